@@ -1,0 +1,59 @@
+/**
+ * The campaign's history. Each episode has one JournalEntry, flagged `flags[SYSTEM_ID].episode` with an
+ * `EpisodeFlag`. Each of its pages holds readable HTML, and a `TableRecord` in `flags[SYSTEM_ID].record`.
+ * Pages are in the order of their `sort`.
+ */
+import type { AdvancingPick, AgendaLine, Framed, Named, Part } from "./state";
+
+export interface EpisodeFlag {
+  /** The Setting's UUID. */
+  setting: string;
+  number: number;
+}
+
+/** A settled Conflict. */
+export interface ConflictRecord {
+  /** Null when everyone dropped out. */
+  winner: Named | null;
+  sides: (Named & { declarations: string[]; won: boolean })[];
+  /** What each person spent, on boosts and on the Price of Victory. */
+  costs: (Named & { influence: number; harm: number })[];
+}
+
+export interface SceneRecord extends Record<Part, Framed> {
+  kind: "scene";
+  episode: number;
+  number: number;
+  conflicts: ConflictRecord[];
+  /** The Beliefs that paid a token. `belief` is the item's id. */
+  claims: (Named & { belief: string; wording: string })[];
+  refreshed: Named[];
+  /** PCs whose last scene this was. */
+  retired: Named[];
+  /** Everyone present, after the Closing. */
+  influence: (Named & { influence: number })[];
+}
+
+/** The card of `episode`, recorded in that episode's entry when the next Advancing settles it. */
+export interface AgendaRecord {
+  kind: "agenda";
+  episode: number;
+  /** A line succeeded unless it has a `blocker`. */
+  lines: AgendaLine[];
+  picks: AdvancingPick[];
+}
+
+/** A Belief rewritten by Inspiration, or a Setting Belief replaced by Evolution. */
+export interface BeliefRecord extends Named {
+  kind: "belief";
+  episode: number;
+  belief: string;
+  before: string;
+  after: string;
+  /** Null for an Evolution. */
+  inspirer: Named | null;
+  /** The Influence that the inspirer paid. */
+  cost: number;
+}
+
+export type TableRecord = SceneRecord | AgendaRecord | BeliefRecord;

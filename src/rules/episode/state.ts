@@ -1,0 +1,181 @@
+/**
+ * What the Table stores in the active Setting's `system.table`. None of it grows with the campaign:
+ * finished scenes and Agenda cards go to the journal (see records.ts).
+ */
+
+export const PHASES = ["setup", "advancing", "framing", "collaborating", "closing", "reflecting"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** The parts of a scene, in the order in which they are written. */
+export const PARTS = ["platform", "tilt", "question"] as const;
+export type Part = (typeof PARTS)[number];
+
+export const GAMES = ["soft", "hard"] as const;
+export const CHOICES = ["heal", "talent", "strength", "level"] as const;
+export const PICKS = ["block", "claim", "tie", "pass"] as const;
+
+/** An actor's UUID, with the name to show once the actor is gone. */
+export interface Named {
+  actor: string;
+  name: string;
+}
+
+/** A PC of the table. The GM's Setting needs no seat: it is always present. */
+export interface Seat extends Named {
+  present: boolean;
+}
+
+/** A place in an order of play. Later faces broke ties; with a filled d4, `die` is 0 and none is rolled. */
+export interface Place extends Named {
+  die: number;
+  faces: number[];
+}
+
+/** A part of the scene and its framer. `actor` is blank until someone picks the part. */
+export interface Framed extends Named {
+  text: string;
+}
+
+/** A Belief claimed in Closing. It pays only if nobody objects. */
+export interface Claim extends Named {
+  belief: string;
+  wording: string;
+  objectors: Named[];
+}
+
+export interface Scene extends Record<Part, Framed> {
+  /** Counts from 1 in each episode. */
+  number: number;
+  order: Place[];
+  /** Who gave up their pick. */
+  passed: string[];
+  /** Who plays which Major NPC. */
+  cast: (Named & { npc: string })[];
+  claims: Claim[];
+  /** Harm that people chose to remove, ahead of the scene's end. */
+  heals: { actor: string; attribute: string }[];
+}
+
+/** A tie between two Factions, by item id. One-sided ties point from `from` to `to`. */
+export interface Tie {
+  from: string;
+  fromName: string;
+  to: string;
+  toName: string;
+  text: string;
+  mutual: boolean;
+}
+
+export interface AgendaLine {
+  /** The Faction's item id. */
+  faction: string;
+  name: string;
+  text: string;
+  /** The Agenda that the group circled. */
+  focus: boolean;
+  /** Who claimed this line, and so writes it. */
+  claimer: Named | null;
+  blocker: Named | null;
+}
+
+export interface AgendaCard {
+  episode: number;
+  lines: AgendaLine[];
+}
+
+/** What a player did in Advancing. `other` and `text` describe a tie. */
+export interface AdvancingPick extends Named {
+  kind: (typeof PICKS)[number];
+  faction: string;
+  factionName: string;
+  otherName: string;
+  text: string;
+}
+
+/** An Inspiration offered by `actor`. Accepted ones stay until the episode ends, as each person has one. */
+export interface Offer extends Named {
+  target: string;
+  targetName: string;
+  accepted: boolean;
+}
+
+/** A choice that waits for its person, however long they are away. */
+export interface Owed extends Named {
+  id: string;
+  kind: (typeof CHOICES)[number];
+}
+
+/** What a Closing did to one person. */
+export interface Payout extends Named {
+  influence: number;
+  /** The ids of the Beliefs whose token it took, and of those whose token it put back. */
+  taken: string[];
+  refilled: string[];
+  refreshed: boolean;
+  /** The Attribute that lost a Harm, or blank. */
+  healed: string;
+  wasTakenOut: boolean;
+  wasLastScene: boolean;
+}
+
+/** All that is needed to undo the latest Closing. `id` also names its journal page and chat message. */
+export interface LastClosing {
+  id: string;
+  scene: Scene;
+  payouts: Payout[];
+}
+
+export interface TableState {
+  episode: number;
+  phase: Phase;
+  /** Closings so far, in the whole campaign. Undoing one lowers it. */
+  closings: number;
+  roster: Seat[];
+  scene: Scene;
+  ties: Tie[];
+  /** The open card. It belongs to the last episode until Advancing settles it. */
+  agenda: AgendaCard;
+  /** The card that the latest Advancing settled. */
+  settledAgenda: AgendaCard | null;
+  advancing: { order: Place[]; picks: AdvancingPick[] };
+  offers: Offer[];
+  owed: Owed[];
+  lastClosing: LastClosing | null;
+  boundaries: { game: (typeof GAMES)[number]; topics: string[] };
+}
+
+/** A scene that nobody has rolled for yet. */
+export function newScene(number: number): Scene {
+  const part = (): Framed => ({ actor: "", name: "", text: "" });
+  const lists = { order: [], passed: [], cast: [], claims: [], heals: [] };
+  return { number, platform: part(), tilt: part(), question: part(), ...lists };
+}
+
+/** A line of an Agenda card, for the Faction with this item id. */
+export function newAgendaLine(faction: string, name: string, text = ""): AgendaLine {
+  return { faction, name, text, focus: false, claimer: null, blocker: null };
+}
+
+/** The table of a Setting that has just been made. */
+export function newTable(): TableState {
+  return {
+    episode: 1,
+    phase: "setup",
+    closings: 0,
+    roster: [],
+    scene: newScene(1),
+    ties: [],
+    agenda: { episode: 1, lines: [] },
+    settledAgenda: null,
+    advancing: { order: [], picks: [] },
+    offers: [],
+    owed: [],
+    lastClosing: null,
+    boundaries: { game: "soft", topics: [] },
+  };
+}
+
+/** The UUIDs of those who framed a part of this scene, and so may not play a Major NPC in it. */
+export function framersOf(scene: Scene): string[] {
+  return PARTS.map((part) => scene[part].actor).filter(Boolean);
+}
