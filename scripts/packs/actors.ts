@@ -1,0 +1,59 @@
+import { SORT_STEP, stub } from "./documents.ts";
+import { itemDocument, typedDocument, type Typed } from "./items.ts";
+import type { Library } from "./library.ts";
+import { stableId } from "./names.ts";
+import { prose } from "./prose.ts";
+import type { Source } from "./sources.ts";
+
+/** Importing a whole pack may skip the data model's own linking of these types' tokens. */
+const LINKED_TYPES = ["pc", "setting"];
+
+/** An Actor's Item, and the field of the source that it came from. */
+export interface Owned {
+  field: string;
+  item: Typed;
+}
+
+export function actorDocument(library: Library, source: Source<"Actor">, owned: Owned[]): Typed {
+  const actor = typedDocument(library, source);
+  return {
+    ...actor,
+    prototypeToken: {
+      name: actor.name,
+      actorLink: LINKED_TYPES.includes(actor.type),
+      ...(actor.img ? { texture: { src: actor.img } } : {}),
+    },
+    items: owned.map(({ item }, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+  };
+}
+
+/** The Items that an Actor's `beliefs` and `talents` stand for. */
+export function ownedItems(library: Library, source: Source<"Actor">): Owned[] {
+  const own = (type: string, name: string, system: Typed["system"]): Typed => ({
+    ...stub(library.manifest, stableId(`${source.id}/${type}/${name}`), name),
+    type,
+    system,
+  });
+
+  const beliefs = source.data.beliefs.map((wording, index) => ({
+    field: `beliefs.${index}`,
+    item: own("belief", wording, {}),
+  }));
+
+  const talents = source.data.talents.flatMap((talent, index) => {
+    const field = `talents.${index}`;
+    if (typeof talent !== "string") {
+      const description = prose(library, source, `${field}.description`, talent.description);
+      return { field, item: own("talent", talent.name, { scope: talent.scope, description }) };
+    }
+    const original = library.findOfType(source, field, talent, "talent");
+    return original?.type === "Item" ? { field, item: itemDocument(library, original) } : [];
+  });
+
+  const owned = [...beliefs, ...talents];
+  for (const [index, { field, item }] of owned.entries()) {
+    const isRepeat = owned.findIndex((other) => other.item._id === item._id) < index;
+    if (isRepeat) source.report(field, `duplicate id: "${item.name}" is listed twice`);
+  }
+  return owned;
+}

@@ -1,0 +1,51 @@
+import { actorDocument, ownedItems } from "./actors.ts";
+import type { Stored } from "./documents.ts";
+import { Folders } from "./folders.ts";
+import { itemDocument } from "./items.ts";
+import { journalDocument } from "./journals.ts";
+import { Library } from "./library.ts";
+import { readManifest, type Pack } from "./manifest.ts";
+import { MANUAL_PACK, readManual } from "./manual.ts";
+import { Problems } from "./problems.ts";
+import { readSources, type Source } from "./sources.ts";
+import { tableDocument } from "./tables.ts";
+
+export interface PackContents {
+  pack: Pack;
+  documents: Stored[];
+  folders: Stored[];
+}
+
+/** Turns the sources under `root` into Foundry's documents, or throws a PackError that lists every fault. */
+export async function assemble(root: string): Promise<{ packs: PackContents[]; images: string[] }> {
+  const problems = new Problems();
+  const manifest = readManifest(root);
+  const sources = readSources(root, manifest, problems);
+  const library = new Library(root, manifest, sources.documents);
+  const manual = readManual(root, manifest, problems);
+
+  const packs = manifest.packs.map((pack): PackContents => {
+    if (pack.name === MANUAL_PACK) return { pack, documents: [manual.journal], folders: [] };
+    const folders = new Folders(manifest, pack.type, sources.folderNames);
+    const documents = sources.documents
+      .filter((source) => source.pack === pack)
+      .map((source) => ({ ...toDocument(library, source), folder: folders.place(source) }));
+    return { pack, documents, folders: folders.all };
+  });
+
+  problems.throwIfAny();
+  return { packs, images: manual.images };
+}
+
+function toDocument(library: Library, source: Source): Stored {
+  switch (source.type) {
+    case "Actor":
+      return actorDocument(library, source, ownedItems(library, source));
+    case "Item":
+      return itemDocument(library, source);
+    case "JournalEntry":
+      return journalDocument(library, source);
+    case "RollTable":
+      return tableDocument(library, source);
+  }
+}

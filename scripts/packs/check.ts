@@ -1,0 +1,13 @@
+// Checks the pack sources without compiling them: npx tsx scripts/packs/check.ts
+import { assemble } from "./assemble.ts";
+import { PROJECT_ROOT } from "./build.ts";
+import { PackError } from "./problems.ts";
+
+try {
+  const { packs } = await assemble(PROJECT_ROOT);
+  for (const { pack, documents } of packs) console.log(`${pack.name}: ${documents.length}`);
+} catch (error) {
+  if (!(error instanceof PackError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+// What a source file may hold. The contents of `system` are the data models' to judge (models.ts).
+import * as v from "valibot";
+
+const text = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
+const list = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
+const system = v.optional(v.record(v.string(), v.unknown()), {});
+
+const common = {
+  _id: v.optional(v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/, "must be 16 letters or digits"))),
+  name: text,
+  /** What was written for this system: the whole document, or the named fields. */
+  added: v.optional(v.union([v.literal(true), v.array(text)])),
+};
+
+const actor = v.strictObject({
+  ...common,
+  type: text,
+  img: v.optional(text),
+  system,
+  beliefs: list(text),
+  talents: list(v.union([text, v.strictObject({ name: text, scope: text, description: v.optional(text) })])),
+});
+
+const item = v.strictObject({ ...common, type: text, img: v.optional(text), system });
+
+const page = v.strictObject({
+  name: text,
+  text: v.optional(text),
+  include: v.optional(text),
+  secret: v.optional(v.boolean()),
+  added: v.optional(v.literal(true)),
+  level: v.optional(v.picklist([1, 2, 3]), 1),
+});
+
+const journal = v.strictObject({
+  ...common,
+  role: v.optional(v.picklist(["guide", "mysteries"])),
+  pages: v.pipe(v.array(page), v.nonEmpty("must not be empty")),
+});
+
+const result = v.union([
+  text,
+  v.strictObject({ name: text, description: v.optional(text), mutual: v.optional(v.boolean()) }),
+  v.strictObject({ from: text, text, to: text, mutual: v.optional(v.boolean(), false) }),
+]);
+
+const table = v.strictObject({
+  ...common,
+  img: v.optional(text),
+  role: v.optional(
+    v.picklist(["names", "familyNames", "places", "beliefs", "history", "ties", "genres", "impressions"]),
+  ),
+  description: v.optional(text),
+  results: v.pipe(v.array(result), v.nonEmpty("must not be empty")),
+});
+
+export const FORMATS = { Actor: actor, Item: item, JournalEntry: journal, RollTable: table };
+export const FOLDER_FORMAT = v.strictObject({ name: text });
+
+export type SourceData = { [Type in keyof typeof FORMATS]: v.InferOutput<(typeof FORMATS)[Type]> };

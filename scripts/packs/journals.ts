@@ -1,0 +1,54 @@
+import { commonFields, flags, SORT_STEP, stub, type Stored } from "./documents.ts";
+import { pageId, type Library } from "./library.ts";
+import type { Manifest } from "./manifest.ts";
+import { addedNote, prose } from "./prose.ts";
+import type { Source } from "./sources.ts";
+
+const HTML_FORMAT = 1;
+
+export interface Page {
+  id: string;
+  name: string;
+  html: string;
+  level?: number;
+  added?: true | undefined;
+}
+
+/** Text pages as Foundry stores them, in the order given. */
+export function storedPages(manifest: Manifest, pages: Page[]): Stored[] {
+  return pages.map(({ id, name, html, level = 1, added }, index) => ({
+    ...stub(manifest, id, name),
+    type: "text",
+    title: { show: true, level },
+    text: { content: html, format: HTML_FORMAT },
+    sort: (index + 1) * SORT_STEP,
+    flags: flags(manifest, { added }),
+  }));
+}
+
+export function journalDocument(library: Library, source: Source<"JournalEntry">): Stored {
+  const ids = new Set<string>();
+  const pages = source.data.pages.map(({ name, text, include, secret, level, ...page }, index): Page => {
+    const field = `pages.${index}`;
+    const id = pageId(source.id, name);
+    if (ids.has(id)) source.report(`${field}.name`, `duplicate id: another page is named "${name}"`);
+    ids.add(id);
+    if (!text && !include) source.report(field, "needs text or include");
+
+    const included = include ? descriptionAt(library, source, `${field}.include`, include) : "";
+    const body = included + prose(library, source, `${field}.text`, text);
+    // Foundry shows a secret section to the journal's owners only.
+    const shown = secret ? `<section id="secret-${id}" class="secret">${body}</section>` : body;
+    const added = page.added ?? (source.data.added ? true : undefined);
+    return { id, name, level, added, html: shown + addedNote(added) };
+  });
+  return { ...commonFields(library, source), pages: storedPages(library.manifest, pages) };
+}
+
+function descriptionAt(library: Library, from: Source, field: string, path: string): string {
+  const found = library.find(from, field, path);
+  if (!found) return "";
+  const description = "system" in found.data ? found.data.system.description : undefined;
+  if (!description) from.report(field, `"${path}" has no description`);
+  return prose(library, found, "system.description", description);
+}

@@ -1,0 +1,71 @@
+import { listFiles } from "./files.ts";
+import type { Manifest } from "./manifest.ts";
+import { slug, stableId } from "./names.ts";
+import type { Source } from "./sources.ts";
+
+/** The id of a journal's page, from its name. */
+export const pageId = (journalId: string, name: string): string => stableId(`${journalId}#${slug(name)}`);
+
+const groupOf = (source: Source): string => source.path.slice(0, source.path.indexOf("/"));
+
+/** Everything that one source may refer to: the other documents, and the images. */
+export class Library {
+  readonly #byPath: Map<string, Source>;
+  readonly #images: Set<string>;
+
+  constructor(
+    root: string,
+    readonly manifest: Manifest,
+    documents: Source[],
+  ) {
+    this.#byPath = new Map(documents.map((source) => [source.path, source]));
+    // A list, not a look on the disk, so that a wrong letter case fails on every operating system.
+    this.#images = new Set(listFiles(root, "assets"));
+  }
+
+  /** The document at a path: in the same setting as `from`, or else from the top of packs/. */
+  find(from: Source, field: string, path: string): Source | undefined {
+    const found = this.#byPath.get(`${groupOf(from)}/${path}`) ?? this.#byPath.get(path);
+    if (!found) from.report(field, `broken link: there is no document "${path}"`);
+    return found;
+  }
+
+  /** As `find`, for a field that needs one type of Actor or Item. */
+  findOfType(from: Source, field: string, path: string, type: string): Source<"Actor" | "Item"> | undefined {
+    const found = this.find(from, field, path);
+    if (!found) return undefined;
+    if ((found.type === "Actor" || found.type === "Item") && found.data.type === type) return found;
+    from.report(field, `"${path}" is not a ${type}`);
+    return undefined;
+  }
+
+  /** The Setting actor of the setting that a document belongs to. */
+  settingOf(member: Source): Source<"Actor"> | undefined {
+    return [...this.#byPath.values()].find(
+      (source): source is Source<"Actor"> =>
+        source.type === "Actor" && source.data.type === "setting" && groupOf(source) === groupOf(member),
+    );
+  }
+
+  uuid(source: Source): string {
+    return `Compendium.${this.manifest.id}.${source.pack.name}.${source.type}.${source.id}`;
+  }
+
+  /** The UUID for a link's target, which is a path, or a journal's path and "#page". */
+  link(from: Source, field: string, target: string): string | undefined {
+    const [path = "", page] = target.split("#");
+    const found = this.find(from, field, path);
+    if (!found || page === undefined) return found && this.uuid(found);
+    if (found.type === "JournalEntry" && found.data.pages.some(({ name }) => slug(name) === slug(page))) {
+      return `${this.uuid(found)}.JournalEntryPage.${pageId(found.id, page)}`;
+    }
+    from.report(field, `broken link: "${path}" has no page "${page}"`);
+    return undefined;
+  }
+
+  /** The address that Foundry serves a file of assets/ at. */
+  image(from: Source, field: string, file: string): string {
+    if (!this.#images.has(file)) from.report(field, `missing image: "${file}" is not a file under assets/`);
+    return `systems/${this.manifest.id}/${file}`;
+  }
+}

@@ -1,0 +1,63 @@
+import { commonFields, flags, stub, type Stored } from "./documents.ts";
+import type { Library } from "./library.ts";
+import { escapeHtml } from "./markdown.ts";
+import { stableId } from "./names.ts";
+import { addedNote, prose } from "./prose.ts";
+import type { Source } from "./sources.ts";
+
+type Table = Source<"RollTable">;
+
+interface Result {
+  name: string;
+  description?: string | undefined;
+  mutual?: boolean | undefined;
+  /** A tie between two of a setting's Factions, by their ids. */
+  tie?: { from: string | undefined; to: string | undefined; text: string };
+}
+
+/** A roll table on which every result is as likely as the next. */
+export function tableDocument(library: Library, source: Table): Stored {
+  const { manifest } = library;
+  const names = new Set<string>();
+  const results = source.data.results.map((entry, index) => {
+    const field = `results.${index}`;
+    const { name, description, mutual, tie } = readResult(library, source, field, entry);
+    if (names.has(name)) source.report(field, `duplicate id: "${name}" is listed twice`);
+    names.add(name);
+    const shown = description ?? (mutual === undefined ? "" : mutual ? "Mutual." : "One-sided.");
+    return {
+      ...stub(manifest, stableId(`${source.id}/${name}`), name),
+      type: "text",
+      description: shown && `<p>${escapeHtml(shown)}</p>`,
+      range: [index + 1, index + 1],
+      weight: 1,
+      flags: flags(manifest, { mutual, tie }),
+    };
+  });
+  return {
+    ...commonFields(library, source),
+    description:
+      prose(library, source, "description", source.data.description) + addedNote(source.data.added),
+    formula: `1d${results.length}`,
+    replacement: true,
+    displayRoll: true,
+    results,
+  };
+}
+
+function readResult(
+  library: Library,
+  table: Table,
+  field: string,
+  entry: Table["data"]["results"][0],
+): Result {
+  if (typeof entry === "string") return { name: entry };
+  if ("name" in entry) return entry;
+  const from = library.findOfType(table, `${field}.from`, entry.from, "faction");
+  const to = library.findOfType(table, `${field}.to`, entry.to, "faction");
+  return {
+    name: [from?.data.name, entry.text, to?.data.name.replace(/^The /, "the ")].join(" "),
+    mutual: entry.mutual,
+    tie: { from: from?.id, to: to?.id, text: entry.text },
+  };
+}
