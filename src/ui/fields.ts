@@ -1,0 +1,32 @@
+export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+/** Tests the tag, not the class: a detached window has its own copy of every DOM class. */
+export function isField(target: EventTarget | null): target is Field {
+  return ["INPUT", "TEXTAREA", "SELECT"].includes((target as Partial<Element> | null)?.tagName ?? "");
+}
+
+const isSelect = (field: Field): field is HTMLSelectElement => field.tagName === "SELECT";
+const isBox = (field: Field): field is HTMLInputElement => ["checkbox", "radio"].includes(field.type);
+
+/** What the user sees in a field. */
+export function shownValue(field: Field): string | boolean {
+  return isBox(field) ? field.checked : field.value;
+}
+
+/** What the template put into a field. */
+export function drawnValue(field: Field): string | boolean {
+  if (!isSelect(field)) return isBox(field) ? field.defaultChecked : field.defaultValue;
+  const options = [...field.options];
+  return (options.find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
+}
+
+export function showValue(field: Field, value: string | boolean): void {
+  if (shownValue(field) === value) return;
+  if (isBox(field)) field.checked = value === true;
+  else field.value = String(value);
+}
+
+/** Drops a draft, after it was sent or refused, so that the field follows the stored state again. */
+export function resetField(field: Field): void {
+  showValue(field, drawnValue(field));
+}

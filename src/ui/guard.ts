@@ -1,0 +1,22 @@
+import { escapeHtml } from "./escape";
+
+/**
+ * Stops clicks that must not act, before any handler sees them: one on a disabled control, which says
+ * why instead, and the second half of a double click, unless the control has `data-repeat`.
+ */
+export function guardClicks(root: HTMLElement): void {
+  root.addEventListener("click", guard, { capture: true });
+}
+
+function guard(event: MouseEvent): void {
+  const control = (event.target as Element).closest<HTMLElement>("button, [data-action]");
+  if (!control || control.closest("prose-mirror")) return;
+  const disabled = control.getAttribute("aria-disabled") === "true";
+  const repeated = event.detail > 1 && !control.hasAttribute("data-repeat");
+  if (!disabled && !repeated) return;
+
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const reason = control.dataset.reason;
+  if (disabled && reason && event.detail <= 1) ui.notifications.warn(escapeHtml(reason), { console: false });
+}

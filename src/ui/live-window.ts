@@ -1,0 +1,46 @@
+import { documentHooks, watch } from "./watch";
+import { SparkWindow } from "./window";
+
+const instances = new Map<unknown, LiveWindow>();
+
+/** A window of which there is one, and which redraws itself while the world changes. */
+export class LiveWindow extends SparkWindow {
+  /** The hooks that cause a redraw. */
+  static HOOKS: string[] = [
+    ...documentHooks("Actor", "Item"),
+    "updateSetting",
+    "createSetting",
+    "userConnected",
+  ];
+
+  /** Opens the window, or brings it to the front. */
+  static async open<Window extends LiveWindow>(this: new () => Window): Promise<Window> {
+    const window = (instances.get(this) as Window | undefined) ?? new this();
+    instances.set(this, window);
+    await window.render({ force: true });
+    return window;
+  }
+
+  #unwatch?: () => void;
+
+  /** Whether a hook's first argument, usually the changed document, is worth a redraw. */
+  protected concerns(_subject: unknown): boolean {
+    return true;
+  }
+
+  protected override async _preFirstRender(context: object, options: object): Promise<void> {
+    await super._preFirstRender(context, options);
+    this.#unwatch ??= watch(
+      (this.constructor as typeof LiveWindow).HOOKS,
+      (subject) => this.concerns(subject),
+      () => this.render(),
+    );
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+    instances.delete(this.constructor);
+  }
+}

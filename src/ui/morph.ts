@@ -1,0 +1,88 @@
+import morphdom from "morphdom";
+import { drawnValue, type Field, isField, showValue, shownValue } from "./fields";
+
+/** Elements that hold something of the user's: focus, a draft, a scroll position, or being open. */
+const STATEFUL = "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";
+
+/**
+ * Makes `from` look like `to` while keeping its elements, so that drafts, the caret, focus, scroll
+ * positions, open `<details>` and an open rich text editor all survive a redraw. `to` is used up.
+ */
+export function morph(from: HTMLElement, to: HTMLElement): void {
+  const keys = new Map([...keysIn(from), ...keysIn(to)]);
+  const focused = from.ownerDocument.activeElement as HTMLElement | null;
+  const afterwards: (() => void)[] = [];
+
+  morphdom(from, to, {
+    getNodeKey: (node) => keys.get(node),
+    onBeforeElUpdated(old, fresh) {
+      if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
+      if (old.tagName === "PROSE-MIRROR") {
+        const editing = old.matches(".active, :focus-within") || old.querySelector("[contenteditable=true]");
+        if (!editing && old.dataset.stored !== fresh.dataset.stored) {
+          afterwards.push(() => old.replaceWith(fresh));
+        }
+        return false;
+      }
+      if (!isField(old) || !isField(fresh)) return true;
+      updateField(old, fresh, old === focused);
+      return false;
+    },
+  });
+
+  for (const step of afterwards) step();
+  // Moving an element takes its focus away.
+  if (from.contains(focused) && from.ownerDocument.activeElement !== focused) {
+    focused?.focus({ preventScroll: true });
+  }
+}
+
+/** Names each stateful element by its row and its purpose, so that it is found again wherever it moves. */
+function keysIn(root: HTMLElement): Map<Node, string> {
+  const keys = new Map<Node, string>();
+  const seen = new Map<string, number>();
+  for (const element of root.querySelectorAll<HTMLElement>(STATEFUL)) {
+    const row = element.parentElement?.closest("[data-key]");
+    const purpose = ["id", "data-key", "name", "data-action"].map((name) => element.getAttribute(name));
+    const key = [row && keys.get(row), element.tagName, ...purpose].join("|");
+    const count = seen.get(key) ?? 0;
+    seen.set(key, count + 1);
+    keys.set(element, `${key}${count}`);
+  }
+  return keys;
+}
+
+/** A draft stays while it is being typed, or until the stored value changes under it. */
+function updateField(old: Field, fresh: Field, focused: boolean): void {
+  const shown = shownValue(old);
+  const typing = focused && old.matches(":read-write");
+  const keep = shown !== drawnValue(old) && (typing || drawnValue(old) === drawnValue(fresh));
+
+  if (!old.isEqualNode(fresh)) {
+    for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of fresh.attributes) {
+      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
+    if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+  }
+  showValue(old, keep ? shown : drawnValue(old));
+}
+
+/**
+ * For a window's `_replaceHTML`: morphs the parts that are already on screen.
+ * @returns the other parts, which the core must insert
+ */
+export function morphParts(
+  drawn: Record<string, HTMLElement>,
+  content: HTMLElement,
+): Record<string, HTMLElement> {
+  const missing: Record<string, HTMLElement> = {};
+  for (const [id, fresh] of Object.entries(drawn)) {
+    const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+    if (old?.tagName === fresh.tagName) {
+      fresh.dataset.applicationPart = id;
+      morph(old, fresh);
+    } else missing[id] = fresh;
+  }
+  return missing;
+}
