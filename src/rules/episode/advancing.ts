@@ -1,0 +1,104 @@
+import { Refusal } from "../refusal";
+import { agendaLines, cardIsDue, lineOf, putTie, requireFaction } from "./agendas";
+import type { Move, Person, Situation } from "./move";
+import { inOrder, rollOrder } from "./order";
+import { actingAs, named, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
+import { type AdvancingPick, newAgendaLine, type Tie } from "./state";
+
+/** The player whose pick it is in Advancing, if anyone's. */
+export function nextToAdvance(at: Situation): Person | undefined {
+  const { order, picks } = at.table.advancing;
+  if (at.table.phase !== "advancing" || !cardIsDue(at)) return undefined;
+  return inOrder(order, presentPcs(at)).find((pc) => !picks.some((pick) => pick.actor === pc.actor));
+}
+
+function requireDueCard(move: Move): void {
+  requirePhase(move, "advancing");
+  if (!cardIsDue(move)) throw new Refusal("Table.Refusal.NothingToAdvance");
+}
+
+/** The players roll; the GM, who has no pick, doesn't (E2). */
+export function rollAdvancing(move: Move): void {
+  requireAtTable(move);
+  requireDueCard(move);
+  if (move.table.advancing.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
+  if (presentPcs(move).length === 0) throw new Refusal("Table.Refusal.NoPlayers");
+  move.table.advancing.order = rollOrder(presentPcs(move), move.roll);
+}
+
+/** Uses up a player's pick, and returns it for the details to be filled in. */
+function takeTurn(move: Move, actor: string, kind: AdvancingPick["kind"]): AdvancingPick {
+  const person = actingAs(move, actor);
+  requireDueCard(move);
+  if (nextToAdvance(move) !== person) throw new Refusal("Table.Refusal.NotYourTurn", { name: person.name });
+  const pick = { ...named(person), kind, faction: "", factionName: "", otherName: "", text: "" };
+  move.table.advancing.picks.push(pick);
+  return pick;
+}
+
+export function block(move: Move, { actor, faction }: { actor: string; faction: string }): void {
+  const pick = takeTurn(move, actor, "block");
+  const line = lineOf(move, faction);
+  if (line.blocker) throw new Refusal("Table.Refusal.AlreadyBlocked", { name: line.name });
+  line.blocker = named(pick);
+  Object.assign(pick, { faction, factionName: line.name });
+}
+
+/** Who has claimed a Faction's next Agenda in this Advancing. */
+export function claimerOf({ table }: Situation, faction: string): AdvancingPick | undefined {
+  return table.advancing.picks.find((pick) => pick.kind === "claim" && pick.faction === faction);
+}
+
+export function claimAgenda(move: Move, { actor, faction }: { actor: string; faction: string }): void {
+  const pick = takeTurn(move, actor, "claim");
+  const { name } = requireFaction(move, faction);
+  if (claimerOf(move, faction)) throw new Refusal("Table.Refusal.AlreadyClaimed", { name });
+  Object.assign(pick, { faction, factionName: name });
+}
+
+/** With an `actor`, the tie is that player's pick. Without one it is the GM's, at any time. */
+export function tie(move: Move, command: Omit<Tie, "fromName" | "toName"> & { actor?: string }): void {
+  if (command.actor === undefined) requireGM(move);
+  const pick = command.actor === undefined ? undefined : takeTurn(move, command.actor, "tie");
+  const { from, fromName, toName, text } = putTie(move, command);
+  if (pick) Object.assign(pick, { faction: from, factionName: fromName, otherName: toName, text });
+}
+
+export function passAdvancing(move: Move, { actor }: { actor: string }): void {
+  takeTurn(move, actor, "pass");
+}
+
+/** Starts Advancing over. Ties that were made stay, for the GM to alter on the map. */
+export function restartAdvancing(move: Move): void {
+  requireDueCard(move);
+  move.table.advancing = { order: [], picks: [] };
+  for (const line of move.table.agenda.lines) line.blocker = null;
+}
+
+/** Every unblocked Agenda succeeds. The card goes to the journal, and this episode's is opened (E3). */
+export function settleCard(move: Move): void {
+  const { table } = move;
+  const { picks } = table.advancing;
+  const card = { episode: table.agenda.episode, lines: agendaLines(move).filter((line) => line.text) };
+  if (card.lines.length > 0 || picks.length > 0) {
+    const id = move.newId();
+    move.changes.push(
+      { type: "record", id, record: { kind: "agenda", ...card, picks } },
+      { type: "notice", id, notice: { kind: "advanced", card, picks } },
+    );
+  }
+  const lines = move.factions.map(({ id, name }) => {
+    const claimer = claimerOf(move, id);
+    return { ...newAgendaLine(id, name), claimer: claimer ? named(claimer) : null };
+  });
+  table.settledAgenda = card;
+  table.agenda = { episode: table.episode, lines };
+  table.advancing = { order: [], picks: [] };
+}
+
+/** The GM may settle the card before everyone has picked. */
+export function settleAgendas(move: Move): void {
+  requireGM(move);
+  requireDueCard(move);
+  settleCard(move);
+}

@@ -1,0 +1,59 @@
+import { Refusal } from "../refusal";
+import type { Move, Situation } from "./move";
+import { requireGM } from "./people";
+import { type AgendaLine, newAgendaLine, type Tie } from "./state";
+
+/** Whether the open card is an earlier episode's, which Advancing has yet to settle. */
+export function cardIsDue({ table }: Situation): boolean {
+  return table.agenda.episode < table.episode;
+}
+
+/** The open card's lines, with a blank one for each Faction that has come since it was written. */
+export function agendaLines({ table, factions }: Situation): AgendaLine[] {
+  const { lines } = table.agenda;
+  const added = factions.filter((faction) => !lines.some((line) => line.faction === faction.id));
+  return [...lines, ...added.map((faction) => newAgendaLine(faction.id, faction.name))];
+}
+
+export function requireFaction({ factions }: Situation, id: string): Situation["factions"][number] {
+  const faction = factions.find((each) => each.id === id);
+  if (!faction) throw new Refusal("Table.Refusal.NoSuchFaction");
+  return faction;
+}
+
+/** A Faction's line on the open card, ready to be changed. */
+export function lineOf(move: Move, faction: string): AgendaLine {
+  move.table.agenda.lines = agendaLines(move);
+  const line = move.table.agenda.lines.find((each) => each.faction === faction);
+  if (!line) throw new Refusal("Table.Refusal.NoSuchFaction");
+  return line;
+}
+
+/** The GM writes the card, and a claimer their line, at any time before the next Advancing (E3). */
+export function writeAgenda(move: Move, { faction, text }: { faction: string; text: string }): void {
+  const line = lineOf(move, faction);
+  const claimed = line.claimer !== null && move.plays(line.claimer.actor) && !cardIsDue(move);
+  if (!move.isGM && !claimed) throw new Refusal("Table.Refusal.NotYourLine", { name: line.name });
+  line.text = text;
+}
+
+type Pair = Pick<Tie, "from" | "to">;
+
+/** Whether a tie joins these two Factions, whichever way it points. */
+export function joins(tie: Pair, { from, to }: Pair): boolean {
+  return (tie.from === from && tie.to === to) || (tie.from === to && tie.to === from);
+}
+
+/** Makes a tie, or alters the one that the pair has (S5). */
+export function putTie(move: Move, { from, to, text, mutual }: Omit<Tie, "fromName" | "toName">): Tie {
+  if (from === to) throw new Refusal("Table.Refusal.SelfTie");
+  const names = { fromName: requireFaction(move, from).name, toName: requireFaction(move, to).name };
+  const tie = { from, to, ...names, text, mutual };
+  move.table.ties = [...move.table.ties.filter((each) => !joins(each, tie)), tie];
+  return tie;
+}
+
+export function untie(move: Move, pair: Pair): void {
+  requireGM(move);
+  move.table.ties = move.table.ties.filter((tie) => !joins(tie, pair));
+}

@@ -1,0 +1,56 @@
+/** What the table agrees on outside the flow of play, and the GM's means to put a number right. */
+import { Refusal } from "../refusal";
+import type { Move } from "./move";
+import { requireAtTable, requireBelief, requireGM, requirePerson } from "./people";
+import type { TableState } from "./state";
+
+export const MOST_TOPICS = 30;
+
+export function setGame(move: Move, { game }: Pick<TableState["boundaries"], "game">): void {
+  requireGM(move);
+  move.table.boundaries.game = game;
+}
+
+/** The GM records a topic that all have opted into; anyone can take one away (E11). */
+export function setTopic(move: Move, { topic, welcome }: { topic: string; welcome: boolean }): void {
+  if (welcome) requireGM(move);
+  else requireAtTable(move);
+  const { boundaries } = move.table;
+  const others = boundaries.topics.filter((each) => each !== topic);
+  if (welcome && others.length >= MOST_TOPICS) {
+    throw new Refusal("Table.Refusal.TooManyTopics", { most: MOST_TOPICS });
+  }
+  boundaries.topics = welcome ? [...others, topic] : others;
+}
+
+/** Renumbers the episode, with its Agenda card, or the scene. */
+export function renumber(move: Move, { episode, scene }: { episode?: number; scene?: number }): void {
+  requireGM(move);
+  const { table } = move;
+  if (scene !== undefined) table.scene.number = scene;
+  if (episode === undefined || episode === table.episode) return;
+  table.agenda.episode = Math.max(0, table.agenda.episode + episode - table.episode);
+  table.episode = episode;
+  // Its record is filed under the old number.
+  table.lastClosing = null;
+}
+
+export function adjustInfluence(move: Move, { actor, by }: { actor: string; by: number }): void {
+  requireGM(move);
+  const { name, influence } = requirePerson(move, actor);
+  if (influence + by < 0) throw new Refusal("Table.Refusal.BelowZero", { name });
+  move.changes.push({ type: "sheet", actor, influence: by });
+}
+
+export function setToken(move: Move, command: { actor: string; belief: string; token: boolean }): void {
+  requireGM(move);
+  const { actor, belief, token } = command;
+  requireBelief(requirePerson(move, actor), belief);
+  move.changes.push({ type: "token", actor, belief, token });
+}
+
+export function setMark(move: Move, { actor, marked }: { actor: string; marked: boolean }): void {
+  requireGM(move);
+  if (requirePerson(move, actor) === move.setting) throw new Refusal("Table.Refusal.OnlyPcsMarked");
+  move.changes.push({ type: "sheet", actor, flags: { marked } });
+}

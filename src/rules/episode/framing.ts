@@ -1,0 +1,133 @@
+import { Refusal } from "../refusal";
+import type { Move, Person, Situation } from "./move";
+import { inOrder, rollOrder } from "./order";
+import {
+  actingAs,
+  isPresent,
+  named,
+  presentPeople,
+  requireAtTable,
+  requirePhase,
+  requirePresent,
+} from "./people";
+import { framersOf, newScene, type Part, PARTS } from "./state";
+
+/** The parts that have no framer yet. */
+export function openParts({ table }: Situation): Part[] {
+  return PARTS.filter((part) => !table.scene[part].actor);
+}
+
+/** Who may still pick, highest first. If everyone has passed, it falls to the GM. */
+function pickers(at: Situation): Person[] {
+  const { order, passed } = at.table.scene;
+  const willing = inOrder(order, presentPeople(at)).filter((person) => !passed.includes(person.actor));
+  return willing.length === 0 && order.length > 0 ? [at.setting] : willing;
+}
+
+/** Whose pick it is. With two people it comes round to the highest again (E4). */
+export function nextToPick(at: Situation): Person | undefined {
+  if (openParts(at).length === 0) return undefined;
+  const framers = framersOf(at.table.scene);
+  const parts = (person: Person): number => framers.filter((actor) => actor === person.actor).length;
+  return pickers(at).toSorted((a, b) => parts(a) - parts(b))[0];
+}
+
+/** The first part that has no words yet. */
+export function nextToWrite({ table }: Situation): Part | undefined {
+  return PARTS.find((part) => !table.scene[part].text);
+}
+
+/** Nobody is asked to pick when there is no choice: one part left, or one person. */
+function dealTheRest(move: Move): void {
+  for (const part of openParts(move)) {
+    const next = nextToPick(move);
+    if (!next || (openParts(move).length > 1 && pickers(move).length > 1)) return;
+    Object.assign(move.table.scene[part], named(next));
+  }
+}
+
+export function rollFraming(move: Move): void {
+  requireAtTable(move);
+  requirePhase(move, "framing");
+  if (move.table.scene.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
+  move.table.scene.order = rollOrder(presentPeople(move), move.roll);
+  dealTheRest(move);
+}
+
+function requireTurn(move: Move, actor: string): Person {
+  const person = actingAs(move, actor);
+  requirePhase(move, "framing");
+  if (nextToPick(move) !== person) throw new Refusal("Table.Refusal.NotYourTurn", { name: person.name });
+  return person;
+}
+
+export function pick(move: Move, { actor, part }: { actor: string; part: Part }): void {
+  const person = requireTurn(move, actor);
+  const framed = move.table.scene[part];
+  if (framed.actor) throw new Refusal("Table.Refusal.PartTaken", { name: framed.name });
+  Object.assign(framed, named(person));
+  dealTheRest(move);
+}
+
+export function passFraming(move: Move, { actor }: { actor: string }): void {
+  requireTurn(move, actor);
+  if (!move.table.scene.passed.includes(actor)) move.table.scene.passed.push(actor);
+  dealTheRest(move);
+}
+
+/** Forgets the roll, the picks and the words of this scene. */
+export function restartFraming(move: Move): void {
+  requirePhase(move, "framing");
+  move.table.scene = newScene(move.table.scene.number);
+}
+
+/**
+ * Writes a part, or changes its words (E11). The GM may write any at any time, and anyone may stand in
+ * for a framer who has left. The last part starts Collaboration.
+ */
+export function write(move: Move, { part, text }: { part: Part; text: string }): void {
+  const { table } = move;
+  const framed = table.scene[part];
+  requirePhase(move, "framing", "collaborating", "closing");
+  if (!move.isGM) {
+    if (!framed.actor) throw new Refusal("Table.Refusal.PickFirst");
+    if (isPresent(move, framed.actor)) actingAs(move, framed.actor);
+    else requireAtTable(move);
+    const early = table.phase === "framing" && !framed.text && nextToWrite(move) !== part;
+    if (early) throw new Refusal("Table.Refusal.WriteInOrder");
+  }
+  if (!framed.actor) Object.assign(framed, named(move.setting));
+  framed.text = text;
+  if (table.phase !== "framing" || nextToWrite(move)) return;
+  table.phase = "collaborating";
+  const notice = { kind: "framed", episode: table.episode, scene: table.scene } as const;
+  move.changes.push({ type: "notice", id: move.newId(), notice });
+}
+
+/** Whether someone may play a Major NPC in this scene: the GM, and whoever framed none of it (C7). */
+export function mayPlayNpcs(at: Situation, actor: string): boolean {
+  return actor === at.setting.actor || !framersOf(at.table.scene).includes(actor);
+}
+
+/** Takes up a Major NPC for this scene, or puts them down. Control can be shared. */
+export function playNpc(move: Move, command: { actor: string; npc: string; playing: boolean }): void {
+  const { scene } = move.table;
+  const { actor, npc } = command;
+  const person = actingAs(move, actor);
+  requirePhase(move, "framing", "collaborating");
+  scene.cast = scene.cast.filter((role) => role.actor !== actor || role.npc !== npc);
+  if (!command.playing) return;
+  requirePresent(move, person);
+  if (!move.npcs.some((each) => each.actor === npc)) throw new Refusal("Table.Refusal.NoSuchNpc");
+  if (!mayPlayNpcs(move, actor)) throw new Refusal("Table.Refusal.Framed", { name: person.name });
+  scene.cast.push({ ...named(person), npc });
+}
+
+/** Naming a Minor NPC makes them a Major one, with one Strength (C7, S4). */
+export function nameNpc(move: Move, { name, strength }: { name: string; strength: string }): void {
+  requireAtTable(move);
+  if (move.npcs.some((npc) => npc.name.toLowerCase() === name.toLowerCase())) {
+    throw new Refusal("Table.Refusal.NpcExists", { name });
+  }
+  move.changes.push({ type: "npc", id: move.newId(), name, strength });
+}

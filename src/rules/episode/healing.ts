@@ -1,0 +1,53 @@
+import { type Attribute, ATTRIBUTES } from "../attributes";
+import { Refusal } from "../refusal";
+import type { Move, Person, Situation } from "./move";
+import { takeOwed } from "./owed";
+import { actingAs } from "./people";
+
+/** Where this person may remove a Harm: from a filled d4 first (E8). */
+export function healable({ attributes }: Person): Attribute[] {
+  const harmed = ATTRIBUTES.filter((each) => attributes[each].harm > 0);
+  const filled = harmed.filter((each) => attributes[each].harm >= attributes[each].level);
+  return filled.length > 0 ? filled : harmed;
+}
+
+/** The Harm that goes if the scene ends now: the only one that can, or the one that was chosen. */
+export function settledHeal({ table }: Situation, person: Person): Attribute | undefined {
+  const options = healable(person);
+  const chosen = table.scene.heals.find((each) => each.actor === person.actor)?.attribute;
+  return options.length === 1 ? options[0] : options.find((each) => each === chosen);
+}
+
+function requireHealable(person: Person, attribute: Attribute): void {
+  if (!healable(person).includes(attribute)) throw new Refusal("Table.Refusal.CannotHeal");
+}
+
+interface Heal {
+  actor: string;
+  attribute: Attribute;
+}
+
+/** Says, during Closing, which Harm is to go when the scene ends. */
+export function chooseHeal(move: Move, { actor, attribute }: Heal): void {
+  const { scene, phase } = move.table;
+  const person = actingAs(move, actor);
+  if (phase !== "closing") throw new Refusal("Table.Refusal.WrongPhase");
+  requireHealable(person, attribute);
+  scene.heals = [...scene.heals.filter((each) => each.actor !== actor), { actor, attribute }];
+}
+
+/** Removes the Harm that an earlier Closing left to this person's choice. */
+export function heal(move: Move, { owed, attribute }: { owed: string; attribute: Attribute }): void {
+  const person = takeOwed(move, owed, "heal");
+  requireHealable(person, attribute);
+  move.changes.push({ type: "sheet", actor: person.actor, harm: { [attribute]: -1 } });
+  // Undoing that Closing must give this Harm back too.
+  const last = move.table.lastClosing;
+  const payout = last?.payouts.find((each) => each.actor === person.actor);
+  if (last && payout && owed === healId(last.id, person.actor)) payout.healed = attribute;
+}
+
+/** The id of the choice that a Closing owes to someone. */
+export function healId(closing: string, actor: string): string {
+  return `${closing}-${actor}`;
+}

@@ -1,0 +1,91 @@
+/** What the episode's rules are given, and what they ask for in return. */
+import type { Attribute, Attributes } from "../attributes";
+import type { Scope } from "../talents";
+import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
+import type { AgendaCard, AdvancingPick, Named, Payout, Scene, TableState } from "./state";
+
+export interface Belief {
+  id: string;
+  wording: string;
+  token: boolean;
+}
+
+/** A PC, or the GM's Setting. */
+export interface Person extends Named {
+  attributes: Attributes;
+  influence: number;
+  beliefs: Belief[];
+  talents: number;
+  takenOut: boolean;
+  retired: boolean;
+  lastScene: boolean;
+  marked: boolean;
+}
+
+/** The world around the table. Whatever was deleted is simply missing. */
+export interface Surroundings {
+  setting: Person;
+  pcs: Person[];
+  factions: { id: string; name: string }[];
+  /** The Major NPCs. */
+  npcs: Named[];
+  conflictOpen: boolean;
+  /** The Conflicts settled since the last Closing. */
+  conflicts: ConflictRecord[];
+  /** Options O3 and O4. */
+  options: { refillEachEpisode: boolean; inspirationCost: number };
+}
+
+/** Who is asking, and the two sources of chance. */
+export interface Hands {
+  isGM: boolean;
+  plays: (actor: string) => boolean;
+  roll: (sides: number) => number;
+  /** Returns the id for something that the move creates. */
+  newId: () => string;
+}
+
+/** A change to a person's sheet. Numbers are added; flags are set. */
+export interface SheetChange {
+  type: "sheet";
+  actor: string;
+  influence?: number;
+  harm?: Partial<Record<Attribute, number>>;
+  raise?: Attribute;
+  flags?: Partial<Pick<Person, "takenOut" | "lastScene" | "marked">>;
+}
+
+/** Something to tell the chat. */
+export type Notice =
+  | { kind: "framed"; episode: number; scene: Scene }
+  | { kind: "closed"; record: SceneRecord; payouts: Payout[] }
+  | { kind: "advanced"; card: AgendaCard; picks: AdvancingPick[] }
+  | { kind: "changed"; record: Extract<TableRecord, { kind: "belief" }> };
+
+export type Change =
+  | SheetChange
+  | { type: "token"; actor: string; belief: string; token: boolean }
+  | { type: "rewrite"; actor: string; belief: string; wording: string; episode: number }
+  | { type: "talent"; id: string; actor: string; name: string; scope: Scope }
+  | { type: "strength"; npc: string; text: string }
+  | { type: "npc"; id: string; name: string; strength: string }
+  | { type: "replacement"; id: string; of: string; name: string; influence: number; budget: Budget }
+  | { type: "record"; id: string; record: TableRecord }
+  | { type: "notice"; id: string; notice: Notice }
+  /** Takes back the record and the notice that share this id. */
+  | { type: "retract"; id: string; episode: number };
+
+export interface Budget {
+  levels: number;
+  talents: number;
+}
+
+/** The table and its world: enough to answer any question about the episode. */
+export interface Situation extends Surroundings {
+  table: TableState;
+}
+
+/** One command being played. Its `table` is a copy, which the rules change in place. */
+export interface Move extends Situation, Hands {
+  changes: Change[];
+}

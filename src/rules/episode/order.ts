@@ -1,0 +1,36 @@
+import { currentDie } from "../attributes";
+import type { Hands, Person } from "./move";
+import { named } from "./people";
+import type { Place } from "./state";
+
+/** Loaded dice could tie for ever. After this many rolls, the seating order stands. */
+const MOST_ROLLS = 20;
+
+/** Rolls everyone's Spark and sorts them, highest first. Only the tied roll again (E5). */
+export function rollOrder(people: Person[], roll: Hands["roll"]): Place[] {
+  const places = people.map((person): Place => {
+    return { ...named(person), die: currentDie(person.attributes.spark) ?? 0, faces: [] };
+  });
+  const rollers = places.filter((place) => place.die > 0);
+  return [...rank(rollers, roll), ...places.filter((place) => place.die === 0)];
+}
+
+function rank(tied: Place[], roll: Hands["roll"]): Place[] {
+  for (const place of tied) place.faces.push(roll(place.die));
+  const latest = (place: Place): number => place.faces.at(-1) ?? 0;
+  const faces = [...new Set(tied.map(latest))].sort((a, b) => b - a);
+  const groups = faces.map((face) => tied.filter((place) => latest(place) === face));
+  return groups.flatMap((group) =>
+    group.length > 1 && group.every((place) => place.faces.length < MOST_ROLLS) ? rank(group, roll) : group,
+  );
+}
+
+/** Those who are here now, in the rolled order. Late arrivals come last; nobody is in line before the roll. */
+export function inOrder(order: Place[], present: Person[]): Person[] {
+  if (order.length === 0) return [];
+  const placeOf = (person: Person): number => {
+    const index = order.findIndex((place) => place.actor === person.actor);
+    return index < 0 ? order.length : index;
+  };
+  return present.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

@@ -1,0 +1,81 @@
+import { Refusal } from "../refusal";
+import type { Belief, Move, Person, Situation } from "./move";
+import type { Named, Phase } from "./state";
+
+/** Just what a record keeps of someone. */
+export function named({ actor, name }: Named): Named {
+  return { actor, name };
+}
+
+/** The Setting or a PC, seated or not. */
+export function findPerson({ setting, pcs }: Situation, actor: string): Person | undefined {
+  return actor === setting.actor ? setting : pcs.find((pc) => pc.actor === actor);
+}
+
+/** Every PC on the roster who still exists, present or not. */
+export function seatedPcs(at: Situation): Person[] {
+  return at.table.roster.flatMap((seat) => at.pcs.find((pc) => pc.actor === seat.actor) ?? []);
+}
+
+/** The PCs in this scene. One who has retired stays for their last scene (A5). */
+export function presentPcs(at: Situation): Person[] {
+  const here = new Set(at.table.roster.filter((seat) => seat.present).map((seat) => seat.actor));
+  return seatedPcs(at).filter((pc) => here.has(pc.actor) && (!pc.retired || pc.lastScene));
+}
+
+/** Everyone in this scene, the GM first. */
+export function presentPeople(at: Situation): Person[] {
+  return [at.setting, ...presentPcs(at)];
+}
+
+export function isPresent(at: Situation, actor: string): boolean {
+  return presentPeople(at).some((person) => person.actor === actor);
+}
+
+export function tokensOf(person: Person): number {
+  return person.beliefs.filter((belief) => belief.token).length;
+}
+
+export function requirePerson(at: Situation, actor: string): Person {
+  const person = findPerson(at, actor);
+  if (!person) throw new Refusal("Table.Refusal.NoSuchPerson");
+  return person;
+}
+
+export function requireBelief(person: Person, id: string): Belief {
+  const belief = person.beliefs.find((each) => each.id === id);
+  if (!belief) throw new Refusal("Table.Refusal.NoSuchBelief", { name: person.name });
+  return belief;
+}
+
+/** The person for whom the sender acts. The GM may act for anyone. */
+export function actingAs(move: Move, actor: string): Person {
+  const person = requirePerson(move, actor);
+  if (!move.isGM && !move.plays(actor)) throw new Refusal("Table.Refusal.NotYours", { name: person.name });
+  return person;
+}
+
+export function requirePresent(at: Situation, person: Person): Person {
+  if (!isPresent(at, person.actor)) throw new Refusal("Table.Refusal.Absent", { name: person.name });
+  return person;
+}
+
+export function requireGM(move: Move): void {
+  if (!move.isGM) throw new Refusal("Table.Refusal.GMOnly");
+}
+
+/** For the steps that anyone in the scene may take for all. */
+export function requireAtTable(move: Move): void {
+  if (!move.isGM && !presentPcs(move).some((pc) => move.plays(pc.actor))) {
+    throw new Refusal("Table.Refusal.NotAtTable");
+  }
+}
+
+export function requirePhase({ table }: Situation, ...phases: Phase[]): void {
+  if (!phases.includes(table.phase)) throw new Refusal("Table.Refusal.WrongPhase");
+}
+
+/** An open Conflict has Influence and Harm in escrow, so nothing else may move them. */
+export function requireNoConflict(at: Situation): void {
+  if (at.conflictOpen) throw new Refusal("Table.Refusal.ConflictOpen");
+}

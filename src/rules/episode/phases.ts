@@ -1,0 +1,40 @@
+import { settleCard } from "./advancing";
+import { cardIsDue } from "./agendas";
+import type { Move } from "./move";
+import { requireAtTable, requireGM, requireNoConflict, requirePhase, seatedPcs } from "./people";
+import { newScene, type Phase } from "./state";
+
+/** Starts the next episode, on its Advancing. Offers and choices that are still open keep waiting. */
+export function nextEpisode(move: Move): void {
+  requireGM(move);
+  requirePhase(move, "reflecting");
+  const { table } = move;
+  // A card whose Advancing was skipped: nobody blocked anything.
+  if (cardIsDue(move)) settleCard(move);
+  table.episode += 1;
+  table.phase = "advancing";
+  table.scene = newScene(1);
+  table.offers = table.offers.filter((offer) => !offer.accepted);
+  table.lastClosing = null;
+  if (!move.options.refillEachEpisode) return;
+  for (const { actor, beliefs } of [move.setting, ...seatedPcs(move)]) {
+    for (const { id, token } of beliefs) {
+      if (!token) move.changes.push({ type: "token", actor, belief: id, token: true });
+    }
+  }
+}
+
+/** The GM may go to any phase, and nothing is lost on the way. After Reflecting, Advancing is the next episode's. */
+export function goTo(move: Move, { phase }: { phase: Phase }): void {
+  requireGM(move);
+  if (phase === "advancing" && move.table.phase === "reflecting") nextEpisode(move);
+  else move.table.phase = phase;
+}
+
+/** "And we move on": anyone may say that the Question is answered (E6). */
+export function moveOn(move: Move): void {
+  requireAtTable(move);
+  requirePhase(move, "collaborating", "closing");
+  requireNoConflict(move);
+  move.table.phase = "closing";
+}

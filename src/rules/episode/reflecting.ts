@@ -1,0 +1,142 @@
+import { type Attribute, ATTRIBUTES, MAX_LEVEL } from "../attributes";
+import { Refusal } from "../refusal";
+import type { Scope } from "../talents";
+import type { Move, Person, Situation } from "./move";
+import { owe, takeOwed } from "./owed";
+import {
+  actingAs,
+  named,
+  requireBelief,
+  requireGM,
+  requireNoConflict,
+  requirePerson,
+  requirePhase,
+  seatedPcs,
+} from "./people";
+import type { BeliefRecord } from "./records";
+import type { Offer } from "./state";
+
+/** The PCs who can be inspired, and who must all be marked for the world to evolve (E10). */
+export function activePcs(at: Situation): Person[] {
+  return seatedPcs(at).filter((pc) => !pc.retired);
+}
+
+function requireCost({ options }: Situation, person: Person): void {
+  const cost = options.inspirationCost;
+  if (person.influence < cost) throw new Refusal("Table.Refusal.TooPoor", { name: person.name, cost });
+}
+
+/** Offers to inspire another player, in place of any offer that is still open. Nothing is paid yet (E9). */
+export function inspire(move: Move, { actor, target }: { actor: string; target: string }): void {
+  const { table } = move;
+  const person = actingAs(move, actor);
+  requirePhase(move, "reflecting");
+  const other = activePcs(move).find((pc) => pc.actor === target && pc !== person);
+  const mayInspire = person === move.setting || activePcs(move).includes(person);
+  if (!other || !mayInspire) throw new Refusal("Table.Refusal.CannotInspire");
+  if (table.offers.some((offer) => offer.actor === actor && offer.accepted)) {
+    throw new Refusal("Table.Refusal.AlreadyInspired", { name: person.name });
+  }
+  requireCost(move, person);
+  const offer = { ...named(person), target, targetName: other.name, accepted: false };
+  table.offers = [...table.offers.filter((each) => each.actor !== actor), offer];
+}
+
+function requireOffer({ table }: Situation, from: string): Offer {
+  const offer = table.offers.find((each) => each.actor === from && !each.accepted);
+  if (!offer) throw new Refusal("Table.Refusal.NoSuchOffer");
+  return offer;
+}
+
+/** Either of the two can call an offer off. */
+export function decline(move: Move, { from }: { from: string }): void {
+  const offer = requireOffer(move, from);
+  if (!move.isGM && !move.plays(from)) actingAs(move, offer.target);
+  move.table.offers = move.table.offers.filter((each) => each !== offer);
+}
+
+interface Rewording {
+  belief: string;
+  wording: string;
+}
+
+function rewrite(move: Move, person: Person, { belief, wording }: Rewording, inspirer?: Person): void {
+  const before = requireBelief(person, belief).wording;
+  if (before === wording) throw new Refusal("Table.Refusal.SameBelief");
+  const { episode } = move.table;
+  const id = move.newId();
+  const record: BeliefRecord = {
+    kind: "belief",
+    episode,
+    ...named(person),
+    belief,
+    before,
+    after: wording,
+    inspirer: inspirer ? named(inspirer) : null,
+    cost: inspirer ? move.options.inspirationCost : 0,
+  };
+  move.changes.push(
+    { type: "rewrite", actor: person.actor, belief, wording, episode },
+    { type: "record", id, record },
+    { type: "notice", id, notice: { kind: "changed", record } },
+  );
+  // The Influence that the last Closing paid may now be spent.
+  move.table.lastClosing = null;
+}
+
+/** The inspirer pays, the Belief is rewritten, its holder is marked, and both are owed their growth. */
+export function accept(move: Move, command: Rewording & { actor: string; from: string }): void {
+  const person = actingAs(move, command.actor);
+  const offer = requireOffer(move, command.from);
+  if (offer.target !== person.actor) throw new Refusal("Table.Refusal.NoSuchOffer");
+  const inspirer = requirePerson(move, command.from);
+  requireNoConflict(move);
+  requireCost(move, inspirer);
+  offer.accepted = true;
+  move.changes.push(
+    { type: "sheet", actor: inspirer.actor, influence: -move.options.inspirationCost },
+    { type: "sheet", actor: person.actor, flags: { marked: true } },
+  );
+  rewrite(move, person, command, inspirer);
+  owe(move, person, "talent");
+  owe(move, inspirer, inspirer === move.setting ? "strength" : "talent");
+}
+
+export function gainTalent(move: Move, command: { owed: string; name: string; scope: Scope }): void {
+  const { actor } = takeOwed(move, command.owed, "talent");
+  move.changes.push({ type: "talent", id: move.newId(), actor, name: command.name, scope: command.scope });
+}
+
+export function gainStrength(move: Move, { owed, npc, text }: Record<"owed" | "npc" | "text", string>): void {
+  takeOwed(move, owed, "strength");
+  if (!move.npcs.some((each) => each.actor === npc)) throw new Refusal("Table.Refusal.NoSuchNpc");
+  move.changes.push({ type: "strength", npc, text });
+}
+
+export function evolutionIsDue(at: Situation): boolean {
+  const pcs = activePcs(at);
+  return pcs.length > 0 && pcs.every((pc) => pc.marked);
+}
+
+/** The Attributes that aren't a d20 yet. */
+export function raisable({ attributes }: Person): Attribute[] {
+  return ATTRIBUTES.filter((each) => attributes[each].level < MAX_LEVEL);
+}
+
+/** Replaces a Setting Belief, clears the marks, and owes everyone a level (E10). */
+export function evolve(move: Move, command: Rewording): void {
+  requireGM(move);
+  requirePhase(move, "reflecting");
+  if (!evolutionIsDue(move)) throw new Refusal("Table.Refusal.NotAllMarked");
+  rewrite(move, move.setting, command);
+  for (const { actor } of activePcs(move)) move.changes.push({ type: "sheet", actor, flags: { marked: false } });
+  for (const person of [move.setting, ...activePcs(move)]) {
+    if (raisable(person).length > 0) owe(move, person, "level");
+  }
+}
+
+export function gainLevel(move: Move, { owed, attribute }: { owed: string; attribute: Attribute }): void {
+  const person = takeOwed(move, owed, "level");
+  if (!raisable(person).includes(attribute)) throw new Refusal("Table.Refusal.AtTheCap");
+  move.changes.push({ type: "sheet", actor: person.actor, raise: attribute });
+}

@@ -1,0 +1,59 @@
+import { ATTRIBUTES } from "../attributes";
+import { Refusal } from "../refusal";
+import type { Move } from "./move";
+import { actingAs, named, requireGM, requireNoConflict } from "./people";
+
+/** Seats a PC, or marks them present again. Safe to repeat. */
+export function seat(move: Move, { actor }: { actor: string }): void {
+  const person = actingAs(move, actor);
+  if (person === move.setting) return;
+  const taken = move.table.roster.find((each) => each.actor === actor);
+  if (taken) Object.assign(taken, { name: person.name, present: true });
+  else move.table.roster.push({ ...named(person), present: true });
+}
+
+/** Seats a PC who has just got an owner, but doesn't overrule an absence. */
+export function join(move: Move, { actor }: { actor: string }): void {
+  const known = move.table.roster.some((each) => each.actor === actor);
+  if (!actingAs(move, actor).retired && !known) seat(move, { actor });
+}
+
+/** Marks a PC absent. They keep their seat, and count for Evolution (E10). */
+export function unseat(move: Move, { actor }: { actor: string }): void {
+  if (actor === move.setting.actor) throw new Refusal("Table.Refusal.GMStays");
+  if (!move.isGM) actingAs(move, actor);
+  const taken = move.table.roster.find((each) => each.actor === actor);
+  if (taken) taken.present = false;
+}
+
+/** Takes a PC, who may have been deleted, off the roster for good. */
+export function remove(move: Move, { actor }: { actor: string }): void {
+  requireGM(move);
+  const { table } = move;
+  table.roster = table.roster.filter((each) => each.actor !== actor);
+  table.owed = table.owed.filter((each) => each.actor !== actor);
+}
+
+/** Gives a retired PC's seat to a new one, with as many levels and Talents, and the Influence (A5). */
+export function replace(move: Move, { actor, name }: { actor: string; name: string }): void {
+  const { table } = move;
+  const old = actingAs(move, actor);
+  const taken = table.roster.find((each) => each.actor === actor);
+  if (!taken || !old.retired) throw new Refusal("Table.Refusal.NotRetired", { name: old.name });
+  if (old.lastScene) throw new Refusal("Table.Refusal.LastSceneFirst", { name: old.name });
+  requireNoConflict(move);
+
+  const id = move.newId();
+  const levels = ATTRIBUTES.reduce((sum, attribute) => sum + old.attributes[attribute].level - 1, 0);
+  const { influence, talents } = old;
+  move.changes.push(
+    { type: "replacement", id, of: actor, name, influence, budget: { levels, talents } },
+    { type: "sheet", actor, influence: -influence },
+  );
+  const heir = { actor: `Actor.${id}`, name };
+  Object.assign(taken, heir);
+  // Growth that the old PC had earned passes on; its wounds don't.
+  table.owed = table.owed.filter((each) => each.actor !== actor || each.kind !== "heal");
+  for (const owed of table.owed) if (owed.actor === actor) Object.assign(owed, heir);
+  table.lastClosing = null;
+}
