@@ -1,0 +1,30 @@
+import path from "node:path";
+import { build } from "vite";
+import { ROOT } from "./paths";
+
+/** Bundles an entry into `<name>.mjs`, its lazy `chunks/`, and `assets/<name>.css`. */
+export async function bundle(entry: string, name: string, outDir: string): Promise<void> {
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    base: "./",
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2023",
+      sourcemap: true,
+      lib: { entry: path.resolve(ROOT, entry), formats: ["es"], fileName: () => `${name}.mjs`, cssFileName: name },
+      rolldownOptions: {
+        output: {
+          minify: true,
+          // Foundry derives hook names and saved sheet ids from class names.
+          keepNames: true,
+          chunkFileNames: "chunks/[name]-[hash].mjs",
+          assetFileNames: "assets/[name][extname]",
+        },
+      },
+    },
+  });
+}

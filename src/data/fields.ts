@@ -1,0 +1,64 @@
+import { FORMAT } from "./stored";
+
+/* Foundry's fields are nullable or optional unless told otherwise. These never are. */
+
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export type Schema = foundry.data.fields.DataSchema;
+type Field = foundry.data.fields.DataField.Any;
+
+interface Present<Initial> {
+  required: true;
+  nullable: false;
+  initial: Initial;
+}
+
+export type TextField = foundry.data.fields.StringField<Present<string>>;
+export type HtmlField = foundry.data.fields.HTMLField<Present<string>>;
+export type CountField = foundry.data.fields.NumberField<Present<number>>;
+export type FlagField = foundry.data.fields.BooleanField<Present<boolean>>;
+export type ChoiceField<T extends string> = foundry.data.fields.StringField<Present<T>, T, T, T>;
+export type ListField<T extends Field> = foundry.data.fields.ArrayField<T>;
+export type GroupField<T extends Schema> = foundry.data.fields.SchemaField<T>;
+
+const present = { required: true, nullable: false } as const;
+
+/** Plain text, or a UUID. Blank stands for none. */
+export function text(): TextField {
+  return new StringField({ ...present, blank: true, initial: "" }) as TextField;
+}
+
+export function html(): HtmlField {
+  return new HTMLField({ ...present, blank: true, initial: "" }) as HtmlField;
+}
+
+/** A whole number, from 0 unless `bounds` says otherwise. */
+export function count(initial = 0, bounds: { min?: number; max?: number } = { min: 0 }): CountField {
+  return new NumberField({ ...present, integer: true, initial, ...bounds }) as CountField;
+}
+
+export function flag(initial = false): FlagField {
+  return new BooleanField({ ...present, initial });
+}
+
+/** One of a few words; the first, unless `initial` says otherwise. */
+export function choice<T extends string>(choices: readonly [T, ...T[]], initial = choices[0]): ChoiceField<T> {
+  return new StringField({ ...present, blank: false, choices: [...choices], initial }) as unknown as ChoiceField<T>;
+}
+
+export function list<T extends Field>(element: T): ListField<T> {
+  return new ArrayField(element);
+}
+
+export function group<T extends Schema>(schema: T): GroupField<T> {
+  return new SchemaField(schema);
+}
+
+export function formatField(): { format: CountField } {
+  return { format: count(FORMAT) };
+}
+
+/** For a document that one of the referee's desks serves. */
+export function ledgerFields(): { requests: ListField<TextField>; pending: TextField } {
+  return { requests: list(text()), pending: text() };
+}

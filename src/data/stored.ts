@@ -1,0 +1,74 @@
+import type { Person, Scope } from "../rules/person";
+
+/** The version of the stored data. Each document carries the one that it was written in. */
+export const FORMAT = 1;
+
+/** What the referee keeps on each document that it serves. */
+export interface Ledger {
+  /** The latest requests that were applied. */
+  requests: string[];
+  /** A settlement that is under way, as JSON, or blank. */
+  pending: string;
+}
+
+export interface PersonData extends Person {
+  /** The latest charges that were applied, so that none is applied twice. */
+  receipts: string[];
+}
+
+export interface HistoryAnswer {
+  question: string;
+  answer: string;
+  /** The UUID of the PC or Faction that the answer is about, or blank. */
+  about: string;
+  aboutName: string;
+}
+
+export interface PcData extends PersonData {
+  concept: string;
+  history: HistoryAnswer[];
+  prelude: string;
+  retired: boolean;
+  /** A retired PC still has one scene to play. */
+  lastScene: boolean;
+  /** Marked for Evolution. */
+  marked: boolean;
+  budget: { levels: number; talents: number };
+  notes: string;
+}
+
+export interface SettingData extends PersonData, Ledger {
+  genre: string;
+  description: string;
+  notes: string;
+}
+
+export interface NpcData {
+  strengths: string[];
+  /** Only a Face has one. */
+  weakness?: string;
+  description: string;
+  notes: string;
+}
+
+export interface TalentData {
+  scope: Scope;
+  description: string;
+}
+
+export interface BeliefData {
+  token: boolean;
+  earlier: { wording: string; episode: number }[];
+  description: string;
+}
+
+export interface FactionData {
+  mandate: string;
+  /** The wording of the Setting Belief that it stems from. */
+  belief: string;
+  /** The UUID of its Face, or blank. */
+  face: string;
+  faceName: string;
+  agendas: string[];
+  description: string;
+}

@@ -1,0 +1,13 @@
+import type { RefusalData } from "../rules/refusal";
+
+/** Translates a key under `SPARK.`, which may be left out. The result is plain text, not HTML. */
+export function t(key: string, data?: RefusalData): string {
+  const whole = /^(SPARK|TYPES)\./.test(key) ? key : `SPARK.${key}`;
+  if (!data) return game.i18n.localize(whole);
+  return game.i18n.format(whole, Object.fromEntries(Object.entries(data).map(([k, v]) => [k, String(v)])));
+}
+
+/** "Ando, Gisaku and Shimura", in the user's language. */
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(names);
+}

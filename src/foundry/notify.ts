@@ -1,0 +1,36 @@
+import { isRefusal, type Refusal } from "../rules/refusal";
+import { t } from "./i18n";
+
+/** A refusal in the user's language. */
+export function explain({ key, data }: Pick<Refusal, "key" | "data">): string {
+  return t(key, data);
+}
+
+/** Gives a refusal its translated message, for the callers of the public API. */
+export function translated(error: unknown): unknown {
+  if (isRefusal(error)) error.message = explain(error);
+  return error;
+}
+
+/** Shows plain text as a notification, which would otherwise be read as HTML. */
+export function notify(kind: "info" | "warn" | "error", message: string): void {
+  ui.notifications[kind](foundry.utils.escapeHTML(message), { console: false });
+}
+
+/** Tells the user of a refusal or an error. */
+export function report(error: unknown): void {
+  if (isRefusal(error)) return notify("warn", explain(error));
+  console.error(error);
+  notify("error", t("SPARK.Common.Unexpected", { error: error instanceof Error ? error.message : String(error) }));
+}
+
+/** Runs what a click asked for, and tells the user if it fails. Resolves with whether it worked. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    report(error);
+    return false;
+  }
+}

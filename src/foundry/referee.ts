@@ -1,0 +1,67 @@
+import { SYSTEM_ID } from "../id";
+import { Client } from "../referee/client";
+import type { Desk, Sender } from "../referee/desk";
+import { isMessage, type After, type Message } from "../referee/protocol";
+import type { Referee } from "../referee/referee";
+import { translated } from "./notify";
+import { documentAt, world } from "./world";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+
+const desks = new Map<string, () => Promise<Desk>>();
+let referee: Promise<Referee> | undefined;
+
+const after: After = (milliseconds, action) => {
+  const timer = setTimeout(action, milliseconds);
+  return () => clearTimeout(timer);
+};
+
+/** The socket gives no echo, so this tab is told by hand. */
+function broadcast(message: Message): void {
+  game.socket.emit(CHANNEL, message);
+  hear(message, game.user.id);
+}
+
+const newId = (): string => foundry.utils.randomID();
+const client = new Client({ world, broadcast, after, newId, gmConnected: () => Boolean(game.users.activeGM) });
+
+function hear(message: unknown, senderId: string): void {
+  const user = game.users.get(senderId);
+  if (!user || !isMessage(message)) return;
+  if (message.kind === "answer" && user.isGM) client.hear(message);
+  void referee?.then((it) => it.hear(message, senderOf(user)));
+}
+
+/** A user as the desks see them. Screens use it to try a command out. */
+export function senderOf(user: User.Stored = game.user): Sender {
+  const owns = (uuid: string): boolean => user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+  return { id: user.id, isGM: user.isGM, owns };
+}
+
+/** Names a desk. `load` runs in the referee's tab, when the first command for it arrives. */
+export function registerDesk(name: string, load: () => Promise<Desk>): void {
+  desks.set(name, load);
+}
+
+/**
+ * Sends a command about the document `target`, or with null asks the desk to open one. Resolves with
+ * the desk's result once this tab sees the change. Rejects with a Refusal whose message is translated.
+ */
+export async function send(desk: string, target: string | null, command?: unknown): Promise<string> {
+  try {
+    return await client.send(desk, target, command);
+  } catch (error) {
+    throw translated(error);
+  }
+}
+
+/** Call when the world is ready. */
+export function startReferee(): void {
+  game.socket.on(CHANNEL, hear);
+  for (const hook of ["createChatMessage", "updateChatMessage", "createActor", "updateActor"] as const) {
+    Hooks.on(hook, () => client.notice());
+  }
+  if (!game.user.isGM) return;
+  const desk = async (name: string): Promise<Desk | undefined> => desks.get(name)?.();
+  referee = import("./gm-tab").then(({ standForReferee }) => standForReferee({ desk, broadcast, after, newId }));
+}

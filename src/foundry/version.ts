@@ -1,0 +1,20 @@
+/* Everything that differs between V13 and V14 is here. */
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+const isV13 = (): boolean => game.release.generation < 14;
+
+/** The visibility chosen under the chat. */
+export function chatVisibility(): Visibility {
+  // The types describe V13, which has no "messageMode".
+  const mode: unknown = game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode");
+  return VISIBILITIES.find((key) => key === mode || ROLL_MODES[key] === mode) ?? "public";
+}
+
+/** The option of `Roll#toMessage` and `ChatMessage.create` that sets who sees a roll. */
+export function visibilityOption(visibility: Visibility): object {
+  return isV13() ? { rollMode: ROLL_MODES[visibility] } : { messageMode: visibility };
+}

@@ -1,0 +1,96 @@
+import type { Ledger, SettingData } from "../data/stored";
+import { SYSTEM_ID } from "../id";
+import type { Changes, Stored, World } from "../referee/world";
+import { activeSetting } from "./active-setting";
+
+export { activeSetting, makeActive } from "./active-setting";
+
+/** What the referee uses of any document. The types can't follow a document class chosen by name. */
+interface AnyDocument {
+  uuid: string;
+  type?: string;
+  system?: unknown;
+  toObject(): object;
+  update(changes: Changes): Promise<unknown>;
+  delete(): Promise<unknown>;
+  testUserPermission(user: User.Implementation, level: "OWNER"): boolean;
+}
+
+interface AnyDocumentClass {
+  create(data: Changes, options: { keepId: true; parent?: AnyDocument }): Promise<unknown>;
+}
+
+/** A document of the world by its UUID. Compendium entries and nonsense give undefined. */
+export function documentAt(uuid: string): AnyDocument | undefined {
+  if (!/^(?!Compendium)[A-Z]\w*\.\w{16}(\.[A-Z]\w*\.\w{16})*$/.test(uuid)) return undefined;
+  try {
+    return (fromUuidSync(uuid) as AnyDocument | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** An actor of the world, or of a token, by its UUID. */
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const document = documentAt(uuid);
+  return document instanceof Actor ? document : undefined;
+}
+
+function stored<System>(document: AnyDocument): Stored<System> {
+  const source = document.toObject() as Omit<Stored<System>, "items"> & { items?: (Stored & { sort: number })[] };
+  const items = (source.items ?? [])
+    .sort((a, b) => a.sort - b.sort)
+    .map((item) => ({ ...item, uuid: `${document.uuid}.Item.${item._id}`, items: [] }));
+  return { ...source, uuid: document.uuid, items };
+}
+
+function documentsOf(documentName: string): AnyDocument[] {
+  const collection = { Actor: game.actors, Item: game.items, ChatMessage: game.messages }[documentName];
+  return (collection?.contents ?? []) as unknown as AnyDocument[];
+}
+
+function existing(uuid: string): AnyDocument {
+  const document = documentAt(uuid);
+  if (!document) throw new Error(`${uuid} is gone.`);
+  return document;
+}
+
+/** Foundry resolves with nothing when an update is vetoed or invalid, but also when it changes nothing. */
+async function update(uuid: string, changes: Changes): Promise<void> {
+  const document = existing(uuid);
+  if (await document.update(structuredClone(changes))) return;
+  const missing = foundry.utils.diffObject(document.toObject(), foundry.utils.expandObject(changes));
+  if (!foundry.utils.isEmpty(missing)) throw new Error(`The update of ${uuid} was not stored.`);
+}
+
+/** Foundry's world, as the referee and the desks see it. */
+export const world: World = {
+  get(uuid) {
+    const document = documentAt(uuid);
+    return document && stored(document);
+  },
+  list: <System>(documentName: string, type: string, where?: (system: System) => boolean) =>
+    documentsOf(documentName)
+      .filter((document) => document.type === type && (!where || where(document.system as System)))
+      .map(stored<System>),
+  setting() {
+    const setting = activeSetting();
+    return setting && stored<SettingData>(existing(setting.uuid));
+  },
+  option: (key) => game.settings.get(SYSTEM_ID, key as "activeSetting"),
+  unsettled: () =>
+    [...documentsOf("Actor"), ...documentsOf("ChatMessage")]
+      .filter(({ system }) => (system as Partial<Ledger> | undefined)?.requests && (system as Ledger).pending)
+      .map(({ uuid }) => uuid),
+  update,
+  async create(documentName, data, parent) {
+    const documentClass = getDocumentClass(documentName as "Actor") as unknown as AnyDocumentClass;
+    const options = { keepId: true, ...(parent && { parent: existing(parent) }) } as const;
+    if (!(await documentClass.create(structuredClone(data), options))) {
+      throw new Error(`The new ${documentName} was not stored.`);
+    }
+  },
+  async delete(uuid) {
+    if (!(await existing(uuid).delete())) throw new Error(`${uuid} was not deleted.`);
+  },
+};

@@ -1,0 +1,4 @@
+export const SYSTEM_ID = "spark-rpg";
+
+/** Where Foundry serves the system's files from. */
+export const SYSTEM_PATH = `systems/${SYSTEM_ID}`;

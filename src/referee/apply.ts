@@ -1,0 +1,54 @@
+import type { Ledger } from "../data/stored";
+import { LIMITS } from "../rules/limits";
+import { Refusal } from "../rules/refusal";
+import type { Context, Desk, Sender } from "./desk";
+import { resultIn } from "./ledger";
+import type { Request } from "./protocol";
+import { record } from "./settlement";
+import { withDice, type RolledDie } from "./with-dice";
+import { uuidOf, type Stored, type World } from "./world";
+
+/** What applying a request needs from its host. */
+export interface Office {
+  world: World;
+  desk: (name: string) => Promise<Desk | undefined>;
+  rollDie: (die: number) => Promise<RolledDie>;
+  newId: () => string;
+}
+
+export interface Applied {
+  result: string;
+  wrote?: string;
+}
+
+/** Takes one request to its desk, and writes what the desk decides. */
+export async function apply(office: Office, request: Request, sender: Sender): Promise<Applied> {
+  const { world, rollDie, newId } = office;
+  if (JSON.stringify(request).length > LIMITS.command) throw new Refusal("Referee.Refusal.TooLarge");
+  const desk = await office.desk(request.desk);
+  if (!desk) throw new Refusal("Referee.Refusal.NoDesk");
+  const ask = <T>(rule: (context: Context) => T | Promise<T>): Promise<T> =>
+    withDice(rollDie, (dice) => rule({ sender, world, newId, ...dice }));
+
+  if (request.target === null) {
+    const opening = await ask((context) => desk.open?.(request.command, context));
+    if (!opening) throw new Refusal("Referee.Refusal.Gone");
+    if ("existing" in opening) return { result: opening.existing };
+    const { documentName, data } = opening;
+    const wrote = uuidOf(documentName, request.id);
+    if (!world.get(wrote)) await world.create(documentName, { ...data, _id: request.id });
+    return { result: request.id, wrote };
+  }
+
+  const target = world.get(request.target) as Stored<Ledger> | undefined;
+  if (target?.type !== desk.serves) throw new Refusal("Referee.Refusal.Gone");
+  const earlier = resultIn(target, request.id);
+  if (earlier !== undefined) return { result: earlier, wrote: target.uuid };
+
+  const command = desk.read(request.command);
+  const decision = await ask((context) => desk.decide(structuredClone(target), command, context));
+  const { update, effects, finish, result = "" } = decision;
+  if (!update && !finish && !effects?.length) return { result };
+  await record(world, target, request.id, decision);
+  return { result, wrote: target.uuid };
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from "../rules/limits";
+import { isRefusal, Refusal } from "../rules/refusal";
+import { apply, type Office } from "./apply";
+import type { Sender } from "./desk";
+import { Election, type Lease } from "./election";
+import type { After, Answer, Broadcast, Message, Request } from "./protocol";
+import { recover } from "./settlement";
+import type { World } from "./world";
+
+export interface RefereePorts extends Office {
+  lease: Lease;
+  broadcast: Broadcast;
+  after: After;
+  /** Hears of errors that are nobody's refusal. */
+  report: (error: unknown) => void;
+}
+
+const ANSWERS_KEPT = 500;
+
+class OutOfOffice extends Error {}
+
+/** The one writer of shared state. It runs in each GM tab, and acts in the elected one. */
+export class Referee {
+  readonly election: Election;
+  readonly #office: Office;
+  /** The sender of each request in the queue. */
+  readonly #waiting = new Map<string, string>();
+  readonly #answers = new Map<string, Answer>();
+  #queue: Promise<void> = Promise.resolve();
+  /** Whether a settlement may be half done. */
+  #unsure = true;
+
+  constructor(private readonly ports: RefereePorts) {
+    this.#office = { ...ports, world: this.#fenced(ports.world) };
+    this.election = new Election(
+      ports,
+      (job) => this.#enqueue(job),
+      () => this.#recover(),
+    );
+  }
+
+  hear(message: Message, sender: Sender): void {
+    if (message.kind !== "request" && !sender.isGM) return;
+    this.election.review();
+    this.election.hear(message);
+    if (message.kind === "request" && this.election.inOffice) this.#take(message, sender);
+  }
+
+  #take(request: Request, sender: Sender): void {
+    const { id } = request;
+    const answered = this.#answers.get(id);
+    if (answered) return this.ports.broadcast(answered);
+    if (this.#waiting.has(id)) return this.ports.broadcast({ kind: "heard", id });
+    if ([...this.#waiting.values()].filter((user) => user === sender.id).length >= LIMITS.waiting) {
+      return this.#refuse(id, new Refusal("Referee.Refusal.TooMany"));
+    }
+    this.#waiting.set(id, sender.id);
+    this.#enqueue(() => this.#serve(request, sender).finally(() => this.#waiting.delete(id)));
+  }
+
+  async #serve(request: Request, sender: Sender): Promise<void> {
+    if (!this.election.inOffice) return;
+    const { id } = request;
+    try {
+      if (this.#unsure) await this.#recover();
+      this.#answer({ kind: "answer", id, ...(await apply(this.#office, request, sender)) });
+    } catch (error) {
+      if (isRefusal(error)) return this.#refuse(id, error);
+      this.#unsure = true;
+      if (error instanceof OutOfOffice) return;
+      this.ports.report(error);
+      const halfDone = this.ports.world.unsettled().length > 0;
+      this.#refuse(id, new Refusal(halfDone ? "Referee.Refusal.HalfDone" : "Referee.Refusal.Failed"));
+    }
+  }
+
+  async #recover(): Promise<void> {
+    this.#unsure = true;
+    await recover(this.#office.world, (error) => {
+      if (error instanceof OutOfOffice) throw error;
+      this.ports.report(error);
+    });
+    this.#unsure = false;
+  }
+
+  #refuse(id: string, { key, data }: Refusal): void {
+    this.#answer({ kind: "answer", id, refusal: { key, data } });
+  }
+
+  #answer(answer: Answer): void {
+    this.#answers.set(answer.id, answer);
+    const [oldest] = this.#answers.keys();
+    if (oldest && this.#answers.size > ANSWERS_KEPT) this.#answers.delete(oldest);
+    this.ports.broadcast(answer);
+  }
+
+  #enqueue(job: () => Promise<void> | void): void {
+    this.#queue = this.#queue.then(job).catch((error: unknown) => {
+      if (!(error instanceof OutOfOffice)) this.ports.report(error);
+    });
+  }
+
+  /** A tab that has lost its office stops at its next write. */
+  #fenced(world: World): World {
+    const fence =
+      <Args extends unknown[]>(write: (...args: Args) => Promise<void>) =>
+      (...args: Args): Promise<void> =>
+        this.election.inOffice ? write(...args) : Promise.reject(new OutOfOffice());
+    return {
+      ...world,
+      update: fence(world.update),
+      create: fence(world.create),
+      delete: fence(world.delete),
+    };
+  }
+}

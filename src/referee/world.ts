@@ -1,0 +1,52 @@
+import type { SettingData } from "../data/stored";
+
+/** An update as Foundry takes it: nested objects or dotted paths. Arrays are replaced whole. */
+export type Changes = Record<string, unknown>;
+
+/** A copy of a document's stored data, with its UUID. */
+export interface Stored<System = unknown> {
+  uuid: string;
+  _id: string;
+  name: string;
+  type: string;
+  img?: string;
+  system: System;
+  /** An actor's items, in the order of their `sort`. */
+  items: Stored[];
+  flags: Record<string, Record<string, unknown> | undefined>;
+  ownership?: Record<string, number>;
+  /** A chat message's rolls, each as JSON. */
+  rolls?: string[];
+}
+
+/** The world as the desks see it. Foundry provides one, and the tests another. */
+export interface WorldView {
+  /** Any document of the world, embedded ones too. */
+  get(uuid: string): Stored | undefined;
+  /** The documents of one sub-type. `where` sees their live `system`, and only matches are copied. */
+  list<System>(documentName: string, type: string, where?: (system: System) => boolean): Stored<System>[];
+  /** The active Setting. */
+  setting(): Stored<SettingData> | undefined;
+  /** The value of one of the system's world settings. */
+  option(key: string): unknown;
+}
+
+/** Only the referee writes. Each write rejects unless it was stored. */
+export interface World extends WorldView {
+  update: (uuid: string, changes: Changes) => Promise<void>;
+  create: (documentName: string, data: NewDocument, parent?: string) => Promise<void>;
+  delete: (uuid: string) => Promise<void>;
+  /** The UUIDs of the documents whose settlement is half done. */
+  unsettled(): string[];
+}
+
+export type NewDocument = Changes & { _id: string };
+
+export function uuidOf(documentName: string, id: string, parent?: string): string {
+  return parent ? `${parent}.${documentName}.${id}` : `${documentName}.${id}`;
+}
+
+/** An actor's items of one sub-type. */
+export function itemsOf<System>(actor: Stored, type: string): Stored<System>[] {
+  return actor.items.filter((item) => item.type === type) as Stored<System>[];
+}

@@ -1,0 +1,13 @@
+/** Bounds on what a command may carry. Each is far above real play. */
+export const LIMITS = {
+  /** Characters in a name or a label. */
+  name: 200,
+  /** Characters in a declaration, a Belief, an Agenda and the like. */
+  text: 2000,
+  /** Entries in any list. */
+  list: 100,
+  /** Characters in a whole command, as JSON. */
+  command: 100_000,
+  /** Commands of one user that wait for the referee. */
+  waiting: 25,
+} as const;

@@ -1,0 +1,37 @@
+export interface Odds {
+  /** Each side's chance of the highest score, alone. */
+  win: number[];
+  /** The chance that the highest score is shared. */
+  tie: number;
+}
+
+export interface Throw {
+  die: number;
+  bonus: number;
+}
+
+/** The exact odds of one roll, before boosts. */
+export function odds(sides: readonly Throw[]): Odds {
+  const win = sides.map((side, index) => {
+    let chance = 0;
+    for (let face = 1; face <= side.die; face++) {
+      const score = face + side.bonus;
+      chance += sides.reduce((all, rival, at) => (at === index ? all : all * below(rival, score)), 1);
+    }
+    return chance / side.die;
+  });
+  const tie = sides.length > 1 ? win.reduce((rest, chance) => rest - chance, 1) : 0;
+  // Subtraction leaves dust where no tie is possible.
+  return { win, tie: canTie(sides) ? Math.max(0, tie) : 0 };
+}
+
+/** The chance that a side scores less than `score`. */
+function below({ die, bonus }: Throw, score: number): number {
+  return Math.min(Math.max(score - bonus - 1, 0), die) / die;
+}
+
+/** A tie needs two sides that can reach the score which someone is sure to have. */
+function canTie(sides: readonly Throw[]): boolean {
+  const floor = Math.max(...sides.map(({ bonus }) => bonus + 1));
+  return sides.filter(({ die, bonus }) => die + bonus >= floor).length > 1;
+}

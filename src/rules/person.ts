@@ -1,0 +1,64 @@
+import { dieAt, MAX_LEVEL } from "./dice";
+import { clamp, sum } from "./numbers";
+
+export const ATTRIBUTES = ["body", "heart", "mind", "spark"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type PerAttribute<T> = Record<Attribute, T>;
+
+export interface Track {
+  level: number;
+  harm: number;
+}
+
+/** What a PC and the GM's Setting have in common. */
+export interface Person {
+  attributes: PerAttribute<Track>;
+  influence: number;
+  takenOut: boolean;
+}
+
+/** Amounts to add to a person; negative ones take away. */
+export interface Change {
+  influence?: number;
+  harm?: Partial<PerAttribute<number>>;
+  levels?: Partial<PerAttribute<number>>;
+}
+
+export const SCOPES = ["broad", "common", "deep"] as const;
+export type Scope = (typeof SCOPES)[number];
+export const TALENT_BONUS: Record<Scope, number> = { broad: 1, common: 2, deep: 3 };
+
+export const BELIEFS_PER_PERSON = 3;
+
+/** What a new PC has to assign. */
+export const STARTING_BUDGET = { levels: 7, talents: 7 } as const;
+
+export function perAttribute<T>(valueOf: (attribute: Attribute) => T): PerAttribute<T> {
+  return Object.fromEntries(ATTRIBUTES.map((key) => [key, valueOf(key)])) as PerAttribute<T>;
+}
+
+/** The level left after Harm. At 0 the d4 is filled. */
+export function currentLevel({ level, harm }: Track): number {
+  return Math.max(0, level - harm);
+}
+
+/** The die left after Harm, or null when the d4 is filled. */
+export function currentDie(track: Track): number | null {
+  return currentLevel(track) > 0 ? dieAt(currentLevel(track)) : null;
+}
+
+/** The levels added to four d4s. */
+export function levelsAssigned({ attributes }: Pick<Person, "attributes">): number {
+  return sum(ATTRIBUTES.map((key) => attributes[key].level - 1));
+}
+
+/** A person's numbers after a change, each kept within its bounds. */
+export function changed(person: Person, change: Change): Pick<Person, "attributes" | "influence"> {
+  const attributes = perAttribute((key) => {
+    const track = person.attributes[key];
+    const level = clamp(track.level + (change.levels?.[key] ?? 0), 1, MAX_LEVEL);
+    const more = change.harm?.[key] ?? 0;
+    return { level, harm: more ? clamp(track.harm + more, 0, level) : track.harm };
+  });
+  return { attributes, influence: Math.max(0, person.influence + (change.influence ?? 0)) };
+}

@@ -1,0 +1,25 @@
+import "../styles/spark.scss";
+import { registerApi } from "./api";
+import { registerConflict } from "./conflict/register";
+import { registerActiveSetting } from "./foundry/active-setting";
+import { registerDocuments } from "./foundry/documents";
+import { startReferee } from "./foundry/referee";
+import { registerMap } from "./map/register";
+import { registerSetup } from "./setup/register";
+import { registerSheets } from "./sheets/register";
+import { registerTable } from "./table/register";
+import { registerUi } from "./ui/register";
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerActiveSetting();
+  registerUi();
+  registerSheets();
+  registerConflict();
+  registerTable();
+  registerSetup();
+  registerMap();
+  registerApi();
+});
+
+Hooks.once("ready", startReferee);
