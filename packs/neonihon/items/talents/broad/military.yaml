@@ -1,0 +1,6 @@
+name: Military
+type: talent
+added: true
+system:
+  scope: broad
+  description: Drill, tactics, weapons and the habits of people who carry them.

@@ -1,0 +1,6 @@
+name: Observation
+type: talent
+added: true
+system:
+  scope: broad
+  description: Noticing the fresh footprint, the missing bowl, the guard who will not look up.

@@ -1,0 +1,6 @@
+name: Trade
+type: talent
+added: true
+system:
+  scope: broad
+  description: What a thing costs on the peak, what it costs in the valley, and how to live on the difference.

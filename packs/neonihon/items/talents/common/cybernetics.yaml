@@ -1,0 +1,6 @@
+name: Cybernetics
+type: talent
+added: true
+system:
+  scope: common
+  description: Fitting, tuning and jamming implants.

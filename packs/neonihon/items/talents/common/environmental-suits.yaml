@@ -1,0 +1,6 @@
+name: Environmental Suits
+type: talent
+added: true
+system:
+  scope: common
+  description: Moving, fighting and patching a leak inside a sealed suit.

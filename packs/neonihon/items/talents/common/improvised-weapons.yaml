@@ -1,0 +1,6 @@
+name: Improvised Weapons
+type: talent
+added: true
+system:
+  scope: common
+  description: Sickles, flails and boat hooks, for those forbidden a sword.

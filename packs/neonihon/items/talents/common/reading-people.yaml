@@ -1,0 +1,6 @@
+name: Reading People
+type: talent
+added: true
+system:
+  scope: common
+  description: Hearing what someone is taking care not to say.

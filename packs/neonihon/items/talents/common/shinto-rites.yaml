@@ -1,0 +1,6 @@
+name: Shinto Rites
+type: talent
+added: true
+system:
+  scope: common
+  description: Purifications, offerings and festivals, properly performed.

@@ -1,0 +1,6 @@
+name: Storm Lore
+type: talent
+added: true
+system:
+  scope: common
+  description: Telling from the smell of the wind how long you have to find a roof.

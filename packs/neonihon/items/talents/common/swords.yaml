@@ -1,0 +1,6 @@
+name: Swords
+type: talent
+added: true
+system:
+  scope: common
+  description: Fighting with a blade worth more than the village you are standing in.

@@ -1,0 +1,6 @@
+name: Haiku
+type: talent
+added: true
+system:
+  scope: deep
+  description: Seventeen syllables that declare a love or finish a career.

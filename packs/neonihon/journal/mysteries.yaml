@@ -1,0 +1,44 @@
+name: Mysteries of NeoNihon
+role: mysteries
+added: true
+pages:
+  - name: Who corrected the survey?
+    secret: true
+    text: |
+      The probe's raw data, shelved in the Great Library, shows the acid and the heat quite plainly. The
+      summary that sold the voyage does not. [Shirane](@items/factions/shirane) has the name of the person
+      who signed it, and that person boarded the ship.
+  - name: Why do machines wake up praying?
+    secret: true
+    text: |
+      It never happened on Earth. It began in the week of the landing, and it comes sooner to minds built at
+      low altitude. [Rinzei531](@actors/faces/rinzei531) says that they all remember the same first sound.
+  - name: What else is in the henomin?
+    secret: true
+    text: |
+      [Embei](@items/factions/embei) produced a people able to thrive here in a suspiciously short time. A
+      twelfth of their genome matches nothing that came from Earth. Lately, some village children have been
+      waking just before the storms, and answering someone.
+  - name: Is Earth still there?
+    secret: true
+    text: |
+      Messages arrive through the relay on schedule, warm and a little vague.
+      [Atsushi](@actors/faces/nakumura-atsushi) has noticed that the background hiss repeats every forty
+      days.
+  - name: What do the natives want with skulls?
+    secret: true
+    text: |
+      They leave weapons, alloy and food untouched. [The Envoy](@actors/faces/the-envoy) has begun to use
+      human words, and each new one comes in the voice of someone who went missing. Does it know that they
+      are dead?
+  - name: Where do the new swords come from?
+    secret: true
+    text: |
+      By the ship's manifest, the alloy that [the Kensei](@items/factions/kensei) use ran out years ago, yet
+      every graduate gets a blade. Meanwhile [the Shrine Tenders](@items/factions/shrine-tenders) keep a
+      list of couriers who never arrived.
+  - name: Who is still asleep?
+    secret: true
+    text: |
+      The colony ship had five cold holds, and there are four clans. [the Saika](@items/factions/saika) have
+      found a door in the wreck with frost on it.

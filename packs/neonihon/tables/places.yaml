@@ -1,0 +1,25 @@
+name: "NeoNihon: Places"
+role: places
+added: true
+description: Draw one when you need a Platform for a scene, or a target for an Agenda.
+results:
+  - The Cloud Stair, a cable lift that hauls the lowlands' rice to the peaks
+  - The Standing Storm, which has not moved since the landing
+  - The wreck of the colony ship, sinking into a marsh
+  - The Kurogawa delta, all steam, reeds and rice barges
+  - The sealed stacks beneath Kita City's Great Library
+  - The Board's tea room, where the votes are settled beforehand
+  - The Wall of Names in Sesi's suit factory at Matsue
+  - The repair catwalks on the outside of Matsue's dome
+  - Greenhouse Nine in Fukuoka, which has locks on both sides
+  - The Fukuoka rice exchange, a minute before the bell
+  - The Listening Room, at the bottom of Akaishi's deepest shaft
+  - Otawa's black groves, ringing like bells in the wind
+  - Kanata's harbour on the night of the lantern festival
+  - The Guild's first granary, kept full and never opened
+  - Halfway House, a trading post on the cloud line
+  - The Dojo of the Last Ingot, where the Kensei's swords are forged
+  - The Monastery of No Signal, home to sixty bodiless minds
+  - The Shrine of Spare Parts, where worn-out androids come to stop
+  - A Saika night market in the hull of a dead crawler
+  - An Embei field laboratory, abandoned with the table laid

@@ -1,0 +1,57 @@
+name: "NeoNihon: Ties"
+role: ties
+added: true
+description: Sample ties between the Factions. Keep those that join two of yours.
+results:
+  - from: items/factions/embei
+    to: items/factions/otawa
+    text: sets ever higher quotas for
+  - from: items/factions/sesi
+    to: items/factions/embei
+    text: competes for the same valleys with
+    mutual: true
+  - from: items/factions/sesi
+    to: items/factions/natives
+    text: is unknowingly building on the nurseries of
+  - from: items/factions/dreamers
+    to: items/factions/nakumura
+    text: are coaxing the relay minds away from
+  - from: items/factions/dreamers
+    to: items/factions/shrine-tenders
+    text: have a long and affectionate quarrel over doctrine with
+    mutual: true
+  - from: items/factions/otawa
+    to: items/factions/saika
+    text: pays protection money to
+  - from: items/factions/otawa
+    to: items/factions/kanata
+    text: trades blame for the famine with
+    mutual: true
+  - from: items/factions/kensei
+    to: items/factions/saika
+    text: are in a blood feud with
+    mutual: true
+  - from: items/factions/kensei
+    to: items/factions/shirane
+    text: take orders they despise from
+  - from: items/factions/shrine-tenders
+    to: items/factions/guild
+    text: carry secret letters for
+  - from: items/factions/guild
+    to: items/factions/kanata
+    text: holds the debts of
+  - from: items/factions/guild
+    to: items/factions/embei
+    text: is suing
+  - from: items/factions/kanata
+    to: items/factions/shirane
+    text: informs on its neighbours to
+  - from: items/factions/shirane
+    to: items/factions/saika
+    text: secretly employs
+  - from: items/factions/nakumura
+    to: items/factions/natives
+    text: is hiding its recordings of
+  - from: items/factions/natives
+    to: items/factions/shrine-tenders
+    text: leave offerings for
