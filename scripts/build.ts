@@ -3,6 +3,7 @@ import path from "node:path";
 import { bundle } from "./build/bundle";
 import { buildLanguages } from "./build/languages";
 import { DIST, ROOT } from "./build/paths";
+import { buildPacks } from "./packs/build";
 
 const COPIED = ["system.json", "LICENSE", "README.md", "templates", "assets"];
 
@@ -11,5 +12,5 @@ for (const name of COPIED.filter((file) => existsSync(path.join(ROOT, file)))) {
   cpSync(path.join(ROOT, name), path.join(DIST, name), { recursive: true });
 }
 buildLanguages(path.join(ROOT, "lang"), DIST);
-await bundle("src/spark.ts", "spark-rpg", DIST);
+await Promise.all([bundle("src/spark.ts", "spark-rpg", DIST), buildPacks(DIST)]);
 console.log("Built dist/");

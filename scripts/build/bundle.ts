@@ -10,12 +10,21 @@ export async function bundle(entry: string, name: string, outDir: string): Promi
     publicDir: false,
     logLevel: "warn",
     base: "./",
+    // Sass puts a partial's folder in front of each url() in it.
+    resolve: {
+      alias: [{ find: /^.*(?=@fontsource\/)/, replacement: `${path.join(ROOT, "node_modules")}/` }],
+    },
     build: {
       outDir,
       emptyOutDir: false,
       target: "es2023",
       sourcemap: true,
-      lib: { entry: path.resolve(ROOT, entry), formats: ["es"], fileName: () => `${name}.mjs`, cssFileName: name },
+      lib: {
+        entry: path.resolve(ROOT, entry),
+        formats: ["es"],
+        fileName: () => `${name}.mjs`,
+        cssFileName: name,
+      },
       rolldownOptions: {
         output: {
           minify: true,

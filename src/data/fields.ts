@@ -42,8 +42,16 @@ export function flag(initial = false): FlagField {
 }
 
 /** One of a few words; the first, unless `initial` says otherwise. */
-export function choice<T extends string>(choices: readonly [T, ...T[]], initial = choices[0]): ChoiceField<T> {
-  return new StringField({ ...present, blank: false, choices: [...choices], initial }) as unknown as ChoiceField<T>;
+export function choice<T extends string>(
+  choices: readonly [T, ...T[]],
+  initial = choices[0],
+): ChoiceField<T> {
+  return new StringField({
+    ...present,
+    blank: false,
+    choices: [...choices],
+    initial,
+  }) as unknown as ChoiceField<T>;
 }
 
 export function list<T extends Field>(element: T): ListField<T> {

@@ -4,7 +4,11 @@ import { SparkModel } from "./model";
 
 const item = () => ({ ...formatField(), description: html() });
 const talent = () => ({ ...item(), scope: choice(SCOPES) });
-const belief = () => ({ ...item(), token: flag(true), earlier: list(group({ wording: text(), episode: count() })) });
+const belief = () => ({
+  ...item(),
+  token: flag(true),
+  earlier: list(group({ wording: text(), episode: count() })),
+});
 const faction = () => ({
   ...item(),
   mandate: text(),

@@ -3,8 +3,10 @@ import type { Schema } from "./fields";
 import { repair } from "./repair";
 
 /** The base of every data model here. */
-export abstract class SparkModel<S extends Schema, Parent extends foundry.abstract.Document.Any> extends foundry
-  .abstract.TypeDataModel<S, Parent> {
+export abstract class SparkModel<
+  S extends Schema,
+  Parent extends foundry.abstract.Document.Any,
+> extends foundry.abstract.TypeDataModel<S, Parent> {
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     // Updates pass through here too. They carry no format, and a bad one should fail, not be mended.
     if ("format" in source) repair(this.schema.fields, source);

@@ -7,7 +7,12 @@ declare module "fvtt-types/configuration" {
 }
 
 export function registerActiveSetting(): void {
-  game.settings.register(SYSTEM_ID, "activeSetting", { scope: "world", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "activeSetting", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+  });
 }
 
 /** The Setting in play: the one that the GM chose, or else the first one made. */

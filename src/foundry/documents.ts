@@ -5,7 +5,10 @@ import { t } from "./i18n";
 import { notify } from "./notify";
 
 /** Draws a typed chat message for this viewer, inside the frame that Foundry made. */
-export type CardRenderer = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void> | void;
+export type CardRenderer = (
+  message: ChatMessage.Implementation,
+  content: HTMLElement,
+) => Promise<void> | void;
 
 const renderers = new Map<string, CardRenderer>();
 
@@ -31,7 +34,8 @@ class SparkActor extends Actor {
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    if (this.type === "pc" || this.type === "setting") this.updateSource({ prototypeToken: { actorLink: true } });
+    if (this.type === "pc" || this.type === "setting")
+      this.updateSource({ prototypeToken: { actorLink: true } });
     // The Setting and its NPCs lie open on the table.
     if (this.type === "setting" && (this.ownership.default ?? 0) < OBSERVER) {
       this.updateSource({ ownership: { default: OBSERVER } });

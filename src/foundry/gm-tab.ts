@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../id";
 import type { Lease } from "../referee/election";
 import { Referee, type RefereePorts } from "../referee/referee";
 import type { RolledDie } from "../referee/with-dice";
+import { t } from "./i18n";
 import { report } from "./notify";
 import { world } from "./world";
 
@@ -18,14 +19,16 @@ async function rollDie(die: number): Promise<RolledDie> {
 }
 
 /** Starts the referee in this tab of a GM. The newest tab takes the lease. */
-export function standForReferee(ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">): Referee {
+export function standForReferee(
+  ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
+): Referee {
   const tab = ports.newId();
   const lease: Lease = {
     eligible: () => game.users.activeGM?.id === game.user.id,
     held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
     claim: async () => void (await game.user.setFlag(SYSTEM_ID, "refereeTab", tab)),
   };
-  const referee = new Referee({ ...ports, world, lease, rollDie, report });
+  const referee = new Referee({ ...ports, world, lease, rollDie, report, t });
   const { election } = referee;
 
   Hooks.on("updateUser", () => election.review());

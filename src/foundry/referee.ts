@@ -23,7 +23,13 @@ function broadcast(message: Message): void {
 }
 
 const newId = (): string => foundry.utils.randomID();
-const client = new Client({ world, broadcast, after, newId, gmConnected: () => Boolean(game.users.activeGM) });
+const client = new Client({
+  world,
+  broadcast,
+  after,
+  newId,
+  gmConnected: () => Boolean(game.users.activeGM),
+});
 
 function hear(message: unknown, senderId: string): void {
   const user = game.users.get(senderId);
@@ -34,7 +40,8 @@ function hear(message: unknown, senderId: string): void {
 
 /** A user as the desks see them. Screens use it to try a command out. */
 export function senderOf(user: User.Stored = game.user): Sender {
-  const owns = (uuid: string): boolean => user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+  const owns = (uuid: string): boolean =>
+    user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
   return { id: user.id, isGM: user.isGM, owns };
 }
 
@@ -63,5 +70,7 @@ export function startReferee(): void {
   }
   if (!game.user.isGM) return;
   const desk = async (name: string): Promise<Desk | undefined> => desks.get(name)?.();
-  referee = import("./gm-tab").then(({ standForReferee }) => standForReferee({ desk, broadcast, after, newId }));
+  referee = import("./gm-tab").then(({ standForReferee }) =>
+    standForReferee({ desk, broadcast, after, newId }),
+  );
 }

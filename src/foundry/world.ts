@@ -37,7 +37,9 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
 }
 
 function stored<System>(document: AnyDocument): Stored<System> {
-  const source = document.toObject() as Omit<Stored<System>, "items"> & { items?: (Stored & { sort: number })[] };
+  const source = document.toObject() as Omit<Stored<System>, "items"> & {
+    items?: (Stored & { sort: number })[];
+  };
   const items = (source.items ?? [])
     .sort((a, b) => a.sort - b.sort)
     .map((item) => ({ ...item, uuid: `${document.uuid}.Item.${item._id}`, items: [] }));

@@ -14,6 +14,7 @@ export interface Office {
   desk: (name: string) => Promise<Desk | undefined>;
   rollDie: (die: number) => Promise<RolledDie>;
   newId: () => string;
+  t: Context["t"];
 }
 
 export interface Applied {
@@ -23,12 +24,12 @@ export interface Applied {
 
 /** Takes one request to its desk, and writes what the desk decides. */
 export async function apply(office: Office, request: Request, sender: Sender): Promise<Applied> {
-  const { world, rollDie, newId } = office;
+  const { world, rollDie, newId, t } = office;
   if (JSON.stringify(request).length > LIMITS.command) throw new Refusal("Referee.Refusal.TooLarge");
   const desk = await office.desk(request.desk);
   if (!desk) throw new Refusal("Referee.Refusal.NoDesk");
   const ask = <T>(rule: (context: Context) => T | Promise<T>): Promise<T> =>
-    withDice(rollDie, (dice) => rule({ sender, world, newId, ...dice }));
+    withDice(rollDie, (dice) => rule({ sender, world, newId, t, ...dice }));
 
   if (request.target === null) {
     const opening = await ask((context) => desk.open?.(request.command, context));

@@ -1,5 +1,6 @@
 import type { RollDie } from "../rules/dice";
 import type { Change } from "../rules/person";
+import type { RefusalData } from "../rules/refusal";
 import type { Changes, NewDocument, Stored, WorldView } from "./world";
 
 /** Who sent a command, as the server vouches for it. */
@@ -19,6 +20,8 @@ export interface Context {
   rolls: () => string[];
   /** A fresh document id. */
   newId: () => string;
+  /** Translates into the GM's language, for what goes into journals and chat. Gives plain text. */
+  t: (key: string, data?: RefusalData) => string;
 }
 
 /**

@@ -19,7 +19,12 @@ export class Election {
   #endGrace?: () => void;
 
   constructor(
-    private readonly ports: { lease: Lease; broadcast: Broadcast; after: After; report: (error: unknown) => void },
+    private readonly ports: {
+      lease: Lease;
+      broadcast: Broadcast;
+      after: After;
+      report: (error: unknown) => void;
+    },
     /** Puts a job in the referee's queue. */
     private readonly enqueue: (job: () => Promise<void> | void) => void,
     private readonly onTakingOffice: () => Promise<void>,

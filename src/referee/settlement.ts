@@ -16,7 +16,12 @@ interface Pending {
  * Writes a decision. Without effects that is one write. With them, the first write stores what is
  * due, so that any referee can finish it, and the last one marks the request as applied.
  */
-export async function record(world: World, target: Stored<Ledger>, request: string, decision: Decision): Promise<void> {
+export async function record(
+  world: World,
+  target: Stored<Ledger>,
+  request: string,
+  decision: Decision,
+): Promise<void> {
   const { update, effects = [], finish = {}, result = "" } = decision;
   if (effects.length === 0) {
     const requests = withRequest(target.system, request, result);
@@ -46,7 +51,12 @@ function readPending(json: string): Pending | undefined {
   }
 }
 
-async function settle(world: World, uuid: string, pending: Pending, report?: (error: unknown) => void): Promise<void> {
+async function settle(
+  world: World,
+  uuid: string,
+  pending: Pending,
+  report?: (error: unknown) => void,
+): Promise<void> {
   for (const [index, effect] of pending.effects.entries()) {
     try {
       await applyEffect(world, effect, `${pending.request}-${index}`);

@@ -1,0 +1,3 @@
+export function registerConflict(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerMap(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerSetup(): void {
+  // Nothing to register.
+}

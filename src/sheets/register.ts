@@ -1,0 +1,3 @@
+export function registerSheets(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerTable(): void {
+  // Nothing to register.
+}
