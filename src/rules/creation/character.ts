@@ -1,0 +1,92 @@
+import { ATTRIBUTES, type Attribute } from "../attributes";
+import { Refusal } from "../refusal";
+import { blocks, gap, miscount, type Gap } from "./steps";
+import { fresh } from "./text";
+
+export const CHARACTER_STEPS = ["focus", "concept", "beliefs", "attributes", "talents", "history", "prelude"] as const;
+export type CharacterStep = (typeof CHARACTER_STEPS)[number];
+
+export const PC_BELIEFS = 3;
+const MAX_LEVEL = 6;
+const MAX_HISTORY_INFLUENCE = 6;
+const ADVISED_ANSWERS = 4;
+
+/** What the rules of S7 need to know of a PC. */
+export interface Character {
+  /** Blank until the player has given one. */
+  name: string;
+  concept: string;
+  beliefs: string[];
+  levels: Record<Attribute, number>;
+  talents: string[];
+  answers: number;
+  prelude: string;
+  /** Levels to add to the four d4s, and Talents: 7 and 7, unless it replaces a retired PC (A5). */
+  budget: { levels: number; talents: number };
+}
+
+export function levelsSpent({ levels }: Character): number {
+  return ATTRIBUTES.reduce((sum, attribute) => sum + levels[attribute] - 1, 0);
+}
+
+/** S7. */
+export function historyInfluence(answers: number): number {
+  return Math.min(answers, MAX_HISTORY_INFLUENCE);
+}
+
+/** What a step lacks. The focus Agenda is the group's, so it is passed in. */
+export function characterGaps(pc: Character, step: CharacterStep, needsFocus = false): Gap[] {
+  switch (step) {
+    case "focus":
+      return gap(needsFocus, "Focus");
+    case "concept":
+      return [...gap(!pc.name, "Name"), ...gap(!pc.concept, "Concept")];
+    case "beliefs":
+      return miscount("Beliefs", pc.beliefs.length, PC_BELIEFS);
+    case "attributes":
+      return miscount("Levels", levelsSpent(pc), pc.budget.levels);
+    case "talents":
+      return miscount("Talents", pc.talents.length, pc.budget.talents);
+    case "history":
+      return gap(pc.answers < ADVISED_ANSWERS, "History", { have: pc.answers, need: ADVISED_ANSWERS }, true);
+    case "prelude":
+      return gap(!pc.prelude, "Prelude", {}, true);
+  }
+}
+
+/** Where to take up a character again: the first step that is unfinished, after any that were skipped. */
+export function resumeAt(pc: Character, needsFocus: boolean): CharacterStep {
+  const gaps = (step: CharacterStep): Gap[] => characterGaps(pc, step, needsFocus);
+  const blocked = CHARACTER_STEPS.find((step) => blocks(gaps(step)));
+  return blocked ?? (pc.prelude || gaps("history").length === 0 ? "prelude" : "history");
+}
+
+/** Refuses, with the first thing that is missing, unless the character is legal. */
+export function checkComplete(pc: Character, needsFocus: boolean): void {
+  const gaps = CHARACTER_STEPS.flatMap((step) => characterGaps(pc, step, needsFocus));
+  const missing = gaps.find(({ optional }) => !optional);
+  if (missing) throw new Refusal(missing.key, missing.data);
+}
+
+/** Lowering is always allowed, so that a sheet that was edited past its budget can be put right. */
+export function checkLevel(pc: Character, attribute: Attribute, level: number): void {
+  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) throw new Refusal("Setup.Refusal.NoSuchDie");
+  const added = level - pc.levels[attribute];
+  const left = Math.max(0, pc.budget.levels - levelsSpent(pc));
+  if (added > left) throw new Refusal("Setup.Refusal.NoLevels", { left });
+}
+
+/** The wording to store for one more Belief. */
+export function newBelief(pc: Character, text: string): string {
+  const wording = fresh(text, pc.beliefs);
+  if (pc.beliefs.length >= PC_BELIEFS) throw new Refusal("Setup.Refusal.ThreeBeliefs");
+  return wording;
+}
+
+/** The name to store for one more Talent. */
+export function newTalent(pc: Character, text: string): string {
+  const name = fresh(text, pc.talents);
+  const need = pc.budget.talents;
+  if (pc.talents.length >= need) throw new Refusal("Setup.Refusal.EnoughTalents", { need });
+  return name;
+}

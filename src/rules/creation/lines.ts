@@ -1,0 +1,62 @@
+import { Refusal } from "../refusal";
+import { nextId } from "./start";
+import type { Line, SetupState } from "./state";
+import { chosenBeliefs, SETTING_BELIEFS } from "./steps";
+import { fresh } from "./text";
+import { untieFrom } from "./factions";
+
+export const LISTS = ["media", "inspirations", "facts", "beliefs"] as const;
+export type List = (typeof LISTS)[number];
+
+const MAX_LINES = 60;
+
+function find<T extends Line>(lines: T[], id: string): T {
+  const line = lines.find((other) => other.id === id);
+  if (!line) throw new Refusal("Setup.Refusal.Gone");
+  return line;
+}
+
+const wordsOf = (lines: Line[], except = ""): string[] =>
+  lines.filter(({ id }) => id !== except).map(({ text }) => text);
+
+/** Adds a line to a list. A Fact comes `from` two different inspirations (S2). */
+export function addLine(sheet: SetupState, list: List, text: string, by: string, from: string[]): void {
+  if (sheet[list].length >= MAX_LINES) throw new Refusal("Setup.Refusal.ListFull", { max: MAX_LINES });
+  const line = { text: fresh(text, wordsOf(sheet[list])), by, id: nextId(sheet) };
+  if (list === "facts") {
+    if (from.length !== 2 || from[0] === from[1]) throw new Refusal("Setup.Refusal.TwoInspirations");
+    sheet.facts.push({ ...line, from: from.map((id) => find(sheet.inspirations, id).id) });
+  } else if (list === "beliefs") sheet.beliefs.push({ ...line, chosen: false });
+  else sheet[list].push(line);
+}
+
+export function editLine(sheet: SetupState, list: List, id: string, text: string): void {
+  find<Line>(sheet[list], id).text = fresh(text, wordsOf(sheet[list], id));
+}
+
+/** Removes a line, unless something else on the worksheet stands on it. */
+export function removeLine(sheet: SetupState, list: List, id: string): void {
+  const lines: Line[] = sheet[list];
+  const line = find(lines, id);
+  const fact = sheet.facts.find(({ from }) => from.includes(id));
+  if (fact) throw new Refusal("Setup.Refusal.InspirationUsed", { fact: fact.text });
+  if (chosenBeliefs(sheet).some((belief) => belief.id === id)) throw new Refusal("Setup.Refusal.BeliefChosen");
+  lines.splice(lines.indexOf(line), 1);
+}
+
+/** Putting a Belief back also puts back a source's Factions for it. The group's own only lose their root. */
+export function chooseBelief(sheet: SetupState, id: string, chosen: boolean): void {
+  const belief = find(sheet.beliefs, id);
+  if (chosen && !belief.chosen && chosenBeliefs(sheet).length >= SETTING_BELIEFS) {
+    throw new Refusal("Setup.Refusal.ThreeBeliefs");
+  }
+  belief.chosen = chosen;
+  if (chosen) return;
+  for (const faction of sheet.factions.filter((other) => other.belief === id)) {
+    if (sheet.way === "custom") faction.belief = "";
+    else {
+      faction.chosen = false;
+      untieFrom(sheet, faction.id);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/** A setting that a table can start from: one of the published ones, or one read from a file. */
+export interface SettingSource {
+  /** Unique among all sources, and stable: a worksheet finds its source again by it. */
+  id: string;
+  title: string;
+  genre: string;
+  img?: string;
+  /** To read aloud. Like each `description` below, it is HTML that is safe to show. */
+  introduction: string;
+  /** At least three. */
+  beliefs: string[];
+  factions: SourceFaction[];
+  /** Offered as suggestions. They name their Factions. */
+  ties: SourceTie[];
+  talents: SourceTalent[];
+}
+
+export interface SourceFaction {
+  /** The compendium item, which is then imported whole, with its Face. */
+  packed?: { id: string; uuid: string };
+  name: string;
+  img?: string;
+  mandate: string;
+  /** The wording of the Belief that it stems from. One that stems from none is always on offer. */
+  belief: string;
+  description?: string;
+  face: { name: string; img?: string; strengths: string[]; weakness: string; description?: string };
+  agendas: string[];
+}
+
+/** Reads "`from` and `to` `text`" if mutual, else "`from` `text` `to`". */
+export interface SourceTie {
+  from: string;
+  to: string;
+  text: string;
+  mutual: boolean;
+}
+
+export interface SourceTalent {
+  name: string;
+  scope: "broad" | "common" | "deep";
+  description?: string;
+}

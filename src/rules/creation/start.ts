@@ -1,0 +1,61 @@
+import { Refusal } from "../refusal";
+import type { SettingSource } from "./source";
+import { newSetup, type Chair, type FactionDraft, type SetupState, type Way } from "./state";
+
+/** Three Beliefs leave nine Factions to pick from: one for each of eight players, and one for the GM. */
+export const MAX_PLAYERS = 8;
+
+export function checkPlayers(players: unknown, max = MAX_PLAYERS): asserts players is number {
+  if (typeof players !== "number" || !Number.isInteger(players) || players < 1 || players > max) {
+    throw new Refusal("Setup.Refusal.Players", { max });
+  }
+}
+
+/** The GM's chair and one for each player, with those who are seated keeping their order. */
+export function setChairs(sheet: SetupState, players: number): void {
+  checkPlayers(players);
+  const seated = sheet.chairs.filter((chair, index) => index === 0 || chair.user);
+  sheet.chairs = Array.from({ length: players + 1 }, (_, index) => seated[index] ?? { user: "", name: "" });
+  sheet.acted = [];
+}
+
+/** Hands out an id that is also fit for a document, so that building twice makes nothing twice. */
+export function nextId(sheet: SetupState): string {
+  sheet.serial += 1;
+  return `sparkSetup${String(sheet.serial).padStart(6, "0")}`;
+}
+
+export function newFaction(id: string, name: string): FactionDraft {
+  const face = { faceName: "", firstStrength: "", secondStrength: "", weakness: "" };
+  const aims = { mandate: "", belief: "", sampleAgendas: [], agenda: "" };
+  return { id, uuid: "", chosen: true, name, img: "", ...aims, ...face };
+}
+
+/** A blank worksheet. `seated` starts with the GM. */
+export function blankWorksheet(players: number, seated: Chair[]): SetupState {
+  const sheet: SetupState = { ...newSetup(), stage: "worksheet", chairs: seated };
+  setChairs(sheet, players);
+  return sheet;
+}
+
+/** A worksheet that holds a source's Beliefs and Factions, with nothing picked unless there is no choice. */
+export function worksheetFrom(way: Way, source: SettingSource, players: number, seated: Chair[]): SetupState {
+  const { id, title, genre } = source;
+  const sheet: SetupState = { ...blankWorksheet(players, seated), way, source: id, title, genre };
+  const chosen = source.beliefs.length === 3;
+  sheet.beliefs = source.beliefs.map((text) => ({ id: nextId(sheet), text, by: "", chosen }));
+  sheet.factions = source.factions.map(({ packed, name, img, mandate, belief, face, agendas }) => ({
+    ...newFaction(packed?.id ?? nextId(sheet), name),
+    uuid: packed?.uuid ?? "",
+    chosen: false,
+    img: img ?? "",
+    mandate,
+    belief: sheet.beliefs.find(({ text }) => text === belief)?.id ?? "",
+    faceName: face.name,
+    firstStrength: face.strengths[0] ?? "",
+    secondStrength: face.strengths[1] ?? "",
+    weakness: face.weakness,
+    sampleAgendas: agendas,
+  }));
+  return sheet;
+}

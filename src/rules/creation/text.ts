@@ -1,0 +1,23 @@
+import { Refusal } from "../refusal";
+
+/** The longest line that anyone can write. It keeps the Setting small, as every edit is sent to everyone. */
+export const MAX_TEXT = 300;
+
+/** A line as it is stored: on one line, trimmed, and perhaps blank. */
+export function tidy(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (line.length > MAX_TEXT) throw new Refusal("Setup.Refusal.TooLong", { max: MAX_TEXT });
+  return line;
+}
+
+export function sameWords(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** A tidy line that says something, and that none of the `others` says. So a double click adds it once. */
+export function fresh(text: string, others: string[] = []): string {
+  const line = tidy(text);
+  if (!line) throw new Refusal("Setup.Refusal.Blank");
+  if (others.some((other) => sameWords(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
+  return line;
+}
