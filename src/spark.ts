@@ -3,6 +3,7 @@ import { registerApi } from "./api";
 import { registerConflict } from "./conflict/register";
 import { registerActiveSetting } from "./foundry/active-setting";
 import { registerDocuments } from "./foundry/documents";
+import { registerOptions } from "./foundry/options";
 import { startReferee } from "./foundry/referee";
 import { registerMap } from "./map/register";
 import { registerSetup } from "./setup/register";
@@ -13,6 +14,7 @@ import { registerUi } from "./ui/register";
 Hooks.once("init", () => {
   registerDocuments();
   registerActiveSetting();
+  registerOptions();
   registerUi();
   registerSheets();
   registerConflict();

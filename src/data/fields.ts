@@ -5,7 +5,7 @@ import { FORMAT } from "./stored";
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
-type Field = foundry.data.fields.DataField.Any;
+export type Field = foundry.data.fields.DataField.Any;
 
 interface Present<Initial> {
   required: true;
@@ -16,6 +16,11 @@ interface Present<Initial> {
 export type TextField = foundry.data.fields.StringField<Present<string>>;
 export type HtmlField = foundry.data.fields.HTMLField<Present<string>>;
 export type CountField = foundry.data.fields.NumberField<Present<number>>;
+export type OptionalCountField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  initial: null;
+}>;
 export type FlagField = foundry.data.fields.BooleanField<Present<boolean>>;
 export type ChoiceField<T extends string> = foundry.data.fields.StringField<Present<T>, T, T, T>;
 export type ListField<T extends Field> = foundry.data.fields.ArrayField<T>;
@@ -35,6 +40,16 @@ export function html(): HtmlField {
 /** A whole number, from 0 unless `bounds` says otherwise. */
 export function count(initial = 0, bounds: { min?: number; max?: number } = { min: 0 }): CountField {
   return new NumberField({ ...present, integer: true, initial, ...bounds }) as CountField;
+}
+
+/** A whole number, or null. */
+export function optionalCount(): OptionalCountField {
+  return new NumberField({
+    required: true,
+    nullable: true,
+    integer: true,
+    initial: null,
+  }) as OptionalCountField;
 }
 
 export function flag(initial = false): FlagField {
@@ -59,7 +74,17 @@ export function list<T extends Field>(element: T): ListField<T> {
 }
 
 export function group<T extends Schema>(schema: T): GroupField<T> {
-  return new SchemaField(schema);
+  return new SchemaField(schema) as GroupField<T>;
+}
+
+/** A group, or null. */
+export function optionalGroup(schema: Schema): Field {
+  return new SchemaField(schema, { required: true, nullable: true, initial: null });
+}
+
+/** A group that names an actor, so that it still reads once the actor is gone. */
+export function named<T extends Schema>(more: T): GroupField<{ actor: TextField; name: TextField } & T> {
+  return group({ actor: text(), name: text(), ...more });
 }
 
 export function formatField(): { format: CountField } {

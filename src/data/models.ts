@@ -1,3 +1,4 @@
+import { ConflictModel } from "./conflict";
 import { BeliefModel, FactionModel, TalentModel } from "./items";
 import { FaceModel, MajorNpcModel } from "./npc";
 import { PcModel } from "./pc";
@@ -8,7 +9,7 @@ import { SettingModel } from "./setting";
 export const MODELS = {
   Actor: { pc: PcModel, setting: SettingModel, face: FaceModel, majorNpc: MajorNpcModel },
   Item: { talent: TalentModel, belief: BeliefModel, faction: FactionModel },
-  ChatMessage: { roll: RollModel },
+  ChatMessage: { conflict: ConflictModel, roll: RollModel },
 };
 
 declare module "fvtt-types/configuration" {

@@ -1,3 +1,5 @@
+import type { Conflict } from "../rules/conflict/state";
+import type { TableState } from "../rules/episode/state";
 import type { Person, Scope } from "../rules/person";
 
 /** The version of the stored data. Each document carries the one that it was written in. */
@@ -41,6 +43,13 @@ export interface SettingData extends PersonData, Ledger {
   genre: string;
   description: string;
   notes: string;
+  table: TableState;
+}
+
+export interface ConflictData extends Conflict, Ledger {
+  /** The UUID of the Setting in play, and its count of Closings: together they name the scene. */
+  setting: string;
+  closings: number;
 }
 
 export interface NpcData {

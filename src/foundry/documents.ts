@@ -21,7 +21,7 @@ function portrait(type: string, models: object): string | undefined {
   return type in models ? `${SYSTEM_PATH}/assets/portraits/${type}.svg` : undefined;
 }
 
-class SparkActor extends Actor {
+class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = portrait(data.type, MODELS.Actor);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
@@ -46,14 +46,14 @@ class SparkActor extends Actor {
   }
 }
 
-class SparkItem extends Item {
+class SparkItem<Type extends Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = portrait(data.type, MODELS.Item);
     return img ? { img } : super.getDefaultArtwork(data);
   }
 }
 
-class SparkChatMessage extends ChatMessage {
+class SparkChatMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
@@ -75,9 +75,9 @@ class SparkChatMessage extends ChatMessage {
 }
 
 export function registerDocuments(): void {
-  CONFIG.Actor.documentClass = SparkActor as typeof CONFIG.Actor.documentClass;
-  CONFIG.Item.documentClass = SparkItem as typeof CONFIG.Item.documentClass;
-  CONFIG.ChatMessage.documentClass = SparkChatMessage as typeof CONFIG.ChatMessage.documentClass;
+  CONFIG.Actor.documentClass = SparkActor;
+  CONFIG.Item.documentClass = SparkItem;
+  CONFIG.ChatMessage.documentClass = SparkChatMessage;
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);

@@ -1,9 +1,8 @@
 import type { Ledger, SettingData } from "../data/stored";
 import { SYSTEM_ID } from "../id";
+import type { Options } from "../referee/options";
 import type { Changes, Stored, World } from "../referee/world";
 import { activeSetting } from "./active-setting";
-
-export { activeSetting, makeActive } from "./active-setting";
 
 /** What the referee uses of any document. The types can't follow a document class chosen by name. */
 interface AnyDocument {
@@ -79,7 +78,7 @@ export const world: World = {
     const setting = activeSetting();
     return setting && stored<SettingData>(existing(setting.uuid));
   },
-  option: (key) => game.settings.get(SYSTEM_ID, key as "activeSetting"),
+  option: <Key extends keyof Options>(key: Key) => game.settings.get(SYSTEM_ID, key) as Options[Key],
   unsettled: () =>
     [...documentsOf("Actor"), ...documentsOf("ChatMessage")]
       .filter(({ system }) => (system as Partial<Ledger> | undefined)?.requests && (system as Ledger).pending)

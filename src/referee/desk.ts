@@ -8,7 +8,7 @@ export interface Sender {
   id: string;
   isGM: boolean;
   /** Whether they own that document. A GM owns all. */
-  owns(uuid: string): boolean;
+  owns: (uuid: string) => boolean;
 }
 
 export interface Context {

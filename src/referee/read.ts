@@ -14,6 +14,14 @@ export function listOf<T>(entry: v.GenericSchema<unknown, T>): v.GenericSchema<u
   return v.pipe(v.array(entry), v.maxLength(LIMITS.list));
 }
 
+/** One of a desk's commands. */
+export function command<Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.object({ type: v.literal(type), ...fields });
+}
+
 /** Makes a desk's `read`, which refuses a malformed command by naming the field at fault. */
 export function reader<T>(schema: v.GenericSchema<unknown, T>): (input: unknown) => T {
   return (input) => {

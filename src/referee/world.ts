@@ -1,4 +1,5 @@
 import type { SettingData } from "../data/stored";
+import type { Options } from "./options";
 
 /** An update as Foundry takes it: nested objects or dotted paths. Arrays are replaced whole. */
 export type Changes = Record<string, unknown>;
@@ -28,7 +29,7 @@ export interface WorldView {
   /** The active Setting. */
   setting(): Stored<SettingData> | undefined;
   /** The value of one of the system's world settings. */
-  option(key: string): unknown;
+  option<Key extends keyof Options>(key: Key): Options[Key];
 }
 
 /** Only the referee writes. Each write rejects unless it was stored. */

@@ -1,9 +1,17 @@
-import { ATTRIBUTES, type Attribute } from "../attributes";
+import { ATTRIBUTES, type Attribute } from "../person";
 import { Refusal } from "../refusal";
 import { blocks, gap, miscount, type Gap } from "./steps";
 import { fresh } from "./text";
 
-export const CHARACTER_STEPS = ["focus", "concept", "beliefs", "attributes", "talents", "history", "prelude"] as const;
+export const CHARACTER_STEPS = [
+  "focus",
+  "concept",
+  "beliefs",
+  "attributes",
+  "talents",
+  "history",
+  "prelude",
+] as const;
 export type CharacterStep = (typeof CHARACTER_STEPS)[number];
 
 export const PC_BELIEFS = 3;
@@ -70,7 +78,8 @@ export function checkComplete(pc: Character, needsFocus: boolean): void {
 
 /** Lowering is always allowed, so that a sheet that was edited past its budget can be put right. */
 export function checkLevel(pc: Character, attribute: Attribute, level: number): void {
-  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) throw new Refusal("Setup.Refusal.NoSuchDie");
+  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL)
+    throw new Refusal("Setup.Refusal.NoSuchDie");
   const added = level - pc.levels[attribute];
   const left = Math.max(0, pc.budget.levels - levelsSpent(pc));
   if (added > left) throw new Refusal("Setup.Refusal.NoLevels", { left });

@@ -68,7 +68,14 @@ export function editFaction(sheet: Worksheet, id: string, field: FactionField, t
   return partsDone(faction) > before;
 }
 
-function partsDone({ mandate, faceName, firstStrength, secondStrength, weakness, agenda }: FactionDraft): number {
+function partsDone({
+  mandate,
+  faceName,
+  firstStrength,
+  secondStrength,
+  weakness,
+  agenda,
+}: FactionDraft): number {
   return [mandate, faceName && firstStrength && secondStrength && weakness, agenda].filter(Boolean).length;
 }
 

@@ -40,7 +40,8 @@ export function removeLine(sheet: SetupState, list: List, id: string): void {
   const line = find(lines, id);
   const fact = sheet.facts.find(({ from }) => from.includes(id));
   if (fact) throw new Refusal("Setup.Refusal.InspirationUsed", { fact: fact.text });
-  if (chosenBeliefs(sheet).some((belief) => belief.id === id)) throw new Refusal("Setup.Refusal.BeliefChosen");
+  if (chosenBeliefs(sheet).some((belief) => belief.id === id))
+    throw new Refusal("Setup.Refusal.BeliefChosen");
   lines.splice(lines.indexOf(line), 1);
 }
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attribute } from "../attributes";
+import { ATTRIBUTES, type Attribute } from "../person";
 import { newAgendaLine, type TableState } from "../episode/state";
 import type { SetupState, Worksheet } from "./state";
 import { chosenFactions } from "./steps";

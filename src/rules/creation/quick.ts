@@ -1,15 +1,9 @@
-import { ATTRIBUTES, type Attribute } from "../attributes";
+import { ATTRIBUTES, type Attribute } from "../person";
 import { addTie, pickFaction, tieBetween } from "./factions";
 import type { SettingSource, SourceTie } from "./source";
 import { worksheetFrom } from "./start";
 import type { Chair, FactionDraft, SetupState, TieDraft, Worksheet } from "./state";
-import {
-  chosenFactions,
-  factionsNeeded,
-  offeredFactions,
-  SETTING_BELIEFS,
-  uncoveredBeliefs,
-} from "./steps";
+import { chosenFactions, factionsNeeded, offeredFactions, SETTING_BELIEFS, uncoveredBeliefs } from "./steps";
 
 export interface QuickStart {
   source: SettingSource;
@@ -46,7 +40,10 @@ export function quickWorksheet(start: QuickStart): SetupState {
   sheet.strong = ranked[0] ?? "";
   sheet.weak = ranked.at(-1) ?? "";
 
-  pickFactions(sheet, (faction) => mentions(faction) + 2 * Math.min(1, tiesInto(sheet, start.source, faction)));
+  pickFactions(
+    sheet,
+    (faction) => mentions(faction) + 2 * Math.min(1, tiesInto(sheet, start.source, faction)),
+  );
   for (const faction of chosenFactions(sheet)) faction.agenda = faction.sampleAgendas[0] ?? faction.mandate;
   makeTies(sheet, start);
   return { ...sheet, stage: "building" };

@@ -1,4 +1,4 @@
-import type { Attribute } from "../attributes";
+import type { Attribute } from "../person";
 import { Refusal } from "../refusal";
 import * as factions from "./factions";
 import * as lines from "./lines";
@@ -35,7 +35,8 @@ const CUSTOM_ONLY: Type[] = ["write", "addLine", "editLine", "removeLine", "addF
 export function fillIn(before: SetupState, command: WorksheetCommand, writer: Writer): SetupState {
   if (before.stage !== "worksheet") throw new Refusal("Setup.Refusal.Sealed");
   if (GM_ONLY.includes(command.type) && !writer.isGM) throw new Refusal("Setup.Refusal.GmOnly");
-  const wrongWay = before.way === "custom" ? command.type === "pickFaction" : CUSTOM_ONLY.includes(command.type);
+  const wrongWay =
+    before.way === "custom" ? command.type === "pickFaction" : CUSTOM_ONLY.includes(command.type);
   if (wrongWay) throw new Refusal("Setup.Refusal.WrongWay");
   const sheet = structuredClone(before);
   if (apply(sheet, command, writer)) takeTurn(sheet, writer);

@@ -2,7 +2,8 @@ import { Refusal } from "../refusal";
 import { agendaLines, cardIsDue, lineOf, putTie, requireFaction } from "./agendas";
 import type { Move, Person, Situation } from "./move";
 import { inOrder, rollOrder } from "./order";
-import { actingAs, named, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
+import { named } from "../named";
+import { actingAs, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
 import { type AdvancingPick, newAgendaLine, type Tie } from "./state";
 
 /** The player whose pick it is in Advancing, if anyone's. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import type { Belief, Move, Person, Situation } from "./move";
-import { actingAs, named, requireBelief, requirePhase, requirePresent } from "./people";
+import { named } from "../named";
+import { actingAs, requireBelief, requirePhase, requirePresent } from "./people";
 import type { Claim } from "./state";
 
 /** Copies of an actor share item ids, so it takes both to name a Belief. */

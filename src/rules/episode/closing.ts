@@ -1,13 +1,13 @@
-import { ATTRIBUTES } from "../attributes";
+import { ATTRIBUTES } from "../person";
 import { Refusal } from "../refusal";
 import { upheldClaims } from "./claims";
 import { healable, healId, settledHeal } from "./healing";
 import type { Change, Move, Person, SheetChange, Situation } from "./move";
 import { owe } from "./owed";
+import { named } from "../named";
 import {
   findPerson,
   isPresent,
-  named,
   requireGM,
   requireNoConflict,
   requirePhase,

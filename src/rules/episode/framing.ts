@@ -1,15 +1,8 @@
 import { Refusal } from "../refusal";
 import type { Move, Person, Situation } from "./move";
 import { inOrder, rollOrder } from "./order";
-import {
-  actingAs,
-  isPresent,
-  named,
-  presentPeople,
-  requireAtTable,
-  requirePhase,
-  requirePresent,
-} from "./people";
+import { named } from "../named";
+import { actingAs, isPresent, presentPeople, requireAtTable, requirePhase, requirePresent } from "./people";
 import { framersOf, newScene, type Part, PARTS } from "./state";
 
 /** The parts that have no framer yet. */

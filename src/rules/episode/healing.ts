@@ -1,4 +1,4 @@
-import { type Attribute, ATTRIBUTES } from "../attributes";
+import { type Attribute, ATTRIBUTES } from "../person";
 import { Refusal } from "../refusal";
 import type { Move, Person, Situation } from "./move";
 import { takeOwed } from "./owed";

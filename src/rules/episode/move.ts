@@ -1,6 +1,5 @@
 /** What the episode's rules are given, and what they ask for in return. */
-import type { Attribute, Attributes } from "../attributes";
-import type { Scope } from "../talents";
+import type { Attribute, Person as Sheet, Scope } from "../person";
 import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
 import type { AgendaCard, AdvancingPick, Named, Payout, Scene, TableState } from "./state";
 
@@ -11,12 +10,9 @@ export interface Belief {
 }
 
 /** A PC, or the GM's Setting. */
-export interface Person extends Named {
-  attributes: Attributes;
-  influence: number;
+export interface Person extends Named, Sheet {
   beliefs: Belief[];
   talents: number;
-  takenOut: boolean;
   retired: boolean;
   lastScene: boolean;
   marked: boolean;

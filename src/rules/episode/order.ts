@@ -1,6 +1,6 @@
-import { currentDie } from "../attributes";
+import { currentDie } from "../person";
 import type { Hands, Person } from "./move";
-import { named } from "./people";
+import { named } from "../named";
 import type { Place } from "./state";
 
 /** Loaded dice could tie for ever. After this many rolls, the seating order stands. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import type { Move, Person } from "./move";
-import { actingAs, named, requireGM } from "./people";
+import { named } from "../named";
+import { actingAs, requireGM } from "./people";
 import type { Owed } from "./state";
 
 /** Leaves a choice for someone to make when they can, so that nobody has to wait for it. */

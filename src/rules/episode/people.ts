@@ -1,11 +1,6 @@
 import { Refusal } from "../refusal";
 import type { Belief, Move, Person, Situation } from "./move";
-import type { Named, Phase } from "./state";
-
-/** Just what a record keeps of someone. */
-export function named({ actor, name }: Named): Named {
-  return { actor, name };
-}
+import type { Phase } from "./state";
 
 /** The Setting or a PC, seated or not. */
 export function findPerson({ setting, pcs }: Situation, actor: string): Person | undefined {

@@ -1,11 +1,11 @@
-import { type Attribute, ATTRIBUTES, MAX_LEVEL } from "../attributes";
+import { MAX_LEVEL } from "../dice";
+import { type Attribute, ATTRIBUTES, type Scope } from "../person";
 import { Refusal } from "../refusal";
-import type { Scope } from "../talents";
 import type { Move, Person, Situation } from "./move";
 import { owe, takeOwed } from "./owed";
+import { named } from "../named";
 import {
   actingAs,
-  named,
   requireBelief,
   requireGM,
   requireNoConflict,
@@ -129,7 +129,8 @@ export function evolve(move: Move, command: Rewording): void {
   requirePhase(move, "reflecting");
   if (!evolutionIsDue(move)) throw new Refusal("Table.Refusal.NotAllMarked");
   rewrite(move, move.setting, command);
-  for (const { actor } of activePcs(move)) move.changes.push({ type: "sheet", actor, flags: { marked: false } });
+  for (const { actor } of activePcs(move))
+    move.changes.push({ type: "sheet", actor, flags: { marked: false } });
   for (const person of [move.setting, ...activePcs(move)]) {
     if (raisable(person).length > 0) owe(move, person, "level");
   }

@@ -1,7 +1,8 @@
-import { ATTRIBUTES } from "../attributes";
+import { ATTRIBUTES } from "../person";
 import { Refusal } from "../refusal";
 import type { Move } from "./move";
-import { actingAs, named, requireGM, requireNoConflict } from "./people";
+import { named } from "../named";
+import { actingAs, requireGM, requireNoConflict } from "./people";
 
 /** Seats a PC, or marks them present again. Safe to repeat. */
 export function seat(move: Move, { actor }: { actor: string }): void {

@@ -2,6 +2,7 @@
  * What the Table stores in the active Setting's `system.table`. None of it grows with the campaign:
  * finished scenes and Agenda cards go to the journal (see records.ts).
  */
+import type { Named } from "../named";
 
 export const PHASES = ["setup", "advancing", "framing", "collaborating", "closing", "reflecting"] as const;
 export type Phase = (typeof PHASES)[number];
@@ -14,11 +15,7 @@ export const GAMES = ["soft", "hard"] as const;
 export const CHOICES = ["heal", "talent", "strength", "level"] as const;
 export const PICKS = ["block", "claim", "tie", "pass"] as const;
 
-/** An actor's UUID, with the name to show once the actor is gone. */
-export interface Named {
-  actor: string;
-  name: string;
-}
+export type { Named };
 
 /** A PC of the table. The GM's Setting needs no seat: it is always present. */
 export interface Seat extends Named {

@@ -1,0 +1,58 @@
+import { PHASES } from "../rules/conflict/state";
+import { ATTRIBUTES, perAttribute, SCOPES } from "../rules/person";
+import {
+  choice,
+  count,
+  flag,
+  formatField,
+  group,
+  ledgerFields,
+  list,
+  named,
+  optionalCount,
+  text,
+} from "./fields";
+import { SparkModel } from "./model";
+
+const side = () =>
+  named({
+    declarations: list(group({ round: count(1), text: text() })),
+    attribute: choice(ATTRIBUTES),
+    talents: list(group({ id: text(), name: text(), scope: choice(SCOPES) })),
+    npc: text(),
+    npcName: text(),
+    strengths: list(text()),
+    weakness: text(),
+    supporters: list(named({})),
+    correction: group({ steps: count(0, {}), bonus: count(0, {}) }),
+    level: count(),
+    sparkBonus: count(),
+    face: optionalCount(),
+    typed: flag(),
+    boosts: group({ influence: count(), harm: count() }),
+    passed: flag(),
+  });
+
+const schema = () => ({
+  ...formatField(),
+  ...ledgerFields(),
+  setting: text(),
+  closings: count(),
+  phase: choice(PHASES),
+  round: count(1, { min: 1 }),
+  turn: count(1),
+  sides: list(side()),
+  beaten: list(named({ declarations: list(text()) })),
+  ties: list(count(0, {})),
+  price: count(1),
+  winner: text(),
+  costs: list(named({ influence: count(), harm: group(perAttribute(() => count())) })),
+  takenOut: list(named({ byHarm: flag() })),
+  retired: list(named({})),
+  undone: flag(),
+});
+
+/** A Conflict card. `ConflictData` says what each part means. */
+export class ConflictModel extends SparkModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+  static override defineSchema = schema;
+}

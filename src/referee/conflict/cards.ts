@@ -1,0 +1,26 @@
+import type { ConflictData } from "../../data/stored";
+import { isOpen } from "../../rules/conflict/state";
+import type { Stored, WorldView } from "../world";
+
+export type Card = Stored<ConflictData>;
+
+/** The open Conflict. There is one at most. */
+export function openCard(world: WorldView): Card | undefined {
+  return world.list<ConflictData>("ChatMessage", "conflict", isOpen).at(-1);
+}
+
+/** The scene that is being played, as a card names it. */
+export function currentScene(world: WorldView): Pick<ConflictData, "setting" | "closings"> {
+  const setting = world.setting();
+  return { setting: setting?.uuid ?? "", closings: setting?.system.table.closings ?? 0 };
+}
+
+/** The Conflicts that were settled in this scene. */
+export function settledCards(world: WorldView, scene = currentScene(world)): Card[] {
+  return world.list<ConflictData>(
+    "ChatMessage",
+    "conflict",
+    ({ phase, setting, closings }) =>
+      phase === "settled" && setting === scene.setting && closings === scene.closings,
+  );
+}

@@ -1,0 +1,46 @@
+/** Boosts and the price stay on the card until it settles, so that a cancel has nothing to refund. */
+import { sum } from "../numbers";
+import { ATTRIBUTES, currentLevel, perAttribute, type Person } from "../person";
+import { refusal, type Contender, type Move, type Situation } from "./move";
+import { named } from "../named";
+import { nothing, type Amount, type Conflict, type Named } from "./state";
+
+export function harmIn({ harm }: Amount): number {
+  return sum(ATTRIBUTES.map((key) => harm[key]));
+}
+
+export function total(amount: Amount): number {
+  return amount.influence + harmIn(amount);
+}
+
+export function committed({ costs }: Pick<Conflict, "costs">, actor: string): Amount {
+  return costs.find((cost) => cost.actor === actor) ?? nothing();
+}
+
+/** What someone can still spend. Under `harm` is each Attribute's level after the Harm so far. */
+export function meansOf(conflict: Conflict, person: Person & Named): Amount {
+  const spent = committed(conflict, person.actor);
+  return {
+    influence: Math.max(0, person.influence - spent.influence),
+    harm: perAttribute((key) => Math.max(0, currentLevel(person.attributes[key]) - spent.harm[key])),
+  };
+}
+
+/** What the winner has to pay: the price, or all that they have (C13). */
+export function due({ conflict, person }: Situation): number {
+  const winner = person(conflict.winner);
+  return winner ? Math.min(conflict.price, total(meansOf(conflict, winner))) : 0;
+}
+
+/** Adds to the escrow, if the person has that much left. */
+export function commit({ conflict }: Move, person: Contender, amount: Amount): void {
+  const means = meansOf(conflict, person);
+  if (amount.influence > means.influence) throw refusal("NoInfluence", { name: person.name });
+  if (ATTRIBUTES.some((key) => amount.harm[key] > means.harm[key])) {
+    throw refusal("NoRoomForHarm", { name: person.name });
+  }
+  let cost = conflict.costs.find(({ actor }) => actor === person.actor);
+  if (!cost) conflict.costs.push((cost = { ...named(person), ...nothing() }));
+  cost.influence += amount.influence;
+  for (const key of ATTRIBUTES) cost.harm[key] += amount.harm[key];
+}

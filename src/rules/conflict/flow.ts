@@ -1,0 +1,105 @@
+/** What happens by itself: who drops out, when bidding ends, who has won. */
+import { due, meansOf, harmIn, total } from "./escrow";
+import type { Move, Situation } from "./move";
+import { leaders, leadsAlone, priceOf, scoreOf } from "./score";
+import { settle } from "./settling";
+import { named } from "../named";
+import { isOpen, unrolled, wordsOf, type Side } from "./state";
+
+/** Gives each side that has yet to roll its current die, and the GM her bonus (C2, C5). */
+export function followSheets({ conflict, person, options }: Situation): void {
+  if (conflict.phase !== "declaring" && conflict.phase !== "rolling") return;
+  for (const side of conflict.sides.filter(({ face }) => face === null)) {
+    side.supporters = side.supporters.filter(({ actor }) => person(actor));
+    const sheet = person(side.actor);
+    if (!sheet) continue;
+    const levels = meansOf(conflict, sheet).harm;
+    const spark = options.harmLowersGmBonus ? levels.spark : sheet.attributes.spark.level;
+    side.level = levels[side.attribute];
+    side.sparkBonus = sheet.isSetting ? spark : 0;
+  }
+}
+
+/** Whether a side has anything left to boost with. One that hasn't has passed (C10). */
+export function canBoost({ conflict, person }: Situation, side: Side): boolean {
+  const sheet = person(side.actor);
+  return sheet !== undefined && total(meansOf(conflict, sheet)) > 0;
+}
+
+/** The sides for whom the Conflict waits. */
+export function awaited(at: Situation): Side[] {
+  const { phase, sides, winner } = at.conflict;
+  if (phase === "paying") return sides.filter(({ actor }) => actor === winner);
+  if (phase === "boosting") {
+    return sides.filter((side) => !side.passed && !leadsAlone(sides, side) && canBoost(at, side));
+  }
+  return isOpen(at.conflict) && sides.length > 1 ? sides.filter(({ face }) => face === null) : [];
+}
+
+function beat({ conflict }: Move, losers: Side[]): void {
+  conflict.beaten.push(...losers.map((side) => ({ ...named(side), declarations: wordsOf(side) })));
+}
+
+function crown({ conflict }: Move, winner: Side, price: number): void {
+  Object.assign(conflict, { phase: "paying", winner: winner.actor, price });
+}
+
+/** Takes sides out of the Conflict. The last one left wins, at the price of the last round rolled (C1, C14). */
+export function dropOut(move: Move, leaving: Side[]): void {
+  const { conflict } = move;
+  const rolled = conflict.sides.every(({ face }) => face !== null);
+  const begun = conflict.round > 1 || conflict.phase !== "declaring";
+  if (conflict.round > 1) beat(move, leaving);
+  conflict.sides = conflict.sides.filter((side) => !leaving.includes(side));
+  if (conflict.phase === "paying") {
+    if (!leaving.some(({ actor }) => actor === conflict.winner)) return;
+    Object.assign(conflict, { phase: "boosting", winner: "", takenOut: [] });
+  }
+  const [last, rival] = conflict.sides;
+  if (rival) return;
+  if (last) crown(move, last, conflict.round === 1 ? 0 : priceOf(conflict.round - (rolled ? 0 : 1)));
+  else if (begun) settle(move);
+}
+
+/** Ends the bidding. The highest score wins, and a tie for it escalates (C11, C12). */
+export function judge(move: Move): void {
+  const { conflict } = move;
+  const tied = leaders(conflict.sides);
+  const [first, second] = tied;
+  if (!first) return;
+  if (!second) return crown(move, first, priceOf(conflict.round));
+
+  const outscored = conflict.sides.filter((side) => !tied.includes(side));
+  beat(move, outscored);
+  conflict.ties.push(scoreOf(first) ?? 0);
+  conflict.round += 1;
+  conflict.turn += 1;
+  conflict.price = priceOf(conflict.round);
+  conflict.phase = "declaring";
+  const afresh = (): Partial<Side> => ({ ...unrolled(), supporters: [], correction: { steps: 0, bonus: 0 } });
+  conflict.sides = tied.map((side) => ({ ...side, ...afresh() }));
+}
+
+/** The deleted, and those who should roll but have no die left at all (C14). */
+function unable({ conflict, person }: Situation): Side[] {
+  return conflict.sides.filter((side) => {
+    const sheet = person(side.actor);
+    const mustRoll = side.face === null && conflict.phase !== "paying";
+    return !sheet || (mustRoll && harmIn(meansOf(conflict, sheet)) === 0);
+  });
+}
+
+/** Moves the Conflict on until it waits for someone. Sheets may have changed since the last command. */
+export function advance(move: Move): void {
+  const { conflict } = move;
+  while (isOpen(conflict)) {
+    followSheets(move);
+    const leaving = unable(move);
+    const waiting = awaited(move).length > 0;
+    if (leaving.length > 0) dropOut(move, leaving);
+    else if (conflict.phase === "rolling" && !waiting) conflict.phase = "boosting";
+    else if (conflict.phase === "boosting" && !waiting) judge(move);
+    else if (conflict.phase === "paying" && due(move) === 0) settle(move);
+    else return;
+  }
+}

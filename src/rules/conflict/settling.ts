@@ -1,0 +1,90 @@
+/** The only rules that reach the sheets. */
+import { ATTRIBUTES, currentLevel, perAttribute } from "../person";
+import { total } from "./escrow";
+import { actingAs, refusal, requireGM, requirePhase, type Charge, type Move } from "./move";
+import { named } from "../named";
+import { type Cost } from "./state";
+
+/** One charge for each person who pays or is Taken Out: to apply them (`sign` 1), or take them back (−1). */
+function chargeAll({ conflict, person, charges }: Move, sign: 1 | -1): void {
+  const actors = new Set([...conflict.costs, ...conflict.takenOut].map(({ actor }) => actor));
+  for (const actor of [...actors].filter((each) => person(each))) {
+    const charge: Charge = { actor };
+    const cost = conflict.costs.find((each) => each.actor === actor);
+    if (cost) charge.influence = 0 - sign * cost.influence;
+    if (cost) charge.harm = perAttribute((key) => 0 + sign * cost.harm[key]);
+    if (conflict.takenOut.some((each) => each.actor === actor)) charge.flags = { takenOut: sign > 0 };
+    charges.push(charge);
+  }
+}
+
+/** Charges the escrow, as far as each sheet still has it. Whoever fills a d4 is Taken Out (A3). */
+export function settle(move: Move): void {
+  const { conflict } = move;
+  conflict.costs = conflict.costs.flatMap((cost): Cost[] => {
+    const person = move.person(cost.actor);
+    if (!person) return [];
+    const room = perAttribute((key) => currentLevel(person.attributes[key]));
+    const harm = perAttribute((key) => Math.min(cost.harm[key], room[key]));
+    if (ATTRIBUTES.some((key) => harm[key] > 0 && harm[key] === room[key])) {
+      const others = conflict.takenOut.filter(({ actor }) => actor !== cost.actor);
+      conflict.takenOut = [...others, { ...named(person), byHarm: true }];
+    }
+    const charged = { ...named(person), influence: Math.min(cost.influence, person.influence), harm };
+    return total(charged) > 0 ? [charged] : [];
+  });
+  chargeAll(move, 1);
+  conflict.phase = "settled";
+}
+
+function requireOpenScene(move: Move): void {
+  if (move.sceneClosed) throw refusal("SceneClosed");
+}
+
+/** The winning declaration takes someone out, and the GM marks it (A4). */
+export function takeOut(move: Move, { actor }: { actor: string }): void {
+  const { conflict } = move;
+  requireGM(move);
+  const person = actingAs(move, actor);
+  requirePhase(move, "paying", "settled");
+  if (conflict.phase === "settled") requireOpenScene(move);
+  if (person.takenOut || conflict.takenOut.some((each) => each.actor === actor)) {
+    throw refusal("TakenOut", { name: person.name });
+  }
+  conflict.takenOut.push({ ...named(person), byHarm: false });
+  if (conflict.phase === "settled") move.charges.push({ actor, flags: { takenOut: true } });
+}
+
+/** Instead of being Taken Out, a PC sheds all Harm for one last scene (A3, A5). */
+export function retire(move: Move, { actor }: { actor: string }): void {
+  const { conflict } = move;
+  const person = actingAs(move, actor);
+  const { name } = person;
+  requirePhase(move, "settled");
+  if (person.isSetting) throw refusal("GMCannotRetire");
+  if (conflict.retired.some((each) => each.actor === actor)) throw refusal("Retired", { name });
+  if (!conflict.takenOut.some((each) => each.actor === actor && each.byHarm)) {
+    throw refusal("NoFilledDie", { name });
+  }
+  requireOpenScene(move);
+  conflict.takenOut = conflict.takenOut.filter((each) => each.actor !== actor);
+  conflict.retired.push(named(person));
+  const harm = perAttribute((key) => 0 - person.attributes[key].harm);
+  move.charges.push({ actor, harm, flags: { takenOut: false, retired: true, lastScene: true } });
+}
+
+export function cancel(move: Move): void {
+  requireGM(move);
+  requirePhase(move, "declaring", "rolling", "boosting", "paying");
+  Object.assign(move.conflict, { phase: "cancelled", winner: "", costs: [], takenOut: [] });
+}
+
+/** Gives back what was charged, and keeps whatever else was edited since. */
+export function undo(move: Move): void {
+  requireGM(move);
+  requirePhase(move, "settled");
+  requireOpenScene(move);
+  if (move.conflict.retired.length > 0) throw refusal("UndoAfterRetiring");
+  chargeAll(move, -1);
+  Object.assign(move.conflict, { phase: "cancelled", winner: "", undone: true, takenOut: [] });
+}

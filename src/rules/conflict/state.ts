@@ -1,0 +1,98 @@
+import type { Named } from "../named";
+import { perAttribute, type Attribute, type PerAttribute, type Scope } from "../person";
+
+export const PHASES = ["declaring", "rolling", "boosting", "paying", "settled", "cancelled"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export type { Named };
+
+export interface Talent {
+  id: string;
+  name: string;
+  scope: Scope;
+}
+
+/** One declaration, with all that goes into its roll. */
+export interface Side extends Named {
+  /** One for each round at most. */
+  declarations: { round: number; text: string }[];
+  attribute: Attribute;
+  talents: Talent[];
+  /** The UUID of the Face or Major NPC who acts. A Minor NPC has only `npcName`. */
+  npc: string;
+  npcName: string;
+  /** The words of the Strengths and the Weakness that apply. */
+  strengths: string[];
+  weakness: string;
+  supporters: Named[];
+  /** The GM's own adjustment. */
+  correction: { steps: number; bonus: number };
+  /** The Attribute's current level and the GM's bonus. Both follow the sheet until the roll. */
+  level: number;
+  sparkBonus: number;
+  face: number | null;
+  /** Whether the face was typed in from a physical die. */
+  typed: boolean;
+  /** This round's boosts. */
+  boosts: { influence: number; harm: number };
+  passed: boolean;
+}
+
+export interface Amount {
+  influence: number;
+  harm: PerAttribute<number>;
+}
+
+export type Cost = Named & Amount;
+
+export interface Conflict {
+  phase: Phase;
+  round: number;
+  /** Goes up whenever the dice are picked up again, so that a late click is known. */
+  turn: number;
+  sides: Side[];
+  /** Those who were outscored in an earlier round, or dropped out of an escalation. */
+  beaten: (Named & { declarations: string[] })[];
+  /** The score that was tied in each earlier round. */
+  ties: number[];
+  price: number;
+  /** An actor's UUID, or blank. */
+  winner: string;
+  /** The escrow: every boost, and at last the price. Once settled, what was really charged. */
+  costs: Cost[];
+  /** `byHarm` tells a filled d4 from the GM's mark. */
+  takenOut: (Named & { byHarm: boolean })[];
+  retired: Named[];
+  undone: boolean;
+}
+
+export function newConflict(): Conflict {
+  const lists = { sides: [], beaten: [], ties: [], costs: [], takenOut: [], retired: [] };
+  return { phase: "declaring", round: 1, turn: 1, price: 1, winner: "", undone: false, ...lists };
+}
+
+export function isOpen({ phase }: Pick<Conflict, "phase">): boolean {
+  return phase !== "settled" && phase !== "cancelled";
+}
+
+export function nothing(): Amount {
+  return { influence: 0, harm: perAttribute(() => 0) };
+}
+
+export function sideOf({ sides }: Conflict, actor: string): Side | undefined {
+  return sides.find((side) => side.actor === actor);
+}
+
+/** The side that someone supports. */
+export function supportedBy({ sides }: Conflict, actor: string): Side | undefined {
+  return sides.find((side) => side.supporters.some((supporter) => supporter.actor === actor));
+}
+
+export function wordsOf(side: Side): string[] {
+  return side.declarations.map(({ text }) => text);
+}
+
+/** The parts of a side that each round starts afresh. */
+export function unrolled(): Pick<Side, "face" | "typed" | "boosts" | "passed"> {
+  return { face: null, typed: false, boosts: { influence: 0, harm: 0 }, passed: false };
+}

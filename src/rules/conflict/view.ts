@@ -1,0 +1,39 @@
+import { followSheets } from "./flow";
+import type { Situation } from "./move";
+import { bonusOf, dieOf, scoreOf } from "./score";
+import type { Conflict, Phase } from "./state";
+
+/** What `conflict.view` gives. */
+export interface ConflictView {
+  phase: Phase;
+  round: number;
+  price: number;
+  winner: string | null;
+  sides: { actor: string; die: number; bonus: number; face: number | null; score: number | null }[];
+}
+
+/** The Conflict with the dice that its sides would roll now. */
+export function current(at: Situation): Conflict {
+  const conflict = structuredClone(at.conflict);
+  followSheets({ ...at, conflict });
+  return conflict;
+}
+
+export function view(at: Situation): ConflictView {
+  const { phase, round, price, winner, sides } = current(at);
+  return {
+    phase,
+    round,
+    price,
+    winner: winner || null,
+    sides: sides.map((side) => {
+      return {
+        actor: side.actor,
+        die: dieOf(side),
+        bonus: bonusOf(side),
+        face: side.face,
+        score: scoreOf(side),
+      };
+    }),
+  };
+}
