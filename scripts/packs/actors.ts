@@ -1,9 +1,9 @@
-import { SORT_STEP, stub } from "./documents.ts";
-import { itemDocument, typedDocument, type Typed } from "./items.ts";
-import type { Library } from "./library.ts";
-import { stableId } from "./names.ts";
-import { prose } from "./prose.ts";
-import type { Source } from "./sources.ts";
+import { SORT_STEP, stub } from "./documents";
+import { itemDocument, typedDocument, type Typed } from "./items";
+import type { Library } from "./library";
+import { stableId } from "./names";
+import { prose } from "./prose";
+import type { Source } from "./sources";
 
 /** Importing a whole pack may skip the data model's own linking of these types' tokens. */
 const LINKED_TYPES = ["pc", "setting"];

@@ -1,14 +1,14 @@
-import { actorDocument, ownedItems } from "./actors.ts";
-import type { Stored } from "./documents.ts";
-import { Folders } from "./folders.ts";
-import { itemDocument } from "./items.ts";
-import { journalDocument } from "./journals.ts";
-import { Library } from "./library.ts";
-import { readManifest, type Pack } from "./manifest.ts";
-import { MANUAL_PACK, readManual } from "./manual.ts";
-import { Problems } from "./problems.ts";
-import { readSources, type Source } from "./sources.ts";
-import { tableDocument } from "./tables.ts";
+import { actorDocument, ownedItems } from "./actors";
+import type { Stored } from "./documents";
+import { Folders } from "./folders";
+import { itemDocument } from "./items";
+import { journalDocument } from "./journals";
+import { Library } from "./library";
+import { readManifest, type Pack } from "./manifest";
+import { MANUAL_PACK, readManual } from "./manual";
+import { Problems } from "./problems";
+import { readSources, type Source } from "./sources";
+import { tableDocument } from "./tables";
 
 export interface PackContents {
   pack: Pack;

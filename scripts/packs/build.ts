@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { listFiles } from "./files.ts";
+import { listFiles } from "./files";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -32,7 +32,7 @@ export async function buildPacks(outDir: string, root = PROJECT_ROOT): Promise<v
 
 async function buildAfresh(root: string, outDir: string): Promise<void> {
   // Loading the parsers and fvtt-cli takes longer than a whole cached build.
-  const [{ assemble }, { compile }] = await Promise.all([import("./assemble.ts"), import("./compile.ts")]);
+  const [{ assemble }, { compile }] = await Promise.all([import("./assemble"), import("./compile")]);
   const { packs, images } = await assemble(root);
   await Promise.all(packs.map((contents) => compile(contents, outDir)));
   for (const image of images) cpSync(path.join(root, image), path.join(outDir, image));

@@ -1,7 +1,7 @@
 // Checks the pack sources without compiling them: npx tsx scripts/packs/check.ts
-import { assemble } from "./assemble.ts";
-import { PROJECT_ROOT } from "./build.ts";
-import { PackError } from "./problems.ts";
+import { assemble } from "./assemble";
+import { PROJECT_ROOT } from "./build";
+import { PackError } from "./problems";
 
 try {
   const { packs } = await assemble(PROJECT_ROOT);

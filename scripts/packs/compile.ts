@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import type { PackContents } from "./assemble.ts";
-import type { Stored } from "./documents.ts";
+import type { PackContents } from "./assemble";
+import type { Stored } from "./documents";
 
 /** For each type of pack, its collection's name and that of the documents embedded in it. */
 const COLLECTIONS = {

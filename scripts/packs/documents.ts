@@ -1,6 +1,6 @@
-import type { Library } from "./library.ts";
-import type { Manifest } from "./manifest.ts";
-import type { Source } from "./sources.ts";
+import type { Library } from "./library";
+import type { Manifest } from "./manifest";
+import type { Source } from "./sources";
 
 /** A document as Foundry stores it. */
 export interface Stored extends Record<string, unknown> {

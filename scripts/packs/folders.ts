@@ -1,8 +1,8 @@
 import path from "node:path";
-import { stub, type Stored } from "./documents.ts";
-import type { Manifest, PackType } from "./manifest.ts";
-import { folderName, stableId } from "./names.ts";
-import type { Source } from "./sources.ts";
+import { stub, type Stored } from "./documents";
+import type { Manifest, PackType } from "./manifest";
+import { folderName, stableId } from "./names";
+import type { Source } from "./sources";
 
 /** Foundry allows one level fewer in a pack than in a world. */
 const MAX_DEPTH = 3;

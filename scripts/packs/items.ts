@@ -1,7 +1,7 @@
-import { commonFields, type Stored } from "./documents.ts";
-import type { Library } from "./library.ts";
-import { addedNote, prose } from "./prose.ts";
-import type { Source } from "./sources.ts";
+import { commonFields, type Stored } from "./documents";
+import type { Library } from "./library";
+import { addedNote, prose } from "./prose";
+import type { Source } from "./sources";
 
 type System = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
-import { commonFields, flags, SORT_STEP, stub, type Stored } from "./documents.ts";
-import { pageId, type Library } from "./library.ts";
-import type { Manifest } from "./manifest.ts";
-import { addedNote, prose } from "./prose.ts";
-import type { Source } from "./sources.ts";
+import { commonFields, flags, SORT_STEP, stub, type Stored } from "./documents";
+import { pageId, type Library } from "./library";
+import type { Manifest } from "./manifest";
+import { addedNote, prose } from "./prose";
+import type { Source } from "./sources";
 
 const HTML_FORMAT = 1;
 

@@ -1,7 +1,7 @@
-import { listFiles } from "./files.ts";
-import type { Manifest } from "./manifest.ts";
-import { slug, stableId } from "./names.ts";
-import type { Source } from "./sources.ts";
+import { listFiles } from "./files";
+import type { Manifest } from "./manifest";
+import { slug, stableId } from "./names";
+import type { Source } from "./sources";
 
 /** The id of a journal's page, from its name. */
 export const pageId = (journalId: string, name: string): string => stableId(`${journalId}#${slug(name)}`);

@@ -1,13 +1,13 @@
 // The rules journal is built from docs/manual, so that the game and the docs never disagree.
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { stub, type Stored } from "./documents.ts";
-import { listFiles } from "./files.ts";
-import { storedPages } from "./journals.ts";
-import type { Manifest } from "./manifest.ts";
-import { toHtml } from "./markdown.ts";
-import { slug, stableId } from "./names.ts";
-import type { Problems, Report } from "./problems.ts";
+import { stub, type Stored } from "./documents";
+import { listFiles } from "./files";
+import { storedPages } from "./journals";
+import type { Manifest } from "./manifest";
+import { toHtml } from "./markdown";
+import { slug, stableId } from "./names";
+import type { Problems, Report } from "./problems";
 
 export const MANUAL_PACK = "rules";
 const JOURNAL_ID = "SparkRulesManual";

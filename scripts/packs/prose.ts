@@ -1,6 +1,6 @@
-import type { Library } from "./library.ts";
-import { toHtml } from "./markdown.ts";
-import type { Source } from "./sources.ts";
+import type { Library } from "./library";
+import { toHtml } from "./markdown";
+import type { Source } from "./sources";
 
 const FIELD_NAMES: Record<string, string> = { agendas: "sample Agendas" };
 

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { listFiles } from "./files.ts";
-import { FOLDER_FORMAT, FORMATS, type SourceData } from "./formats.ts";
-import type { Manifest, Pack, PackType } from "./manifest.ts";
-import { stableId } from "./names.ts";
-import type { Problems, Report } from "./problems.ts";
+import { listFiles } from "./files";
+import { FOLDER_FORMAT, FORMATS, type SourceData } from "./formats";
+import type { Manifest, Pack, PackType } from "./manifest";
+import { stableId } from "./names";
+import type { Problems, Report } from "./problems";
 
 const FOLDER_FILE = "_folder.yaml";
 

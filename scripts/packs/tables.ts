@@ -1,9 +1,9 @@
-import { commonFields, flags, stub, type Stored } from "./documents.ts";
-import type { Library } from "./library.ts";
-import { escapeHtml } from "./markdown.ts";
-import { stableId } from "./names.ts";
-import { addedNote, prose } from "./prose.ts";
-import type { Source } from "./sources.ts";
+import { commonFields, flags, stub, type Stored } from "./documents";
+import type { Library } from "./library";
+import { escapeHtml } from "./markdown";
+import { stableId } from "./names";
+import { addedNote, prose } from "./prose";
+import type { Source } from "./sources";
 
 type Table = Source<"RollTable">;
 

@@ -1,0 +1,196 @@
+import type { Data } from "../../shared/objects";
+import { Hooks } from "../game/hooks";
+import { i18n } from "../game/i18n";
+import { FormDataExtended } from "./form-data";
+import { makeFrame, makeMovable, place, type Frame } from "./frame";
+import {
+  mergeOptions,
+  type Configuration,
+  type HeaderControl,
+  type Position,
+  type RenderOptions,
+} from "./options";
+
+/** The open windows, by id. */
+export const instances = new Map<string, ApplicationV2>();
+
+let lastId = 0;
+let topmost = 100;
+const done = (): Promise<void> => Promise.resolve();
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS: Data = {
+    id: "app-{id}",
+    tag: "div",
+    classes: [],
+    actions: {},
+    window: { title: "", icon: "", resizable: false, controls: [], contentClasses: [] },
+    position: { width: "auto", height: "auto" },
+    form: { submitOnChange: false, closeOnSubmit: false },
+  };
+
+  readonly options: Configuration;
+  readonly id: string;
+  position: Position;
+  #frame?: Frame;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: Data = {}) {
+    const defaults = this.#classes().filter((each) => Object.hasOwn(each, "DEFAULT_OPTIONS"));
+    const layers = [...defaults.map((each) => each.DEFAULT_OPTIONS).reverse(), options];
+    this.options = Object.freeze(layers.reduce(mergeOptions, {})) as Configuration;
+    this.id = this.options.id.replace("{id}", String(++lastId));
+    this.position = { ...this.options.position };
+  }
+
+  get title(): string {
+    return i18n.localize(this.options.window.title);
+  }
+
+  /** Like Foundry's, it is missing while the window is closed. */
+  get element(): HTMLElement {
+    return this.#frame?.element as HTMLElement;
+  }
+
+  get rendered(): boolean {
+    return this.#frame?.element.isConnected ?? false;
+  }
+
+  get minimized(): boolean {
+    return this.#frame?.element.classList.contains("minimized") ?? false;
+  }
+
+  #classes(): (typeof ApplicationV2)[] {
+    const classes = [this.constructor as typeof ApplicationV2];
+    while (classes.at(-1) !== ApplicationV2)
+      classes.push(Object.getPrototypeOf(classes.at(-1)) as typeof ApplicationV2);
+    return classes;
+  }
+
+  /** Renders and closes happen one at a time. */
+  #inTurn(job: () => Promise<void>): Promise<this> {
+    const turn = this.#queue.then(job).then(() => this);
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  render(given: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
+    const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };
+    return this.#inTurn(async () => {
+      options.isFirstRender = !this.rendered;
+      if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+      this._configureRenderOptions(options);
+      const context = await this._prepareContext(options);
+      if (options.isFirstRender) await this._preFirstRender(context, options);
+      await this._preRender(context, options);
+      const frame = (this.#frame ??= makeFrame(this.id, this.options, this._getHeaderControls()));
+      if (options.isFirstRender) this._attachFrameListeners();
+      this._replaceHTML(await this._renderHTML(context, options), frame.content, options);
+      // Foundry sets the title on the first render, and later only when it is told to.
+      const { title } = (options.window ?? {}) as { title?: string };
+      if (options.isFirstRender || title) frame.title.textContent = title ?? this.title;
+      if (options.isFirstRender) document.body.append(frame.element);
+      instances.set(this.id, this);
+      this.setPosition(options.position);
+      if (options.force) this.bringToFront();
+      if (options.isFirstRender) await this._onFirstRender(context, options);
+      await this._onRender(context, options);
+      for (const { name } of this.#classes())
+        Hooks.callAll(`render${name}`, this, frame.element, context, options);
+    });
+  }
+
+  close(options: Data = {}): Promise<this> {
+    return this.#inTurn(async () => {
+      if (!this.rendered) return;
+      await this._preClose(options);
+      this.element.remove();
+      this.#frame = undefined;
+      instances.delete(this.id);
+      this._onClose(options);
+      for (const { name } of this.#classes()) Hooks.callAll(`close${name}`, this);
+    });
+  }
+
+  setPosition(position: Position = {}): Position {
+    Object.assign(this.position, position);
+    return this.rendered ? (this.position = place(this.element, this.position)) : this.position;
+  }
+
+  bringToFront(): void {
+    this.element.classList.remove("minimized");
+    this.element.style.zIndex = String(++topmost);
+  }
+
+  _attachFrameListeners(): void {
+    const { element } = this;
+    if (this.#frame) makeMovable(this.#frame, (position) => this.setPosition(position));
+    this.#frame?.header.addEventListener("dblclick", () => element.classList.toggle("minimized"));
+    element.addEventListener("pointerdown", () => (element.style.zIndex = String(++topmost)), {
+      capture: true,
+    });
+    element.addEventListener("click", (event) => {
+      const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+      if (!target) return;
+      const { action = "" } = target.dataset;
+      const handler = this.options.actions[action];
+      if (action === "close") void this.close();
+      else if (handler) handler.call(this, event, target);
+      else this._onClickAction(event, target);
+    });
+    if (element.tagName !== "FORM") return;
+    element.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+  }
+
+  async _onSubmitForm({ handler, closeOnSubmit }: Configuration["form"], event: Event): Promise<void> {
+    event.preventDefault();
+    const form = this.element as HTMLFormElement;
+    await handler?.call(this, event, form, new FormDataExtended(form));
+    if (closeOnSubmit) await this.close();
+  }
+
+  _onChangeForm(form: Configuration["form"], event: Event): void {
+    if (form.submitOnChange) void this._onSubmitForm(form, event);
+  }
+
+  _getHeaderControls(): HeaderControl[] {
+    return [...this.options.window.controls];
+  }
+
+  _prepareContext(_options: RenderOptions): Promise<Data> {
+    return Promise.resolve({});
+  }
+
+  _renderHTML(_context: Data, _options: RenderOptions): unknown {
+    throw new Error(`${this.constructor.name} must implement _renderHTML.`);
+  }
+
+  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {
+    throw new Error(`${this.constructor.name} must implement _replaceHTML.`);
+  }
+
+  /* The steps that are there for a subclass to fill. */
+
+  _canRender(_options: RenderOptions): unknown {
+    return undefined;
+  }
+  _configureRenderOptions(_options: RenderOptions): void {}
+  _onClickAction(_event: Event, _target: HTMLElement): void {}
+  _onClose(_options: Data): void {}
+  _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    return done();
+  }
+  _preRender(_context: Data, _options: RenderOptions): Promise<void> {
+    return done();
+  }
+  _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    return done();
+  }
+  _onRender(_context: Data, _options: RenderOptions): Promise<void> {
+    return done();
+  }
+  _preClose(_options: Data): Promise<void> {
+    return done();
+  }
+}

@@ -1,0 +1,115 @@
+import type { Data } from "../../shared/objects";
+import { conduct, notImitated } from "../data/conduct";
+import { Roll } from "../game/dice";
+import { Hooks } from "../game/hooks";
+import { collectionOf, me } from "../game/state";
+import { h } from "../ui/dom";
+import { enrichHTML } from "../ui/enrich";
+import { Document, type Context } from "./document";
+import type { User } from "./user";
+
+/** Each version's name for the option that hides a roll, and its four values. */
+export function visibility(): { option: string; modes: string[] } {
+  return conduct.generation < 14
+    ? { option: "rollMode", modes: ["publicroll", "gmroll", "blindroll", "selfroll"] }
+    : { option: "messageMode", modes: ["public", "gm", "blind", "self"] };
+}
+
+export class ChatMessage extends Document {
+  static override readonly documentName = "ChatMessage";
+  static override readonly presented = ["author", "rolls"];
+
+  static override defaults(): Data {
+    return { author: me().id, timestamp: Date.now() };
+  }
+
+  static getSpeaker({ actor, alias }: { actor?: Document; alias?: string } = {}): Data {
+    return { scene: null, token: null, actor: actor?.id ?? null, alias: alias ?? actor?.name ?? me().name };
+  }
+
+  declare whisper: string[];
+  declare blind: boolean;
+  declare content: string;
+  declare flavor: string;
+  declare timestamp: number;
+  declare speaker: { alias?: string };
+
+  constructor(data: Data, context?: Context) {
+    const rolls = (data.rolls ?? []) as unknown[];
+    super(
+      { ...data, rolls: rolls.map((roll) => (typeof roll === "string" ? roll : JSON.stringify(roll))) },
+      context,
+    );
+  }
+
+  get author(): User | null {
+    return collectionOf<User>("User").get(String(this._source.author)) ?? null;
+  }
+
+  get rolls(): Roll[] {
+    return (this._source.rolls as string[]).map((json) => Roll.fromJSON(json));
+  }
+
+  get isRoll(): boolean {
+    return (this._source.rolls as string[]).length > 0;
+  }
+
+  get isAuthor(): boolean {
+    return this._source.author === me().id;
+  }
+
+  get alias(): string {
+    return this.speaker.alias ?? this.author?.name ?? "";
+  }
+
+  /** Everyone sees that a private roll was made. */
+  override get visible(): boolean {
+    return this.isRoll || this.isAuthor || this.isContentVisible;
+  }
+
+  get isContentVisible(): boolean {
+    return this.whisper.length === 0 || this.whisper.includes(me().id) || (this.isAuthor && !this.blind);
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    const { option, modes } = visibility();
+    const other = option === "rollMode" ? "messageMode" : "rollMode";
+    if (other in options) notImitated(`${other} in V${conduct.generation}`);
+    const mode = options[option];
+    if (typeof mode === "string" && this.isRoll) {
+      if (!modes.includes(mode)) notImitated(`the ${option} "${mode}"`);
+      const gms = collectionOf<User>("User")
+        .filter(({ isGM }) => isGM)
+        .map(({ id }) => id);
+      const index = modes.indexOf(mode);
+      this.updateSource({ whisper: [[], gms, gms, [user.id]][index], blind: index === 2 });
+    }
+    return super._preCreate(data, options, user);
+  }
+
+  /** Makes a new copy each time: one for the log, one for a notification, one for a pop-out. */
+  async renderHTML(): Promise<HTMLElement> {
+    const isPrivate = !this.isContentVisible;
+    const content = h("div", { class: "message-content" });
+    const showsRolls = this.isRoll && (isPrivate || !this.content.includes("<"));
+    content.innerHTML = showsRolls
+      ? (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate })))).join("")
+      : await enrichHTML(this.content);
+    const flavor = h("span", { class: "flavor-text" });
+    flavor.innerHTML = isPrivate ? "Rolled privately." : this.flavor;
+
+    const time = new Date(this.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+    const metadata = h("span", { class: "message-metadata" }, h("time", {}, time));
+    const header = h(
+      "header",
+      { class: "message-header" },
+      h("h4", { class: "message-sender" }, this.alias),
+      metadata,
+      flavor,
+    );
+    const classes = `chat-message message flexcol${this.whisper.length > 0 ? " whisper" : ""}`;
+    const element = h("li", { class: classes, "data-message-id": this.id }, header, content);
+    Hooks.callAll("renderChatMessageHTML", this, element, {});
+    return element;
+  }
+}

@@ -1,0 +1,243 @@
+import { heldBy, KINDS, levelOf, LEVELS, type DocumentName, type Source } from "../../shared/kinds";
+import {
+  deepClone,
+  diffObject,
+  expandObject,
+  getProperty,
+  mergeObject,
+  type Data,
+} from "../../shared/objects";
+import { Collection } from "../game/collection";
+import { collectionOf, getDocumentClass, me, state, type Window } from "../game/state";
+import { create, remove, update } from "./operations";
+import { accept, migrate, modelFor } from "./source";
+import type { User } from "./user";
+
+export interface Context {
+  parent?: Document | null;
+  pack?: string | null;
+}
+
+export type Options = Data & Context;
+
+/** What every kind of document shares. */
+export class Document {
+  declare static readonly documentName: DocumentName;
+
+  /** The stored keys that a subclass presents through getters of its own. */
+  static readonly presented: string[] = [];
+
+  static async create(
+    data: Data | Data[],
+    options: Options = {},
+  ): Promise<Document | Document[] | undefined> {
+    const created = await this.createDocuments([data].flat(), options);
+    return Array.isArray(data) ? created : created[0];
+  }
+
+  static createDocuments(list: Data[], options: Options = {}): Promise<Document[]> {
+    return create(this.documentName, list, options);
+  }
+
+  static updateDocuments(list: Data[], options: Options = {}): Promise<Document[]> {
+    return update(this.documentName, list, options);
+  }
+
+  static deleteDocuments(ids: string[], options: Options = {}): Promise<Document[]> {
+    return remove(this.documentName, ids, options);
+  }
+
+  /** What a new document starts with, besides its schema's initial values. */
+  static defaults(_data: Data): Data {
+    return {};
+  }
+
+  declare name: string;
+  declare type: string;
+  declare img?: string;
+  declare sort: number;
+  declare system?: Data;
+  declare flags: Data;
+  /** The stored data, without the embedded documents. */
+  declare _source: Source;
+  declare readonly parent: Document | null;
+  declare readonly pack: string | null;
+  readonly #held = new Collection<Document>();
+  readonly #apps: Record<string, Window> = {};
+  #sheet?: Window | null;
+
+  constructor(data: Data, { parent = null, pack = null }: Context = {}) {
+    const kind = this.constructor as typeof Document;
+    const given = expandObject(data);
+    const source = accept(
+      this.documentName,
+      migrate(this.documentName, mergeObject(kind.defaults(given), given)),
+    );
+    Object.defineProperties(this, {
+      _source: { value: source, writable: true },
+      parent: { value: parent },
+      pack: { value: pack ?? parent?.pack ?? null },
+    });
+    const held = heldBy(this.documentName);
+    if (held) {
+      const field = KINDS[held].collection;
+      Object.defineProperty(this, field, { value: this.#held });
+      for (const [index, child] of ((given[field] ?? []) as Data[]).entries()) {
+        const document = new (getDocumentClass(held))(child, { parent: this });
+        this.#held.set(document.id || `new-${index}`, document);
+      }
+    }
+    this.prepareData();
+  }
+
+  get documentName(): DocumentName {
+    return (this.constructor as typeof Document).documentName;
+  }
+
+  get id(): string {
+    return this._source._id;
+  }
+
+  get uuid(): string {
+    const home = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
+    return `${home}${this.documentName}.${this.id}`;
+  }
+
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  get folder(): Document | null {
+    return collectionOf("Folder").get(String(this._source.folder)) ?? null;
+  }
+
+  /** The windows that redraw when it changes. */
+  get apps(): Record<string, Window> {
+    return this.#apps;
+  }
+
+  get sheet(): Window | null {
+    return (this.#sheet ??= state.sheetFor(this));
+  }
+
+  get isOwner(): boolean {
+    return this.testUserPermission(me(), "OWNER");
+  }
+
+  get limited(): boolean {
+    return this.testUserPermission(me(), "LIMITED", { exact: true });
+  }
+
+  get visible(): boolean {
+    return this.testUserPermission(me(), "LIMITED");
+  }
+
+  get hasPlayerOwner(): boolean {
+    return collectionOf<User>("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+
+  getUserLevel(user: User): number {
+    if (this.parent) return this.parent.getUserLevel(user);
+    if (this.pack) return state.packs.get(this.pack)?.getUserLevel(user) ?? LEVELS.NONE;
+    return levelOf(user._source, this.documentName, this._source);
+  }
+
+  testUserPermission(user: User, level: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
+    const wanted = typeof level === "number" ? level : LEVELS[level];
+    const held = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
+    return exact ? held === wanted : held >= wanted;
+  }
+
+  /** Presents the stored data afresh. Changing what it presents stores nothing. */
+  prepareData(): void {
+    const { presented } = this.constructor as typeof Document;
+    const { system, folder, ...plain } = this._source;
+    for (const [key, value] of Object.entries(plain)) {
+      if (!presented.includes(key)) Reflect.set(this, key, deepClone(value));
+    }
+    const Model = modelFor(this.documentName, plain.type);
+    const model = Model && new Model(system as Data, { parent: this });
+    if (system) this.system = (model ?? deepClone(system)) as Data;
+    model?.prepareBaseData?.();
+    model?.prepareDerivedData?.();
+  }
+
+  toObject(): Source {
+    const held = heldBy(this.documentName);
+    const children = held && { [KINDS[held].collection]: this.#held.map((child) => child.toObject()) };
+    return { ...deepClone(this._source), ...children };
+  }
+
+  toJSON(): Source {
+    return this.toObject();
+  }
+
+  toDragData(): { type: string; uuid: string } {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  /** Changes this copy only, and returns what differs. Throws if the result is invalid. */
+  updateSource(changes: Data, { dryRun = false } = {}): Data {
+    const next = accept(this.documentName, mergeObject(deepClone(this._source), expandObject(changes)));
+    const diff = diffObject(this._source, next, { deletions: true });
+    if (dryRun) return diff;
+    this._source = next;
+    this.prepareData();
+    return diff;
+  }
+
+  async update(changes: Data, options: Data = {}): Promise<Document | undefined> {
+    const context = { ...options, parent: this.parent, pack: this.pack };
+    return (await update(this.documentName, [{ ...changes, _id: this.id }], context))[0];
+  }
+
+  async delete(options: Data = {}): Promise<Document | undefined> {
+    return (
+      await remove(this.documentName, [this.id], { ...options, parent: this.parent, pack: this.pack })
+    )[0];
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    return getProperty(this.flags, `${checkedScope(scope)}.${key}`);
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
+    return this.update({ [`flags.${checkedScope(scope)}.${key}`]: value });
+  }
+
+  getEmbeddedCollection(name: string): Collection<Document> {
+    if (heldBy(this.documentName) !== name) throw new Error(`A ${this.documentName} holds no ${name}.`);
+    return this.#held;
+  }
+
+  createEmbeddedDocuments(name: DocumentName, list: Data[], options: Data = {}): Promise<Document[]> {
+    return create(name, list, { ...options, parent: this, pack: this.pack });
+  }
+
+  updateEmbeddedDocuments(name: DocumentName, list: Data[], options: Data = {}): Promise<Document[]> {
+    return update(name, list, { ...options, parent: this, pack: this.pack });
+  }
+
+  deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: Data = {}): Promise<Document[]> {
+    return remove(name, ids, { ...options, parent: this, pack: this.pack });
+  }
+
+  /* These three run only on the client that asks. `false` cancels. */
+
+  _preCreate(_data: Data, _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+
+  _preUpdate(_changes: Data, _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+
+  _preDelete(_options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+}
+
+function checkedScope(scope: string): string {
+  if (["core", "world"].includes(scope) || state.manifests.some(({ id }) => id === scope)) return scope;
+  throw new Error(`Flag scope "${scope}" is not valid or not currently active.`);
+}

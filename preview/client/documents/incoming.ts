@@ -1,0 +1,51 @@
+/** Applies what the server has stored. This runs on every client. */
+import type { DocumentName, Source } from "../../shared/kinds";
+import type { Operation } from "../../shared/protocol";
+import { Hooks } from "../game/hooks";
+import { collectionOf, getDocumentClass } from "../game/state";
+import type { Document } from "./document";
+import { homeOf } from "./operations";
+import type { Token } from "./scene";
+
+/** Adds a stored document to its collection. One that fails validation is left out. */
+export function admit(name: DocumentName, source: Source, parent?: Document): Document | undefined {
+  const home = homeOf(name, parent);
+  try {
+    const document = new (getDocumentClass(name))(source, { parent });
+    home.set(source._id, document);
+    return document;
+  } catch (error) {
+    console.error(`${name} ${source._id} is invalid.`, error);
+    home.invalidDocumentIds.add(source._id);
+    return undefined;
+  }
+}
+
+function redraw(document: Document | null | undefined): void {
+  for (const app of Object.values(document?.apps ?? {})) void app.render();
+}
+
+export function applyOperation(operation: Operation, userId: string): Document[] {
+  const { action, documentName: name, entries, options } = operation;
+  const parent = operation.parent && collectionOf(operation.parent.documentName).get(operation.parent.id);
+  if (operation.parent && !parent) return [];
+  const home = homeOf(name, parent);
+
+  const touched = entries.flatMap((entry) => {
+    const document = action === "create" ? admit(name, entry, parent) : home.get(entry._id);
+    if (action === "update") document?.updateSource(entry);
+    if (action === "delete") home.delete(entry._id);
+    return document ? [{ document, entry }] : [];
+  });
+  for (const { document, entry } of touched) {
+    if (action === "delete") for (const app of Object.values(document.apps)) void app.close();
+    else if (options.render !== false) redraw(document);
+    Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
+    if (action === "update" && entry.delta) {
+      redraw((document as Token).actor);
+      Hooks.callAll("updateActor", (document as Token).actor, entry.delta, options, userId);
+    }
+  }
+  if (options.render !== false) redraw(parent);
+  return touched.map(({ document }) => document);
+}

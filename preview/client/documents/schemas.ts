@@ -1,0 +1,69 @@
+/** The core fields of each kind of document. Any other key is dropped. */
+import type { DocumentName } from "../../shared/kinds";
+import type { Data } from "../../shared/objects";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import type { DataField } from "../data/fields";
+
+type Schema = Record<string, DataField>;
+
+const text = (initial = ""): DataField => new StringField({ required: true, blank: true, initial });
+const word = (initial?: string): DataField => new StringField({ required: true, blank: false, initial });
+const optional = (): DataField => new StringField({ required: true, nullable: true, initial: null });
+const number = (initial = 0): DataField => new NumberField({ required: true, nullable: false, initial });
+const flag = (initial = false): DataField => new BooleanField({ initial });
+const object = (initial: Data = {}): DataField => new ObjectField({ initial });
+const schema = (fields: Schema): SchemaField =>
+  new SchemaField({ _id: optional(), ...fields, flags: object(), _stats: object() });
+
+const listed = (): Schema => ({
+  name: word(),
+  folder: optional(),
+  sort: number(),
+  ownership: object({ default: 0 }),
+});
+const typed = (initial?: string): Schema => ({ type: word(initial), system: object() });
+const token = (): Schema => ({ name: text(), actorLink: flag(), texture: object() });
+
+export const SCHEMAS: Record<DocumentName, SchemaField> = {
+  User: schema({ name: word(), role: number(1), character: optional(), hotbar: object() }),
+  Setting: schema({ key: word(), value: text() }),
+  Folder: schema({ name: word(), type: word(), folder: optional(), sort: number(), color: optional() }),
+  Actor: schema({ ...listed(), ...typed(), img: optional(), prototypeToken: new SchemaField(token()) }),
+  Item: schema({ ...listed(), ...typed(), img: optional() }),
+  Scene: schema(listed()),
+  Token: schema({ ...token(), actorId: optional(), delta: object() }),
+  JournalEntry: schema(listed()),
+  JournalEntryPage: schema({
+    name: word(),
+    type: word("text"),
+    sort: number(),
+    title: object({ show: true, level: 1 }),
+    text: object({ format: 1 }),
+  }),
+  RollTable: schema({
+    ...listed(),
+    img: optional(),
+    description: text(),
+    formula: text(),
+    replacement: flag(true),
+  }),
+  TableResult: schema({
+    type: word("text"),
+    name: text(),
+    description: text(),
+    range: new ArrayField(number()),
+  }),
+  Macro: schema({ ...listed(), type: word("chat"), img: optional(), author: optional(), command: text() }),
+  ChatMessage: schema({
+    ...typed("base"),
+    author: optional(),
+    timestamp: number(),
+    flavor: text(),
+    content: text(),
+    speaker: object(),
+    whisper: new ArrayField(word()),
+    blind: flag(),
+    rolls: new ArrayField(word()),
+    sound: optional(),
+  }),
+};

@@ -1,0 +1,41 @@
+import { isGM } from "../../shared/kinds";
+import { collectionOf, state } from "../game/state";
+import { Document } from "./document";
+
+export class User extends Document {
+  static override readonly documentName = "User";
+  static override readonly presented = ["character"];
+
+  declare role: number;
+  declare hotbar: Record<string, string | undefined>;
+
+  get isGM(): boolean {
+    return isGM(this._source);
+  }
+
+  get isSelf(): boolean {
+    return this.id === state.userId;
+  }
+
+  get active(): boolean {
+    return state.online.has(this.id);
+  }
+
+  get isActiveGM(): boolean {
+    return activeGM() === this;
+  }
+
+  get character(): Document | null {
+    return collectionOf("Actor").get(String(this._source.character)) ?? null;
+  }
+
+  assignHotbarMacro(macro: Document, slot: number | string): Promise<unknown> {
+    return this.update({ [`hotbar.${slot}`]: macro.id });
+  }
+}
+
+/** One connected GM, the same on every client. A full GM comes before an assistant. */
+export function activeGM(): User | null {
+  const gms = collectionOf<User>("User").filter((user) => user.active && user.isGM);
+  return gms.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+}

@@ -1,0 +1,89 @@
+import { heldBy, KINDS, WORLD_KINDS, type DocumentName, type Source } from "../../shared/kinds";
+import { expandObject, mergeObject, type Data } from "../../shared/objects";
+import type { Welcome } from "../../shared/protocol";
+import { Actor, Item } from "../documents/actor";
+import { ChatMessage } from "../documents/chat-message";
+import type { Document } from "../documents/document";
+import { admit } from "../documents/incoming";
+import {
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Setting,
+  TableResult,
+} from "../documents/others";
+import { Scene, Token } from "../documents/scene";
+import { activeGM, User } from "../documents/user";
+import type { Collection } from "./collection";
+import { Compendium } from "./compendium";
+import { collectionOf, getDocumentClass, state } from "./state";
+
+const embedded = { JournalEntryPage, TableResult, Token };
+export const CLASSES = {
+  User,
+  Setting,
+  Folder,
+  Actor,
+  Item,
+  Scene,
+  JournalEntry,
+  RollTable,
+  Macro,
+  ChatMessage,
+  ...embedded,
+};
+
+/** The data with which a compendium's document enters the world. */
+function fromCompendium(document: Document, { keepId = false } = {}): Data {
+  const { _id, folder, sort, ownership, ...data } = document.toObject();
+  return mergeObject({ ...data, ...(keepId && { _id }) }, { _stats: { compendiumSource: document.uuid } });
+}
+
+export async function importDocument(
+  document: Document,
+  changes: Data = {},
+  options: Data = {},
+): Promise<unknown> {
+  const data = mergeObject(fromCompendium(document, options), expandObject(changes));
+  return getDocumentClass(document.documentName).create(data, options);
+}
+
+async function importFromCompendium(
+  pack: Compendium,
+  id: string,
+  changes?: Data,
+  options?: Data,
+): Promise<unknown> {
+  const document = await pack.getDocument(id);
+  return document && importDocument(document, changes, options);
+}
+
+export function registerClasses(): void {
+  for (const [name, documentClass] of Object.entries(CLASSES)) {
+    state.config[name as DocumentName] = { documentClass, dataModels: {} };
+  }
+}
+
+const madeAt = (source: Source): number => Number((source._stats as Data | undefined)?.createdTime ?? 0);
+
+/** Fills the world's collections, and returns them by their names in `game`. Call after `init`. */
+export function loadWorld({ documents, packs }: Welcome): Record<string, Collection<Document>> {
+  for (const summary of packs) state.packs.set(summary.metadata.id, new Compendium(summary));
+  for (const name of WORLD_KINDS) {
+    const held = heldBy(name);
+    // Only the chat is kept in order: Foundry's database goes by id.
+    const sources = documents[name] ?? [];
+    if (name === "ChatMessage") sources.sort((a, b) => madeAt(a) - madeAt(b));
+    for (const source of name === "Setting" ? [] : sources) {
+      const field = held ? KINDS[held].collection : "";
+      const parent = admit(name, { ...source, [field]: [] });
+      if (parent && held) for (const child of (source[field] ?? []) as Source[]) admit(held, child, parent);
+    }
+    Object.assign(collectionOf(name), { fromCompendium, importFromCompendium });
+  }
+  Object.defineProperty(collectionOf("User"), "activeGM", { get: activeGM });
+  const shown = WORLD_KINDS.filter((name) => name !== "Setting");
+  return Object.fromEntries(shown.map((name) => [KINDS[name].collection, collectionOf(name)]));
+}

@@ -1,0 +1,82 @@
+/** Everything that the system sees. Asking for anything else throws. */
+import Handlebars from "handlebars";
+import { LEVELS, ROLES } from "../shared/kinds";
+import {
+  deepClone,
+  diffObject,
+  escapeHTML,
+  expandObject,
+  getProperty,
+  isEmpty,
+  randomID,
+} from "../shared/objects";
+import type { Data } from "../shared/objects";
+import type { Manifest, Welcome } from "../shared/protocol";
+import { applications } from "./applications/index";
+import { notImitated, strict } from "./data/conduct";
+import { modelling } from "./data/index";
+import { Collection } from "./game/collection";
+import { socket } from "./game/connection";
+import { chance, Die, Roll } from "./game/dice";
+import { Hooks } from "./game/hooks";
+import { i18n } from "./game/i18n";
+import { keybindings } from "./game/keybindings";
+import { settings } from "./game/settings";
+import { getDocumentClass, state } from "./game/state";
+import { fromUuid, fromUuidSync } from "./game/uuid";
+import { CLASSES } from "./game/world";
+import { readTextFromFile, saveDataToFile } from "./ui/files";
+import { notifications } from "./ui/notifications";
+import { Tour, tours } from "./ui/tour";
+
+const DEPRECATED = `mergeObject deepClone duplicate diffObject expandObject flattenObject getProperty setProperty
+  hasProperty isEmpty isNewerVersion randomID debounce getRoute parseUuid Semaphore saveDataToFile readTextFromFile
+  renderTemplate loadTemplates getTemplate TextEditor DragDrop ContextMenu FormDataExtended Tabs SearchFilter
+  DocumentSheetConfig FilePicker ImagePopout Actors Items Journal CompendiumCollection ChatLog ActorDirectory
+  JournalDirectory Tour ActorSheet ItemSheet Application FormApplication DocumentSheet Dialog`;
+
+const objects = { deepClone, diffObject, expandObject, getProperty, isEmpty };
+
+const foundry = strict("foundry", {
+  ...modelling,
+  applications,
+  dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
+  nue: strict("foundry.nue", { Tour }),
+  utils: strict("foundry.utils", { ...objects, escapeHTML, randomID, readTextFromFile, saveDataToFile }),
+});
+
+/** Returns `game`, which gets its documents only after `init`. */
+export function installGlobals({ generation, system, modules }: Welcome): Data {
+  const loaded = new Collection<Manifest & { active: true }>();
+  for (const module of modules) loaded.set(module.id, { ...module, active: true });
+  const game: Data = {
+    ready: false,
+    release: strict("game.release", { generation }),
+    world: strict("game.world", { id: "preview", title: "Preview" }),
+    system: { ...system },
+    modules: loaded,
+    socket: strict("game.socket", socket),
+    i18n: strict("game.i18n", i18n),
+    settings: strict("game.settings", settings),
+    keybindings: strict("game.keybindings", keybindings),
+    tours,
+  };
+  const { Token, Setting, ...classes } = CLASSES;
+  Object.assign(globalThis, classes, {
+    foundry,
+    game: strict("game", game),
+    ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
+    CONFIG: strict("CONFIG", { ...state.config, Dice: strict("CONFIG.Dice", chance) }),
+    CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES }),
+    Hooks: strict("Hooks", Hooks),
+    Handlebars,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+  });
+  for (const name of DEPRECATED.split(/\s+/)) {
+    Object.defineProperty(globalThis, name, { get: () => notImitated(`the deprecated global ${name}`) });
+  }
+  return game;
+}

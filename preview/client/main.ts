@@ -1,0 +1,69 @@
+/** Starts the world in Foundry's order: modules load, then `init`, `i18nInit`, `setup` and `ready`. */
+import type { Manifest } from "../shared/protocol";
+import { sheetFor } from "./applications/sheet-config";
+import { conduct } from "./data/conduct";
+import { admit, applyOperation } from "./documents/incoming";
+import { connect, listen } from "./game/connection";
+import { Hooks } from "./game/hooks";
+import { loadLanguage } from "./game/i18n";
+import { startKeybindings } from "./game/keybindings";
+import { settings } from "./game/settings";
+import { collectionOf, me, state } from "./game/state";
+import { loadWorld, registerClasses } from "./game/world";
+import { installGlobals } from "./globals";
+import { registerCoreSettings } from "./ui/core-settings";
+import { renderInterface } from "./ui/interface";
+import { notifications } from "./ui/notifications";
+
+async function loadScripts(route: string, { id, esmodules = [] }: Manifest): Promise<void> {
+  for (const script of esmodules) await import(`/${route}/${id}/${script}`);
+}
+
+/** Foundry reloads the page once its server is back. */
+function awaitServer(): void {
+  notifications.warn("The connection to the server was lost.", { permanent: true, console: false });
+  const timer = setInterval(() => {
+    fetch("join").then(
+      () => {
+        clearInterval(timer);
+        location.reload();
+      },
+      () => undefined,
+    );
+  }, 500);
+}
+
+const welcome = await connect(document.body.dataset.userId ?? "");
+const { generation, contrary, system, modules, userId } = welcome;
+Object.assign(conduct, { generation, contrary });
+Object.assign(state, { userId, online: new Set(welcome.online), manifests: [system, ...modules], sheetFor });
+registerClasses();
+registerCoreSettings();
+for (const source of welcome.documents.Setting ?? []) admit("Setting", source);
+const game = installGlobals(welcome);
+
+await loadScripts("systems", system);
+for (const module of modules) await loadScripts("modules", module);
+Hooks.callAll("init");
+startKeybindings();
+await loadLanguage(
+  new URLSearchParams(location.search).get("lang") ?? String(settings.get("core", "language")),
+);
+Hooks.callAll("i18nInit");
+
+Object.assign(game, loadWorld(welcome), { user: me(), userId, packs: state.packs });
+Hooks.callAll("setup");
+await renderInterface();
+game.ready = true;
+Hooks.callAll("ready");
+
+listen({
+  modified: applyOperation,
+  presence(id, online) {
+    if (online) state.online.add(id);
+    else state.online.delete(id);
+    const user = collectionOf("User").get(id);
+    if (user) Hooks.callAll("userConnected", user, online);
+  },
+  lost: awaitServer,
+});

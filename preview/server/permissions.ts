@@ -1,0 +1,33 @@
+import { isGM, KINDS, levelOf, LEVELS, type Source } from "../shared/kinds";
+import type { Data } from "../shared/objects";
+import type { Operation } from "../shared/protocol";
+import type { Store } from "./store";
+
+/** What only a GM may change, even on a document that someone else owns. */
+const GM_FIELDS = ["ownership", "role", "author"];
+
+/** Whether a user may do one entry of an operation. `target` is the document or its parent, if it exists. */
+export function mayModify(
+  store: Store,
+  user: Source,
+  operation: Operation,
+  entry: Data,
+  target?: Source,
+): boolean {
+  const { action, documentName, parent } = operation;
+  const hasRole = Number(user.role) >= KINDS[documentName].role;
+  if (documentName === "User" && (action !== "update" || "role" in entry)) return hasRole;
+  if (isGM(user)) return true;
+  if (!target) return hasRole && (entry.author ?? user._id) === user._id;
+
+  if (documentName === "Token") return action === "update" && ownsToken(store, user, target, entry);
+  if (levelOf(user, parent?.documentName ?? documentName, target) < LEVELS.OWNER) return false;
+  if (action === "update") return !GM_FIELDS.some((field) => field in entry);
+  return Boolean(parent) || hasRole;
+}
+
+function ownsToken(store: Store, user: Source, scene: Source, entry: Data): boolean {
+  const token = (scene.tokens as Source[]).find(({ _id }) => _id === entry._id);
+  const actor = store.get("Actor", String(token?.actorId));
+  return actor !== undefined && levelOf(user, "Actor", actor) >= LEVELS.OWNER;
+}

@@ -1,0 +1,64 @@
+/** What the preview's server and its clients say to each other. */
+import type { DocumentName, Source } from "./kinds";
+import type { Data } from "./objects";
+
+export interface PackMetadata {
+  name: string;
+  label: string;
+  path: string;
+  type: DocumentName;
+  ownership?: Record<string, string>;
+  flags?: Data;
+}
+
+/** A `system.json` or a `module.json`. */
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  description?: string;
+  socket?: boolean;
+  esmodules?: string[];
+  styles?: { src: string }[];
+  languages?: { lang: string; name: string; path: string }[];
+  documentTypes?: Partial<Record<DocumentName, Record<string, { htmlFields?: string[] }>>>;
+  packs?: PackMetadata[];
+  packFolders?: { name: string; color?: string; packs: string[] }[];
+}
+
+export interface PackSummary {
+  metadata: PackMetadata & { id: string; packageName: string; packageType: string };
+  index: Source[];
+  folders: Source[];
+}
+
+export interface Welcome {
+  type: "welcome";
+  userId: string;
+  generation: number;
+  contrary: boolean;
+  system: Manifest;
+  modules: Manifest[];
+  packs: PackSummary[];
+  documents: Partial<Record<DocumentName, Source[]>>;
+  online: string[];
+}
+
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: DocumentName;
+  parent?: { documentName: DocumentName; id: string };
+  /** Whole documents, changes with an `_id`, or just the `_id`. */
+  entries: Source[];
+  options: Data;
+}
+
+export type FromClient =
+  { type: "modify"; id: string; operation: Operation } | { type: "emit"; channel: string; payload: unknown };
+
+export type FromServer =
+  | Welcome
+  | { type: "modified"; id: string; operation: Operation; userId: string }
+  | { type: "failed"; id: string; message: string }
+  | { type: "emit"; channel: string; payload: unknown; userId: string }
+  | { type: "presence"; userId: string; online: boolean };
