@@ -20,7 +20,7 @@ import { socket } from "./game/connection";
 import { chance, Die, Roll } from "./game/dice";
 import { Hooks } from "./game/hooks";
 import { i18n } from "./game/i18n";
-import { keybindings } from "./game/keybindings";
+import { keybindings, KeyboardManager } from "./game/keybindings";
 import { settings } from "./game/settings";
 import { getDocumentClass, state } from "./game/state";
 import { fromUuid, fromUuidSync } from "./game/uuid";
@@ -41,6 +41,7 @@ const foundry = strict("foundry", {
   ...modelling,
   applications,
   dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
+  helpers: strict("foundry.helpers", { interaction: strict("foundry.helpers.interaction", { KeyboardManager }) }),
   nue: strict("foundry.nue", { Tour }),
   utils: strict("foundry.utils", { ...objects, escapeHTML, randomID, readTextFromFile, saveDataToFile }),
 });

@@ -1,3 +1,49 @@
+import { registerCard } from "../foundry/documents";
+import { t } from "../foundry/i18n";
+import { registerDesk } from "../foundry/referee";
+import { announce } from "../ui/announce";
+import { addLauncher, redrawLaunchers } from "../ui/launcher";
+import { documentHooks, watch } from "../ui/watch";
+import { openMessage } from "./api";
+import { statusOf } from "./status";
+import { Viewer } from "./viewer";
+
+function launcherState(): { label: string; lit: boolean } {
+  const message = openMessage();
+  if (!message) return { label: t("Conflict.Start"), lit: false };
+  const lit = statusOf(new Viewer(message)).tone === "yours";
+  return { label: t(lit ? "Conflict.YourMove" : "Conflict.Show"), lit };
+}
+
+/** A sheet that is edited or deleted can end a side's part, with no command from anyone. */
+async function review(): Promise<void> {
+  const message = openMessage();
+  if (message && game.users.activeGM?.isSelf) await (await import("./review")).review(message);
+}
+
+const isCard = (subject: unknown): subject is ChatMessage.Implementation =>
+  subject instanceof ChatMessage && subject.type === "conflict";
+
 export function registerConflict(): void {
-  // Nothing to register.
+  registerDesk("conflict", async () => (await import("../referee/conflict/desk")).conflictDesk);
+  registerCard("conflict", async (message, content) => {
+    content.replaceChildren(await (await import("./card")).conflictCard(message));
+  });
+  addLauncher({
+    id: "conflict",
+    icon: "conflict",
+    key: "KeyX",
+    name: "Conflict.Keybinding",
+    state: launcherState,
+    open: async () => (await import("./window")).showConflict(),
+  });
+
+  watch(documentHooks("ChatMessage"), isCard, redrawLaunchers);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: unknown) => {
+      if (isCard(message)) announce("conflict", statusOf(new Viewer(message)).text);
+    });
+  }
+  const SHEET_HOOKS = ["updateActor", "deleteActor", "deleteToken", "userConnected", "ready"];
+  watch(SHEET_HOOKS, () => true, review);
 }

@@ -23,7 +23,14 @@ const scene = (): Field =>
 const agendaCard = (): Schema => ({
   episode: count(1),
   lines: list(
-    group({ faction: text(), name: text(), text: text(), focus: flag(), claimer: someone(), blocker: someone() }),
+    group({
+      faction: text(),
+      name: text(),
+      text: text(),
+      focus: flag(),
+      claimer: someone(),
+      blocker: someone(),
+    }),
   ),
 });
 
@@ -46,12 +53,20 @@ export function tableField(): Field {
     closings: count(),
     roster: people({ present: flag(true) }),
     scene: scene(),
-    ties: list(group({ from: text(), fromName: text(), to: text(), toName: text(), text: text(), mutual: flag() })),
+    ties: list(
+      group({ from: text(), fromName: text(), to: text(), toName: text(), text: text(), mutual: flag() }),
+    ),
     agenda: group(agendaCard()),
     settledAgenda: optionalGroup(agendaCard()),
     advancing: group({
       order: order(),
-      picks: people({ kind: choice(PICKS), faction: text(), factionName: text(), otherName: text(), text: text() }),
+      picks: people({
+        kind: choice(PICKS),
+        faction: text(),
+        factionName: text(),
+        otherName: text(),
+        text: text(),
+      }),
     }),
     offers: people({ target: text(), targetName: text(), accepted: flag() }),
     owed: people({ id: text(), kind: choice(CHOICES) }),

@@ -11,3 +11,13 @@ export function t(key: string, data?: RefusalData): string {
 export function listed(names: readonly string[]): string {
   return new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(names);
 }
+
+/** "+2" or "−1". */
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+}
+
+/** "d8+3", in the user's language. */
+export function throwName(die: number, bonus = 0): string {
+  return t("Ui.Die", { faces: die }) + (bonus ? signed(bonus) : "");
+}

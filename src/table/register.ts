@@ -1,3 +1,5 @@
+import { listenForSafety } from "./safety";
+
 export function registerTable(): void {
-  // Nothing to register.
+  Hooks.once("ready", listenForSafety);
 }

@@ -1,4 +1,4 @@
-import { escapeHtml } from "./escape";
+import { notify } from "../foundry/notify";
 
 /**
  * Stops clicks that must not act, before any handler sees them: one on a disabled control, which says
@@ -18,5 +18,5 @@ function guard(event: MouseEvent): void {
   event.preventDefault();
   event.stopImmediatePropagation();
   const reason = control.dataset.reason;
-  if (disabled && reason && event.detail <= 1) ui.notifications.warn(escapeHtml(reason), { console: false });
+  if (disabled && reason && event.detail <= 1) notify("warn", reason);
 }

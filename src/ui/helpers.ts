@@ -1,21 +1,53 @@
-import { escapeHtml } from "./escape";
+import { signed } from "../foundry/i18n";
+import type { CommandButton } from "./command";
 import { trackDice } from "./track";
 
+const { escapeHTML } = foundry.utils;
 const html = (markup: string): Handlebars.SafeString => new Handlebars.SafeString(markup);
-const label = (text: string): string => `role="img" aria-label="${escapeHtml(text)}"`;
+const label = (text: string): string => `role="img" aria-label="${escapeHTML(text)}"`;
 
-function die(faces: number, state: string, shown: number, attributes = ""): string {
-  const classes = escapeHtml(`sp-die sp-d${faces} is-${state}`);
-  return `<span class="${classes}" ${attributes}>${escapeHtml(String(shown))}</span>`;
+function die(faces: number, state: string, shown: number, more = ""): string {
+  const classes = escapeHTML(`sp-die sp-d${faces} is-${state}`);
+  return `<span class="${classes}" ${more}>${escapeHTML(String(shown))}</span>`;
 }
 
 const dieName = (faces: number): string => game.i18n.format("SPARK.Ui.Die", { faces: String(faces) });
 
+const icon = (name: string): string =>
+  `<span class="sp-icon sp-icon-${escapeHTML(name)}" aria-hidden="true"></span>`;
+
+/** Writes the attributes that have a value. */
+function attributes(values: Record<string, string | boolean | undefined>): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
+  return given.map(([name, value]) => `${name}="${escapeHTML(String(value))}"`).join(" ");
+}
+
+const disabled = (reason = ""): string =>
+  reason && attributes({ "aria-disabled": true, "data-reason": reason, title: reason });
+
+function button({ command, label: text, look = "", ...more }: CommandButton): string {
+  const iconOnly = look.includes("is-icon");
+  const { type, actor, target } = command as Record<string, string | undefined>;
+  const named = attributes({
+    class: look.includes("sp-") ? look : `sp-button ${look}`,
+    "data-command": JSON.stringify(command),
+    "data-key": [type, actor, target].join(),
+    "data-confirm": more.confirm,
+    "aria-label": more.spoken ?? (iconOnly ? text : undefined),
+    "aria-pressed": more.pressed,
+    title: iconOnly && !more.reason ? text : undefined,
+  });
+  const face = (more.icon ? icon(more.icon) : "") + (iconOnly ? "" : escapeHTML(text));
+  return `<button type="button" data-action="send" ${named} ${disabled(more.reason)}>${face}</button>`;
+}
+
 /** The Handlebars helpers that all of Spark's templates share. */
 export const helpers = {
   /** `{{sparkIcon "heart"}}`: decoration, so put words or a label beside it. */
-  sparkIcon: (name: string): Handlebars.SafeString =>
-    html(`<span class="sp-icon sp-icon-${escapeHtml(name)}" aria-hidden="true"></span>`),
+  sparkIcon: (name: string): Handlebars.SafeString => html(icon(name)),
+
+  /** `{{sparkButton roll}}`: a button that sends a command, or nothing. */
+  sparkButton: (given?: CommandButton | false): Handlebars.SafeString => html(given ? button(given) : ""),
 
   /** `{{sparkDie 8}}`, or `{{sparkDie 8 face=5 state="current"}}` once it is rolled. */
   sparkDie(
@@ -47,13 +79,16 @@ export const helpers = {
   },
 
   /** `<button {{sparkDisabled reason}}>`: with a reason, the button stays focusable and gives it when pressed. */
-  sparkDisabled(reason: unknown): Handlebars.SafeString {
-    if (typeof reason !== "string" || !reason) return html("");
-    const text = escapeHtml(reason);
-    return html(`aria-disabled="true" data-reason="${text}" title="${text}"`);
-  },
+  sparkDisabled: (reason: unknown): Handlebars.SafeString =>
+    html(typeof reason === "string" ? disabled(reason) : ""),
 
   /** `<button {{sparkPressed chosen}}>` */
   sparkPressed: (pressed: unknown): Handlebars.SafeString =>
     html(`aria-pressed="${pressed ? "true" : "false"}"`),
+
+  /** `{{sparkSigned 3}}` */
+  sparkSigned: signed,
+
+  /** `{{sparkTerm "Attribute" key}}`: translates `SPARK.Attribute.<key>`. */
+  sparkTerm: (family: string, key: string): string => game.i18n.localize(`SPARK.${family}.${key}`),
 };

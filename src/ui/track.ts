@@ -1,4 +1,4 @@
-const FACES = [4, 6, 8, 10, 12, 20];
+import { DICE } from "../rules/dice";
 
 export interface TrackDie {
   level: number;
@@ -13,5 +13,5 @@ export function trackDice({ level, harm }: { level: number; harm: number }): Tra
     if (step > level - harm) return "harmed";
     return step === level - harm ? "current" : "free";
   };
-  return FACES.map((faces, index) => ({ level: index + 1, faces, state: stateOf(index + 1) }));
+  return DICE.map((faces, index) => ({ level: index + 1, faces, state: stateOf(index + 1) }));
 }

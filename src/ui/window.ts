@@ -1,3 +1,4 @@
+import { submitOnEnter } from "./command";
 import { type Field, isField } from "./fields";
 import { guardClicks } from "./guard";
 import { morphParts } from "./morph";
@@ -19,6 +20,7 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
 
   protected override _attachFrameListeners(): void {
     guardClicks(this.element);
+    submitOnEnter(this.element);
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
       if (isField(target)) this.onFieldChange?.(target);

@@ -21,7 +21,10 @@ export const applications = strict("foundry.applications", {
     DocumentSheetV2,
     HandlebarsApplicationMixin,
   }),
-  apps: strict("foundry.applications.apps", { DocumentSheetConfig, FilePicker: strict("FilePicker", { implementation: FilePicker }) }),
+  apps: strict("foundry.applications.apps", {
+    DocumentSheetConfig,
+    FilePicker: strict("FilePicker", { implementation: FilePicker }),
+  }),
   handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
   sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
   ux: strict("foundry.applications.ux", { TextEditor }),

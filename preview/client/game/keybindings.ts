@@ -7,6 +7,8 @@ export interface Keybinding {
   onDown?: () => unknown;
 }
 
+export const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
+
 const actions = new Map<string, Keybinding>();
 let closed = false;
 

@@ -81,6 +81,7 @@ export async function renderChat(element: HTMLElement): Promise<void> {
 
   follow("createChatMessage", async (message) => {
     log.append(await copyForLog(message));
+    scroller.scrollTop = scroller.scrollHeight;
     if (log.children.length > BATCH) log.firstElementChild?.remove();
     chatNotifications.replaceChildren(await message.renderHTML());
   });

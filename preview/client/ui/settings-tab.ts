@@ -30,7 +30,11 @@ function languageRow(): HTMLElement {
   const options = languages.map(({ lang, name }) =>
     h("option", { value: lang, selected: lang === i18n.lang }, name),
   );
-  const select: HTMLSelectElement = h("select", { change: () => settings.set("core", "language", select.value) }, ...options);
+  const select: HTMLSelectElement = h(
+    "select",
+    { change: () => settings.set("core", "language", select.value) },
+    ...options,
+  );
   return h("div", { class: "setting" }, h("label", {}, "Language", select));
 }
 

@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { ensureChromium } from "./chromium";
+
+const REPORTS = { unit: ".cache/unit.json", browser: ".cache/browser.json" };
+
+/** Runs a command, and says whether it passed. A quiet one prints only when it is done. */
+async function run(command: string, { quiet = false } = {}): Promise<boolean> {
+  const child = spawn(command, { shell: true, stdio: quiet ? "pipe" : "inherit" });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk: Buffer) => (output += chunk.toString()));
+  const [code] = (await once(child, "close")) as [number];
+  console.log(`${output}${code === 0 ? "ok" : "FAILED"}: ${command}`);
+  return code === 0;
+}
+
+function report<T>(file: string): Partial<T> {
+  return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as T) : {};
+}
+
+ensureChromium();
+for (const file of Object.values(REPORTS)) rmSync(file, { force: true });
+if (!(await run("npm run -s build"))) process.exit(1);
+
+const results = [
+  ...(await Promise.all([run("npm run -s lint", { quiet: true }), run("npm run -s types", { quiet: true })])),
+  await run(`npx vitest run --reporter=default --reporter=json --outputFile=${REPORTS.unit}`),
+  await run("npx playwright test"),
+];
+
+const { numPassedTests = 0, numFailedTests = 0 } = report<{ numPassedTests: number; numFailedTests: number }>(REPORTS.unit);
+const { stats = { expected: 0, unexpected: 0 } } = report<{ stats: { expected: number; unexpected: number } }>(REPORTS.browser);
+const failed = Math.max(numFailedTests + stats.unexpected, results.filter((passed) => !passed).length);
+console.log(`\n${numPassedTests + stats.expected} passed, ${failed} failed`);
+process.exit(failed === 0 ? 0 : 1);

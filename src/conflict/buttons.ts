@@ -1,0 +1,23 @@
+import { play, type ConflictCommand } from "../rules/conflict/play";
+import { reasonAgainst, type CommandButton, type Trimmings } from "../ui/command";
+import type { Viewer } from "./viewer";
+
+/** Why the rules would refuse a command of this user's now, or blank. */
+export function reasonFor({ at, sender }: Viewer, command: ConflictCommand): string {
+  return reasonAgainst(() => play(at, { isGM: sender.isGM, plays: sender.owns, roll: () => 1 }, command));
+}
+
+/** A button, stamped with the turn in which it was drawn. */
+export function button(
+  viewer: Viewer,
+  command: ConflictCommand,
+  label: string,
+  more: Trimmings = {},
+): CommandButton {
+  return {
+    command: { ...command, turn: viewer.conflict.turn },
+    label,
+    reason: reasonFor(viewer, command),
+    ...more,
+  };
+}

@@ -1,0 +1,55 @@
+import { world } from "../foundry/world";
+import { currentScene } from "../referee/conflict/cards";
+import { isOpen } from "../rules/conflict/state";
+import { makeCard, type CardKind } from "../ui/live-card";
+import { loadPartials, templatePath } from "../ui/templates";
+import { actions, onInput } from "./actions";
+import { dataOf } from "./api";
+import { composer } from "./parts/composer";
+import { outcomeOf, toolsOf } from "./parts/outcome";
+import { chancesOf, sidesOf } from "./parts/sides";
+import { statusOf } from "./status";
+import { Viewer } from "./viewer";
+
+function contextOf(message: ChatMessage.Implementation): object {
+  const viewer = new Viewer(message);
+  const { conflict } = viewer;
+  const isCancelled = conflict.phase === "cancelled";
+  const chances = chancesOf(viewer);
+  return {
+    ...conflict,
+    isOpen: isOpen(conflict),
+    status: statusOf(viewer),
+    tiedAt: conflict.phase === "declaring" && conflict.round > 1 && { score: conflict.ties.at(-1) },
+    needsGM: isOpen(conflict) && !game.users.activeGM,
+    chances,
+    tie: chances.at(-1),
+    sides: isCancelled ? [] : sidesOf(viewer, chances),
+    beaten: isCancelled ? [] : conflict.beaten,
+    composer: composer(viewer),
+    outcome: outcomeOf(viewer),
+    tools: toolsOf(viewer),
+  };
+}
+
+/** A card's buttons depend on the sheets until its scene has closed, and once more just after. */
+function isLive(message: ChatMessage.Implementation): boolean {
+  const { phase, closings } = dataOf(message);
+  return phase !== "cancelled" && (phase !== "settled" || closings >= currentScene(world).closings - 1);
+}
+
+async function loadKind(): Promise<CardKind> {
+  const [template] = await Promise.all([
+    foundry.applications.handlebars.getTemplate(templatePath("conflict/card")),
+    loadPartials("conflict", ["side", "controls", "more", "composer", "outcome"]),
+    loadPartials("ui", ["talents"]),
+  ]);
+  return { html: (message) => template(contextOf(message)), isLive, actions, onInput };
+}
+
+let kind: Promise<CardKind> | undefined;
+
+/** A new copy of a Conflict's card. */
+export async function conflictCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
+  return makeCard(message, await (kind ??= loadKind()));
+}

@@ -1,0 +1,50 @@
+import { listed, t } from "../foundry/i18n";
+import { playsAs } from "../foundry/people";
+import { due } from "../rules/conflict/escrow";
+import { awaited } from "../rules/conflict/flow";
+import { sideOf, supportedBy, type Side } from "../rules/conflict/state";
+import type { Viewer } from "./viewer";
+
+export interface Status {
+  text: string;
+  tone: "yours" | "waiting" | "done";
+}
+
+/** Who acts in the story: the NPC, if someone speaks for one. */
+export function nameOf({ name, npcName }: Side): string {
+  return npcName || name;
+}
+
+function declaring({ conflict, people }: Viewer): Status {
+  const mayDeclare = people.some(({ actor, takenOut }) => {
+    return playsAs(actor) && !takenOut && !sideOf(conflict, actor) && !supportedBy(conflict, actor);
+  });
+  const tone = mayDeclare ? "yours" : "waiting";
+  if (conflict.sides.length === 0) return { tone, text: t(`Conflict.Status.First.${tone}`) };
+  return { tone, text: t(`Conflict.Status.Second.${tone}`) };
+}
+
+/** Whose move it is. */
+export function statusOf(viewer: Viewer): Status {
+  const { conflict, at } = viewer;
+  const { phase } = conflict;
+  if (phase === "cancelled") {
+    return {
+      tone: "waiting",
+      text: t(conflict.undone ? "Conflict.Status.Undone" : "Conflict.Status.Cancelled"),
+    };
+  }
+  if (phase === "settled") {
+    const winner = sideOf(conflict, conflict.winner);
+    const text = winner ? t("Conflict.Status.Won", { name: nameOf(winner) }) : t("Conflict.Status.NoWinner");
+    return { tone: "done", text };
+  }
+  const waitingFor = awaited(at);
+  if (waitingFor.length === 0 && phase === "declaring") return declaring(viewer);
+  if (waitingFor.length === 0) return { tone: "waiting", text: t("Conflict.Status.WaitingForGM") };
+
+  const mine = waitingFor.filter(({ actor }) => playsAs(actor));
+  const tone = mine.length > 0 ? "yours" : "waiting";
+  const names = listed((mine.length > 0 ? mine : waitingFor).map(nameOf));
+  return { tone, text: t(`Conflict.Status.${phase}.${tone}`, { names, due: due(at) }) };
+}

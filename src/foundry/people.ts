@@ -1,0 +1,24 @@
+import { activeSetting } from "./active-setting";
+import { actorAt } from "./world";
+
+/** Whether an actor is this user's own to play. A GM owns all, but plays only the Setting. */
+export function playsAs(uuid: string): boolean {
+  const actor = actorAt(uuid);
+  return game.user.isGM ? actor?.type === "setting" : (actor?.isOwner ?? false);
+}
+
+/** Whether no connected player can act for a PC. */
+export function isUnattended(uuid: string): boolean {
+  const actor = actorAt(uuid);
+  return !game.users.some(
+    (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
+  );
+}
+
+/** Everyone for whom this user may act, their own first. */
+export function controlledPeople(): Actor.Implementation[] {
+  const pcs = game.actors.filter((actor) => actor.type === "pc" && actor.isOwner);
+  const own = game.user.isGM ? activeSetting() : pcs.find((pc) => pc === game.user.character);
+  const others = pcs.filter((pc) => pc !== own).sort((a, b) => a.name.localeCompare(b.name));
+  return own ? [own, ...others] : others;
+}

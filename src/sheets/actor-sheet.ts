@@ -1,0 +1,117 @@
+import { t } from "../foundry/i18n";
+import { attempt } from "../foundry/notify";
+import { confirmed } from "../ui/confirm";
+import { morphParts } from "../ui/morph";
+import { loadPartials } from "../ui/templates";
+import { attachEditing, finishEditing, pickImage, removeEntry } from "./editing";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions;
+export type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
+export type Edits = Record<string, ((data: DOMStringMap, target: HTMLElement) => unknown) | undefined>;
+
+const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];
+
+/** What the sheets of all four kinds of actor share. */
+export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["spark", "sp-sheet"],
+    window: { resizable: true },
+    // Each field saves itself. Submitting the whole form would write stale values over others' changes.
+    form: { submitOnChange: false, handler: () => Promise.resolve() },
+  };
+
+  // Without this narrower type, the compiler gives up on the mixin with "excessive stack depth".
+  declare protected _preRender: (context: object, options: object) => Promise<void>;
+
+  #unlocked?: boolean;
+
+  /** A sheet opens unlocked while there is something left to fill in. */
+  protected abstract get isBlank(): boolean;
+
+  /** What the sheet's own template draws. A limited viewer's markup holds nothing more than they may see. */
+  protected abstract contents(isLimited: boolean): Promise<object>;
+
+  /** By `data-action`. These run only for someone who may edit. */
+  protected edits(): Edits {
+    return {
+      lock: () => {
+        this.#unlocked = !this.#unlocked;
+        return this.render();
+      },
+      portrait: () => pickImage(this.actor),
+      removeEntry: (data) => removeEntry(this.actor, data),
+      deleteItem: async (_data, target) => {
+        const item = this.itemAt(target);
+        if (item && (await confirmed(t("Common.Delete"), t("Sheet.DeleteQuestion", { name: item.name })))) {
+          await item.delete();
+        }
+      },
+    };
+  }
+
+  /** By `data-action`. These run for anyone. */
+  protected views(): Edits {
+    return {
+      openItem: (_data, target) => this.itemAt(target)?.sheet?.render(true),
+      openActor: async ({ uuid }) => (await fromUuid<Actor.Implementation>(uuid ?? ""))?.sheet?.render(true),
+    };
+  }
+
+  protected itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** Shows the sheet unlocked, with the cursor in a field. */
+  protected async editField(selector: string): Promise<void> {
+    this.#unlocked = true;
+    await this.render();
+    const field = [...this.element.querySelectorAll<HTMLInputElement>(selector)].at(-1);
+    field?.focus();
+    field?.select();
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<Context> {
+    const [context] = await Promise.all([super._prepareContext(options), loadPartials("sheets", PARTIALS)]);
+    const { name, img, type, limited } = this.actor;
+    const unlocked = this.isEditable && (this.#unlocked ??= this.isBlank);
+    return { ...context, ...{ name, img, type, limited, unlocked }, ...(await this.contents(limited)) };
+  }
+
+  protected override _attachFrameListeners(): void {
+    attachEditing(this.element, (field) => {
+      if (!this.isEditable) return undefined;
+      return field.closest("[data-item-id]") ? this.itemAt(field) : this.actor;
+    });
+    super._attachFrameListeners();
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    const { action = "" } = target.dataset;
+    const handler = this.views()[action] ?? (this.isEditable ? this.edits()[action] : undefined);
+    void attempt(() => handler?.(target.dataset, target));
+  }
+
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML(morphParts(drawn, content), content, options);
+  }
+
+  /** The templates draw no fields for someone who can't edit, and their links have to keep working. */
+  protected override _toggleDisabled(): void {
+    return undefined;
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    finishEditing(this.element);
+    await super._preClose(options);
+  }
+}

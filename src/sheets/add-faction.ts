@@ -1,0 +1,47 @@
+import type { FactionData } from "../data/stored";
+
+type AnyActor = Actor.Implementation;
+
+/** Imports in turn, so that two quick drops can't both find a Face missing. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(job: () => Promise<T>): Promise<T> {
+  const turn = queue.then(job);
+  queue = turn.catch(() => undefined);
+  return turn;
+}
+
+async function inWorld(face: AnyActor): Promise<AnyActor> {
+  if (!face.pack) return face;
+  const known = game.actors.find(({ id, _stats }) => id === face.id || _stats.compendiumSource === face.uuid);
+  if (known) return known;
+  const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const data = { ...game.actors.fromCompendium(face, { keepId: true }), ownership: { default: LIMITED } };
+  return (await Actor.create(data as Actor.CreateData, { keepId: true })) ?? face;
+}
+
+/** The world's copy of a Face. One from a compendium is imported, unless it has been before. */
+export function bringFace(face: AnyActor): Promise<AnyActor> {
+  return inTurn(() => inWorld(face));
+}
+
+/** Adds a Faction to a Setting, and brings its Face into the world. */
+export function addFaction(
+  setting: AnyActor,
+  faction: Item.Implementation,
+): Promise<Item.Implementation | null> {
+  return inTurn(async () => {
+    if (setting.items.some(({ type, name }) => type === "faction" && name === faction.name)) return null;
+    const data = faction.toObject();
+    const system = data.system as unknown as FactionData;
+    const source = system.face ? await fromUuid<AnyActor>(system.face) : null;
+    if (source) {
+      const { uuid, name } = await inWorld(source);
+      Object.assign(system, { face: uuid, faceName: name });
+    }
+    const keepId = !setting.items.has(faction.id ?? "");
+    return (
+      (await setting.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId }))?.[0] ?? null
+    );
+  });
+}

@@ -1,0 +1,73 @@
+/** Buttons that send a command. A screen tries each one out on the rules, to say why it is disabled. */
+import { attempt, explain } from "../foundry/notify";
+import { refusalOf } from "../rules/refusal";
+import { confirmed } from "./confirm";
+import { isField, resetField, type Field } from "./fields";
+
+/** What `{{sparkButton}}` draws. */
+export interface CommandButton {
+  command: object;
+  label: string;
+  /** Why it is disabled. */
+  reason?: string;
+  icon?: string;
+  /** Classes, such as "is-primary". With "is-icon" the label is only heard. */
+  look?: string;
+  /** A longer name for screen readers. It starts with the label. */
+  spoken?: string;
+  /** A question to ask first. */
+  confirm?: string;
+  pressed?: boolean;
+}
+
+export type Trimmings = Omit<CommandButton, "command" | "label">;
+
+/** Why a move would be refused now, or blank. */
+export function reasonAgainst(tryOut: () => unknown): string {
+  const refusal = refusalOf(tryOut);
+  if (refusal) return explain(refusal);
+  return game.users.activeGM ? "" : explain({ key: "Referee.Refusal.NoGm", data: {} });
+}
+
+function valueOf(field: Field): unknown {
+  if (field.type === "checkbox") return (field as HTMLInputElement).checked;
+  return field.type === "number" ? Number(field.value) : field.value;
+}
+
+const busy = new WeakSet<HTMLElement>();
+
+/**
+ * Sends a button's command, with the named fields of the `[data-form]` around it, and tells the user
+ * of a refusal. Resolves with whether it was applied.
+ */
+export async function sendFrom(
+  button: HTMLElement,
+  send: (command: never) => Promise<unknown>,
+): Promise<boolean> {
+  const fields = [...(button.closest("[data-form]")?.querySelectorAll("[name]") ?? [])].filter(isField);
+  if (busy.has(button) || !fields.every((field) => field.reportValidity())) return false;
+  const { command = "{}", confirm } = button.dataset;
+  const typed = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
+  busy.add(button);
+  try {
+    if (confirm && !(await confirmed(button.ariaLabel ?? button.textContent.trim(), confirm))) return false;
+    const sent = await attempt(() => send({ ...JSON.parse(command), ...typed } as never));
+    if (sent) fields.forEach(resetField);
+    return sent;
+  } finally {
+    busy.delete(button);
+  }
+}
+
+/** Enter presses the button of a `[data-form]`, and elsewhere ends the editing of a one-line field. */
+export function submitOnEnter(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isField(target)) return;
+    if (target.tagName === "SELECT" || target.hasAttribute("data-lines")) return;
+    event.preventDefault();
+    const button = target.closest("[data-form]")?.querySelector<HTMLElement>("[data-command]");
+    if (button) button.click();
+    else target.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}

@@ -1,0 +1,138 @@
+import { attempt } from "../foundry/notify";
+import { submitOnEnter } from "./command";
+import { isField, type Field } from "./fields";
+import { guardClicks } from "./guard";
+import { morph } from "./morph";
+import { documentHooks, watch } from "./watch";
+
+type Message = ChatMessage.Implementation;
+
+/** One kind of chat card. */
+export interface CardKind {
+  /** The card's markup for this viewer, drawn from stored data alone. */
+  html: (message: Message) => string;
+  /** Whether it has to follow the sheets, besides its own message. */
+  isLive: (message: Message) => boolean;
+  /** By `data-action`. */
+  actions: Record<string, ((message: Message, target: HTMLElement) => unknown) | undefined>;
+  onInput?: (message: Message, field: Field) => void;
+}
+
+const onScreen = new Set<LiveCard>();
+/** The copies of each message that have just left the page, and just entered it. */
+const swaps = new Map<Message, { left?: LiveCard; came?: LiveCard }>();
+
+/**
+ * A copy of a card. Foundry replaces each copy whenever its message changes, so the new one takes over the
+ * old one's elements, and with them what was typed, what was open, the focus, and a click in progress.
+ */
+class LiveCard extends HTMLElement {
+  #html = "";
+  #focused?: HTMLElement;
+  #pressed?: HTMLElement | null;
+  #movedWhilePressed = false;
+
+  constructor(
+    readonly message: Message,
+    readonly kind: CardKind,
+  ) {
+    super();
+    this.addEventListener("click", () => (this.#pressed = null), { capture: true });
+    guardClicks(this);
+    submitOnEnter(this);
+    this.addEventListener("click", (event) => this.#act(event));
+    this.addEventListener("input", ({ target }) => {
+      if (isField(target)) kind.onInput?.(message, target);
+    });
+    this.addEventListener("focusin", ({ target }) => (this.#focused = target as HTMLElement));
+    this.addEventListener("focusout", () => {
+      // Being replaced takes the focus too, and then it has to be remembered.
+      queueMicrotask(() => {
+        if (this.isConnected && !this.contains(this.ownerDocument.activeElement)) this.#focused = undefined;
+      });
+    });
+    this.addEventListener("mousedown", ({ target }) => {
+      this.#pressed = (target as Element).closest("button");
+      this.#movedWhilePressed = false;
+    });
+    this.addEventListener("mouseup", (event) => this.#release(event));
+  }
+
+  connectedCallback(): void {
+    onScreen.add(this);
+    this.#noteSwap("came");
+    this.draw();
+  }
+
+  disconnectedCallback(): void {
+    onScreen.delete(this);
+    this.#noteSwap("left");
+  }
+
+  draw(): void {
+    const html = this.kind.html(this.message);
+    if (html === this.#html) return;
+    this.#html = html;
+    const fresh = Object.assign(this.ownerDocument.createElement("div"), { innerHTML: html }).children[0];
+    if (this.firstElementChild) morph(this.firstElementChild as HTMLElement, fresh as HTMLElement);
+    else if (fresh) this.append(fresh);
+  }
+
+  #noteSwap(how: "left" | "came"): void {
+    const swap = { ...swaps.get(this.message), [how]: this };
+    swaps.set(this.message, swap);
+    queueMicrotask(() => swaps.delete(this.message));
+    if (!swap.left || !swap.came || swap.left === swap.came) return;
+    swaps.delete(this.message);
+    swap.came.#takeOver(swap.left);
+  }
+
+  #takeOver(old: LiveCard): void {
+    this.replaceChildren(...old.childNodes);
+    this.#html = old.#html;
+    this.#pressed = old.#pressed;
+    this.#movedWhilePressed = true;
+    old.#focused?.focus({ preventScroll: true });
+    // Laying out the old state first is what makes the odds bar move, rather than jump.
+    this.getBoundingClientRect();
+    this.draw();
+  }
+
+  /** A browser may drop the click of a button that was moved while it was held down. */
+  #release({ target, detail, button }: MouseEvent): void {
+    const pressed = this.#pressed;
+    if (button !== 0 || !this.#movedWhilePressed || !pressed?.contains(target as Node)) this.#pressed = null;
+    setTimeout(() => this.#pressed?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail })));
+  }
+
+  #act(event: MouseEvent): void {
+    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+    const action = this.kind.actions[target?.dataset.action ?? ""];
+    if (!target || !action) return;
+    // The chat log has actions of its own.
+    event.stopPropagation();
+    void attempt(() => action(this.message, target));
+  }
+}
+
+/** Draws the copies of a message again. Without one, all the cards that follow the sheets. */
+export function redrawCards(message?: Message): void {
+  for (const card of onScreen) {
+    if (message ? card.message === message : card.kind.isLive(card.message)) card.draw();
+  }
+}
+
+export function makeCard(message: Message, kind: CardKind): HTMLElement {
+  const card = new LiveCard(message, kind);
+  card.className = "spark";
+  card.draw();
+  return card;
+}
+
+customElements.define("spark-card", LiveCard);
+const WORLD = [...documentHooks("Actor", "Item", "Setting"), "userConnected", "updateUser", "ready"];
+watch(
+  WORLD,
+  () => true,
+  () => redrawCards(),
+);
