@@ -13,7 +13,10 @@ if (Number(process.versions.node.split(".")[0]) < 20) {
 const hash = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
   console.log("Installing the dependencies…");
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", { shell: true, stdio: "inherit" });
+  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", {
+    shell: true,
+    stdio: "inherit",
+  });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(STAMP, hash);
 }

@@ -9,7 +9,8 @@ const REPORTS = { unit: ".cache/unit.json", browser: ".cache/browser.json" };
 async function run(command: string, { quiet = false } = {}): Promise<boolean> {
   const child = spawn(command, { shell: true, stdio: quiet ? "pipe" : "inherit" });
   let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk: Buffer) => (output += chunk.toString()));
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on("data", (chunk: Buffer) => (output += chunk.toString()));
   const [code] = (await once(child, "close")) as [number];
   console.log(`${output}${code === 0 ? "ok" : "FAILED"}: ${command}`);
   return code === 0;
@@ -29,8 +30,12 @@ const results = [
   await run("npx playwright test"),
 ];
 
-const { numPassedTests = 0, numFailedTests = 0 } = report<{ numPassedTests: number; numFailedTests: number }>(REPORTS.unit);
-const { stats = { expected: 0, unexpected: 0 } } = report<{ stats: { expected: number; unexpected: number } }>(REPORTS.browser);
+const { numPassedTests = 0, numFailedTests = 0 } = report<{ numPassedTests: number; numFailedTests: number }>(
+  REPORTS.unit,
+);
+const { stats = { expected: 0, unexpected: 0 } } = report<{
+  stats: { expected: number; unexpected: number };
+}>(REPORTS.browser);
 const failed = Math.max(numFailedTests + stats.unexpected, results.filter((passed) => !passed).length);
 console.log(`\n${numPassedTests + stats.expected} passed, ${failed} failed`);
 process.exit(failed === 0 ? 0 : 1);

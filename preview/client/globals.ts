@@ -41,7 +41,9 @@ const foundry = strict("foundry", {
   ...modelling,
   applications,
   dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
-  helpers: strict("foundry.helpers", { interaction: strict("foundry.helpers.interaction", { KeyboardManager }) }),
+  helpers: strict("foundry.helpers", {
+    interaction: strict("foundry.helpers.interaction", { KeyboardManager }),
+  }),
   nue: strict("foundry.nue", { Tour }),
   utils: strict("foundry.utils", { ...objects, escapeHTML, randomID, readTextFromFile, saveDataToFile }),
 });

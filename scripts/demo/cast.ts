@@ -5,10 +5,16 @@ const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 const ASSETS = "systems/spark-rpg/assets";
 
 /** A document id that can be read. */
-export const idOf = (name: string): string => name.replace(/[^A-Za-z0-9]/g, "").padEnd(16, "0").slice(0, 16);
+export const idOf = (name: string): string =>
+  name
+    .replace(/[^A-Za-z0-9]/g, "")
+    .padEnd(16, "0")
+    .slice(0, 16);
 
 function attributes(...levels: number[]): object {
-  return Object.fromEntries(["body", "heart", "mind", "spark"].map((key, index) => [key, { level: levels[index] }]));
+  return Object.fromEntries(
+    ["body", "heart", "mind", "spark"].map((key, index) => [key, { level: levels[index] }]),
+  );
 }
 
 function items(beliefs: string[], talents: Record<string, string[]> = {}): Source[] {
@@ -25,20 +31,30 @@ const PCS = [
   {
     name: "Shimura",
     img: "kensei-haruka",
-    system: { concept: "A samurai who has laid down his master, but not his swords", attributes: attributes(4, 2, 2, 3) },
+    system: {
+      concept: "A samurai who has laid down his master, but not his swords",
+      attributes: attributes(4, 2, 2, 3),
+    },
     items: items(
       [
         "Emotions are a sign of weakness",
         "The honourable life is the only one worth living",
         "Suki, my love, is worth any sacrifice",
       ],
-      { broad: ["Military", "Literature"], common: ["Swords", "Reconnaissance", "Etiquette"], deep: ["Daisho", "Haiku"] },
+      {
+        broad: ["Military", "Literature"],
+        common: ["Swords", "Reconnaissance", "Etiquette"],
+        deep: ["Daisho", "Haiku"],
+      },
     ),
   },
   {
     name: "Gisaku",
     img: "headsman-gisaku",
-    system: { concept: "The headsman of a village that feeds the mountain", attributes: attributes(1, 3, 2, 5) },
+    system: {
+      concept: "The headsman of a village that feeds the mountain",
+      attributes: attributes(1, 3, 2, 5),
+    },
     items: items(
       [
         "My people deserve respect",
@@ -57,8 +73,16 @@ const PCS = [
     img: "ando1573",
     system: { concept: "An android who tends the roadside shrines", attributes: attributes(3, 3, 3, 2) },
     items: items(
-      ["Emotions are more important than facts", "The will of the kami must be obeyed", "Respect must be earned"],
-      { broad: ["Observation", "Faith"], common: ["Emotions", "Shinto Rites", "Running"], deep: ["People-Watching", "Koans"] },
+      [
+        "Emotions are more important than facts",
+        "The will of the kami must be obeyed",
+        "Respect must be earned",
+      ],
+      {
+        broad: ["Observation", "Faith"],
+        common: ["Emotions", "Shinto Rites", "Running"],
+        deep: ["People-Watching", "Koans"],
+      },
     ),
   },
 ];
@@ -104,7 +128,10 @@ export function guideCast(playerIds: string[]): Source[] {
     type: "majorNpc",
     img: `${ASSETS}/portraits/neonihon/headwoman-suki.svg`,
     ownership: { default: LIMITED },
-    system: { strengths: ["Stubborn hope"], description: "<p>Gisaku’s little sister, and Shimura’s love.</p>" },
+    system: {
+      strengths: ["Stubborn hope"],
+      description: "<p>Gisaku’s little sister, and Shimura’s love.</p>",
+    },
   };
   return [setting, ...pcs, face, npc].map((actor) => ({ _id: idOf(actor.name), ...actor }));
 }

@@ -8,16 +8,18 @@ interface Faction extends Source {
   system: { face: string; faceName: string; agendas: string[] };
 }
 
-const FACTIONS = ["Saika", "Kanata", "Kensei", "Sesi"];
+const FACTIONS = ["Saika", "Embei", "Natives", "Sesi"];
 const TIES = [
-  { from: 0, to: 1, text: "burned the granary of", mutual: false },
-  { from: 2, to: 0, text: "have sworn to outlive each other", mutual: true },
+  { from: 0, to: 1, text: "raids the rice caravans of", mutual: false },
+  { from: 2, to: 3, text: "want the same valley", mutual: true },
   { from: 3, to: 0, text: "secretly pays", mutual: false },
 ];
 
 /** Four of NeoNihon's Factions, and the Faces that the guide's table hasn't got. */
 function factionsFrom({ packs }: Package): { factions: Faction[]; faces: Source[] } {
-  const documents = structuredClone(packs.flatMap((pack) => (pack.metadata.name.startsWith("neonihon") ? pack.documents : [])));
+  const documents = structuredClone(
+    packs.flatMap((pack) => (pack.metadata.name.startsWith("neonihon") ? pack.documents : [])),
+  );
   const all = documents.filter(({ type }) => type === "faction") as Faction[];
   const factions = FACTIONS.flatMap((word) => all.find(({ name }) => name.includes(word)) ?? []);
   const faces = factions.flatMap(({ system }) => {
@@ -39,7 +41,9 @@ export function seedDemo(directory: string, system: Package): void {
   const { factions, faces } = factionsFrom(system);
   const table = {
     phase: "framing",
-    roster: others.filter(({ type }) => type === "pc").map(({ _id, name }) => ({ actor: `Actor.${_id}`, name })),
+    roster: others
+      .filter(({ type }) => type === "pc")
+      .map(({ _id, name }) => ({ actor: `Actor.${_id}`, name })),
     ties: TIES.map(({ from, to, ...tie }) => {
       const [a, b] = [factions[from], factions[to]];
       return { ...tie, from: a?._id, fromName: a?.name, to: b?._id, toName: b?.name };
@@ -50,7 +54,10 @@ export function seedDemo(directory: string, system: Package): void {
       }),
     },
   };
-  const items = [...(setting.items as Source[]), ...factions.map((faction) => ({ ...faction, folder: null }))];
+  const items = [
+    ...(setting.items as Source[]),
+    ...factions.map((faction) => ({ ...faction, folder: null })),
+  ];
   store.put("Actor", { ...setting, items, system: { ...(setting.system as object), table } });
   for (const actor of [...others, ...faces]) store.put("Actor", actor);
 }

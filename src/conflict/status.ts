@@ -15,12 +15,15 @@ export function nameOf({ name, npcName }: Side): string {
   return npcName || name;
 }
 
-function declaring({ conflict, people }: Viewer): Status {
-  const mayDeclare = people.some(({ actor, takenOut }) => {
+function mayJoinIn({ conflict, people }: Viewer): boolean {
+  return people.some(({ actor, takenOut }) => {
     return playsAs(actor) && !takenOut && !sideOf(conflict, actor) && !supportedBy(conflict, actor);
   });
-  const tone = mayDeclare ? "yours" : "waiting";
-  if (conflict.sides.length === 0) return { tone, text: t(`Conflict.Status.First.${tone}`) };
+}
+
+function declaring(viewer: Viewer): Status {
+  const tone = mayJoinIn(viewer) ? "yours" : "waiting";
+  if (viewer.conflict.sides.length === 0) return { tone, text: t(`Conflict.Status.First.${tone}`) };
   return { tone, text: t(`Conflict.Status.Second.${tone}`) };
 }
 
@@ -44,6 +47,9 @@ export function statusOf(viewer: Viewer): Status {
   if (waitingFor.length === 0) return { tone: "waiting", text: t("Conflict.Status.WaitingForGM") };
 
   const mine = waitingFor.filter(({ actor }) => playsAs(actor));
+  if (mine.length === 0 && phase === "declaring" && viewer.conflict.round === 1 && mayJoinIn(viewer)) {
+    return { tone: "yours", text: t("Conflict.Status.StillOpen", { names: listed(waitingFor.map(nameOf)) }) };
+  }
   const tone = mine.length > 0 ? "yours" : "waiting";
   const names = listed((mine.length > 0 ? mine : waitingFor).map(nameOf));
   return { tone, text: t(`Conflict.Status.${phase}.${tone}`, { names, due: due(at) }) };

@@ -112,6 +112,7 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
 
   protected override async _preClose(options: object): Promise<void> {
     finishEditing(this.element);
+    this.#unlocked = undefined;
     await super._preClose(options);
   }
 }

@@ -6,7 +6,7 @@ const { escapeHTML } = foundry.utils;
 const html = (markup: string): Handlebars.SafeString => new Handlebars.SafeString(markup);
 const label = (text: string): string => `role="img" aria-label="${escapeHTML(text)}"`;
 
-function die(faces: number, state: string, shown: number, more = ""): string {
+function die(faces: number, state: string, shown: number | string, more = ""): string {
   const classes = escapeHTML(`sp-die sp-d${faces} is-${state}`);
   return `<span class="${classes}" ${more}>${escapeHTML(String(shown))}</span>`;
 }
@@ -52,12 +52,12 @@ export const helpers = {
   /** `{{sparkDie 8}}`, or `{{sparkDie 8 face=5 state="current"}}` once it is rolled. */
   sparkDie(
     faces: number,
-    { hash }: { hash: { face?: number | null; state?: string } },
+    { hash }: { hash: { face?: number | null; state?: string; named?: boolean } },
   ): Handlebars.SafeString {
     const name = hash.face
       ? game.i18n.format("SPARK.Ui.DieShows", { die: dieName(faces), face: String(hash.face) })
       : dieName(faces);
-    return html(die(faces, hash.state ?? "free", hash.face ?? faces, label(name)));
+    return html(die(faces, hash.state ?? "free", hash.face ?? (hash.named ? name : faces), label(name)));
   },
 
   /** `{{sparkTrack attribute}}`: the dice of an Attribute, to look at. */

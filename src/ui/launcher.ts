@@ -39,7 +39,9 @@ export function addLauncher(launcher: Launcher): void {
   launchers.push(launcher);
   game.keybindings.register(SYSTEM_ID, launcher.id, {
     name: `SPARK.${launcher.name}`,
-    editable: [{ key: launcher.key, modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
+    editable: [
+      { key: launcher.key, modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] },
+    ],
     onDown: () => {
       void attempt(launcher.open);
       return true;

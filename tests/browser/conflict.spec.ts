@@ -9,12 +9,17 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   // From the sheet: the Attribute, the Talents, and on into the Conflict.
   await button(await openSheet(brian, "Shimura"), /^Mind/).click();
   const rollWindow = brian.locator(".sp-roll-window");
-  for (const name of ["Military", "Reconnaissance", "Start a Conflict"]) await button(rollWindow, name).click();
+  for (const name of ["Military", "Reconnaissance", "Start a Conflict"])
+    await button(rollWindow, name).click();
   await expect(cardWindow(brian).getByLabel(/happens if you win/)).toBeFocused();
   await brian.keyboard.type("I find the tracks of the Saika");
   await button(cardWindow(brian), "Declare d6+3").click();
 
-  await declare(cardIn(chris), "Shimura sees his error", "Heart", ["Villages", "Leadership", "Confidence-Building"]);
+  await declare(cardIn(chris), "Shimura sees his error", "Heart", [
+    "Villages",
+    "Leadership",
+    "Confidence-Building",
+  ]);
   await button(side(cardIn(dave), "Gisaku"), "Support").click();
   await declare(cardIn(gm), "The storm strikes the village", "Body");
 
@@ -49,7 +54,9 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("3");
   await expect(button(sheet, "Harm on the Heart d8")).toHaveAttribute("aria-pressed", "true");
   await expect(button(sheet, /^Heart/)).toContainText("d6");
-  expect(await dave.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([2, 1, 5]);
+  expect(await dave.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
+    2, 1, 5,
+  ]);
 });
 
 test("a double escalation, paid with a mix @both", async ({ world }) => {
@@ -58,7 +65,10 @@ test("a double escalation, paid with a mix @both", async ({ world }) => {
   await conflict.between({ Shimura: 5, Gisaku: 5, Ando: 4 });
   await conflict.send(gm, "pass", "Ando");
 
-  for (const [round, faces] of [[2, [3, 3]], [3, [6, 1]]]) {
+  for (const [round, faces] of [
+    [2, [3, 3]],
+    [3, [6, 1]],
+  ]) {
     for (const page of [brian, chris]) await button(cardIn(page), "Pass").click();
     await expect(cardIn(brian)).toContainText(`Round ${round}`);
     await button(cardIn(brian), "Declare more").click();
@@ -74,7 +84,10 @@ test("a double escalation, paid with a mix @both", async ({ world }) => {
   const card = cardIn(brian);
   await expect(card).toContainText("Price of Victory: 4");
   for (let times = 0; times < 3; times++) await button(card, "More Influence").click();
-  await expect(button(card, "Pay this mix")).toHaveAttribute("data-reason", "The price is exactly 4, and that makes 3.");
+  await expect(button(card, "Pay this mix")).toHaveAttribute(
+    "data-reason",
+    "The price is exactly 4, and that makes 3.",
+  );
   await button(card, "More Body Harm").click();
   await button(card, "Pay this mix (4 of 4)").click();
   await expect(status(card)).toHaveText("Shimura wins.");
@@ -100,7 +113,10 @@ test("two players acting at once, and a double click @both", async ({ world }) =
   await conflict.send(gm, "pass", "NeoNihon");
 
   const pay = () => conflict.attempt(brian, "pay", "Shimura", { influence: 1 });
-  expect((await Promise.all([pay(), pay()])).sort()).toEqual(["That Conflict is already settled.", undefined]);
+  expect((await Promise.all([pay(), pay()])).sort()).toEqual([
+    "That Conflict is already settled.",
+    undefined,
+  ]);
   expect((await conflict.view()).sides[0].score).toBe(7);
   expect((await systemOf(brian, "Shimura")).influence).toBe(1);
 });
@@ -189,7 +205,8 @@ test("markup in names and declarations stays text @both", async ({ world }) => {
   expect(await conflict.attempt(brian, "pass", "NeoNihon")).toBe("You can’t act for NeoNihon.");
   await brian.evaluate((actor) => game.system.api.openRoll(actor, "luck"), uuid("Shimura"));
   await expect(notice(brian)).toContainText("malformed");
-  for (const page of [gm, brian]) await expect(page.locator('img[src="x"], .spark b:text("Co"):not(.sp-reasons b)')).toHaveCount(0);
+  for (const page of [gm, brian])
+    await expect(page.locator('img[src="x"], .spark b:text("Co"):not(.sp-reasons b)')).toHaveCount(0);
 });
 
 test("the GM acts for a player, corrects, reopens, undoes and cancels", async ({ world }) => {
@@ -223,7 +240,11 @@ test("the GM acts for a player, corrects, reopens, undoes and cancels", async ({
 
   await button(card, "Undo and refund").click();
   await expect(status(card)).toHaveText("Undone. Everything was given back.");
-  expect(await systemOf(gm, "Gisaku")).toMatchObject({ influence: 4, takenOut: false, attributes: { body: { harm: 0 } } });
+  expect(await systemOf(gm, "Gisaku")).toMatchObject({
+    influence: 4,
+    takenOut: false,
+    attributes: { body: { harm: 0 } },
+  });
   expect((await systemOf(gm, "Ando")).takenOut).toBe(false);
 
   await button(gm, "Start a Conflict").click();
@@ -246,7 +267,11 @@ test("physical dice, and retiring instead of being Taken Out", async ({ world })
   await button(cardIn(chris), "Retire instead").click();
   await button(chris.locator(".dialog"), "Retire instead").click();
   await expect(cardIn(gm)).toContainText("Gisaku retires.");
-  expect(await systemOf(gm, "Gisaku")).toMatchObject({ retired: true, takenOut: false, attributes: { body: { harm: 0 } } });
+  expect(await systemOf(gm, "Gisaku")).toMatchObject({
+    retired: true,
+    takenOut: false,
+    attributes: { body: { harm: 0 } },
+  });
   expect(await conflict.attempt(gm, "undo")).toMatch(/Someone retired/);
 });
 
@@ -254,12 +279,16 @@ test("the card is one click away, and all of its copies agree", async ({ world }
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   await gm.evaluate(async () => {
-    await ChatMessage.createDocuments(Array.from({ length: 30 }, (_, index) => ({ content: `Chatter ${index}` })));
+    await ChatMessage.createDocuments(
+      Array.from({ length: 30 }, (_, index) => ({ content: `Chatter ${index}` })),
+    );
   });
   await expect(brian.getByText("Chatter 29").first()).toBeInViewport();
   await expect(cardIn(brian)).not.toBeInViewport();
   await button(brian, "Conflict: your move").click();
-  await cardWindow(brian).getByLabel(/happens if you win/).fill("One draft");
+  await cardWindow(brian)
+    .getByLabel(/happens if you win/)
+    .fill("One draft");
   await button(cardWindow(brian), /^Heart/).click();
   await expect(cardIn(brian).getByLabel(/happens if you win/)).toHaveValue("One draft");
   await button(cardIn(brian), "Declare d6").click();

@@ -1,10 +1,35 @@
-import { button, drop, expect, idOf, loadDice, notice, openSheet, previewOnly, ready, systemOf, test, update, uuid } from "./support";
+import {
+  button,
+  drop,
+  expect,
+  idOf,
+  loadDice,
+  notice,
+  openSheet,
+  previewOnly,
+  ready,
+  systemOf,
+  test,
+  update,
+  uuid,
+} from "./support";
 
 test("a new PC says what is left, and is filled in on the sheet @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const talent = await gm.evaluate(async () => {
-    await Actor.create({ name: "Newcomer", type: "pc", ownership: { [game.users.getName("Player 1").id]: 3 } });
-    return (await Item.create({ name: "Kites", type: "talent", system: { scope: "deep" }, ownership: { default: 2 } })).uuid;
+    await Actor.create({
+      name: "Newcomer",
+      type: "pc",
+      ownership: { [game.users.getName("Player 1").id]: 3 },
+    });
+    return (
+      await Item.create({
+        name: "Kites",
+        type: "talent",
+        system: { scope: "deep" },
+        ownership: { default: 2 },
+      })
+    ).uuid;
   });
   await brian.waitForFunction(() => game.items.size === 1);
   const sheet = await openSheet(brian, "Newcomer");
@@ -30,7 +55,9 @@ test("a new PC says what is left, and is filled in on the sheet @both", async ({
   await expect(button(sheet, /^Heart/)).toContainText("d8");
   await button(sheet, "Gain 1 Influence").click({ clickCount: 3 });
   await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("3");
-  await expect.poll(() => systemOf(gm, "Newcomer")).toMatchObject({ influence: 3, attributes: { heart: { level: 4, harm: 1 } } });
+  await expect
+    .poll(() => systemOf(gm, "Newcomer"))
+    .toMatchObject({ influence: 3, attributes: { heart: { level: 4, harm: 1 } } });
   const stored = await gm.evaluate(() => game.actors.getName("Newcomer").toObject());
   expect(stored.items.map(({ name, system }) => [name, system.scope])).toEqual([
     ["Wind is free", undefined],
@@ -58,8 +85,12 @@ test("a half-typed Belief and notes survive the GM's gift of Influence @both", a
   await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("6");
   await brian.keyboard.type(" a horse");
   await button(sheet.locator("prose-mirror"), "Save").click();
-  await expect.poll(() => systemOf(gm, "Shimura")).toMatchObject({ influence: 6, notes: /Owes Gisaku a horse/ });
-  expect(await gm.evaluate(() => game.actors.getName("Shimura").itemTypes.belief[0].name)).toBe("Fear is a teacher");
+  await expect
+    .poll(() => systemOf(gm, "Shimura"))
+    .toMatchObject({ influence: 6, notes: /Owes Gisaku a horse/ });
+  expect(await gm.evaluate(() => game.actors.getName("Shimura").itemTypes.belief[0].name)).toBe(
+    "Fear is a teacher",
+  );
 });
 
 test("plain rolls need no GM, and keep their privacy @both", async ({ world }) => {
@@ -67,7 +98,8 @@ test("plain rolls need no GM, and keep their privacy @both", async ({ world }) =
   const sheet = await openSheet(brian, "Shimura");
   const roll = async (...choices: string[]) => {
     await button(sheet, /^Mind/).click();
-    for (const name of [...choices, "Just roll"]) await button(brian.locator(".sp-roll-window"), name).click();
+    for (const name of [...choices, "Just roll"])
+      await button(brian.locator(".sp-roll-window"), name).click();
   };
   const message = (page, index) => page.locator("#chat .chat-message").nth(index);
   await loadDice(brian, [5, 5, 4]);
@@ -75,7 +107,8 @@ test("plain rolls need no GM, and keep their privacy @both", async ({ world }) =
   await roll("Blind");
   await expect(message(gm, 0).locator(".sp-roll-summary > strong")).toHaveText("5");
   await roll("Private");
-  for (const page of [gm, brian]) await expect(message(page, 1).locator(".sp-roll-summary > strong")).toHaveText("5");
+  for (const page of [gm, brian])
+    await expect(message(page, 1).locator(".sp-roll-summary > strong")).toHaveText("5");
   for (const hidden of [message(brian, 0), message(chris, 0), message(chris, 1)]) {
     await expect(hidden.locator(".message-content")).toHaveText(/^[?\s]+$/);
     await expect(hidden.locator(".sp-die")).toHaveCount(0);
@@ -111,13 +144,17 @@ test("every input of every sheet is kept over a reload", async ({ world }) => {
   uuids.push(await gm.evaluate(() => game.actors.getName("NeoNihon").itemTypes.faction[0].uuid));
 
   async function fields(target: string) {
-    const id = await gm.evaluate(async (it) => (await fromUuidSync(it).sheet.render({ force: true })).id, target);
+    const id = await gm.evaluate(
+      async (it) => (await fromUuidSync(it).sheet.render({ force: true })).id,
+      target,
+    );
     const sheet = gm.locator(`[id="${id}"]`);
     if (!target.includes("Item")) await button(sheet.locator(".sp-sheet-tools"), "Edit").click();
     await expect(sheet.getByRole("textbox", { name: "Name" })).toBeVisible();
     return sheet.locator(":is(input, textarea)[data-path]");
   }
-  const values = (all) => all.evaluateAll((list) => list.map((it) => (it.type === "checkbox" ? it.checked : it.value)));
+  const values = (all) =>
+    all.evaluateAll((list) => list.map((it) => (it.type === "checkbox" ? it.checked : it.value)));
 
   for (const target of uuids) {
     const all = await fields(target);
@@ -129,7 +166,9 @@ test("every input of every sheet is kept over a reload", async ({ world }) => {
       await field.blur();
     }
     // Saves land in order, so the last one vouches for the rest.
-    await expect.poll(() => all.last().evaluate((it) => (it.type === "checkbox" ? it.defaultChecked : it.defaultValue))).toBe(typed.at(-1));
+    await expect
+      .poll(() => all.last().evaluate((it) => (it.type === "checkbox" ? it.defaultChecked : it.defaultValue)))
+      .toBe(typed.at(-1));
     await gm.reload().then(() => ready(gm));
     expect(await values(await fields(target))).toEqual(typed);
     await gm.keyboard.press("Escape");
@@ -151,7 +190,10 @@ test("unlinked tokens keep their own changes, and a PC's token is its sheet", as
   const seen = await gm.evaluate(async ([suki, ando]) => {
     const scene = await Scene.create({ name: "Village" });
     const tokenOf = (id) => ({ ...game.actors.get(id).toObject().prototypeToken, actorId: id });
-    const [first, second, linked] = await scene.createEmbeddedDocuments("Token", [suki, suki, ando].map(tokenOf));
+    const [first, second, linked] = await scene.createEmbeddedDocuments(
+      "Token",
+      [suki, suki, ando].map(tokenOf),
+    );
     await first.actor.update({ "system.strengths": ["Fury"] });
     await linked.actor.update({ "system.attributes.mind.harm": 1 });
 
@@ -173,16 +215,21 @@ test("every control of a crowded sheet is in reach in a low window", async ({ wo
   const sheet = await openSheet(gm, "Ando");
   await gm.evaluate(async () => {
     const ando = game.actors.getName("Ando");
-    await ando.createEmbeddedDocuments("Item", [1, 2, 3, 4, 5].map((count) => ({ name: `Extra ${count}`, type: "talent" })));
+    await ando.createEmbeddedDocuments(
+      "Item",
+      [1, 2, 3, 4, 5].map((count) => ({ name: `Extra ${count}`, type: "talent" })),
+    );
     ando.sheet.setPosition({ height: 400 });
   });
   await expect(sheet.locator(".sp-talents [data-item-id]")).toHaveCount(12);
   const hidden = await sheet.locator(".window-content :is(button, input)").evaluateAll((controls) =>
-    controls.filter((control) => {
-      control.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    }).map(({ outerHTML }) => outerHTML),
+    controls
+      .filter((control) => {
+        control.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      })
+      .map(({ outerHTML }) => outerHTML),
   );
   expect(hidden).toEqual([]);
 });

@@ -27,7 +27,8 @@ export async function openConflict(gm: Page) {
       [id, { type, actor: actor && uuid(actor), ...fields }],
     );
   };
-  const send = async (...command: Parameters<typeof attempt>) => expect(await attempt(...command)).toBeUndefined();
+  const send = async (...command: Parameters<typeof attempt>) =>
+    expect(await attempt(...command)).toBeUndefined();
   return {
     id,
     attempt,
@@ -35,7 +36,8 @@ export async function openConflict(gm: Page) {
     view: (page = gm) => page.evaluate((card) => game.system.api.conflict.view(card), id),
     /** The GM declares for each, with Mind, and types in the faces that are given. */
     async between(faces: Record<string, number | null>) {
-      for (const name of Object.keys(faces)) await send(gm, "declare", name, { text: `${name} prevails`, attribute: "mind" });
+      for (const name of Object.keys(faces))
+        await send(gm, "declare", name, { text: `${name} prevails`, attribute: "mind" });
       for (const [name, face] of Object.entries(faces)) if (face) await send(gm, "roll", name, { face });
     },
   };

@@ -6,7 +6,12 @@ import { World, type WorldOptions } from "./world";
 export { expect, idOf };
 export { ready } from "./world";
 
-export const test = base.extend<{ generation: 13 | 14; contrary: boolean; worldOptions: WorldOptions; world: World }>({
+export const test = base.extend<{
+  generation: 13 | 14;
+  contrary: boolean;
+  worldOptions: WorldOptions;
+  world: World;
+}>({
   generation: [13, { option: true }],
   contrary: [false, { option: true }],
   worldOptions: [{}, { option: true }],
@@ -44,17 +49,25 @@ export function systemOf(page: Page, name: string) {
 }
 
 export async function update(page: Page, name: string, changes: object) {
-  await page.evaluate(async ([wanted, data]) => void (await game.actors.getName(wanted).update(data)), [name, changes]);
+  await page.evaluate(
+    async ([wanted, data]) => void (await game.actors.getName(wanted).update(data)),
+    [name, changes],
+  );
 }
 
 export async function openSheet(page: Page, name: string) {
-  const id = await page.evaluate(async (wanted) => (await game.actors.getName(wanted).sheet.render({ force: true })).id, name);
+  const id = await page.evaluate(
+    async (wanted) => (await game.actors.getName(wanted).sheet.render({ force: true })).id,
+    name,
+  );
   return page.locator(`[id="${id}"]`);
 }
 
 export function closeWindows(page: Page) {
   return page.evaluate(async () => {
-    const windows = [...foundry.applications.instances.values()].filter(({ element }) => element?.matches(".spark"));
+    const windows = [...foundry.applications.instances.values()].filter(({ element }) =>
+      element?.matches(".spark"),
+    );
     await Promise.all(windows.map((window) => window.close()));
   });
 }
@@ -87,12 +100,17 @@ export async function expectAccessible(page: Page) {
         for (const name of ["themed", "theme-light"]) classList.toggle(name, inner === "light");
       }
     }, theme);
-    const axe = new AxeBuilder({ page }).include(".spark").setLegacyMode().options({ resultTypes: ["violations"] });
+    const axe = new AxeBuilder({ page })
+      .include(".spark")
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] });
     // Only colours differ between themes.
     if (index === 0) axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
     else axe.withRules(["color-contrast"]);
     const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
     expect(found, JSON.stringify(theme)).toEqual([]);
   }
 }

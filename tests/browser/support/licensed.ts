@@ -19,10 +19,23 @@ export async function logIn(page: Page, url: string, user: string) {
 export async function emptyScratchWorld(gm: Page) {
   await gm.evaluate(async () => {
     if (!/scratch/i.test(game.world.title)) {
-      throw new Error(`These tests delete everything, so they run only in a world with "scratch" in its title. This is "${game.world.title}".`);
+      throw new Error(
+        `These tests delete everything, so they run only in a world with "scratch" in its title. This is "${game.world.title}".`,
+      );
     }
-    const collections = { ChatMessage: "messages", Scene: "scenes", Actor: "actors", Item: "items", JournalEntry: "journal" };
-    for (const [name, collection] of Object.entries({ ...collections, RollTable: "tables", Macro: "macros", Folder: "folders" })) {
+    const collections = {
+      ChatMessage: "messages",
+      Scene: "scenes",
+      Actor: "actors",
+      Item: "items",
+      JournalEntry: "journal",
+    };
+    for (const [name, collection] of Object.entries({
+      ...collections,
+      RollTable: "tables",
+      Macro: "macros",
+      Folder: "folders",
+    })) {
       await getDocumentClass(name).deleteDocuments([...game[collection].keys()]);
     }
     for (const { namespace, key, scope, default: initial } of game.settings.settings.values()) {

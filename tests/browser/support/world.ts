@@ -28,7 +28,8 @@ function cached(type: "system" | "module", directory: string) {
   return packages.get(directory)!;
 }
 
-export const ready = (page: Page) => page.waitForFunction(() => globalThis.game?.ready === true, null, { timeout: 120_000 });
+export const ready = (page: Page) =>
+  page.waitForFunction(() => globalThis.game?.ready === true, null, { timeout: 120_000 });
 
 /** One world, and the browsers of those who have joined it. */
 export class World {
@@ -81,7 +82,11 @@ export class World {
     const viewport = { width: 1600, height: 1000 };
     const context = await this.browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     this.#contexts.push(context);
-    if (lang) await context.addInitScript((code) => localStorage.setItem("core.language", JSON.stringify(code)), lang);
+    if (lang)
+      await context.addInitScript(
+        (code) => localStorage.setItem("core.language", JSON.stringify(code)),
+        lang,
+      );
     return this.#open(context, user);
   }
 
@@ -94,7 +99,8 @@ export class World {
     const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
-      if (message.type() === "error") this.errors.push(`${user}: ${message.text()} ${message.location().url}`);
+      if (message.type() === "error")
+        this.errors.push(`${user}: ${message.text()} ${message.location().url}`);
     });
     if (this.options.url) await logIn(page, this.url, user);
     else await page.goto(`${this.url}/?user=${encodeURIComponent(user)}`);
@@ -106,7 +112,10 @@ export class World {
   async guideTable(players = 3, options: JoinOptions = {}) {
     const gm = await this.join("Gamemaster", options);
     const ids = await gm.evaluate(() => [1, 2, 3].map((seat) => game.users.getName(`Player ${seat}`).id));
-    await gm.evaluate(async (cast) => void (await Actor.createDocuments(cast, { keepId: true })), guideCast(ids));
+    await gm.evaluate(
+      async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
+      guideCast(ids),
+    );
     const seats = Array.from({ length: players }, (_, index) => this.join(`Player ${index + 1}`, options));
     return [gm, ...(await Promise.all(seats))];
   }
