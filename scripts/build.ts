@@ -2,6 +2,7 @@ import { cpSync, existsSync, rmSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./build/bundle";
 import { buildLanguages } from "./build/languages";
+import { copyLicences } from "./build/licences";
 import { DIST, ROOT } from "./build/paths";
 import { buildPacks } from "./packs/build";
 
@@ -11,6 +12,7 @@ rmSync(DIST, { recursive: true, force: true });
 for (const name of COPIED.filter((file) => existsSync(path.join(ROOT, file)))) {
   cpSync(path.join(ROOT, name), path.join(DIST, name), { recursive: true });
 }
+copyLicences(DIST);
 buildLanguages(path.join(ROOT, "lang"), DIST);
 await Promise.all([bundle("src/spark.ts", "spark-rpg", DIST), buildPacks(DIST)]);
 console.log("Built dist/");
