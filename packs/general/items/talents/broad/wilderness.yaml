@@ -1,0 +1,6 @@
+name: Wilderness
+type: talent
+added: true
+system:
+  scope: broad
+  description: Staying fed, dry and found, far from any roof.

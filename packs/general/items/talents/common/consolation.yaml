@@ -1,0 +1,6 @@
+name: Consolation
+type: talent
+added: true
+system:
+  scope: common
+  description: Sitting with someone through the worst night of their life.

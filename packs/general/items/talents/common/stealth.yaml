@@ -1,0 +1,6 @@
+name: Stealth
+type: talent
+added: true
+system:
+  scope: common
+  description: Crossing a watched place without becoming news.

@@ -1,0 +1,6 @@
+name: Cheating at Cards
+type: talent
+added: true
+system:
+  scope: deep
+  description: Dealing from the bottom, and losing just often enough.

@@ -1,0 +1,25 @@
+name: Minor NPC Impressions
+role: impressions
+added: true
+description: What the PCs notice about a stranger. Give that stranger a name, and you have a Major NPC.
+results:
+  - A tall woman who stoops for doorways that she would clear easily
+  - An old man with a child's drawing pinned inside his coat
+  - A breathless youth in a uniform cut for someone broader
+  - A cook with burn-spotted arms, who feeds people instead of answering them
+  - Someone beautifully dressed, down to the ankles
+  - A girl who repeats your last three words before she replies
+  - A heavy, graceful man who hums while other people talk
+  - A grandmother who counts her change twice and your fingers once
+  - A guard with a streaming cold and a great wish to be elsewhere
+  - A one-armed porter who resents being helped and being overlooked
+  - A clerk with inky lips, who whispers even out of doors
+  - A man in fresh mourning who keeps forgetting not to smile
+  - A sunburnt traveller who always takes the seat facing the door
+  - A woman who talks with quick hands and watches your mouth
+  - Twins, one of whom does the apologising
+  - A boy carrying a live hen as if it were a summons
+  - Someone with a gambler's smile and nails bitten to the quick
+  - A retired beauty who still pauses in doorways
+  - A labourer, grey with dust, who quotes poetry and gets it right
+  - A soft-voiced stranger who smells of smoke and asks after your mother
