@@ -1,0 +1,18 @@
+name: Vladko the Great, Duke of Svetlar Province
+type: face
+img: assets/portraits/elemental-kingdom/vladko.svg
+system:
+  strengths:
+    - Provincial Resources
+    - Shielding Smile
+  weakness: Deeply Indebted
+  description: |
+    The eldest of the Lords rides out every morning with a wry smile, so that Svetlar can see there is
+    nothing to worry about. Nobody has seen what is behind it for years. Vladko can still raise more grain
+    and spears than any other duke, but all of it is pledged to lenders, some of it twice. He has no
+    legitimate heir, and his creditors ask warmly after his health.
+
+    **He wants** to leave Svetlar to someone who loves it. **He says:** "Only the one army? And I put on my
+    good boots."
+
+    The Face of [the Provincial Lords](@items/factions/lords).

@@ -1,0 +1,1 @@
+name: Flowing Order - Water Enchantments

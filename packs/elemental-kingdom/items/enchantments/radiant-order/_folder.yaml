@@ -1,0 +1,1 @@
+name: Radiant Order - Flame Enchantments

@@ -1,0 +1,7 @@
+name: Destructive Blow
+type: talent
+added:
+  - description
+system:
+  scope: deep
+  description: Spending a whole blaze in a single stroke.

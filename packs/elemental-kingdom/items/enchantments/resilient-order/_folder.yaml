@@ -1,0 +1,1 @@
+name: Resilient Order - Stone Enchantments

@@ -1,0 +1,7 @@
+name: Resolve
+type: talent
+added:
+  - description
+system:
+  scope: common
+  description: Setting a will so hard that neither pain nor pleading marks it.

@@ -1,0 +1,1 @@
+name: Whispering Order - Wind Enchantments

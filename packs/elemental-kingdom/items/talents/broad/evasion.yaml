@@ -1,0 +1,7 @@
+name: Evasion
+type: talent
+added:
+  - description
+system:
+  scope: broad
+  description: Staying unseen, and getting away when that fails.

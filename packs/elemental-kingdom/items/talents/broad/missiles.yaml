@@ -1,0 +1,7 @@
+name: Missiles
+type: talent
+added:
+  - description
+system:
+  scope: broad
+  description: Hitting a distant mark with anything thrown, slung or shot.

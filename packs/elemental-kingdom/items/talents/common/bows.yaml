@@ -1,0 +1,7 @@
+name: Bows
+type: talent
+added:
+  - description
+system:
+  scope: common
+  description: Shooting straight from a parapet or a thicket.

@@ -1,0 +1,7 @@
+name: Dwarves
+type: talent
+added:
+  - description
+system:
+  scope: common
+  description: Their speech, their families and their long view of things.

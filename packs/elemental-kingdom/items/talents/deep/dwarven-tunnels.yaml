@@ -1,0 +1,7 @@
+name: Dwarven Tunnels
+type: talent
+added:
+  - description
+system:
+  scope: deep
+  description: Reading the marks, draughts and echoes of a warren.

@@ -1,0 +1,15 @@
+name: "Elemental Kingdom: Refugee Men's Names"
+role: names
+results:
+  - Acheron
+  - Dimitrios
+  - Vasilios
+  - Dobromir
+  - Radek
+  - Zelislav
+  - Andrei
+  - Kristo
+  - Petko
+  - Crassus
+  - Flavian
+  - Marius
