@@ -1,0 +1,7 @@
+name: History
+type: talent
+added:
+  - description
+system:
+  scope: broad
+  description: How the old grievances began, in each side's version.

@@ -1,0 +1,7 @@
+name: Religion
+type: talent
+added:
+  - description
+system:
+  scope: broad
+  description: What the city's faiths teach, and how to behave under each of their roofs.

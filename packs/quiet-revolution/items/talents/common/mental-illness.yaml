@@ -1,0 +1,7 @@
+name: Mental Illness
+type: talent
+added:
+  - description
+system:
+  scope: common
+  description: Recognising a person in crisis, and being someone they can safely talk to.

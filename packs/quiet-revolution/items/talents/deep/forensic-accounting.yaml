@@ -1,0 +1,7 @@
+name: Forensic Accounting
+type: talent
+added:
+  - description
+system:
+  scope: deep
+  description: Following one payment through nine numbered companies.

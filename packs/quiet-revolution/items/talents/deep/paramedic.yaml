@@ -1,0 +1,7 @@
+name: Paramedic
+type: talent
+added:
+  - description
+system:
+  scope: deep
+  description: Keeping someone alive between the pavement and the hospital.
