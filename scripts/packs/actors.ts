@@ -9,12 +9,12 @@ import type { Source } from "./sources";
 const LINKED_TYPES = ["pc", "setting"];
 
 /** An Actor's Item, and the field of the source that it came from. */
-export interface Owned {
+interface Owned {
   field: string;
   item: Typed;
 }
 
-export function actorDocument(library: Library, source: Source<"Actor">, owned: Owned[]): Typed {
+export function actorDocument(library: Library, source: Source<"Actor">): Typed {
   const actor = typedDocument(library, source);
   return {
     ...actor,
@@ -23,12 +23,12 @@ export function actorDocument(library: Library, source: Source<"Actor">, owned: 
       actorLink: LINKED_TYPES.includes(actor.type),
       ...(actor.img ? { texture: { src: actor.img } } : {}),
     },
-    items: owned.map(({ item }, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+    items: ownedItems(library, source).map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
   };
 }
 
 /** The Items that an Actor's `beliefs` and `talents` stand for. */
-export function ownedItems(library: Library, source: Source<"Actor">): Owned[] {
+function ownedItems(library: Library, source: Source<"Actor">): Typed[] {
   const own = (type: string, name: string, system: Typed["system"]): Typed => ({
     ...stub(library.manifest, stableId(`${source.id}/${type}/${name}`), name),
     type,
@@ -50,10 +50,10 @@ export function ownedItems(library: Library, source: Source<"Actor">): Owned[] {
     return original?.type === "Item" ? { field, item: itemDocument(library, original) } : [];
   });
 
-  const owned = [...beliefs, ...talents];
+  const owned: Owned[] = [...beliefs, ...talents];
   for (const [index, { field, item }] of owned.entries()) {
     const isRepeat = owned.findIndex((other) => other.item._id === item._id) < index;
     if (isRepeat) source.report(field, `duplicate id: "${item.name}" is listed twice`);
   }
-  return owned;
+  return owned.map(({ item }) => item);
 }

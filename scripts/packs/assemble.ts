@@ -1,4 +1,4 @@
-import { actorDocument, ownedItems } from "./actors";
+import { actorDocument } from "./actors";
 import type { Stored } from "./documents";
 import { Folders } from "./folders";
 import { itemDocument } from "./items";
@@ -6,6 +6,7 @@ import { journalDocument } from "./journals";
 import { Library } from "./library";
 import { readManifest, type Pack } from "./manifest";
 import { MANUAL_PACK, readManual } from "./manual";
+import { loadModels } from "./models";
 import { Problems } from "./problems";
 import { readSources, type Source } from "./sources";
 import { tableDocument } from "./tables";
@@ -21,7 +22,7 @@ export async function assemble(root: string): Promise<{ packs: PackContents[]; i
   const problems = new Problems();
   const manifest = readManifest(root);
   const sources = readSources(root, manifest, problems);
-  const library = new Library(root, manifest, sources.documents);
+  const library = new Library(root, manifest, await loadModels(), sources.documents);
   const manual = readManual(root, manifest, problems);
 
   const packs = manifest.packs.map((pack): PackContents => {
@@ -40,7 +41,7 @@ export async function assemble(root: string): Promise<{ packs: PackContents[]; i
 function toDocument(library: Library, source: Source): Stored {
   switch (source.type) {
     case "Actor":
-      return actorDocument(library, source, ownedItems(library, source));
+      return actorDocument(library, source);
     case "Item":
       return itemDocument(library, source);
     case "JournalEntry":

@@ -1,19 +1,25 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../build/paths";
 import { listFiles } from "./files";
 
-export const PROJECT_ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
 /** The directories whose contents decide what the packs hold, or whether they are valid. */
-const INPUTS = ["packs", "docs", "scripts/packs", "src/data", "src/rules", "preview/client/data"];
+const INPUTS = [
+  "packs",
+  "docs",
+  "scripts/packs",
+  "src/data",
+  "src/rules",
+  "preview/client/data",
+  "preview/shared",
+];
 
 /**
  * Compiles every pack of system.json into `outDir`, the root of the built system, along with the pictures
  * that the rules journal shows. Throws a PackError, and writes nothing there, if a source has a fault.
  */
-export async function buildPacks(outDir: string, root = PROJECT_ROOT): Promise<void> {
+export async function buildPacks(outDir: string, root = ROOT): Promise<void> {
   const cache = path.join(root, ".cache/packs");
   const built = path.join(cache, "system");
   const stamp = path.join(cache, "fingerprint");

@@ -1,5 +1,7 @@
 // What a source file may hold. The contents of `system` are the data models' to judge (models.ts).
 import * as v from "valibot";
+import { isData } from "../../preview/shared/objects";
+import { SCOPES } from "../../src/rules/person";
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
 const list = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
@@ -12,13 +14,15 @@ const common = {
   added: v.optional(v.union([v.literal(true), v.array(text)])),
 };
 
+const ownTalent = v.strictObject({ name: text, scope: v.picklist(SCOPES), description: v.optional(text) });
+
 const actor = v.strictObject({
   ...common,
   type: text,
   img: v.optional(text),
   system,
   beliefs: list(text),
-  talents: list(v.union([text, v.strictObject({ name: text, scope: text, description: v.optional(text) })])),
+  talents: list(v.lazy((entry) => (isData(entry) ? ownTalent : text))),
 });
 
 const item = v.strictObject({ ...common, type: text, img: v.optional(text), system });
@@ -38,11 +42,9 @@ const journal = v.strictObject({
   pages: v.pipe(v.array(page), v.nonEmpty("must not be empty")),
 });
 
-const result = v.union([
-  text,
-  v.strictObject({ name: text, description: v.optional(text), mutual: v.optional(v.boolean()) }),
-  v.strictObject({ from: text, text, to: text, mutual: v.optional(v.boolean(), false) }),
-]);
+const named = v.strictObject({ name: text, description: v.optional(text), mutual: v.optional(v.boolean()) });
+const tie = v.strictObject({ from: text, text, to: text, mutual: v.optional(v.boolean(), false) });
+const result = v.lazy((entry) => (isData(entry) ? ("name" in entry ? named : tie) : text));
 
 const table = v.strictObject({
   ...common,

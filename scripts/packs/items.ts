@@ -1,5 +1,6 @@
 import { commonFields, type Stored } from "./documents";
 import type { Library } from "./library";
+import { checkModel } from "./models";
 import { addedNote, prose } from "./prose";
 import type { Source } from "./sources";
 
@@ -21,6 +22,7 @@ export function typedDocument(library: Library, source: Source<"Actor" | "Item">
   for (const field of Array.isArray(added) ? added : []) {
     if (!(field in system)) source.report("added", `"${field}" is not a field of system`);
   }
+  checkModel(library.models[source.type], type, system, source.report);
   // A PC has no description.
   const noted = type === "pc" ? "notes" : "description";
   if (added) system[noted] = ((system[noted] as string | undefined) ?? "") + addedNote(added);

@@ -1,5 +1,6 @@
 import { listFiles } from "./files";
 import type { Manifest } from "./manifest";
+import type { Models } from "./models";
 import { slug, stableId } from "./names";
 import type { Source } from "./sources";
 
@@ -8,7 +9,7 @@ export const pageId = (journalId: string, name: string): string => stableId(`${j
 
 const groupOf = (source: Source): string => source.path.slice(0, source.path.indexOf("/"));
 
-/** Everything that one source may refer to: the other documents, and the images. */
+/** Everything that one source may refer to: the other documents, the images and the data models. */
 export class Library {
   readonly #byPath: Map<string, Source>;
   readonly #images: Set<string>;
@@ -16,6 +17,7 @@ export class Library {
   constructor(
     root: string,
     readonly manifest: Manifest,
+    readonly models: Models,
     documents: Source[],
   ) {
     this.#byPath = new Map(documents.map((source) => [source.path, source]));
