@@ -2,7 +2,6 @@ import { SORT_STEP, stub } from "./documents";
 import { itemDocument, typedDocument, type Typed } from "./items";
 import type { Library } from "./library";
 import { stableId } from "./names";
-import { prose } from "./prose";
 import type { Source } from "./sources";
 
 /** Importing a whole pack may skip the data model's own linking of these types' tokens. */
@@ -29,23 +28,17 @@ export function actorDocument(library: Library, source: Source<"Actor">): Typed 
 
 /** The Items that an Actor's `beliefs` and `talents` stand for. */
 function ownedItems(library: Library, source: Source<"Actor">): Typed[] {
-  const own = (type: string, name: string, system: Typed["system"]): Typed => ({
-    ...stub(library.manifest, stableId(`${source.id}/${type}/${name}`), name),
-    type,
-    system,
-  });
-
   const beliefs = source.data.beliefs.map((wording, index) => ({
     field: `beliefs.${index}`,
-    item: own("belief", wording, {}),
+    item: {
+      ...stub(library.manifest, stableId(`${source.id}/belief/${wording}`), wording),
+      type: "belief",
+      system: {},
+    },
   }));
 
   const talents = source.data.talents.flatMap((talent, index) => {
     const field = `talents.${index}`;
-    if (typeof talent !== "string") {
-      const description = prose(library, source, `${field}.description`, talent.description);
-      return { field, item: own("talent", talent.name, { scope: talent.scope, description }) };
-    }
     const original = library.findOfType(source, field, talent, "talent");
     return original?.type === "Item" ? { field, item: itemDocument(library, original) } : [];
   });

@@ -1,7 +1,6 @@
 // What a source file may hold. The contents of `system` are the data models' to judge (models.ts).
 import * as v from "valibot";
 import { isData } from "../../preview/shared/objects";
-import { SCOPES } from "../../src/rules/person";
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
 const list = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
@@ -14,15 +13,13 @@ const common = {
   added: v.optional(v.union([v.literal(true), v.array(text)])),
 };
 
-const ownTalent = v.strictObject({ name: text, scope: v.picklist(SCOPES), description: v.optional(text) });
-
 const actor = v.strictObject({
   ...common,
   type: text,
   img: v.optional(text),
   system,
   beliefs: list(text),
-  talents: list(v.lazy((entry) => (isData(entry) ? ownTalent : text))),
+  talents: list(text),
 });
 
 const item = v.strictObject({ ...common, type: text, img: v.optional(text), system });
@@ -33,7 +30,6 @@ const page = v.strictObject({
   include: v.optional(text),
   secret: v.optional(v.boolean()),
   added: v.optional(v.literal(true)),
-  level: v.optional(v.picklist([1, 2, 3]), 1),
 });
 
 const journal = v.strictObject({
@@ -42,9 +38,10 @@ const journal = v.strictObject({
   pages: v.pipe(v.array(page), v.nonEmpty("must not be empty")),
 });
 
-const named = v.strictObject({ name: text, description: v.optional(text), mutual: v.optional(v.boolean()) });
+/** A tie for any two Factions, and one between two of a setting's. */
+const anyTie = v.strictObject({ name: text, mutual: v.boolean() });
 const tie = v.strictObject({ from: text, text, to: text, mutual: v.optional(v.boolean(), false) });
-const result = v.lazy((entry) => (isData(entry) ? ("name" in entry ? named : tie) : text));
+const result = v.lazy((entry) => (isData(entry) ? ("name" in entry ? anyTie : tie) : text));
 
 const table = v.strictObject({
   ...common,

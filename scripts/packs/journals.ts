@@ -10,16 +10,15 @@ export interface Page {
   id: string;
   name: string;
   html: string;
-  level?: number;
   added?: true | undefined;
 }
 
 /** Text pages as Foundry stores them, in the order given. */
 export function storedPages(manifest: Manifest, pages: Page[]): Stored[] {
-  return pages.map(({ id, name, html, level = 1, added }, index) => ({
+  return pages.map(({ id, name, html, added }, index) => ({
     ...stub(manifest, id, name),
     type: "text",
-    title: { show: true, level },
+    title: { show: true, level: 1 },
     text: { content: html, format: HTML_FORMAT },
     sort: (index + 1) * SORT_STEP,
     flags: flags(manifest, { added }),
@@ -28,7 +27,7 @@ export function storedPages(manifest: Manifest, pages: Page[]): Stored[] {
 
 export function journalDocument(library: Library, source: Source<"JournalEntry">): Stored {
   const ids = new Set<string>();
-  const pages = source.data.pages.map(({ name, text, include, secret, level, ...page }, index): Page => {
+  const pages = source.data.pages.map(({ name, text, include, secret, ...page }, index): Page => {
     const field = `pages.${index}`;
     const id = pageId(source.id, name);
     if (ids.has(id)) source.report(`${field}.name`, `duplicate id: another page is named "${name}"`);
@@ -40,7 +39,7 @@ export function journalDocument(library: Library, source: Source<"JournalEntry">
     // Foundry shows a secret section to the journal's owners only.
     const shown = secret ? `<section id="secret-${id}" class="secret">${body}</section>` : body;
     const added = page.added ?? (source.data.added ? true : undefined);
-    return { id, name, level, added, html: shown + addedNote(added) };
+    return { id, name, added, html: shown + addedNote(added) };
   });
   return { ...commonFields(library, source), pages: storedPages(library.manifest, pages) };
 }

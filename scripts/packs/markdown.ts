@@ -9,7 +9,7 @@ export interface Targets {
 
 const isWebAddress = (href: string): boolean => /^(https?|mailto):/.test(href);
 
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;").replace(/"/g, "&quot;");
 }
 

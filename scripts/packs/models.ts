@@ -18,7 +18,10 @@ export async function loadModels(): Promise<Models> {
 /** Reports what a document's model would reject, and what it would quietly drop or change. */
 export function checkModel(models: Models["Item"], type: string, system: Data, report: Report): void {
   const Model = Object.hasOwn(models, type) ? models[type] : undefined;
-  if (!Model) return report("type", `"${type}" is not one of ${Object.keys(models).join(", ")}`);
+  if (!Model) {
+    report("type", `"${type}" is not one of ${Object.keys(models).join(", ")}`);
+    return;
+  }
   try {
     compare(system, new Model(system).toObject(), "system", report);
   } catch (error) {

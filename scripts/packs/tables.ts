@@ -1,6 +1,5 @@
 import { commonFields, flags, stub, type Stored } from "./documents";
 import type { Library } from "./library";
-import { escapeHtml } from "./markdown";
 import { stableId } from "./names";
 import { addedNote, prose } from "./prose";
 import type { Source } from "./sources";
@@ -9,8 +8,7 @@ type Table = Source<"RollTable">;
 
 interface Result {
   name: string;
-  description?: string | undefined;
-  mutual?: boolean | undefined;
+  mutual?: boolean;
   /** A tie between two of a setting's Factions, by their ids. */
   tie?: { from: string | undefined; to: string | undefined; text: string };
 }
@@ -21,14 +19,13 @@ export function tableDocument(library: Library, source: Table): Stored {
   const names = new Set<string>();
   const results = source.data.results.map((entry, index) => {
     const field = `results.${index}`;
-    const { name, description, mutual, tie } = readResult(library, source, field, entry);
+    const { name, mutual, tie } = readResult(library, source, field, entry);
     if (names.has(name)) source.report(field, `duplicate id: "${name}" is listed twice`);
     names.add(name);
-    const shown = description ?? (mutual === undefined ? "" : mutual ? "Mutual." : "One-sided.");
     return {
       ...stub(manifest, stableId(`${source.id}/${name}`), name),
       type: "text",
-      description: shown && `<p>${escapeHtml(shown)}</p>`,
+      description: mutual === undefined ? "" : `<p>${mutual ? "Mutual" : "One-sided"}.</p>`,
       range: [index + 1, index + 1],
       weight: 1,
       flags: flags(manifest, { mutual, tie }),
