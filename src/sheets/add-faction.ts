@@ -1,4 +1,6 @@
 import type { FactionData } from "../data/stored";
+import { t } from "../foundry/i18n";
+import { notify } from "../foundry/notify";
 
 type AnyActor = Actor.Implementation;
 
@@ -31,7 +33,14 @@ export function addFaction(
   faction: Item.Implementation,
 ): Promise<Item.Implementation | null> {
   return inTurn(async () => {
-    if (setting.items.some(({ type, name }) => type === "faction" && name === faction.name)) return null;
+    // The id still tells a Faction that has been renamed.
+    const known = setting.items.find(
+      ({ id, type, name }) => id === faction.id || (type === "faction" && name === faction.name),
+    );
+    if (known) {
+      notify("warn", t("Sheet.AlreadyHas", { actor: setting.name, name: known.name }));
+      return null;
+    }
     const data = faction.toObject();
     const system = data.system as unknown as FactionData;
     const source = system.face ? await fromUuid<AnyActor>(system.face) : null;
@@ -39,9 +48,7 @@ export function addFaction(
       const { uuid, name } = await inWorld(source);
       Object.assign(system, { face: uuid, faceName: name });
     }
-    const keepId = !setting.items.has(faction.id ?? "");
-    return (
-      (await setting.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId }))?.[0] ?? null
-    );
+    const added = await setting.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true });
+    return added[0] ?? null;
   });
 }
