@@ -1,9 +1,10 @@
 import { conflictApi } from "./conflict/api";
 import { odds } from "./rules/odds";
 import { openRoll } from "./sheets/api";
+import { tableApi } from "./table/api";
 
 /** `game.system.api`. Macros and modules rely on it: add to it, and never take away. */
-export const api = { odds, openRoll, conflict: conflictApi };
+export const api = { odds, openRoll, conflict: conflictApi, table: tableApi };
 
 export function registerApi(): void {
   Object.assign(game.system, { api });

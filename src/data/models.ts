@@ -1,5 +1,6 @@
 import { ConflictModel } from "./conflict";
 import { BeliefModel, FactionModel, TalentModel } from "./items";
+import { NoticeModel } from "./notice";
 import { FaceModel, MajorNpcModel } from "./npc";
 import { PcModel } from "./pc";
 import { RollModel } from "./roll";
@@ -9,7 +10,7 @@ import { SettingModel } from "./setting";
 export const MODELS = {
   Actor: { pc: PcModel, setting: SettingModel, face: FaceModel, majorNpc: MajorNpcModel },
   Item: { talent: TalentModel, belief: BeliefModel, faction: FactionModel },
-  ChatMessage: { conflict: ConflictModel, roll: RollModel },
+  ChatMessage: { conflict: ConflictModel, notice: NoticeModel, roll: RollModel },
 };
 
 declare module "fvtt-types/configuration" {

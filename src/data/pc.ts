@@ -11,6 +11,7 @@ const schema = () => ({
   retired: flag(),
   lastScene: flag(),
   marked: flag(),
+  replaces: text(),
   budget: group({ levels: count(STARTING_BUDGET.levels), talents: count(STARTING_BUDGET.talents) }),
   notes: html(),
 });

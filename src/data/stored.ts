@@ -1,4 +1,5 @@
 import type { Conflict } from "../rules/conflict/state";
+import type { SetupState } from "../rules/creation/state";
 import type { TableState } from "../rules/episode/state";
 import type { Person, Scope } from "../rules/person";
 
@@ -35,6 +36,8 @@ export interface PcData extends PersonData {
   lastScene: boolean;
   /** Marked for Evolution. */
   marked: boolean;
+  /** The UUID of the retired PC whose place this one took, or blank. */
+  replaces: string;
   budget: { levels: number; talents: number };
   notes: string;
 }
@@ -44,6 +47,7 @@ export interface SettingData extends PersonData, Ledger {
   description: string;
   notes: string;
   table: TableState;
+  setup: SetupState;
 }
 
 export interface ConflictData extends Conflict, Ledger {

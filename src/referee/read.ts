@@ -10,6 +10,11 @@ export const text = v.pipe(v.string(), v.maxLength(LIMITS.text), v.trim());
 export const reference = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.name));
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** Text that may not be blank. */
+export function filled(words: v.GenericSchema<unknown, string>): v.GenericSchema<unknown, string> {
+  return v.pipe(words, v.minLength(1));
+}
+
 export function listOf<T>(entry: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
   return v.pipe(v.array(entry), v.maxLength(LIMITS.list));
 }
@@ -29,6 +34,7 @@ export function reader<T>(schema: v.GenericSchema<unknown, T>): (input: unknown)
     if (parsed.success) return parsed.output;
     const [issue] = parsed.issues;
     const field = (v.getDotPath(issue) ?? "type").slice(0, LIMITS.name);
+    if (issue.type === "min_length") throw new Refusal("Referee.Refusal.Blank");
     if (issue.type !== "max_length") throw new Refusal("Referee.Refusal.Malformed", { field });
     throw new Refusal("Referee.Refusal.TooLong", { field, limit: Number(issue.requirement) });
   };

@@ -18,6 +18,8 @@ export interface Stored<System = unknown> {
   ownership?: Record<string, number>;
   /** A chat message's rolls, each as JSON. */
   rolls?: string[];
+  /** A journal entry's pages. */
+  pages?: { sort: number }[];
 }
 
 /** The world as the desks see it. Foundry provides one, and the tests another. */
@@ -40,6 +42,12 @@ export interface World extends WorldView {
   /** The UUIDs of the documents whose settlement is half done. */
   unsettled(): string[];
 }
+
+/** Foundry's levels of ownership. */
+export const LEVELS = { limited: 1, observer: 2, owner: 3 } as const;
+
+/** Foundry sorts by hand-made order in steps of this size. */
+export const SORT_STEP = 100_000;
 
 export type NewDocument = Changes & { _id: string };
 

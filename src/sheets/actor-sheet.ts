@@ -3,6 +3,7 @@ import { attempt } from "../foundry/notify";
 import { confirmed } from "../ui/confirm";
 import { morphParts } from "../ui/morph";
 import { loadPartials } from "../ui/templates";
+import type { Actions } from "../ui/window";
 import { attachEditing, finishEditing, pickImage, removeEntry } from "./editing";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -11,7 +12,6 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions;
 export type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
-export type Edits = Record<string, ((data: DOMStringMap, target: HTMLElement) => unknown) | undefined>;
 
 const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];
 
@@ -36,7 +36,7 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
   protected abstract contents(isLimited: boolean): Promise<object>;
 
   /** By `data-action`. These run only for someone who may edit. */
-  protected edits(): Edits {
+  protected edits(): Actions {
     return {
       lock: () => {
         this.#unlocked = !this.#unlocked;
@@ -54,7 +54,7 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
   }
 
   /** By `data-action`. These run for anyone. */
-  protected views(): Edits {
+  protected views(): Actions {
     return {
       openItem: (_data, target) => this.itemAt(target)?.sheet?.render(true),
       openActor: async ({ uuid }) => (await fromUuid<Actor.Implementation>(uuid ?? ""))?.sheet?.render(true),

@@ -5,7 +5,7 @@ import { actorAt } from "../foundry/world";
 import { SCOPES, TALENT_BONUS } from "../rules/person";
 import { morphParts } from "../ui/morph";
 import { loadPartials, templatePath } from "../ui/templates";
-import type { Edits } from "./actor-sheet";
+import type { Actions } from "../ui/window";
 import { addEntry, attachEditing, finishEditing, pickImage, prose, removeEntry, save } from "./editing";
 import { faceOf } from "./faces";
 
@@ -70,7 +70,7 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
     const { item } = this;
-    const edits: Edits = {
+    const edits: Actions = {
       portrait: () => pickImage(item),
       scope: ({ scope }) => save(item, () => ({ "system.scope": scope })),
       addEntry: ({ list = "" }) => addEntry(item, list, ""),

@@ -2,7 +2,8 @@ import type { NpcData } from "../data/stored";
 import { t } from "../foundry/i18n";
 import { controlledPeople } from "../foundry/people";
 import { templatePath } from "../ui/templates";
-import { SparkActorSheet, type Edits, type SheetOptions } from "./actor-sheet";
+import type { Actions } from "../ui/window";
+import { SparkActorSheet, type SheetOptions } from "./actor-sheet";
 import { addEntry, prose } from "./editing";
 
 /** The sheet of a Face or a Major NPC. */
@@ -40,7 +41,7 @@ export class NpcSheet extends SparkActorSheet {
     };
   }
 
-  protected override edits(): Edits {
+  protected override edits(): Actions {
     return {
       ...super.edits(),
       addEntry: async ({ list = "" }) => {
@@ -50,7 +51,7 @@ export class NpcSheet extends SparkActorSheet {
     };
   }
 
-  protected override views(): Edits {
+  protected override views(): Actions {
     const joining = {
       actor: this.#speaker?.uuid ?? "",
       npc: this.actor.uuid,

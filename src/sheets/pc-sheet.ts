@@ -2,7 +2,8 @@ import type { PcData, TalentData } from "../data/stored";
 import { signed, t } from "../foundry/i18n";
 import { BELIEFS_PER_PERSON, levelsAssigned, SCOPES, TALENT_BONUS } from "../rules/person";
 import { templatePath } from "../ui/templates";
-import type { Edits, SheetOptions } from "./actor-sheet";
+import type { Actions } from "../ui/window";
+import type { SheetOptions } from "./actor-sheet";
 import { addEntry, prose } from "./editing";
 import { PersonSheet } from "./person-sheet";
 
@@ -55,7 +56,7 @@ export class PcSheet extends PersonSheet {
     };
   }
 
-  protected override edits(): Edits {
+  protected override edits(): Actions {
     return {
       ...super.edits(),
       addTalent: ({ scope }) => this.addItem("talent", { scope }),
@@ -66,7 +67,7 @@ export class PcSheet extends PersonSheet {
     };
   }
 
-  protected override views(): Edits {
+  protected override views(): Actions {
     return { ...super.views(), print: async () => (await import("./print")).printSheet(this.actor) };
   }
 }

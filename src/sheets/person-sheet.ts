@@ -2,16 +2,16 @@ import { dataOf, openMessage } from "../conflict/api";
 import type { BeliefData, PersonData } from "../data/stored";
 import { t, throwName } from "../foundry/i18n";
 import { notify } from "../foundry/notify";
+import { SORT_STEP } from "../referee/world";
 import { committed } from "../rules/conflict/escrow";
 import { nothing, type Amount } from "../rules/conflict/state";
 import { ATTRIBUTES, BELIEFS_PER_PERSON, currentDie, type Attribute } from "../rules/person";
 import { trackDice } from "../ui/track";
 import { documentHooks, watch } from "../ui/watch";
-import { SparkActorSheet, type Edits } from "./actor-sheet";
+import type { Actions } from "../ui/window";
+import { SparkActorSheet } from "./actor-sheet";
 import { save } from "./editing";
 import { startAttributeDrag } from "./hotbar";
-
-const SORT_STEP = 100_000;
 
 /** What the sheets of a PC and of the GM's Setting share: Attributes, Influence and Beliefs. */
 export abstract class PersonSheet extends SparkActorSheet {
@@ -76,7 +76,7 @@ export abstract class PersonSheet extends SparkActorSheet {
     if (item) await this.editField(`[data-item-id="${item.id}"] [data-path="name"]`);
   }
 
-  protected override edits(): Edits {
+  protected override edits(): Actions {
     const { actor } = this;
     const track = (key?: string): { path: string; level: number; harm: number } => {
       return { path: `system.attributes.${key ?? ""}`, ...this.person.attributes[key as Attribute] };

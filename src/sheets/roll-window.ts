@@ -11,6 +11,7 @@ import { LiveWindow } from "../ui/live-window";
 import { talentPicker, toggleTalent } from "../ui/talents";
 import { loadPartials, templatePath } from "../ui/templates";
 import { documentHooks } from "../ui/watch";
+import type { Actions } from "../ui/window";
 
 /** What a click on an Attribute opens: a plain roll, or the way into a Conflict. */
 class RollWindow extends LiveWindow {
@@ -80,15 +81,19 @@ class RollWindow extends LiveWindow {
     await showConflict({ actor: this.actor.uuid, attribute: this.attribute, talents: this.#chosen, npc: "" });
   }
 
-  protected override _onClickAction(
-    _event: PointerEvent,
-    { dataset: { action, value = "" } }: HTMLElement,
-  ): void {
-    if (action === "talent") this.#chosen = toggleTalent(this.#talents, this.#chosen, value);
-    if (action === "visibility") this.#visibility = value as Visibility;
-    void attempt(() =>
-      action === "roll" ? this.#roll() : action === "conflict" ? this.#joinConflict() : this.render(),
-    );
+  protected override actions(): Actions {
+    return {
+      roll: () => this.#roll(),
+      conflict: () => this.#joinConflict(),
+      talent: ({ value = "" }) => {
+        this.#chosen = toggleTalent(this.#talents, this.#chosen, value);
+        return this.render();
+      },
+      visibility: ({ value }) => {
+        this.#visibility = value as Visibility;
+        return this.render();
+      },
+    };
   }
 }
 

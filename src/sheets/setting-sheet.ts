@@ -2,7 +2,8 @@ import type { FactionData, SettingData } from "../data/stored";
 import { activeSetting, makeActive } from "../foundry/active-setting";
 import { t } from "../foundry/i18n";
 import { templatePath } from "../ui/templates";
-import type { Edits, SheetOptions } from "./actor-sheet";
+import type { Actions } from "../ui/window";
+import type { SheetOptions } from "./actor-sheet";
 import { prose, save } from "./editing";
 import { faceOf } from "./faces";
 import { PersonSheet } from "./person-sheet";
@@ -42,7 +43,7 @@ export class SettingSheet extends PersonSheet {
     return !(subject instanceof Actor) || (subject !== this.actor && subject.type !== "pc");
   }
 
-  protected override edits(): Edits {
+  protected override edits(): Actions {
     return {
       ...super.edits(),
       activate: () => makeActive(this.actor),

@@ -1,5 +1,45 @@
+import { registerCard } from "../foundry/documents";
+import { t } from "../foundry/i18n";
+import { registerDesk } from "../foundry/referee";
+import { world } from "../foundry/world";
+import { SYSTEM_ID } from "../id";
+import { addLauncher, type Launcher } from "../ui/launcher";
+import { openTable } from "./api";
+import { watchRoster } from "./roster";
 import { listenForSafety } from "./safety";
 
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "spark-rpg.tableForm": string;
+  }
+}
+
 export function registerTable(): void {
-  Hooks.once("ready", listenForSafety);
+  // "wide" or "compact", with "closed " in front while the window is shut.
+  game.settings.register(SYSTEM_ID, "tableForm", {
+    scope: "client",
+    config: false,
+    type: String,
+    default: "wide",
+  });
+  registerDesk("table", async () => (await import("../referee/table/desk")).tableDesk);
+  registerCard("notice", async (message, content) => (await import("./notice")).drawNotice(message, content));
+  const launcher: Launcher = {
+    id: "table",
+    icon: "table",
+    key: "KeyT",
+    name: "Table.Title",
+    open: openTable,
+  };
+  addLauncher(launcher);
+
+  Hooks.once("ready", async () => {
+    listenForSafety();
+    watchRoster();
+    const isPlaying = (world.setting()?.system.table.phase ?? "setup") !== "setup";
+    if (isPlaying && !game.settings.get(SYSTEM_ID, "tableForm").startsWith("closed")) void openTable();
+    (await import("./turns")).followTurns((lit) => {
+      launcher.state = () => ({ label: t(lit ? "Table.YourMove" : "Table.Title"), lit });
+    });
+  });
 }

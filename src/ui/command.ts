@@ -18,6 +18,8 @@ export interface CommandButton {
   /** A question to ask first. */
   confirm?: string;
   pressed?: boolean;
+  /** Makes it the same button, with the focus, when its command changes. */
+  key?: string;
 }
 
 export type Trimmings = Omit<CommandButton, "command" | "label">;

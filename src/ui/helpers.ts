@@ -31,7 +31,7 @@ function button({ command, label: text, look = "", ...more }: CommandButton): st
   const named = attributes({
     class: look.includes("sp-") ? look : `sp-button ${look}`,
     "data-command": JSON.stringify(command),
-    "data-key": [type, actor, target].join(),
+    "data-key": more.key ?? [type, actor, target].join(),
     "data-confirm": more.confirm,
     "aria-label": more.spoken ?? (iconOnly ? text : undefined),
     "aria-pressed": more.pressed,

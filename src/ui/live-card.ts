@@ -1,6 +1,7 @@
 import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
 import { isField, type Field } from "./fields";
+import { keepingFocus } from "./focus";
 import { guardClicks } from "./guard";
 import { morph } from "./morph";
 import { documentHooks, watch } from "./watch";
@@ -74,7 +75,8 @@ class LiveCard extends HTMLElement {
     if (html === this.#html) return;
     this.#html = html;
     const fresh = Object.assign(this.ownerDocument.createElement("div"), { innerHTML: html }).children[0];
-    if (this.firstElementChild) morph(this.firstElementChild as HTMLElement, fresh as HTMLElement);
+    const old = this.firstElementChild;
+    if (old) keepingFocus(this, () => morph(old as HTMLElement, fresh as HTMLElement));
     else if (fresh) this.append(fresh);
   }
 

@@ -23,8 +23,8 @@ export class LiveWindow extends SparkWindow {
 
   #unwatch?: () => void;
 
-  /** Whether a hook's first argument, usually the changed document, is worth a redraw. */
-  protected concerns(_subject: unknown): boolean {
+  /** Whether a hook's arguments, usually a document and its changes, are worth a redraw. */
+  protected concerns(_subject: unknown, _changes: unknown): boolean {
     return true;
   }
 
@@ -32,7 +32,7 @@ export class LiveWindow extends SparkWindow {
     await super._preFirstRender(context, options);
     this.#unwatch ??= watch(
       (this.constructor as typeof LiveWindow).HOOKS,
-      (subject) => this.concerns(subject),
+      (subject, changes) => this.concerns(subject, changes),
       () => this.render(),
     );
   }

@@ -3,9 +3,9 @@ export function documentHooks(...documentNames: string[]): string[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 }
 
-/** The types know each hook by name; here any name will do, as only the first argument is read. */
+/** The types know each hook by name; here any name will do, as the arguments are only looked at. */
 interface AnyHooks {
-  on(hook: string, listener: (subject: unknown) => void): number;
+  on(hook: string, listener: (subject: unknown, changes: unknown) => void): number;
   off(hook: string, id: number): void;
 }
 
@@ -15,13 +15,13 @@ interface AnyHooks {
  */
 export function watch(
   hooks: string[],
-  matters: (subject: unknown) => boolean,
+  matters: (subject: unknown, changes: unknown) => boolean,
   redraw: () => unknown,
 ): () => void {
   const bus = Hooks as unknown as AnyHooks;
   let due = false;
-  const listener = (subject: unknown): void => {
-    if (due || !matters(subject)) return;
+  const listener = (subject: unknown, changes: unknown): void => {
+    if (due || !matters(subject, changes)) return;
     due = true;
     // Not a timer: browsers slow those down in background tabs.
     queueMicrotask(() => {

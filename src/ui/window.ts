@@ -1,9 +1,14 @@
+import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
 import { type Field, isField } from "./fields";
+import { keepingFocus } from "./focus";
 import { guardClicks } from "./guard";
 import { morphParts } from "./morph";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** What a click does, by its control's `data-action`. */
+export type Actions = Record<string, ((data: DOMStringMap, target: HTMLElement) => unknown) | undefined>;
 
 /** The base of every Spark window that is not a document's sheet. A redraw keeps what the user was doing. */
 export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
@@ -17,6 +22,14 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
 
   /** Called when the user has changed one field. Save that field only. */
   protected onFieldChange?(field: Field): unknown;
+
+  protected actions(): Actions {
+    return {};
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    void attempt(() => this.actions()[target.dataset.action ?? ""]?.(target.dataset, target));
+  }
 
   protected override _attachFrameListeners(): void {
     guardClicks(this.element);
@@ -32,6 +45,6 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
     content: HTMLElement,
     options: object,
   ): void {
-    super._replaceHTML(morphParts(drawn, content), content, options);
+    keepingFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
   }
 }

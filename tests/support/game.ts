@@ -6,6 +6,7 @@ import { apply } from "../../src/referee/apply";
 import { conflictDesk } from "../../src/referee/conflict/desk";
 import { situationOf } from "../../src/referee/conflict/situation";
 import { OPTIONS } from "../../src/referee/options";
+import { tableDesk } from "../../src/referee/table/desk";
 import type { Stored, World } from "../../src/referee/world";
 import { view } from "../../src/rules/conflict/view";
 import { isRefusal } from "../../src/rules/refusal";
@@ -13,7 +14,7 @@ import { isRefusal } from "../../src/rules/refusal";
 Object.assign(globalThis, { foundry: modelling });
 export const { MODELS } = await import("../../src/data/models");
 
-export const DESKS = { conflict: conflictDesk };
+export const DESKS = { conflict: conflictDesk, table: tableDesk };
 export const uuid = (name: string) => `Actor.${idOf(name)}`;
 export const [GM, SHIMURA, GISAKU, ANDO, FACE, SUKI] = guideCast([]).map(({ _id }) => `Actor.${_id}`);
 export { idOf };
@@ -120,6 +121,10 @@ export class Game {
 
   conflict(type: string, actor?: string, fields: object = {}, by?: string) {
     return this.send("conflict", this.card, { type, actor, ...fields }, by);
+  }
+
+  table(type: string, fields: object = {}, by?: string) {
+    return this.send("table", GM, { type, ...fields }, by);
   }
 
   /** Declares for each, with Mind, and types in the faces that are given. */

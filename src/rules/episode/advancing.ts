@@ -24,7 +24,7 @@ export function rollAdvancing(move: Move): void {
   requireDueCard(move);
   if (move.table.advancing.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
   if (presentPcs(move).length === 0) throw new Refusal("Table.Refusal.NoPlayers");
-  move.table.advancing.order = rollOrder(presentPcs(move), move.roll);
+  move.table.advancing.order = rollOrder(move, "advancing", presentPcs(move));
 }
 
 /** Uses up a player's pick, and returns it for the details to be filled in. */

@@ -43,7 +43,7 @@ export function rollFraming(move: Move): void {
   requireAtTable(move);
   requirePhase(move, "framing");
   if (move.table.scene.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
-  move.table.scene.order = rollOrder(presentPeople(move), move.roll);
+  move.table.scene.order = rollOrder(move, "framing", presentPeople(move));
   dealTheRest(move);
 }
 

@@ -1,7 +1,7 @@
 /** What the episode's rules are given, and what they ask for in return. */
 import type { Attribute, Person as Sheet, Scope } from "../person";
 import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
-import type { AgendaCard, AdvancingPick, Named, Payout, Scene, TableState } from "./state";
+import type { AgendaCard, AdvancingPick, Named, Payout, Place, Scene, TableState } from "./state";
 
 export interface Belief {
   id: string;
@@ -53,6 +53,7 @@ export interface SheetChange {
 
 /** Something to tell the chat. */
 export type Notice =
+  | { kind: "rolled"; phase: "advancing" | "framing"; order: Place[] }
   | { kind: "framed"; episode: number; scene: Scene }
   | { kind: "closed"; record: SceneRecord; payouts: Payout[] }
   | { kind: "advanced"; card: AgendaCard; picks: AdvancingPick[] }

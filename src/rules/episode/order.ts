@@ -1,5 +1,5 @@
 import { currentDie } from "../person";
-import type { Hands, Person } from "./move";
+import type { Hands, Move, Person } from "./move";
 import { named } from "../named";
 import type { Place } from "./state";
 
@@ -7,12 +7,14 @@ import type { Place } from "./state";
 const MOST_ROLLS = 20;
 
 /** Rolls everyone's Spark and sorts them, highest first. Only the tied roll again (E5). */
-export function rollOrder(people: Person[], roll: Hands["roll"]): Place[] {
+export function rollOrder(move: Move, phase: "advancing" | "framing", people: Person[]): Place[] {
   const places = people.map((person): Place => {
     return { ...named(person), die: currentDie(person.attributes.spark) ?? 0, faces: [] };
   });
   const rollers = places.filter((place) => place.die > 0);
-  return [...rank(rollers, roll), ...places.filter((place) => place.die === 0)];
+  const order = [...rank(rollers, move.roll), ...places.filter((place) => place.die === 0)];
+  move.changes.push({ type: "notice", id: move.newId(), notice: { kind: "rolled", phase, order } });
+  return order;
 }
 
 function rank(tied: Place[], roll: Hands["roll"]): Place[] {

@@ -1,3 +1,4 @@
+import { Refusal } from "../refusal";
 import * as advancing from "./advancing";
 import { untie, writeAgenda } from "./agendas";
 import * as claims from "./claims";
@@ -78,7 +79,10 @@ const RULES = {
 type Rules = typeof RULES;
 type FieldsOf<Rule> = Rule extends (move: Move, fields: infer Fields) => void ? Fields : never;
 
-export type TableCommand = { [Type in keyof Rules]: { type: Type } & FieldsOf<Rules[Type]> }[keyof Rules];
+export type TableCommand = { [Type in keyof Rules]: { type: Type } & FieldsOf<Rules[Type]> }[keyof Rules] & {
+  /** The count of Closings that the sender saw, so that a late click can't land in the next scene. */
+  closings?: number;
+};
 
 export interface Outcome {
   table: TableState;
@@ -88,6 +92,7 @@ export interface Outcome {
 
 /** Plays one command, or throws a `Refusal`. What it is given stays as it was. */
 export function play(at: Situation, hands: Hands, command: TableCommand): Outcome {
+  if ((command.closings ?? at.table.closings) !== at.table.closings) throw new Refusal("Table.Refusal.Late");
   const move: Move = { ...at, ...hands, table: structuredClone(at.table), changes: [] };
   const rule = RULES[command.type] as (move: Move, command: TableCommand) => void;
   rule(move, command);

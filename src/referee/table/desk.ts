@@ -1,0 +1,24 @@
+import type { SettingData } from "../../data/stored";
+import { play, type TableCommand } from "../../rules/episode/play";
+import { changesBetween } from "../changes";
+import type { Desk } from "../desk";
+import { readCommand } from "./commands";
+import { effectsOf } from "./effects";
+import { situationOf } from "./situation";
+
+export const tableDesk: Desk<TableCommand, SettingData> = {
+  serves: "setting",
+  read: readCommand,
+
+  decide(setting, command, context) {
+    const { sender, world, roll, newId } = context;
+    const at = situationOf(world, setting);
+    const { table, changes } = play(at, { isGM: sender.isGM, plays: sender.owns, roll, newId }, command);
+    const update = changesBetween("system.table", at.table, table);
+    // Once play starts, there is nothing more to set up.
+    if (table.phase !== "setup" && setting.system.setup.stage === "characters")
+      update["system.setup.stage"] = "done";
+    const effects = changes.flatMap((change) => effectsOf(context, setting, change));
+    return Object.keys(update).length > 0 ? { update, effects } : { effects };
+  },
+};

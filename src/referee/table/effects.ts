@@ -1,0 +1,88 @@
+import type { BeliefData, NpcData, PcData, SettingData } from "../../data/stored";
+import type { Change } from "../../rules/episode/move";
+import { changesBetween } from "../changes";
+import type { Context, Effect } from "../desk";
+import { LEVELS, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
+import { pageUuid, recording } from "./journal";
+
+const update = (uuid: string, changes: Changes): Effect => ({ kind: "update", uuid, changes });
+const create = (documentName: string, data: NewDocument, parent?: string): Effect => ({
+  kind: "create",
+  documentName,
+  data,
+  parent,
+});
+
+/** Growth raises what a PC may have, so that the sheet doesn't call it too much. */
+function raisedBudget({ world }: Context, actor: string, key: keyof PcData["budget"]): Changes {
+  const { budget } = world.get(actor)?.system as Partial<PcData>;
+  return budget ? { [`system.budget.${key}`]: budget[key] + 1 } : {};
+}
+
+/** The writes for one change that the rules asked for. Each sets absolute values, or has a receipt. */
+export function effectsOf(context: Context, setting: Stored<SettingData>, change: Change): Effect[] {
+  const { world, t } = context;
+  switch (change.type) {
+    case "sheet": {
+      const { actor, influence, harm, raise, flags = {} } = change;
+      const changes = {
+        ...changesBetween("system", {}, flags),
+        ...(raise && raisedBudget(context, actor, "levels")),
+      };
+      return [{ kind: "charge", actor, influence, harm, levels: raise && { [raise]: 1 }, changes }];
+    }
+    case "token":
+      return [update(uuidOf("Item", change.belief, change.actor), { "system.token": change.token })];
+    case "rewrite": {
+      const { uuid, name, system } = world.get(
+        uuidOf("Item", change.belief, change.actor),
+      ) as Stored<BeliefData>;
+      const earlier = [...system.earlier, { wording: name, episode: change.episode }];
+      return [update(uuid, { name: change.wording, "system.earlier": earlier })];
+    }
+    case "talent": {
+      const { id, actor, name, scope } = change;
+      const sort = ((world.get(actor)?.items.length ?? 0) + 1) * SORT_STEP;
+      const talent = { _id: id, name, type: "talent", sort, system: { scope } };
+      return [create("Item", talent, actor), update(actor, raisedBudget(context, actor, "talents"))];
+    }
+    case "strength": {
+      const { strengths } = world.get(change.npc)?.system as NpcData;
+      return [update(change.npc, { "system.strengths": [...strengths, change.text] })];
+    }
+    case "npc": {
+      const system = { strengths: [change.strength].filter(Boolean) };
+      const ownership = { default: LEVELS.observer };
+      return [create("Actor", { _id: change.id, name: change.name, type: "majorNpc", ownership, system })];
+    }
+    case "replacement": {
+      const { id, of, name, influence, budget } = change;
+      const { ownership } = world.get(of) as Stored;
+      return [
+        create("Actor", {
+          _id: id,
+          name,
+          type: "pc",
+          ownership,
+          system: { influence, budget, replaces: of },
+        }),
+        update(setting.uuid, {
+          "system.setup.creating": [...setting.system.setup.creating, uuidOf("Actor", id)],
+        }),
+      ];
+    }
+    case "record":
+      return recording(context, setting, change.id, change.record);
+    case "notice": {
+      const message = { _id: change.id, type: "notice", speaker: { alias: t("Table.Title") } };
+      const rolls = change.notice.kind === "rolled" ? context.rolls() : [];
+      return [
+        create("ChatMessage", { ...message, rolls, system: { notice: JSON.stringify(change.notice) } }),
+      ];
+    }
+    case "retract":
+      return [pageUuid(setting, change.episode, change.id), uuidOf("ChatMessage", change.id)].map((uuid) => {
+        return { kind: "delete", uuid };
+      });
+  }
+}

@@ -1,0 +1,54 @@
+/** Finished scenes and Agenda cards go to the journal, so that the Setting stays small. */
+import { SYSTEM_ID } from "../../id";
+import type { EpisodeFlag, TableRecord } from "../../rules/episode/records";
+import type { Context, Effect } from "../desk";
+import { inertHtml, paragraphs } from "../html";
+import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
+import { accountOfRecord } from "./account";
+
+/** The same ids every time are what makes these writes safe to repeat. */
+const folderId = (setting: Stored): string => `${setting._id.slice(0, 10)}Record`;
+const entryId = (setting: Stored, episode: number): string =>
+  `${setting._id.slice(0, 10)}E${String(episode).padStart(5, "0")}`;
+
+export function pageUuid(setting: Stored, episode: number, id: string): string {
+  return uuidOf("JournalEntryPage", id, uuidOf("JournalEntry", entryId(setting, episode)));
+}
+
+/** Adds a page to the episode's entry. No page is ever rewritten, so the GM's notes on it stay. */
+export function recording({ t, world }: Context, setting: Stored, id: string, record: TableRecord): Effect[] {
+  const { title, sections } = accountOfRecord(t, record);
+  const content = sections
+    .map(({ label, lines }) => `<h3>${inertHtml(label)}</h3>${lines.map(paragraphs).join("")}`)
+    .join("");
+  const folder = {
+    _id: folderId(setting),
+    type: "JournalEntry",
+    name: t("Account.Folder", { name: setting.name }),
+  };
+  const episode: EpisodeFlag = { setting: setting.uuid, number: record.episode };
+  const entry = {
+    _id: entryId(setting, record.episode),
+    name: t("Account.Episode", { number: record.episode }),
+    folder: folder._id,
+    sort: record.episode * SORT_STEP,
+    ownership: { default: LEVELS.observer },
+    flags: { [SYSTEM_ID]: { episode } },
+  };
+  const parent = uuidOf("JournalEntry", entry._id);
+  const pages = world.get(parent)?.pages;
+  const sort = Math.max(0, ...(pages ?? []).map((page) => page.sort)) + SORT_STEP;
+  const page = {
+    _id: id,
+    name: title,
+    type: "text",
+    sort,
+    text: { content, format: 1 },
+    flags: { [SYSTEM_ID]: { record } },
+  };
+  const home: Effect[] = [
+    { kind: "create", documentName: "Folder", data: folder },
+    { kind: "create", documentName: "JournalEntry", data: entry },
+  ];
+  return [...(pages ? [] : home), { kind: "create", documentName: "JournalEntryPage", data: page, parent }];
+}

@@ -1,0 +1,56 @@
+import type { BeliefData, PcData, SettingData } from "../../data/stored";
+import { harmIn } from "../../rules/conflict/escrow";
+import { sideOf, wordsOf, type Conflict } from "../../rules/conflict/state";
+import type { Person, Situation } from "../../rules/episode/move";
+import type { ConflictRecord } from "../../rules/episode/records";
+import { named } from "../../rules/named";
+import { openCard, settledCards } from "../conflict/cards";
+import { itemsOf, type Stored, type WorldView } from "../world";
+
+function person(actor: Stored): Person {
+  const { attributes, influence, takenOut } = actor.system as PcData;
+  const { retired = false, lastScene = false, marked = false } = actor.system as Partial<PcData>;
+  return {
+    ...{ actor: actor.uuid, name: actor.name, attributes, influence, takenOut, retired, lastScene, marked },
+    beliefs: itemsOf<BeliefData>(actor, "belief").map(({ _id, name, system }) => {
+      return { id: _id, wording: name, token: system.token };
+    }),
+    talents: itemsOf(actor, "talent").length,
+  };
+}
+
+function recordOf(conflict: Conflict): ConflictRecord {
+  const winner = sideOf(conflict, conflict.winner);
+  const sides = conflict.sides.map((side) => {
+    return {
+      actor: side.actor,
+      name: side.npcName || side.name,
+      declarations: wordsOf(side),
+      won: side === winner,
+    };
+  });
+  return {
+    winner: winner ? { actor: winner.actor, name: winner.npcName || winner.name } : null,
+    sides: [...sides, ...conflict.beaten.map((side) => ({ ...side, won: false }))],
+    costs: conflict.costs.map((cost) => ({ ...named(cost), influence: cost.influence, harm: harmIn(cost) })),
+  };
+}
+
+/** A Setting's table and the world around it, as the rules see them. */
+export function situationOf(world: WorldView, setting: Stored<SettingData>): Situation {
+  const { table } = setting.system;
+  const scene = { setting: setting.uuid, closings: table.closings };
+  return {
+    table,
+    setting: person(setting),
+    pcs: world.list("Actor", "pc").map(person),
+    factions: itemsOf(setting, "faction").map(({ _id, name }) => ({ id: _id, name })),
+    npcs: world.list("Actor", "majorNpc").map(({ uuid, name }) => ({ actor: uuid, name })),
+    conflictOpen: openCard(world) !== undefined,
+    conflicts: settledCards(world, scene).map(({ system }) => recordOf(system)),
+    options: {
+      refillEachEpisode: world.option("refillEachEpisode"),
+      inspirationCost: world.option("inspirationCost"),
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { t } from "../foundry/i18n";
+import { GAMES, PHASES, type Phase } from "../rules/episode/state";
+import { advancing, agendaCard } from "./parts/agendas";
+import { choicesOf, reflecting } from "./parts/growth";
+import { peopleOf } from "./parts/people";
+import { closing, collaborating, framing, partsOf } from "./parts/scene";
+import { statusOf } from "./status";
+import { TYPED, type Viewer } from "./viewer";
+
+const SMALL = { look: "is-small" };
+
+const PANELS: Record<Phase, (viewer: Viewer) => object> = {
+  setup: (viewer) => ({
+    isUnfinished: viewer.setting.system.setup.stage !== "done",
+    begin: viewer.forGM({ type: "goTo", phase: "framing" }, t("Table.FirstScene"), {
+      look: "is-primary is-large",
+      icon: "next",
+    }),
+  }),
+  advancing,
+  framing,
+  collaborating,
+  closing,
+  reflecting,
+};
+
+function boundaries(viewer: Viewer): object {
+  const { game: chosen, topics } = viewer.table.boundaries;
+  return {
+    chosen,
+    games: GAMES.map((game) =>
+      viewer.forGM({ type: "setGame", game }, t(`Safety.Game.${game}`), {
+        ...SMALL,
+        pressed: game === chosen,
+      }),
+    ),
+    topics: topics.map((topic) => {
+      const label = t("Safety.Drop", { topic });
+      return {
+        topic,
+        drop: viewer.button({ type: "setTopic", topic, welcome: false }, label, {
+          look: "is-icon is-small",
+          icon: "close",
+        }),
+      };
+    }),
+    add: viewer.forGM({ type: "setTopic", topic: TYPED, welcome: true }, t("Safety.Add"), SMALL),
+  };
+}
+
+/** All that the Table's template draws. */
+export function contextOf(viewer: Viewer, isCorrecting: boolean): object {
+  const { table, setting, at } = viewer;
+  const { phase, episode, scene, lastClosing } = table;
+  const parts = partsOf(viewer);
+  const steps = PHASES.filter((each) => each !== "setup").map((each) => {
+    const label = t(`Table.Phase.${each}`);
+    return {
+      label,
+      isCurrent: each === phase,
+      goTo: viewer.forGM({ type: "goTo", phase: each }, label, { look: "sp-step" }),
+    };
+  });
+  const mayUndo = lastClosing && at.conflicts.length === 0 && scene.order.length === 0 && phase !== "closing";
+  return {
+    ...{ name: setting.name, img: setting.img, episode, scene: scene.number, phase, steps, parts },
+    status: statusOf(viewer),
+    needsGM: !game.users.activeGM,
+    catalyst: table.closings === 0 && setting.system.setup.catalyst,
+    isCreating: setting.system.setup.creating.some(
+      (actor) => !viewer.sender.isGM && viewer.sender.owns(actor),
+    ),
+    [phase]: PANELS[phase](viewer),
+    agenda: agendaCard(viewer),
+    choices: choicesOf(viewer),
+    people: peopleOf(viewer, isCorrecting),
+    boundaries: boundaries(viewer),
+    undo:
+      (mayUndo || (lastClosing && isCorrecting)) &&
+      viewer.forGM({ type: "undoClosing" }, t("Table.UndoClosing"), {
+        look: "is-small is-quiet",
+        icon: "undo",
+      }),
+    renumber: isCorrecting && viewer.button({ type: "renumber" }, t("Table.Renumber"), SMALL),
+  };
+}

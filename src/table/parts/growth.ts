@@ -1,0 +1,169 @@
+/** Reflecting, and the choices that wait for someone in any phase. */
+import { listed, t } from "../../foundry/i18n";
+import { isUnattended, playsAs } from "../../foundry/people";
+import { healable } from "../../rules/episode/healing";
+import type { Person } from "../../rules/episode/move";
+import { findPerson, seatedPcs } from "../../rules/episode/people";
+import type { TableCommand } from "../../rules/episode/play";
+import { activePcs, evolutionIsDue, raisable } from "../../rules/episode/reflecting";
+import type { Offer, Owed } from "../../rules/episode/state";
+import { SCOPES, type Attribute } from "../../rules/person";
+import { TYPED, type Viewer } from "../viewer";
+
+const SMALL = { look: "is-small" };
+const PRIMARY = { look: "is-primary is-small" };
+
+/** One thing to decide, as `spark.table.choice` draws it. Only those who may decide get its fields. */
+interface Choice {
+  key: string;
+  title: string;
+  isMine?: boolean;
+  /** The GM's copy of a choice that a connected player will make stays folded. */
+  standsIn?: boolean;
+  select?: { name: string; label: string; options: { value: string; label: string }[] };
+  text?: { name: string; label: string };
+  submit?: object;
+  buttons?: unknown[];
+}
+
+function choiceFor(
+  viewer: Viewer,
+  actor: string,
+  key: string,
+  title: string,
+  fields: Partial<Choice>,
+): Choice {
+  if (!viewer.sender.owns(actor)) return { key, title };
+  return { key, title, isMine: playsAs(actor), standsIn: !playsAs(actor) && !isUnattended(actor), ...fields };
+}
+
+function rewording({ beliefs }: Person): Pick<Choice, "select" | "text"> {
+  const options = beliefs.map(({ id, wording }) => ({ value: id, label: wording }));
+  return {
+    select: { name: "belief", label: t("Table.OldBelief"), options },
+    text: { name: "wording", label: t("Table.NewBelief") },
+  };
+}
+
+function owedFields(viewer: Viewer, { id: owed, kind }: Owed, person: Person): Partial<Choice> {
+  const pickOf = (keys: Attribute[], type: "heal" | "gainLevel"): Partial<Choice> => ({
+    buttons: keys.map((attribute) =>
+      viewer.button({ type, owed, attribute }, t(`Attribute.${attribute}`), { ...SMALL, icon: attribute }),
+    ),
+  });
+  const submit = (command: TableCommand): object => viewer.button(command, t("Table.Gain"), PRIMARY);
+  if (kind === "heal") return pickOf(healable(person), "heal");
+  if (kind === "level") return pickOf(raisable(person), "gainLevel");
+  if (kind === "talent") {
+    return {
+      select: {
+        name: "scope",
+        label: t("Sheet.Scope"),
+        options: SCOPES.map((value) => ({ value, label: t(`Scope.${value}`) })),
+      },
+      text: { name: "name", label: t("TYPES.Item.talent") },
+      submit: submit({ type: "gainTalent", owed, name: TYPED, scope: "common" }),
+    };
+  }
+  const { npcs } = viewer.at;
+  return {
+    select: {
+      name: "npc",
+      label: t("Kind.majorNpc"),
+      options: npcs.map(({ actor, name }) => ({ value: actor, label: name })),
+    },
+    text: { name: "text", label: t("Sheet.Strength") },
+    submit: submit({ type: "gainStrength", owed, npc: npcs[0]?.actor ?? "", text: TYPED }),
+  };
+}
+
+function owedChoice(viewer: Viewer, owed: Owed): Choice[] {
+  const person = findPerson(viewer.at, owed.actor);
+  // Harm that was healed on the sheet leaves nothing to choose.
+  if (!person || (owed.kind === "heal" && healable(person).length === 0)) return [];
+  const fields = owedFields(viewer, owed, person);
+  const waive = viewer.forGM({ type: "waive", owed: owed.id }, t("Table.Waive"), {
+    look: "is-small is-quiet",
+  });
+  const title = t(`Table.Owed.${owed.kind}`, { name: person.name });
+  return [
+    choiceFor(viewer, owed.actor, owed.id, title, { ...fields, buttons: [...(fields.buttons ?? []), waive] }),
+  ];
+}
+
+function offerChoice(viewer: Viewer, { actor: from, name, target, targetName }: Offer): Choice {
+  const person = findPerson(viewer.at, target);
+  const title = t("Table.Offer", { name, target: targetName });
+  const decline = (label: string): unknown[] => [viewer.button({ type: "decline", from }, label, SMALL)];
+  if (!person || !viewer.sender.owns(target))
+    return choiceFor(viewer, from, from, title, { isMine: false, buttons: decline(t("Table.TakeBack")) });
+  const accept = {
+    type: "accept",
+    actor: target,
+    from,
+    belief: person.beliefs[0]?.id ?? "",
+    wording: TYPED,
+  } as const;
+  const submit = viewer.button(accept, t("Table.Accept"), PRIMARY);
+  return choiceFor(viewer, target, from, title, {
+    ...rewording(person),
+    submit,
+    buttons: decline(t("Table.Decline")),
+  });
+}
+
+/** What is still to be decided. None of it holds up the table. */
+export function choicesOf(viewer: Viewer): Choice[] {
+  const { at, table } = viewer;
+  const replacements = seatedPcs(at).filter(({ retired, lastScene }) => retired && !lastScene);
+  return [
+    ...table.offers.filter(({ accepted }) => !accepted).map((offer) => offerChoice(viewer, offer)),
+    ...table.owed.flatMap((owed) => owedChoice(viewer, owed)),
+    ...replacements.map(({ actor, name }) =>
+      choiceFor(viewer, actor, `replace-${actor}`, t("Table.Replace", { name }), {
+        text: { name: "name", label: t("Table.NewName") },
+        submit: viewer.button({ type: "replace", actor, name: TYPED }, t("Table.MakeReplacement"), PRIMARY),
+      }),
+    ),
+  ];
+}
+
+function inspiration(viewer: Viewer, person: Person): Choice[] {
+  const { actor, name, influence } = person;
+  const { inspirationCost: cost } = viewer.at.options;
+  const others = activePcs(viewer.at).filter((pc) => pc !== person);
+  const hasOffered = viewer.table.offers.some((offer) => offer.actor === actor);
+  if (!viewer.sender.owns(actor) || hasOffered || others.length === 0) return [];
+  if (influence < cost)
+    return playsAs(actor) ? [{ key: actor, title: t("Table.SaveUp", { name, influence, cost }) }] : [];
+  const buttons = others.map((pc) =>
+    viewer.button({ type: "inspire", actor, target: pc.actor }, t("Table.Inspire", { name: pc.name }), SMALL),
+  );
+  return [choiceFor(viewer, actor, actor, t("Table.MayInspire", { name, cost }), { buttons })];
+}
+
+export function reflecting(viewer: Viewer): object {
+  const { at } = viewer;
+  const { setting } = at;
+  const unmarked = activePcs(at).filter(({ marked }) => !marked);
+  const evolve = viewer.button(
+    { type: "evolve", belief: setting.beliefs[0]?.id ?? "", wording: TYPED },
+    t("Table.Evolve"),
+    PRIMARY,
+  );
+  return {
+    choices: [
+      ...[setting, ...activePcs(at)].flatMap((person) => inspiration(viewer, person)),
+      ...(evolutionIsDue(at)
+        ? [
+            choiceFor(viewer, setting.actor, "evolve", t("Table.Evolution"), {
+              ...rewording(setting),
+              submit: evolve,
+            }),
+          ]
+        : []),
+    ],
+    unmarked: unmarked.length > 0 && t("Table.Unmarked", { names: listed(unmarked.map(({ name }) => name)) }),
+    next: viewer.forGM({ type: "nextEpisode" }, t("Table.NextEpisode"), { look: "is-large", icon: "next" }),
+  };
+}

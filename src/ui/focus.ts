@@ -1,0 +1,14 @@
+/**
+ * Runs a redraw. If that takes away the control that had the focus, the focus goes to what comes next,
+ * so that nobody has to tab back from the top of the page.
+ */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const hadFocus = root.contains(root.ownerDocument.activeElement);
+  redraw();
+  if (!hadFocus || root.contains(root.ownerDocument.activeElement)) return;
+  // Never a button: a second press of Enter must not make a move that nobody has read.
+  const next =
+    root.querySelector<HTMLElement>("[data-autofocus]") ??
+    root.querySelector<HTMLElement>('[data-key="status"]');
+  next?.focus({ preventScroll: true });
+}

@@ -1,0 +1,60 @@
+import type { Locator, Page } from "@playwright/test";
+import { button, expect, loadDice } from "./index";
+
+export const tableOf = (page: Page) => page.locator("#spark-table");
+export const statusAt = (page: Page) => tableOf(page).locator('[data-key="status"]');
+export const group = (scope: Locator, name: string | RegExp) =>
+  scope.getByRole("group", { name, exact: true });
+export const press = (page: Page, name: string | RegExp) => button(tableOf(page), name).click();
+
+export async function openTable(page: Page) {
+  await page.evaluate(() => game.system.api.table.open());
+  return tableOf(page);
+}
+
+/** Resolves with the refusal's message, or with nothing. */
+export function tryTable(page: Page, type: string, fields: object = {}) {
+  return page.evaluate((command) => game.system.api.table.send(command).catch((error) => error.message), {
+    type,
+    ...fields,
+  });
+}
+
+export async function sendTable(...command: Parameters<typeof tryTable>) {
+  expect(await tryTable(...command)).toBeUndefined();
+}
+
+/** Frames a scene by clicks. `faces` are for the GM, then each PC; `framers` are in the order of their picks. */
+export async function frame(
+  gm: Page,
+  faces: number[],
+  framers: Page[],
+  texts = ["The village", "Raiders come", "Who stays?"],
+) {
+  await loadDice(gm, faces);
+  await press(gm, "Roll to frame the scene");
+  await press(framers[0], "Pick the Platform");
+  await expect(statusAt(framers[1])).toContainText("Your move");
+  await press(framers[1], "Pick the Tilt");
+  for (const [index, part] of ["Platform", "Tilt", "Question"].entries()) {
+    await tableOf(framers[index]).getByRole("textbox", { name: part }).fill(texts[index]);
+    await press(framers[index], `Set the ${part}`);
+  }
+  await expect(statusAt(gm)).toContainText("say what happens");
+}
+
+/** Gives the guide's Setting two Factions and their first Agendas. */
+export async function addFactions(gm: Page) {
+  await gm.evaluate(async () => {
+    const factions = ["Saika", "Guild"].map((name) => ({
+      name,
+      type: "faction",
+      system: { agendas: [`${name} plan B`] },
+    }));
+    for (const { id, name } of await game.actors
+      .getName("NeoNihon")
+      .createEmbeddedDocuments("Item", factions)) {
+      await game.system.api.table.send({ type: "writeAgenda", faction: id, text: `${name} plan A` });
+    }
+  });
+}
