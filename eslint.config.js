@@ -24,7 +24,7 @@ const deprecated = Object.entries(MOVED).flatMap(([home, names]) => forbid(names
 const foundryGlobals = forbid(FOUNDRY_GLOBALS, "This code must run without Foundry.");
 
 export default defineConfig(
-  { ignores: ["**/dist", "release", ".cache", ".preview", "test-results", "playwright-report"] },
+  { ignores: ["**/dist", "release/*", ".cache", ".preview", "test-results", "playwright-report"] },
   js.configs.recommended,
   {
     files: ["{src,companions/src,preview,scripts}/**/*.{ts,mjs}"],
@@ -35,7 +35,12 @@ export default defineConfig(
     rules: {
       "no-undef": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
+      // It takes a stored document, and any field, for a forgery of its own class.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry calls static action handlers with the window as `this`.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],

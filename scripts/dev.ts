@@ -31,7 +31,9 @@ try {
   for (const source of WATCHED) {
     watch(source, { recursive: true }, () => {
       clearTimeout(timer);
-      timer = setTimeout(() => (queue = queue.then(rebuild).catch(fail)), 150);
+      timer = setTimeout(() => {
+        queue = queue.then(rebuild).catch(fail);
+      }, 150);
     });
   }
 } catch (error) {

@@ -9,7 +9,7 @@ export abstract class SparkModel<
 > extends foundry.abstract.TypeDataModel<S, Parent> {
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     // Updates pass through here too. They carry no format, and a bad one should fail, not be mended.
-    if ("format" in source) repair(this.schema.fields, source);
+    if ("format" in source) repair(this.schema.fields as Schema, source);
     return super.migrateData(source);
   }
 }

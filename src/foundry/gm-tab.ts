@@ -26,7 +26,9 @@ export function standForReferee(
   const lease: Lease = {
     eligible: () => game.users.activeGM?.id === game.user.id,
     held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
-    claim: async () => void (await game.user.setFlag(SYSTEM_ID, "refereeTab", tab)),
+    async claim() {
+      await game.user.setFlag(SYSTEM_ID, "refereeTab", tab);
+    },
   };
   const referee = new Referee({ ...ports, world, lease, rollDie, report, t });
   const { election } = referee;

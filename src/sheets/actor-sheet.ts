@@ -2,6 +2,7 @@ import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { confirmed } from "../ui/confirm";
 import { morphParts } from "../ui/morph";
+import { showSheet } from "../ui/show-sheet";
 import { loadPartials } from "../ui/templates";
 import type { Actions } from "../ui/window";
 import { attachEditing, finishEditing, pickImage, removeEntry } from "./editing";
@@ -10,7 +11,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions;
+type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions;
 export type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
 
 const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];
@@ -56,8 +57,8 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
   /** By `data-action`. These run for anyone. */
   protected views(): Actions {
     return {
-      openItem: (_data, target) => this.itemAt(target)?.sheet?.render(true),
-      openActor: async ({ uuid }) => (await fromUuid<Actor.Implementation>(uuid ?? ""))?.sheet?.render(true),
+      openItem: (_data, target) => showSheet(this.itemAt(target)),
+      openActor: async ({ uuid }) => showSheet(await fromUuid<Actor.Implementation>(uuid ?? "")),
     };
   }
 

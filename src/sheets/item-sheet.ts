@@ -4,6 +4,7 @@ import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SCOPES, TALENT_BONUS } from "../rules/person";
 import { morphParts } from "../ui/morph";
+import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
 import type { Actions } from "../ui/window";
 import { addEntry, attachEditing, finishEditing, pickImage, prose, removeEntry, save } from "./editing";
@@ -13,7 +14,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions;
+type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions;
 
 function factionContents(faction: FactionData): object {
   const face = faceOf(faction);
@@ -47,7 +48,7 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       loadPartials("sheets", ["header", "prose", "lines"]),
     ]);
     const { name, img, type } = this.item;
-    const { system } = this.item.toObject();
+    const system = this.item.system as object;
     const contents = {
       ...{ name, img, type, system, unlocked: this.isEditable, hasNoLock: true },
       scopes: SCOPES.map((scope) => ({ scope, bonus: signed(TALENT_BONUS[scope]) })),
@@ -78,7 +79,7 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     };
     void attempt(async () => {
       if (dataset.action === "openActor")
-        await (await fromUuid<Actor.Implementation>(dataset.uuid ?? ""))?.sheet?.render(true);
+        await showSheet(await fromUuid<Actor.Implementation>(dataset.uuid ?? ""));
       else if (this.isEditable) await edits[dataset.action ?? ""]?.(dataset, this.element);
     });
   }

@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../id";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
 import { LiveWindow } from "../ui/live-window";
+import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
 import { documentHooks } from "../ui/watch";
 import type { Actions } from "../ui/window";
@@ -68,7 +69,7 @@ export class TableWindow extends LiveWindow {
   protected override actions(): Actions {
     return {
       send: (_data, button) => sendFrom(button, tableApi.send),
-      sheet: ({ actor = "" }) => actorAt(actor)?.sheet?.render(true),
+      sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       conflict: async () => (await import("../conflict/window")).showConflict(),
       anotherWay: pleaseTryAnotherWay,
       correct: () => {
