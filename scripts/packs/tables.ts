@@ -52,8 +52,9 @@ function readResult(
   if ("name" in entry) return entry;
   const from = library.findOfType(table, `${field}.from`, entry.from, "faction");
   const to = library.findOfType(table, `${field}.to`, entry.to, "faction");
+  const [first, second] = [from?.data.name, to?.data.name.replace(/^The /, "the ")];
   return {
-    name: [from?.data.name, entry.text, to?.data.name.replace(/^The /, "the ")].join(" "),
+    name: (entry.mutual ? [first, "and", second, entry.text] : [first, entry.text, second]).join(" "),
     mutual: entry.mutual,
     tie: { from: from?.id, to: to?.id, text: entry.text },
   };

@@ -36,10 +36,14 @@ class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     if (this.type === "pc" || this.type === "setting")
       this.updateSource({ prototypeToken: { actorLink: true } });
+    // A compendium's copy arrives with its ownership cleared, which is nobody's choice.
+    const isUnshared =
+      data.ownership?.default === undefined ||
+      (!data.ownership.default && Boolean(this._stats.compendiumSource));
     // The Setting and its NPCs lie open on the table.
     if (this.type === "setting" && (this.ownership.default ?? 0) < OBSERVER) {
       this.updateSource({ ownership: { default: OBSERVER } });
-    } else if ((this.type === "face" || this.type === "majorNpc") && data.ownership?.default === undefined) {
+    } else if ((this.type === "face" || this.type === "majorNpc") && isUnshared) {
       this.updateSource({ ownership: { default: LIMITED } });
     }
     return undefined;

@@ -72,7 +72,7 @@ export abstract class PersonSheet extends SparkActorSheet {
   protected async addItem(type: "belief" | "talent" | "faction", system: object = {}): Promise<void> {
     const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + SORT_STEP;
     const data = { name: t(`Sheet.New.${type}`), type, system, sort } as Item.CreateData;
-    const [item] = (await this.actor.createEmbeddedDocuments("Item", [data])) ?? [];
+    const [item] = await this.actor.createEmbeddedDocuments("Item", [data]);
     if (item) await this.editField(`[data-item-id="${item.id}"] [data-path="name"]`);
   }
 

@@ -18,5 +18,5 @@ export function registerSheets(): void {
     types: ["talent", "belief", "faction"],
   });
   registerCard("roll", drawRoll);
-  Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, Number(slot)));
+  Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
 }

@@ -2,6 +2,7 @@ import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
+import { openSetup } from "../setup/api";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
 import { LiveWindow } from "../ui/live-window";
@@ -71,6 +72,7 @@ export class TableWindow extends LiveWindow {
       send: (_data, button) => sendFrom(button, tableApi.send),
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       conflict: async () => (await import("../conflict/window")).showConflict(),
+      setup: openSetup,
       anotherWay: pleaseTryAnotherWay,
       correct: () => {
         this.#isCorrecting = !this.#isCorrecting;

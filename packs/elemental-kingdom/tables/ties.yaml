@@ -4,7 +4,7 @@ description: Sample ties between the Factions. Keep those that join two of yours
 results:
   - from: items/factions/resilient-order
     to: items/factions/mountain-herders
-    text: is at war with
+    text: are at war
     mutual: true
   - from: items/factions/resilient-order
     to: items/factions/refugees
@@ -14,11 +14,11 @@ results:
     text: plot revenge for the supplies withheld by
   - from: items/factions/mountain-herders
     to: items/factions/league
-    text: secretly fund, and are supported by,
+    text: secretly prop each other up
     mutual: true
   - from: items/factions/flowing-order
     to: items/factions/snatchers
-    text: trades spies and corpses with
+    text: trade spies and corpses
     mutual: true
   - from: items/factions/flowing-order
     to: items/factions/refugees
@@ -37,7 +37,7 @@ results:
     text: have mortgaged their harvests to
   - from: items/factions/radiant-order
     to: items/factions/charred-ones
-    text: has a blood feud with
+    text: have a blood feud
     mutual: true
   - from: items/factions/radiant-order
     to: items/factions/lords
@@ -47,7 +47,7 @@ results:
     text: are being squeezed out of their last pastures by
   - from: items/factions/whispering-order
     to: items/factions/flowing-order
-    text: disputes the right to make arrests with
+    text: dispute the right to make arrests
     mutual: true
   - from: items/factions/tempting-winds
     to: items/factions/whispering-order

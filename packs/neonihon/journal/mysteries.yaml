@@ -40,5 +40,5 @@ pages:
   - name: Who is still asleep?
     secret: true
     text: |
-      The colony ship had five cold holds, and there are four clans. [the Saika](@items/factions/saika) have
+      The colony ship had five cold holds, and there are four clans. [The Saika](@items/factions/saika) have
       found a door in the wreck with frost on it.

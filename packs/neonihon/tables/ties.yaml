@@ -8,7 +8,7 @@ results:
     text: sets ever higher quotas for
   - from: items/factions/sesi
     to: items/factions/embei
-    text: competes for the same valleys with
+    text: compete for the same valleys
     mutual: true
   - from: items/factions/sesi
     to: items/factions/natives
@@ -18,18 +18,18 @@ results:
     text: are coaxing the relay minds away from
   - from: items/factions/dreamers
     to: items/factions/shrine-tenders
-    text: have a long and affectionate quarrel over doctrine with
+    text: have a long and affectionate quarrel over doctrine
     mutual: true
   - from: items/factions/otawa
     to: items/factions/saika
     text: pays protection money to
   - from: items/factions/otawa
     to: items/factions/kanata
-    text: trades blame for the famine with
+    text: trade blame for the famine
     mutual: true
   - from: items/factions/kensei
     to: items/factions/saika
-    text: are in a blood feud with
+    text: are in a blood feud
     mutual: true
   - from: items/factions/kensei
     to: items/factions/shirane

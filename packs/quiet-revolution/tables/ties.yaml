@@ -14,32 +14,32 @@ results:
     text: has bought three building inspectors in
   - from: items/factions/corporations
     to: items/factions/small-businesses
-    text: are in a price war with
+    text: are in a price war
     mutual: true
   - from: items/factions/corporations
     to: items/factions/french-guardians
-    text: trade lawsuits with
+    text: trade lawsuits
     mutual: true
   - from: items/factions/corporations
     to: items/factions/government
     text: have a job waiting for every minister in
   - from: items/factions/government
     to: items/factions/students
-    text: is in deadlocked talks with
+    text: are in deadlocked talks
     mutual: true
   - from: items/factions/sovereigntists
     to: items/factions/government
     text: threatens to split the vote of
   - from: items/factions/sovereigntists
     to: items/factions/first-nations
-    text: disputes who may draw Québec's borders with
+    text: dispute who may draw Québec's borders
     mutual: true
   - from: items/factions/french-guardians
     to: items/factions/new-quebecers
     text: run free night classes for
   - from: items/factions/new-quebecers
     to: items/factions/small-businesses
-    text: share shopfronts and in-laws with
+    text: share shopfronts and in-laws
     mutual: true
   - from: items/factions/first-nations
     to: items/factions/catholic-conservatives
@@ -49,7 +49,7 @@ results:
     text: keeps an empty chair at its table for
   - from: items/factions/religious-understanding
     to: items/factions/new-quebecers
-    text: sponsors refugee families together with
+    text: sponsor refugee families together
     mutual: true
   - from: items/factions/bureaucracy
     to: items/factions/students

@@ -1,0 +1,3 @@
+export async function openSetup(): Promise<void> {
+  await Promise.resolve();
+}
