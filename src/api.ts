@@ -1,10 +1,11 @@
 import { conflictApi } from "./conflict/api";
 import { odds } from "./rules/odds";
+import { sharingApi } from "./sharing/register";
 import { openRoll } from "./sheets/api";
 import { tableApi } from "./table/api";
 
 /** `game.system.api`. Macros and modules rely on it: add to it, and never take away. */
-export const api = { odds, openRoll, conflict: conflictApi, table: tableApi };
+export const api = { odds, openRoll, conflict: conflictApi, table: tableApi, sharing: sharingApi };
 
 export function registerApi(): void {
   Object.assign(game.system, { api });

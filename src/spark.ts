@@ -7,6 +7,7 @@ import { registerOptions } from "./foundry/options";
 import { startReferee } from "./foundry/referee";
 import { registerMap } from "./map/register";
 import { registerSetup } from "./setup/register";
+import { registerSharing } from "./sharing/register";
 import { registerSheets } from "./sheets/register";
 import { registerTable } from "./table/register";
 import { registerUi } from "./ui/register";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
   registerTable();
   registerSetup();
   registerMap();
+  registerSharing();
   registerApi();
 });
 

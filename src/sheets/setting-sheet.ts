@@ -31,6 +31,7 @@ export class SettingSheet extends PersonSheet {
       ...this.personContents(),
       ...{ subtitle, description, isActive },
       mayActivate: !isActive && game.user.isGM && this.isEditable,
+      mayExport: game.user.isGM && !this.actor.pack,
       factions: this.itemsOf("faction").map(({ id, name, img, system }) => {
         const faction = system as unknown as FactionData;
         return { id, name, img, mandate: faction.mandate, face: faceOf(faction) };
@@ -41,6 +42,13 @@ export class SettingSheet extends PersonSheet {
 
   protected override dependsOn(subject: unknown): boolean {
     return !(subject instanceof Actor) || (subject !== this.actor && subject.type !== "pc");
+  }
+
+  protected override views(): Actions {
+    return {
+      ...super.views(),
+      export: async () => (await import("../sharing/api")).exportSetting(this.actor),
+    };
   }
 
   protected override edits(): Actions {

@@ -1,0 +1,25 @@
+import { SYSTEM_ID } from "../id";
+import { Refusal } from "../rules/refusal";
+import type { SettingFile } from "../rules/sharing/format";
+
+/** Every user downloads the shelf on joining. */
+const ROOM = 12;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** The files that were imported into this world. */
+export function shelf(): SettingFile[] {
+  return game.settings.get(SYSTEM_ID, "settingFiles") as SettingFile[];
+}
+
+/** Changes the shelf in one write. Changes take turns, so that two quick imports both stay. */
+export async function changeShelf(change: (files: SettingFile[]) => SettingFile[]): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("Sharing.Refusal.GMOnly");
+  const turn = queue.then(() => {
+    const files = change(shelf());
+    if (files.length > ROOM) throw new Refusal("Sharing.Refusal.Full", { limit: ROOM });
+    return game.settings.set(SYSTEM_ID, "settingFiles", files);
+  });
+  queue = turn.catch(() => undefined);
+  await turn;
+}
