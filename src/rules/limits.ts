@@ -1,4 +1,4 @@
-/** Bounds on what a command may carry. Each is far above real play. */
+/** Bounds on what a command may carry, and on what commands can pile up. Each is far above real play. */
 export const LIMITS = {
   /** Characters in a name or a label. */
   name: 200,
@@ -8,6 +8,12 @@ export const LIMITS = {
   list: 100,
   /** Characters in a whole command, as JSON. */
   command: 100_000,
+  /** Levels of lists and objects within a command. */
+  nesting: 16,
+  /** Major NPCs in the world, beyond which the Table makes no more. */
+  npcs: 500,
+  /** Rounds of one Conflict. */
+  rounds: 20,
   /** Commands of one user that wait for the referee. */
   waiting: 25,
 } as const;

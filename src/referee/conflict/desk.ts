@@ -2,6 +2,7 @@ import type { ConflictData } from "../../data/stored";
 import type { Charge } from "../../rules/conflict/move";
 import { play, type ConflictCommand } from "../../rules/conflict/play";
 import { newConflict } from "../../rules/conflict/state";
+import { LIMITS } from "../../rules/limits";
 import { changesBetween } from "../changes";
 import type { Desk, Effect } from "../desk";
 import { currentScene, openCard } from "./cards";
@@ -30,7 +31,7 @@ export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
     const { conflict, charges } = play(at, hands, command);
     const finish = changesBetween("system", at.conflict, conflict);
     // Dice that are added to a message are the ones that 3D dice modules show.
-    if (rolls().length > 0) finish.rolls = [...(card.rolls ?? []), ...rolls()];
+    if (rolls().length > 0) finish.rolls = [...(card.rolls ?? []), ...rolls()].slice(-LIMITS.list);
     return Object.keys(finish).length > 0 ? { effects: charges.map(toEffect), finish } : {};
   },
 };

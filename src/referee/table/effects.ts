@@ -58,6 +58,7 @@ export function effectsOf(context: Context, setting: Stored<SettingData>, change
     case "replacement": {
       const { id, of, name, influence, budget } = change;
       const { ownership } = world.get(of) as Stored;
+      const others = setting.system.setup.creating.filter((actor) => actor !== of && world.get(actor));
       return [
         create("Actor", {
           _id: id,
@@ -67,7 +68,7 @@ export function effectsOf(context: Context, setting: Stored<SettingData>, change
           system: { influence, budget, replaces: of },
         }),
         update(setting.uuid, {
-          "system.setup.creating": [...setting.system.setup.creating, uuidOf("Actor", id)],
+          "system.setup.creating": [...others, uuidOf("Actor", id)],
         }),
       ];
     }

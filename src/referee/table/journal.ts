@@ -9,7 +9,7 @@ import { accountOfRecord } from "./account";
 /** The same ids every time are what makes these writes safe to repeat. */
 const folderId = (setting: Stored): string => `${setting._id.slice(0, 10)}Record`;
 const entryId = (setting: Stored, episode: number): string =>
-  `${setting._id.slice(0, 10)}E${String(episode).padStart(5, "0")}`;
+  `${setting._id.slice(0, 10)}E${String(episode).padStart(5, "0").slice(-5)}`;
 
 export function pageUuid(setting: Stored, episode: number, id: string): string {
   return uuidOf("JournalEntryPage", id, uuidOf("JournalEntry", entryId(setting, episode)));

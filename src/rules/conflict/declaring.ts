@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { Attribute } from "../person";
 import { meansOf } from "./escrow";
 import { dropOut, followSheets } from "./flow";
@@ -149,6 +150,7 @@ export function roll(move: Move, { actor, face }: { actor: string; face?: number
   requirePhase(move, "declaring", "rolling");
   requireUnrolled(side);
   if (conflict.sides.length < 2) throw refusal("NeedsTwo");
+  if (conflict.round > LIMITS.rounds) throw refusal("TooManyRounds", { most: LIMITS.rounds });
   if (side.level === 0) throw refusal("Filled", { name: side.name });
 
   const die = dieOf(side);

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import type { Move, Person, Situation } from "./move";
 import { inOrder, rollOrder } from "./order";
@@ -122,5 +123,6 @@ export function nameNpc(move: Move, { name, strength }: { name: string; strength
   if (move.npcs.some((npc) => npc.name.toLowerCase() === name.toLowerCase())) {
     throw new Refusal("Table.Refusal.NpcExists", { name });
   }
+  if (move.npcs.length >= LIMITS.npcs) throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
   move.changes.push({ type: "npc", id: move.newId(), name, strength });
 }

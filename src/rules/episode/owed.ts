@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import type { Move, Person } from "./move";
 import { named } from "../named";
@@ -6,6 +7,10 @@ import type { Owed } from "./state";
 
 /** Leaves a choice for someone to make when they can, so that nobody has to wait for it. */
 export function owe(move: Move, person: Person, kind: Owed["kind"], id = move.newId()): void {
+  // Healing is bounded by Harm, and must never hold up a Closing.
+  if (kind !== "heal" && move.table.owed.length >= LIMITS.list) {
+    throw new Refusal("Table.Refusal.TooManyOwed", { most: LIMITS.list });
+  }
   move.table.owed.push({ ...named(person), id, kind });
 }
 

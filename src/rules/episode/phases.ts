@@ -1,8 +1,18 @@
 import { settleCard } from "./advancing";
 import { cardIsDue } from "./agendas";
+import { healable } from "./healing";
 import type { Move } from "./move";
-import { requireAtTable, requireGM, requireNoConflict, requirePhase, seatedPcs } from "./people";
-import { newScene, type Phase } from "./state";
+import { findPerson, requireAtTable, requireGM, requireNoConflict, requirePhase, seatedPcs } from "./people";
+import { offerStands, raisable } from "./reflecting";
+import { newScene, type Owed, type Phase } from "./state";
+
+/** A choice lapses when its person is deleted, or has nothing left to choose from. */
+function canBeMade(move: Move, { actor, kind }: Owed): boolean {
+  const person = findPerson(move, actor);
+  if (!person) return false;
+  if (kind === "heal") return healable(person).length > 0;
+  return kind !== "level" || raisable(person).length > 0;
+}
 
 /** Starts the next episode, on its Advancing. Offers and choices that are still open keep waiting. */
 export function nextEpisode(move: Move): void {
@@ -14,7 +24,8 @@ export function nextEpisode(move: Move): void {
   table.episode += 1;
   table.phase = "advancing";
   table.scene = newScene(1);
-  table.offers = table.offers.filter((offer) => !offer.accepted);
+  table.offers = table.offers.filter((offer) => !offer.accepted && offerStands(move, offer));
+  table.owed = table.owed.filter((owed) => canBeMade(move, owed));
   table.lastClosing = null;
   if (!move.options.refillEachEpisode) return;
   for (const { actor, beliefs } of [move.setting, ...seatedPcs(move)]) {

@@ -21,6 +21,12 @@ export function activePcs(at: Situation): Person[] {
   return seatedPcs(at).filter((pc) => !pc.retired);
 }
 
+/** Whether both sides of an offer are still in the game. */
+export function offerStands(at: Situation, { actor, target }: Pick<Offer, "actor" | "target">): boolean {
+  const isActive = (uuid: string): boolean => activePcs(at).some((pc) => pc.actor === uuid);
+  return actor !== target && isActive(target) && (actor === at.setting.actor || isActive(actor));
+}
+
 function requireCost({ options }: Situation, person: Person): void {
   const cost = options.inspirationCost;
   if (person.influence < cost) throw new Refusal("Table.Refusal.TooPoor", { name: person.name, cost });
@@ -31,14 +37,12 @@ export function inspire(move: Move, { actor, target }: { actor: string; target: 
   const { table } = move;
   const person = actingAs(move, actor);
   requirePhase(move, "reflecting");
-  const other = activePcs(move).find((pc) => pc.actor === target && pc !== person);
-  const mayInspire = person === move.setting || activePcs(move).includes(person);
-  if (!other || !mayInspire) throw new Refusal("Table.Refusal.CannotInspire");
+  if (!offerStands(move, { actor, target })) throw new Refusal("Table.Refusal.CannotInspire");
   if (table.offers.some((offer) => offer.actor === actor && offer.accepted)) {
     throw new Refusal("Table.Refusal.AlreadyInspired", { name: person.name });
   }
   requireCost(move, person);
-  const offer = { ...named(person), target, targetName: other.name, accepted: false };
+  const offer = { ...named(person), target, targetName: requirePerson(move, target).name, accepted: false };
   table.offers = [...table.offers.filter((each) => each.actor !== actor), offer];
 }
 
@@ -90,6 +94,7 @@ export function accept(move: Move, command: Rewording & { actor: string; from: s
   const offer = requireOffer(move, command.from);
   if (offer.target !== person.actor) throw new Refusal("Table.Refusal.NoSuchOffer");
   const inspirer = requirePerson(move, command.from);
+  if (!offerStands(move, offer)) throw new Refusal("Table.Refusal.CannotInspire");
   requireNoConflict(move);
   requireCost(move, inspirer);
   offer.accepted = true;
