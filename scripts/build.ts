@@ -1,6 +1,7 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./build/bundle";
+import { buildCompanions } from "./build/companions";
 import { buildLanguages } from "./build/languages";
 import { copyLicences } from "./build/licences";
 import { DIST, ROOT } from "./build/paths";
@@ -14,5 +15,5 @@ for (const name of COPIED.filter((file) => existsSync(path.join(ROOT, file)))) {
 }
 copyLicences(DIST);
 buildLanguages(path.join(ROOT, "lang"), DIST);
-await Promise.all([bundle("src/spark.ts", "spark-rpg", DIST), buildPacks(DIST)]);
-console.log("Built dist/");
+await Promise.all([bundle("src/spark.ts", "spark-rpg", DIST), buildPacks(DIST), buildCompanions()]);
+console.log("Built dist/ and companions/dist/");

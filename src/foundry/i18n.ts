@@ -1,8 +1,8 @@
 import type { RefusalData } from "../rules/refusal";
 
-/** Translates a key under `SPARK.`, which may be left out. The result is plain text, not HTML. */
+/** Translates a key into plain text, not HTML. One with no prefix in capitals is under `SPARK.`. */
 export function t(key: string, data?: RefusalData): string {
-  const whole = /^(SPARK|TYPES)\./.test(key) ? key : `SPARK.${key}`;
+  const whole = /^[A-Z]{3,}\./.test(key) ? key : `SPARK.${key}`;
   if (!data) return game.i18n.localize(whole);
   return game.i18n.format(whole, Object.fromEntries(Object.entries(data).map(([k, v]) => [k, String(v)])));
 }

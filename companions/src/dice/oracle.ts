@@ -1,0 +1,76 @@
+import type { Actions } from "../../../src/ui/window";
+import { subType, templatePath } from "../shared/id";
+import { sum } from "../shared/rules/table";
+import { kit, t } from "../shared/spark";
+import { answerTo, entriesOf, LIKELIHOODS, PROMPTS, type Prompt } from "./rules/oracle";
+
+const KEPT = 20;
+
+interface Reading {
+  id: number;
+  label: string;
+  text: string;
+  faces: number[];
+  told?: boolean;
+}
+
+/** Newest first. They are private to this tab until one is told to the table. */
+let readings: Reading[] = [];
+
+async function rollD6(count: number): Promise<number[]> {
+  const rolls = Array.from({ length: count }, () => new Roll("1d6").evaluate({ allowInteractive: false }));
+  return (await Promise.all(rolls)).map(({ total }) => total);
+}
+
+function keep(reading: Omit<Reading, "id">): void {
+  readings = [{ ...reading, id: (readings[0]?.id ?? 0) + 1 }, ...readings].slice(0, KEPT);
+}
+
+async function ask(likelihood: number, question: string): Promise<void> {
+  const faces = await rollD6(2);
+  const label = question || t(`Oracle.Likelihood.${likelihood + 2}`);
+  keep({ label, faces, text: t(`Oracle.Answer.${answerTo(sum(faces) + likelihood)}`) });
+}
+
+async function inspire(prompt: Prompt): Promise<void> {
+  const faces = await rollD6(PROMPTS[prompt].length);
+  const entries = entriesOf(prompt, faces).map((entry) => t(`Oracle.Table.${entry}`));
+  keep({ label: t(`Oracle.Prompt.${prompt}`), faces, text: entries.join(" ") });
+}
+
+async function tell(reading?: Reading): Promise<void> {
+  if (!reading || reading.told) return;
+  reading.told = true;
+  const system = { key: "Oracle.Told", other: reading.label, words: reading.text };
+  const data = { type: subType("note"), system, speaker: { alias: t("Oracle.Title") } };
+  await getDocumentClass("ChatMessage").create(data as ChatMessage.CreateData);
+}
+
+/** It needs no referee and no actor, so it serves any game. */
+class OracleWindow extends kit.LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sc-oracle"],
+    window: { title: "COMPANIONS.Oracle.Title" },
+    position: { width: 460, height: 520 },
+  };
+  static override PARTS = { oracle: { template: templatePath("dice/oracle") } };
+  static override HOOKS = [];
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({ likelihoods: LIKELIHOODS, prompts: Object.keys(PROMPTS), readings });
+  }
+
+  protected override actions(): Actions {
+    const question = this.element.querySelector<HTMLInputElement>("[name=question]")?.value.trim() ?? "";
+    const redraw = (): unknown => this.render();
+    return {
+      ask: ({ value }) => ask(Number(value), question).then(redraw),
+      inspire: ({ value }) => inspire(value as Prompt).then(redraw),
+      tell: ({ value }) => tell(readings.find(({ id }) => id === Number(value))).then(redraw),
+    };
+  }
+}
+
+export async function showOracle(): Promise<void> {
+  await OracleWindow.open();
+}

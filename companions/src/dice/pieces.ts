@@ -1,0 +1,2 @@
+export { fateRollCard, struggleCard } from "./cards";
+export { adventurerSheet } from "./sheet";

@@ -1,0 +1,27 @@
+import { movesOf, side } from "../../shared/rules/move";
+import { need, ownActor, type Table } from "../../shared/rules/table";
+import type { Adventurer, FateRoll } from "./state";
+import { explode, reroll, resultOf, spendGrit } from "./throws";
+
+export function chargeDisaster(roll: FateRoll, adventurer: Adventurer): void {
+  roll.charged = resultOf(roll) === "disaster" ? Math.min(1, adventurer.grit) : 0;
+  adventurer.grit -= roll.charged;
+}
+
+/** Changes the dice for 1 Grit. A Disaster isn't final until then, so its Grit can pay. */
+function buy(roll: FateRoll, table: Table, change: () => void): void {
+  const adventurer = ownActor<Adventurer>(table, "adventurer", roll.sides[0]);
+  need(adventurer.turn === roll.actorTurn, "Refusal.MovedOn", { name: adventurer.name });
+  change();
+  adventurer.grit += roll.charged;
+  spendGrit(adventurer);
+  chargeDisaster(roll, adventurer);
+  roll.turn++;
+}
+
+const move = movesOf<FateRoll>();
+
+export const fateRollMoves = {
+  reroll: move({ die: side }, (roll, { die }, table) => buy(roll, table, () => reroll(roll, 0, die, table))),
+  explode: move({}, (roll, _command, table) => buy(roll, table, () => explode(roll, roll.sides[0], table))),
+};

@@ -1,0 +1,86 @@
+import { indexes, movesOf, side, SIDES, type SideIndex } from "../../shared/rules/move";
+import { actorOf, need, ownActor, type Seat, type Table } from "../../shared/rules/table";
+import type { Adventurer, Struggle } from "./state";
+import { cast, explode, reroll, resultOf, spendGrit, throwOf, UNROLLED } from "./throws";
+
+/** The Grit that each side loses, by side 0's outcome. */
+export const LOSSES = {
+  critical: [0, 2],
+  success: [0, 1],
+  twist: [1, 1],
+  failure: [1, 0],
+  disaster: [2, 0],
+} as const;
+
+export const allRolled = ({ sides }: Struggle): boolean => sides.every(({ face }) => face > 0);
+
+function mover(struggle: Struggle, index: SideIndex, table: Table): Seat<Adventurer> {
+  need(!struggle.isOver && struggle.sides[index].actor, "Refusal.NotNow");
+  return ownActor(table, "adventurer", struggle.sides[index]);
+}
+
+/** Changes the dice for 1 Grit, which lets both sides think again. */
+function buy(struggle: Struggle, index: SideIndex, table: Table, change: () => void): void {
+  const adventurer = mover(struggle, index, table);
+  need(allRolled(struggle), "Refusal.NotNow");
+  change();
+  spendGrit(adventurer);
+  for (const each of struggle.sides) each.stands = false;
+  struggle.turn++;
+}
+
+function endRound(struggle: Struggle, table: Table): void {
+  const due = LOSSES[resultOf(struggle)];
+  const losses = SIDES.map((index) => {
+    const each = struggle.sides[index];
+    const holder = each.actor ? actorOf<Adventurer>(table, "adventurer", each) : each;
+    const lost = Math.min(due[index], holder.grit);
+    holder.grit -= lost;
+    if (holder.grit === 0) struggle.out.push(index);
+    return lost;
+  });
+  struggle.rounds.push({ losses });
+  struggle.isOver = struggle.out.length > 0;
+  if (!struggle.isOver) for (const each of struggle.sides) Object.assign(each, UNROLLED);
+  struggle.turn++;
+}
+
+const move = movesOf<Struggle>();
+
+export const struggleMoves = {
+  roll: move({ side, sparks: indexes(2) }, (struggle, { side: index, sparks }, table) => {
+    const adventurer = mover(struggle, index, table);
+    const own = struggle.sides[index];
+    need(own.face === 0, "Dice.Refusal.Rolled");
+    cast(struggle, Object.assign(own, throwOf(adventurer, sparks)), table);
+    for (const threat of struggle.sides.filter(({ actor }) => !actor)) cast(struggle, threat, table);
+  }),
+
+  reroll: move({ side, die: side }, (struggle, { side: index, die }, table) => {
+    buy(struggle, index, table, () => reroll(struggle, index, die, table));
+  }),
+
+  explode: move({ side }, (struggle, { side: index }, table) => {
+    buy(struggle, index, table, () => explode(struggle, struggle.sides[index], table));
+  }),
+
+  stand: move({ side }, (struggle, { side: index }, table) => {
+    mover(struggle, index, table);
+    need(allRolled(struggle), "Refusal.NotNow");
+    need(!struggle.sides[index].stands, "Refusal.Standing");
+    struggle.sides[index].stands = true;
+    if (struggle.sides.every(({ actor, stands }) => stands || !actor)) endRound(struggle, table);
+  }),
+
+  giveUp: move({ side }, (struggle, { side: index }, table) => {
+    mover(struggle, index, table);
+    need(!allRolled(struggle), "Dice.Refusal.FinishRound");
+    Object.assign(struggle, { isOver: true, out: [index] });
+  }),
+
+  callOff: move({}, (struggle, _command, table) => {
+    need(table.isGM, "Refusal.GmOnly");
+    need(!struggle.isOver, "Refusal.NotNow");
+    struggle.isOver = true;
+  }),
+};

@@ -1,0 +1,32 @@
+import { Screen, type Piece } from "../shared/screen";
+import { poolOf } from "./pool";
+import { heroMoves } from "./rules/hero";
+import { resultOf, setsOf } from "./rules/sets";
+import type { Effort, Feat, Hero } from "./rules/state";
+
+const repeated = (facing: number, times: number): number[] => Array.from({ length: times }, () => facing);
+
+/** Until its dice are used up, the hero's player can spend them from the card. */
+export const effortCard: Piece<Effort> = {
+  moves: {},
+  template: "lone-wolf/effort",
+  partials: ["lone-wolf/pool"],
+
+  view({ state: effort }) {
+    const own = Screen.ofOwn<Hero>(effort.actor, heroMoves);
+    const live = own?.state.rolled === effort.number && own.state.pool.length > 0;
+    return {
+      live,
+      pool: live && poolOf(own),
+      rolled: setsOf({ pool: effort.dice, focus: [] }).map(({ facing, pool }) =>
+        repeated(facing, pool.length),
+      ),
+    };
+  },
+};
+
+export const featCard: Piece<Feat> = {
+  moves: {},
+  template: "lone-wolf/feat",
+  view: ({ state: feat }) => ({ result: resultOf(feat), faces: repeated(feat.facing, feat.dice) }),
+};

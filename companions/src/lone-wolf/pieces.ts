@@ -1,0 +1,2 @@
+export { effortCard, featCard } from "./cards";
+export { heroSheet } from "./sheet";

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { count, flag, indexes, movesOf } from "../../shared/rules/move";
+import { named, need, note } from "../../shared/rules/table";
+import { facingIn, facingOf, rankOf, sizeOf, type Hand } from "./sets";
+import { SKILLS, type Effort, type Feat, type Held, type Hero } from "./state";
+
+function hold(hero: Hero, held: Held): void {
+  need(hero.focus.length < hero.slots, "Wolf.Refusal.NoSlot");
+  hero.focus.push(held);
+}
+
+/** Takes dice out of the pool and the slots, and returns their facing. */
+function take(hero: Hero, hand: Hand): number {
+  const facing = facingIn(hero, hand);
+  need(facing !== undefined, "Wolf.Refusal.PickSet");
+  hero.pool = hero.pool.filter((_, index) => !hand.pool.includes(index));
+  hero.focus = hero.focus.filter((_, index) => !hand.stored.includes(index));
+  return facing;
+}
+
+function spendPrana(hero: Hero, amount: number): void {
+  need(hero.prana >= amount, "Wolf.Refusal.NoPrana", { count: amount });
+  hero.prana -= amount;
+}
+
+function techniqueAt({ techniques }: Hero, index: number): Hero["techniques"][number] {
+  const technique = techniques[index];
+  need(technique, "Wolf.Refusal.NoTechnique");
+  return technique;
+}
+
+/** What outlasts a scene: Techniques, and actions that are sustained together with an Endurance action. */
+function lasting(focus: Held[]): Held[] {
+  const actions = focus.filter((held) => held.holds === "action");
+  const endures = actions.length > 1 && actions.some(({ skill }) => skill === "endurance");
+  return focus.filter(({ holds }) => holds === "technique" || (holds === "action" && endures));
+}
+
+const move = movesOf<Hero>();
+const hand = { pool: indexes(100), stored: indexes(100) };
+
+export const heroMoves = {
+  roll: move({}, (hero, _command, table) => {
+    need(hero.pool.length === 0, "Wolf.Refusal.Unused");
+    hero.pool = Array.from({ length: hero.effort }, () => facingOf(table.roll(10))).sort((a, b) => a - b);
+    const effort: Effort = { ...named(hero), turn: 0, number: ++hero.rolled, dice: hero.pool };
+    table.post("effort", hero, effort);
+  }),
+
+  act: move({ ...hand, skill: v.picklist(SKILLS), magic: flag, sustain: flag }, (hero, command, table) => {
+    const dice = sizeOf(command);
+    const action = { skill: command.skill, rank: rankOf(dice, command.magic), facing: take(hero, command) };
+    if (command.sustain) hold(hero, { holds: "action", ...action });
+    table.post("feat", hero, { ...action, turn: 0, dice, sustained: command.sustain } satisfies Feat);
+  }),
+
+  store: move(hand, (hero, command) => {
+    need(command.pool.length === 1 && command.stored.length === 0, "Wolf.Refusal.PickOne");
+    hold(hero, { holds: "die", facing: take(hero, command) });
+  }),
+
+  empty: move({}, (hero) => {
+    need(hero.pool.length > 0, "Wolf.Refusal.Empty");
+    hero.pool = [];
+  }),
+
+  /** Pays for a Technique all at once. */
+  perform: move({ technique: count }, (hero, command, table) => {
+    const { name, cost } = techniqueAt(hero, command.technique);
+    spendPrana(hero, cost);
+    note(table, hero, "Wolf.Note.Performs", { other: name, count: cost });
+  }),
+
+  prepare: move({ technique: count }, (hero, command) => {
+    hold(hero, { holds: "technique", ...techniqueAt(hero, command.technique), charge: 0 });
+  }),
+
+  charge: move({ slot: count, prana: v.pipe(count, v.minValue(1)) }, (hero, { slot, prana }) => {
+    const held = hero.focus[slot];
+    need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
+    need(held.charge + prana <= held.cost, "Wolf.Refusal.TooMuch", { count: held.cost - held.charge });
+    spendPrana(hero, prana);
+    held.charge += prana;
+  }),
+
+  unleash: move({ slot: count }, (hero, { slot }, table) => {
+    const held = hero.focus[slot];
+    need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
+    need(held.charge >= held.cost, "Wolf.Refusal.Uncharged", { count: held.cost - held.charge });
+    hero.focus.splice(slot, 1);
+    note(table, hero, "Wolf.Note.Unleashes", { other: held.name });
+  }),
+
+  /** Spends a stored die, stops an action, or lets a Technique go. */
+  release: move({ slot: count }, (hero, { slot }, table) => {
+    const [held] = hero.focus.splice(slot, 1);
+    need(held, "Refusal.NotNow");
+    note(table, hero, `Wolf.Note.Releases.${held.holds}`, {
+      other: held.holds === "technique" ? held.name : "",
+    });
+  }),
+
+  /** The GM ends it for every hero. */
+  endScene: move({}, (hero, _command, table) => {
+    for (const each of table.isGM ? table.all<Hero>("Actor", "hero") : [hero]) {
+      // A new turn, because the dice that they had picked are gone.
+      Object.assign(each, { pool: [], focus: lasting(each.focus), turn: each.turn + 1 });
+    }
+    note(table, hero, table.isGM ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
+  }),
+};

@@ -1,0 +1,82 @@
+/** The buttons of one side of a conflict, for those who play it. */
+import { other, type SideIndex } from "../shared/rules/move";
+import { optionsOf, type Screen } from "../shared/screen";
+import { t } from "../shared/spark";
+import { CONCESSION_PHASES } from "./rules/clash";
+import { leastSeverity, nextToRoll, POINTS } from "./rules/flow";
+import { aspectsOf, rating } from "./rules/organisation";
+import { SEVERITIES, SKILLS, TRACKS, type Clash, type Organisation } from "./rules/state";
+
+const PRIMARY = { look: "is-primary" };
+
+function yesOrNo(screen: Screen<Clash>, type: string, yes: string): object[] {
+  return [
+    screen.button({ type, agree: true }, t(yes), PRIMARY),
+    screen.button({ type, agree: false }, t("Organisation.Decline")),
+  ];
+}
+
+/** What moves the conflict on. */
+function mainButtons(screen: Screen<Clash>, side: SideIndex, organisation: Organisation): object[] {
+  const clash = screen.state;
+  if (clash.offer) return clash.offer.side === side ? [] : yesOrNo(screen, "consent", "Organisation.Consent");
+  switch (clash.phase) {
+    case "opening":
+      if (side === 0) return [];
+      return [
+        screen.button({ type: "answer" }, t("Organisation.GoSecond"), PRIMARY),
+        screen.button({ type: "answer", dispute: true }, t("Organisation.Dispute")),
+      ];
+    case "rolling":
+      return (nextToRoll(clash) === side ? SKILLS : []).map((skill) => {
+        const label = `${t(`Organisation.Skill.${skill}`)} ${rating(organisation, skill)}`;
+        return screen.button({ type: "roll", side, skill }, label, { icon: "roll" });
+      });
+    case "dispute":
+    case "bidding":
+      return clash.sides[side].stands
+        ? []
+        : [screen.button({ type: "stand", side }, t("Card.Stand"), PRIMARY)];
+    case "aiming":
+      return (clash.loser === side ? [] : TRACKS).map((track) =>
+        screen.button({ type: "aim", track }, t(`Organisation.Track.${track}`), PRIMARY),
+      );
+    default:
+      return [];
+  }
+}
+
+function beadButtons(screen: Screen<Clash>, side: SideIndex, organisation: Organisation): object {
+  const rival = screen.table.find<Organisation>("organisation", screen.state.sides[other(side)].actor);
+  const on = (holder: Organisation | undefined, theirs: boolean): object[] =>
+    (holder ? aspectsOf(holder) : []).map((aspect) =>
+      screen.button({ type: "invoke", side, aspect, theirs }, aspect, { look: "sp-chip" }),
+    );
+  return { own: on(organisation, false), theirs: on(rival, true) };
+}
+
+function consequenceForm(screen: Screen<Clash>): object {
+  const least = SEVERITIES.indexOf(leastSeverity(screen.state));
+  return {
+    severities: optionsOf("Organisation.Cost", SEVERITIES.slice(least)),
+    skills: SKILLS,
+    most: POINTS.severe,
+    // Only the referee sees what is typed, so only it can say what is wrong.
+    take: screen.button({ type: "suffer" }, t("Organisation.Suffer"), { ...PRIMARY, reason: "" }),
+  };
+}
+
+export function controlsOf(screen: Screen<Clash>, side: SideIndex, organisation: Organisation): object {
+  const { phase, concession, loser } = screen.state;
+  const mayConcede = CONCESSION_PHASES.some((each) => each === phase);
+  return {
+    main: mainButtons(screen, side, organisation),
+    beads: (phase === "dispute" || phase === "bidding") && beadButtons(screen, side, organisation),
+    consequence: phase === "consequence" && loser === side && consequenceForm(screen),
+    concede:
+      mayConcede &&
+      !concession &&
+      screen.button({ type: "concede", side, terms: "…" }, t("Organisation.Concede"), { look: "is-small" }),
+    settle: mayConcede && concession?.side === other(side) && yesOrNo(screen, "settle", "Organisation.Agree"),
+  };
+}

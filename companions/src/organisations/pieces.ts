@@ -1,0 +1,2 @@
+export { clashCard } from "./card";
+export { organisationSheet } from "./sheet";

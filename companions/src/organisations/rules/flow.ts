@@ -1,0 +1,70 @@
+/** How a conflict goes from one step to the next. */
+import { other, type SideIndex } from "../../shared/rules/move";
+import { actorOf, type Table } from "../../shared/rules/table";
+import { shedMild } from "./organisation";
+import { BOXES, type Clash, type Organisation, type Severity, type Side, type Track } from "./state";
+
+export const POINTS = { mild: 1, moderate: 2, severe: 3 } as const;
+export const CONSEQUENCES_TO_FALL = 3;
+
+export function total({ rating, dice: [plus = 0, minus = 0], edge }: Side): number {
+  return rating + plus - minus + edge;
+}
+
+export const margin = ({ sides }: Clash): number => Math.abs(total(sides[0]) - total(sides[1]));
+
+/** The mildest Consequence that the last exchange allows. */
+export function leastSeverity({ hits }: Clash): Severity {
+  const overflow = hits.at(-1)?.overflow ?? 0;
+  return overflow <= 2 ? "mild" : overflow <= 4 ? "moderate" : "severe";
+}
+
+export function nextToRoll({ sides, first }: Clash): SideIndex {
+  return sides[first].dice.length === 0 ? first : other(first);
+}
+
+export function goTo(clash: Clash, phase: Clash["phase"]): void {
+  clash.phase = phase;
+  clash.turn++;
+}
+
+export function nextExchange(clash: Clash): void {
+  for (const side of clash.sides) Object.assign(side, { dice: [], edge: 0, invoked: [], stands: false });
+  clash.exchange++;
+  goTo(clash, "rolling");
+}
+
+/** Once both sides stand. */
+export function resolve(clash: Clash, table: Table): void {
+  const [declarer, rival] = clash.sides;
+  const ahead = total(rival) > total(declarer) ? 1 : 0;
+  if (clash.phase === "dispute") {
+    clash.first = ahead;
+    return nextExchange(clash);
+  }
+  clash.loser = other(ahead);
+  const { skill } = clash.sides[ahead];
+  if (skill === "force" || margin(clash) === 0) strike(clash, "order", table);
+  else if (skill === "resources") strike(clash, "treasury", table);
+  else goTo(clash, "aiming");
+}
+
+export function strike(clash: Clash, track: Track, table: Table): void {
+  const { stress } = actorOf<Organisation>(table, "organisation", clash.sides[clash.loser]);
+  const overflow = Math.max(0, stress[track] + margin(clash) - BOXES);
+  stress[track] += margin(clash) - overflow;
+  clash.hits.push({ side: clash.loser, stress: margin(clash), track, overflow });
+  if (overflow > 0) goTo(clash, "consequence");
+  else nextExchange(clash);
+}
+
+export function end(clash: Clash, ending: Clash["ending"], table: Table): void {
+  for (const { actor } of clash.sides) {
+    const organisation = table.find<Organisation>("organisation", actor);
+    if (organisation) shedMild(organisation);
+  }
+  clash.ending = ending;
+  clash.offer = null;
+  if (ending !== "conceded") clash.concession = null;
+  goTo(clash, "ended");
+}

@@ -1,0 +1,75 @@
+import { count, movesOf, words } from "../../shared/rules/move";
+import { named, need, note, sum, type Seat, type Table } from "../../shared/rules/table";
+import { SKILLS, type Clash, type Organisation, type Side, type Skill } from "./state";
+
+/** What the author advises for each size. */
+export const ADVICE = {
+  association: { fewest: 4, most: 8, each: 1, aspects: 4 },
+  guild: { fewest: 8, most: 16, each: 2, aspects: 5 },
+  corporation: { fewest: 12, most: 24, each: 3, aspects: 6 },
+} as const;
+
+/** A skill after Consequences. */
+export function rating({ skills, consequences }: Organisation, skill: Skill): number {
+  return Math.max(0, skills[skill] - sum(consequences.map(({ losses }) => losses[skill])));
+}
+
+export function startingBeads({ skills }: Pick<Organisation, "skills">): number {
+  const highest = Math.max(...SKILLS.map((skill) => skills[skill]));
+  return highest <= 3 ? 3 : highest <= 6 ? 4 : 5;
+}
+
+/** Every Aspect that a Bead can go on, those from Consequences too. */
+export function aspectsOf({ aspects, consequences }: Organisation): string[] {
+  const all = [...aspects.map(({ text }) => text), ...consequences.map(({ aspect }) => aspect)];
+  return [...new Set(all.map((text) => text.trim()).filter(Boolean))];
+}
+
+export function shedMild(organisation: Organisation): void {
+  organisation.consequences = organisation.consequences.filter(({ severity }) => severity !== "mild");
+}
+
+function needPeace(table: Table, { uuid, name }: Seat<Organisation>): void {
+  const open = table.all<Clash>("ChatMessage", "clash").filter(({ phase }) => phase !== "ended");
+  const fighting = open.some(({ sides }) => sides.some(({ actor }) => actor === uuid));
+  need(!fighting, "Organisation.Refusal.Fighting", { name });
+}
+
+function enter(table: Table, organisation: Seat<Organisation>): Side {
+  need(!organisation.takenOut, "Organisation.Refusal.TakenOut", { name: organisation.name });
+  needPeace(table, organisation);
+  const fresh = { rating: 0, dice: [], edge: 0, invoked: [], stands: false, consequences: 0 };
+  return { ...named(organisation), skill: "force", ...fresh };
+}
+
+const move = movesOf<Organisation>();
+
+export const organisationMoves = {
+  declare: move({ rival: words }, (organisation, command, table) => {
+    const rival = table.find<Organisation>("organisation", command.rival);
+    need(rival && rival !== organisation, "Organisation.Refusal.NoRival");
+    const clash: Clash = {
+      ...{ turn: 0, phase: "opening", exchange: 0, first: 0, timeScale: "", hits: [] },
+      ...{ offer: null, concession: null, loser: 0, ending: "calledOff", tie: "" },
+      sides: [enter(table, organisation), enter(table, rival)],
+    };
+    table.post("clash", organisation, clash);
+  }),
+
+  recover: move({}, (organisation, _command, table) => {
+    needPeace(table, organisation);
+    shedMild(organisation);
+    organisation.stress = { order: 0, treasury: 0 };
+    organisation.beads = Math.max(organisation.beads, startingBeads(organisation));
+    organisation.takenOut = false;
+    note(table, organisation, "Organisation.Note.Recovered", { count: organisation.beads });
+  }),
+
+  lift: move({ index: count }, (organisation, { index }, table) => {
+    const consequence = organisation.consequences[index];
+    need(table.isGM, "Refusal.GmOnly");
+    need(consequence?.severity === "moderate", "Organisation.Refusal.NotModerate");
+    organisation.consequences.splice(index, 1);
+    note(table, organisation, "Organisation.Note.Lifted", { words: consequence.aspect });
+  }),
+};

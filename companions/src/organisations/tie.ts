@@ -1,0 +1,33 @@
+/** Writing a conflict's outcome into the Spark Setting, as the tie between two Factions. */
+import { subType } from "../shared/id";
+import { other } from "../shared/rules/move";
+import type { Seat } from "../shared/rules/table";
+import { kit, spark, t } from "../shared/spark";
+import type { Clash, Organisation } from "./rules/state";
+
+/** The ids of the winner's and the loser's Factions, if the active Setting has both. */
+function factionsOf({ sides, loser }: Clash): { from: string; to: string } | undefined {
+  const items = kit.world.setting()?.items ?? [];
+  const [from, to] = [sides[other(loser)], sides[loser]].map(({ actor }) => {
+    const organisation = kit.world.get(actor)?.system as Organisation | undefined;
+    return items.find(({ uuid }) => uuid === organisation?.faction)?._id;
+  });
+  return from && to && from !== to ? { from, to } : undefined;
+}
+
+export function tieOffer(clash: Seat<Clash>): object | undefined {
+  const { uuid, phase, ending, tie, sides, loser } = clash;
+  const factions = phase === "ended" && ending !== "calledOff" && !tie && factionsOf(clash);
+  if (!factions) return undefined;
+  return {
+    ...{ from: sides[other(loser)].name, to: sides[loser].name, text: t(`Organisation.Tie.${ending}`) },
+    command: JSON.stringify({ uuid, ...factions }),
+  };
+}
+
+export function writeTie(button: HTMLElement): Promise<boolean> {
+  return kit.sendFrom(button, async ({ uuid, ...tie }: Record<"uuid" | "from" | "to" | "text", string>) => {
+    await spark().table.send({ type: "tie", ...tie, mutual: false });
+    await kit.send(subType("clash"), uuid, { type: "tied", text: tie.text });
+  });
+}

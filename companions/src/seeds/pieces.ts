@@ -1,0 +1,2 @@
+export { actionCard, fateCard, magicCard } from "./cards";
+export { rebelSheet } from "./sheet";

@@ -1,0 +1,40 @@
+import { addActor, addCard } from "../shared/register";
+import { spark } from "../shared/spark";
+import { ARCHETYPES, CURRENCIES, FATES, KINDS, PURCHASES, SETBACKS, SPENDS } from "./rules/state";
+
+const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
+
+export function registerSeeds(): void {
+  const { choice, count, flag, group, list, text } = spark().extension.fields;
+  const who = () => ({ actor: text(), name: text() });
+  const roll = () => ({ ...who(), number: count(), memory: text() });
+
+  addActor("rebel", {
+    subtitle: "pronouns",
+    portrait: "pc",
+    schema: () => ({
+      ...{ archetype: choice(ARCHETYPES), bloom: count(1), blight: count(1), fate: count() },
+      health: group({ value: count(2, {}), max: count(2) }),
+      points: group({ bloom: count(), blight: count() }),
+      effects: list(group({ text: text(), cost: count(1), paidIn: choice(CURRENCIES) })),
+      ...{ fateGains: text(), rolled: count(), zeroed: flag(), crossroads: count() },
+      ...{ story: choice(FATES), heirs: list(text()) },
+    }),
+    load: async () => (await pieces()).rebelSheet,
+  });
+  addCard("action", {
+    schema: () => ({
+      ...{ ...roll(), pool: choice(KINDS), dice: list(count()), doubted: flag() },
+      ...{ bought: list(choice(PURCHASES)), vetoed: list(choice(PURCHASES)), setback: choice(SETBACKS) },
+    }),
+    load: async () => (await pieces()).actionCard,
+  });
+  addCard("magic", {
+    schema: () => ({ ...roll(), bloom: list(count()), blight: list(count()) }),
+    load: async () => (await pieces()).magicCard,
+  });
+  addCard("fate", {
+    schema: () => ({ ...who(), spend: choice(SPENDS), words: text(), cost: count(), vetoed: flag() }),
+    load: async () => (await pieces()).fateCard,
+  });
+}

@@ -1,0 +1,31 @@
+/** What a rebel is free to do. */
+import { need, type Seat, type Table } from "../../shared/rules/table";
+import { KINDS, type Kind, type Rebel } from "./state";
+
+const DICE_AT_CROSSROADS = 5;
+
+export const fullKinds = (rebel: Rebel): Kind[] => KINDS.filter((kind) => rebel[kind] >= DICE_AT_CROSSROADS);
+
+export function atCrossroads(rebel: Rebel): boolean {
+  return rebel.story === "playing" && (rebel.health.value < 0 || fullKinds(rebel).length > 0);
+}
+
+export function needInStory({ story, name }: Seat<Rebel>): void {
+  need(story === "playing", "Seeds.Refusal.Left", { name });
+}
+
+/** In the story, with no choice outstanding. */
+export function needReady(rebel: Seat<Rebel>): void {
+  needInStory(rebel);
+  need(!rebel.zeroed, "Seeds.Refusal.Zeroed");
+  need(!atCrossroads(rebel), "Seeds.Refusal.Crossroads", { name: rebel.name });
+}
+
+export function spendFate(rebel: Rebel, cost: number): void {
+  need(rebel.fate >= cost, "Seeds.Refusal.Cannot.fate", { count: cost });
+  rebel.fate -= cost;
+}
+
+export function survivors(table: Table): Seat<Rebel>[] {
+  return table.all<Rebel>("Actor", "rebel").filter(({ story }) => story === "playing");
+}

@@ -1,0 +1,82 @@
+import { optionsOf, type Piece, type Screen } from "../shared/screen";
+import { t } from "../shared/spark";
+import { memoryKinds, rebelMoves } from "./rules/rebel";
+import { atCrossroads, survivors } from "./rules/standing";
+import { ARCHETYPES, CURRENCIES, KINDS, type Rebel } from "./rules/state";
+import { spendingOf } from "./spending";
+
+function crossroadsOf(screen: Screen<Rebel>): object {
+  const others = ARCHETYPES.filter((archetype) => archetype !== screen.state.archetype);
+  return {
+    archetypes: optionsOf("Seeds.Archetype", others),
+    change: screen.button({ type: "change", archetype: others[0] }, t("Seeds.Change"), {
+      look: "is-primary",
+    }),
+    endings: (["retired", "dead"] as const).map((story) =>
+      screen.button({ type: "leave", story }, t(`Seeds.Leave.${story}`), {
+        look: "is-danger",
+        confirm: t("Seeds.LeaveQuestion", { name: screen.state.name }),
+      }),
+    ),
+  };
+}
+
+/** The survivors who have yet to be given a die. */
+function heirsOf(screen: Screen<Rebel>): object[] {
+  const { state: rebel, table } = screen;
+  if (rebel.story !== "dead" || rebel.bloom + rebel.blight === 0) return [];
+  const waiting = survivors(table).filter(({ uuid }) => !rebel.heirs.includes(uuid));
+  return waiting.map(({ uuid: heir, name }) => ({
+    name,
+    gifts: KINDS.map((kind) => screen.button({ type: "bequeath", heir, kind }, t(`Seeds.Give.${kind}`))),
+  }));
+}
+
+export const rebelSheet: Piece<Rebel> = {
+  moves: rebelMoves,
+  template: "seeds/sheet",
+  partials: ["seeds/spending", "seeds/archetype"],
+
+  view(screen) {
+    const { state: rebel } = screen;
+    const adds = memoryKinds(rebel.archetype, true);
+    return {
+      isPlaying: rebel.story === "playing",
+      choice: atCrossroads(rebel) && crossroadsOf(screen),
+      heirs: heirsOf(screen),
+      archetypes: optionsOf("Seeds.Archetype", ARCHETYPES, rebel.archetype),
+      adds: adds.length > 1 && optionsOf("Seeds.Adds", adds),
+      rolls: [
+        ...KINDS.map((pool) =>
+          screen.button({ type: "act", pool }, t(`Seeds.Act.${pool}`), { look: "is-primary" }),
+        ),
+        screen.button({ type: "magic" }, t("Seeds.Magic"), { icon: "spark" }),
+      ],
+      spending: spendingOf(screen),
+      effects: rebel.effects.map((effect, index) => ({
+        ...effect,
+        currencies: optionsOf("Seeds.Currency", CURRENCIES, effect.paidIn),
+        use: screen.button(
+          { type: "useEffect", index },
+          `${effect.cost} ${t(`Seeds.Currency.${effect.paidIn}`)}`,
+          {
+            look: "is-small",
+            spoken: `${effect.cost} ${t(`Seeds.Currency.${effect.paidIn}`)}: ${effect.text}`,
+          },
+        ),
+      })),
+      spends: ["detail", "event"].map((spend) =>
+        screen.button({ type: "spendFate", spend, words: "…" }, t(`Seeds.Buy.${spend}`)),
+      ),
+      gains: [true, false].map((defending) =>
+        screen.button({ type: "gainFate", defending }, t(defending ? "Seeds.Defended" : "Seeds.Earned")),
+      ),
+      rests: [false, true].map((cared) =>
+        screen.button({ type: "rest", cared }, t(cared ? "Seeds.RestCared" : "Seeds.Rest")),
+      ),
+      endScene: screen.button({ type: "endScene" }, t("Sheet.EndScene"), {
+        confirm: t(screen.table.isGM ? "Seeds.EndSceneForAll" : "Seeds.EndSceneQuestion"),
+      }),
+    };
+  },
+};

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import type { Kit } from "../../../src/extension";
+import type { Desk, Effect } from "../../../src/referee/desk";
+import type { Stored } from "../../../src/referee/world";
+import { Draft } from "./draft";
+import { count, type Moves } from "./rules/move";
+import { need, type Table, type Turns } from "./rules/table";
+
+export interface Command {
+  type: string;
+  /** The turn in which its button was drawn. */
+  turn?: number;
+  [field: string]: unknown;
+}
+
+const isCard = ({ uuid }: Stored): boolean => uuid.startsWith("ChatMessage.");
+
+/** Plays a move on a draft. An actor takes commands from its owners; a card's moves check for themselves. */
+export function play<State extends Turns>(
+  draft: Draft,
+  moves: Moves<State>,
+  target: Stored<State>,
+  command: Command,
+): void {
+  const state = draft.seat(target);
+  need(isCard(target) || draft.owns(target.uuid), "Refusal.NotYours", { name: target.name });
+  need((command.turn ?? state.turn) === state.turn, "Refusal.Stale");
+  if (!isCard(target)) state.turn++;
+  moves[command.type]?.play(state, command as never, draft);
+}
+
+/** The referee's desk for one sub-type. It writes whatever the move changed, and posts its cards. */
+export function deskFor<State extends Turns>(
+  serves: string,
+  moves: Moves<State>,
+  { reader, changesBetween, option }: Pick<Kit, "reader" | "changesBetween"> & Pick<Table, "option">,
+): Desk<Command, State> {
+  const commands = Object.entries(moves).map(([type, { fields }]) =>
+    v.object({ ...fields, type: v.literal(type), turn: v.optional(count) }),
+  );
+  return {
+    serves,
+    read: reader<Command>(v.variant("type", commands)),
+
+    decide(target, command, context) {
+      const draft = new Draft({ ...context, option });
+      play(draft, moves, target, command);
+
+      const writes = [...draft.seats]
+        .map(([uuid, { before, after }]) => ({ uuid, changes: changesBetween("system", before, after) }))
+        .filter(({ changes }) => Object.keys(changes).length > 0);
+      const own = writes.find(({ uuid }) => uuid === target.uuid)?.changes ?? {};
+      const rolls = context.rolls();
+      const effects = [
+        ...writes
+          .filter(({ uuid }) => uuid !== target.uuid)
+          .map((write): Effect => ({ kind: "update", ...write })),
+        ...draft.posted.map(({ type, alias, system }, index): Effect => {
+          // Dice that are added to a message are the ones that 3D dice modules show.
+          const dice = index === 0 && !isCard(target) && { rolls };
+          const data = { _id: context.newId(), type, system, speaker: { alias }, ...dice };
+          return { kind: "create", documentName: "ChatMessage", data };
+        }),
+      ];
+      // Sheets are written before the cards that speak of them.
+      if (!isCard(target)) return { update: own, effects };
+      if (rolls.length > 0) own.rolls = [...(target.rolls ?? []), ...rolls];
+      return { effects, finish: own };
+    },
+  };
+}

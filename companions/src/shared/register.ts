@@ -1,0 +1,90 @@
+import type { Schema } from "../../../src/data/fields";
+import { MODULE_ID, subType } from "./id";
+import type { Turns } from "./rules/table";
+import type { Piece } from "./screen";
+import { sheetClass, type SheetKind } from "./sheet";
+import { spark, t, withKit } from "./spark";
+import type { Stage } from "./stage";
+
+/** A sub-type. Its schema is needed at start-up; its rules and its screen wait for their first use. */
+interface Kind<State> {
+  schema: () => Schema;
+  load: () => Promise<Piece<State>>;
+}
+
+/** A sheet lists other actors, follows the options, and says when no GM is there. */
+const REDRAWN_BY = ["createActor", "deleteActor", "createSetting", "updateSetting", "userConnected"] as const;
+
+/** Registers a sub-type's model and desk, and returns what loads the rest. */
+function addType<State extends Turns>(
+  models: object,
+  type: string,
+  { schema, load }: Kind<State>,
+): () => Promise<Stage> {
+  const { fields, registerDesk } = spark().extension;
+  class CompanionModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+    static override defineSchema(): Schema {
+      return { ...schema(), ...fields.ledgerFields(), turn: fields.count() };
+    }
+  }
+  Object.assign(models, { [type]: CompanionModel });
+
+  let loading: Promise<Stage> | undefined;
+  const stage = (): Promise<Stage> =>
+    (loading ??= withKit(async () => {
+      const [{ stageFor }, piece] = await Promise.all([import("./stage"), load()]);
+      return stageFor(type, piece);
+    }));
+  registerDesk(type, async () => (await stage()).desk);
+  return stage;
+}
+
+export function addActor<State extends Turns>(name: string, kind: Kind<State> & SheetKind): void {
+  const type = subType(name);
+  const { text, html } = spark().extension.fields;
+  const schema = (): Schema => ({ ...kind.schema(), [kind.subtitle]: text(), notes: html() });
+  const stage = addType(CONFIG.Actor.dataModels, type, { ...kind, schema });
+  const Sheet = sheetClass(kind, stage);
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, MODULE_ID, Sheet, {
+    types: [type],
+    makeDefault: true,
+    label: "COMPANIONS.Sheet.Label",
+  });
+
+  for (const hook of REDRAWN_BY) {
+    Hooks.on(hook, () => {
+      for (const window of foundry.applications.instances.values()) {
+        if (window instanceof Sheet) void window.render();
+      }
+    });
+  }
+
+  Hooks.on("preCreateActor", (actor, data) => {
+    if (actor.type !== type) return;
+    const img = `systems/${game.system.id}/assets/portraits/${kind.portrait}.svg`;
+    actor.updateSource({ prototypeToken: { actorLink: true } });
+    if (!data.img) actor.updateSource({ img, prototypeToken: { texture: { src: img } } });
+  });
+}
+
+export function addCard<State extends Turns>(name: string, kind: Kind<State>): void {
+  const stage = addType(CONFIG.ChatMessage.dataModels, subType(name), kind);
+  spark().extension.registerCard(subType(name), async (message, content) => {
+    content.replaceChildren((await stage()).card(message));
+  });
+}
+
+/** `{{companionText "Rebel.Pool" pool count=2}}` translates `COMPANIONS.Rebel.Pool.<pool>`. */
+function companionText(...given: unknown[]): string {
+  const { hash } = given.pop() as { hash: Record<string, string | number> };
+  return t(given.join("."), hash);
+}
+
+export function registerShared(): void {
+  const { text, count } = spark().extension.fields;
+  Handlebars.registerHelper("companionText", companionText);
+  addCard("note", {
+    schema: () => ({ key: text(), name: text(), other: text(), count: count(0, {}), words: text() }),
+    load: async () => (await import("./note")).noteCard,
+  });
+}

@@ -1,0 +1,77 @@
+type Details = Record<string, string | number>;
+
+/** A document's `system`, with its UUID and name. A move changes it in place. */
+export type Seat<State> = State & { readonly uuid: string; readonly name: string };
+
+/** Every actor and card counts its turns, so that a button drawn in an earlier one is refused. */
+export interface Turns {
+  turn: number;
+}
+
+/** How a card names an actor, so that it still reads once the actor is gone. */
+export interface Named {
+  actor: string;
+  name: string;
+}
+
+/** The world as a move sees it. Nothing that the move does is stored unless it returns. */
+export interface Table {
+  isGM: boolean;
+  owns(uuid: string): boolean;
+  roll(die: number): number;
+  /** One of the module's world settings. */
+  option(key: string): string;
+  find<State>(type: string, uuid: string): Seat<State> | undefined;
+  all<State>(documentName: "Actor" | "ChatMessage", type: string): Seat<State>[];
+  /** Adds a card to the chat, in someone's name. */
+  post(type: string, speaker: { name: string }, card: object): void;
+}
+
+/** The system knows a refusal by its name, and shows the text of its key. */
+class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly key: string,
+    readonly data: Details,
+  ) {
+    super(key);
+  }
+}
+
+export function refuse(key: string, data: Details = {}): never {
+  throw new Refusal(`COMPANIONS.${key}`, data);
+}
+
+export function need(condition: unknown, key: string, data?: Details): asserts condition {
+  if (!condition) refuse(key, data);
+}
+
+export const named = ({ uuid, name }: Seat<unknown>): Named => ({ actor: uuid, name });
+
+/** The actor that a card names. */
+export function actorOf<State>(table: Table, type: string, { actor, name }: Named): Seat<State> {
+  return table.find<State>(type, actor) ?? refuse("Refusal.Gone", { name });
+}
+
+/** The same, for someone who may act for them. */
+export function ownActor<State>(table: Table, type: string, who: Named): Seat<State> {
+  const actor = actorOf<State>(table, type, who);
+  need(table.owns(who.actor), "Refusal.NotYours", { name: who.name });
+  return actor;
+}
+
+/** One line in the chat. `key` names its text, which each reader sees in their own language. */
+export interface Note {
+  key: string;
+  name: string;
+  other: string;
+  count: number;
+  words: string;
+}
+
+export function note(table: Table, { name }: { name: string }, key: string, more: Partial<Note> = {}): void {
+  table.post("note", { name }, { key, name, other: "", count: 0, words: "", ...more });
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, each) => total + each, 0);

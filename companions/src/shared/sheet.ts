@@ -1,0 +1,57 @@
+import type { SheetOptions, SparkActorSheet } from "../../../src/sheets/actor-sheet";
+import type { Actions } from "../../../src/ui/window";
+import { templatePath } from "./id";
+import { kit, spark, t } from "./spark";
+import type { Stage } from "./stage";
+
+export interface SheetKind {
+  /** The field that is written under the name. */
+  subtitle: "purpose" | "concept" | "pronouns";
+  /** One of the system's default portraits. */
+  portrait: "faction" | "pc";
+}
+
+/** The system's actor sheet, around one game's template. */
+export function sheetClass({ subtitle }: SheetKind, stage: () => Promise<Stage>): typeof SparkActorSheet {
+  return class CompanionSheet extends spark().extension.ActorSheet {
+    static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 760 } };
+    static override PARTS = { sheet: { template: templatePath("shared/sheet") } };
+
+    #actions: Stage["actions"] = {};
+
+    get #subtitle(): string {
+      return (this.actor.system as Record<string, string | undefined>)[subtitle] ?? "";
+    }
+
+    protected get isBlank(): boolean {
+      return this.#subtitle === "" && (this.actor.system as { turn?: number }).turn === 0;
+    }
+
+    protected async contents(isLimited: boolean): Promise<object> {
+      const line = { path: `system.${subtitle}`, value: this.#subtitle, label: t(`Sheet.${subtitle}`) };
+      if (isLimited) return { subtitle: line };
+      const { contents, actions } = await stage();
+      this.#actions = actions;
+      return { ...contents(this.actor), subtitle: line, notes: await kit.prose(this.actor, "notes") };
+    }
+
+    protected override edits(): Actions {
+      return {
+        ...super.edits(),
+        ...Object.fromEntries(
+          Object.entries(this.#actions).map(([name, action]) => [name, (_data, button) => action(button)]),
+        ),
+        set: ({ field = "", value }) => kit.save(this.actor, () => ({ [field]: Number(value) })),
+        addEntry: async ({ list = "" }) => {
+          // The model fills in the new entry.
+          await kit.addEntry(this.actor, list, {});
+          await this.editField(`textarea[data-path^="${list}"]`);
+        },
+      };
+    }
+
+    protected override _onDropItem(): Promise<null> {
+      return Promise.resolve(null);
+    }
+  };
+}

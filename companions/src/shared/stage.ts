@@ -1,0 +1,71 @@
+import type { Desk } from "../../../src/referee/desk";
+import type { Stored } from "../../../src/referee/world";
+import type { CardKind } from "../../../src/ui/live-card";
+import { deskFor, type Command } from "./desk";
+import { templatePath } from "./id";
+import { setPicks } from "./picks";
+import type { Turns } from "./rules/table";
+import { Screen, tools, type Piece } from "./screen";
+import { kit } from "./spark";
+
+/** A sub-type once it has loaded. */
+export interface Stage {
+  desk: Desk;
+  card: (message: ChatMessage.Implementation) => HTMLElement;
+  /** What an actor's sheet draws. */
+  contents: (actor: Actor.Implementation) => object;
+  /** By `data-action`. */
+  actions: Record<string, (button: HTMLElement) => unknown>;
+}
+
+const SHARED = ["number", "options", "pick", "remove", "add", "status"].map((name) => `shared/${name}`);
+
+/** A button names its own document, so that a card can hold the buttons of a sheet. */
+function send(button: HTMLElement): Promise<boolean> {
+  return kit.sendFrom(button, ({ desk, uuid, ...command }: Command & { desk: string; uuid: string }) =>
+    kit.send(desk, uuid, command),
+  );
+}
+
+function pick({ dataset: { uuid = "", group = "", turn, next = "[]" } }: HTMLElement): void {
+  setPicks(uuid, Number(turn), group, JSON.parse(next) as number[]);
+  kit.redrawCards();
+  void (kit.actorAt(uuid)?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render();
+}
+
+export async function stageFor<State extends Turns>(type: string, piece: Piece<State>): Promise<Stage> {
+  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
+  const partials = [...SHARED, ...(piece.partials ?? []), piece.template];
+  await loadTemplates(
+    Object.fromEntries(partials.map((name) => [`companions.${name.replace("/", ".")}`, templatePath(name)])),
+  );
+  const template = await getTemplate(templatePath(piece.template));
+
+  function view(document: { uuid: string; toObject(): object }): object {
+    const screen = new Screen({ ...document.toObject(), uuid: document.uuid } as Stored<State>, piece.moves);
+    return { ...screen.state, ...piece.view(screen) };
+  }
+
+  const actions = { send, pick, ...piece.actions };
+  /** The cards that followed the sheets when they were last drawn. */
+  const live = new WeakSet<object>();
+  const cardKind: CardKind = {
+    html(message) {
+      const context = view(message);
+      if ("live" in context && context.live) live.add(message);
+      else live.delete(message);
+      return template(context);
+    },
+    isLive: (message) => live.has(message),
+    actions: Object.fromEntries(
+      Object.entries(actions).map(([name, action]) => [name, (_message, button) => action(button)]),
+    ),
+  };
+
+  return {
+    desk: deskFor(type, piece.moves, tools()),
+    card: (message) => kit.makeCard(message, cardKind),
+    contents: (actor) => ({ ...view(actor), body: `companions.${piece.template.replace("/", ".")}` }),
+    actions,
+  };
+}

@@ -1,0 +1,12 @@
+/* What `game.system.api.extension.loadKit()` gives. Modules rely on it: add to it, and never take away. */
+export { listed, signed, t, throwName } from "./foundry/i18n";
+export { attempt } from "./foundry/notify";
+export { send, senderOf } from "./foundry/referee";
+export { actorAt, world } from "./foundry/world";
+export { changesBetween } from "./referee/changes";
+export { reader } from "./referee/read";
+export { addEntry, prose, save } from "./sheets/editing";
+export { reasonAgainst, sendFrom } from "./ui/command";
+export { makeCard, redrawCards } from "./ui/live-card";
+export { LiveWindow } from "./ui/live-window";
+export { showSheet } from "./ui/show-sheet";

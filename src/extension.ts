@@ -1,0 +1,16 @@
+import { choice, count, flag, group, html, ledgerFields, list, optionalGroup, text } from "./data/fields";
+import { registerCard } from "./foundry/documents";
+import { registerDesk } from "./foundry/referee";
+import { SparkActorSheet } from "./sheets/actor-sheet";
+
+export type Kit = typeof import("./extension-kit");
+
+/** `game.system.api.extension`: what a module needs during `init`. See docs/extending.md. */
+export const extension = {
+  fields: { choice, count, flag, group, html, ledgerFields, list, optionalGroup, text },
+  ActorSheet: SparkActorSheet,
+  registerCard,
+  registerDesk,
+  /** The parts that can wait until something is drawn or decided. */
+  loadKit: (): Promise<Kit> => import("./extension-kit"),
+};
