@@ -1,3 +1,14 @@
+/** Opens the window that fits how far the game is set up: the ways in, the worksheet, or the characters. */
 export async function openSetup(): Promise<void> {
-  await Promise.resolve();
+  await (await import("./window")).SetupWindow.open();
 }
+
+/** `game.system.api.setup` */
+export const setupApi = {
+  open: openSetup,
+
+  /** Resolves when the table is ready. It takes up a quick start that was cut off, and refuses any other table. */
+  async quickStart(choice: { setting: string; players: number }): Promise<void> {
+    await (await import("./commands")).start({ ...choice, way: "quick" });
+  },
+};

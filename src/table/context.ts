@@ -5,7 +5,9 @@ import { choicesOf, reflecting } from "./parts/growth";
 import { peopleOf } from "./parts/people";
 import { closing, collaborating, framing, partsOf } from "./parts/scene";
 import { statusOf } from "./status";
-import { TYPED, type Viewer } from "./viewer";
+import { setupTask } from "../setup/register";
+import { TYPED } from "../ui/command";
+import type { Viewer } from "./viewer";
 
 const SMALL = { look: "is-small" };
 
@@ -67,9 +69,8 @@ export function contextOf(viewer: Viewer, isCorrecting: boolean): object {
     status: statusOf(viewer),
     needsGM: !game.users.activeGM,
     catalyst: table.closings === 0 && setting.system.setup.catalyst,
-    isCreating: setting.system.setup.creating.some(
-      (actor) => !viewer.sender.isGM && viewer.sender.owns(actor),
-    ),
+    needsCharacter:
+      !viewer.sender.isGM && (setupTask() !== "" || !at.pcs.some(({ actor }) => viewer.sender.owns(actor))),
     [phase]: PANELS[phase](viewer),
     agenda: agendaCard(viewer),
     choices: choicesOf(viewer),

@@ -3,6 +3,7 @@ import { t } from "../foundry/i18n";
 import { registerDesk } from "../foundry/referee";
 import { world } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
+import { setupTask } from "../setup/register";
 import { addLauncher, type Launcher } from "../ui/launcher";
 import { openTable } from "./api";
 import { watchRoster } from "./roster";
@@ -37,7 +38,8 @@ export function registerTable(): void {
     listenForSafety();
     watchRoster();
     const isPlaying = (world.setting()?.system.table.phase ?? "setup") !== "setup";
-    if (isPlaying && !game.settings.get(SYSTEM_ID, "tableForm").startsWith("closed")) void openTable();
+    if (isPlaying && !setupTask() && !game.settings.get(SYSTEM_ID, "tableForm").startsWith("closed"))
+      void openTable();
     (await import("./turns")).followTurns((lit) => {
       launcher.state = () => ({ label: t(lit ? "Table.YourMove" : "Table.Title"), lit });
     });

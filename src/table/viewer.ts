@@ -10,9 +10,6 @@ import type { TableState } from "../rules/episode/state";
 import { reasonAgainst, type CommandButton, type Trimmings } from "../ui/command";
 import { stamped } from "./api";
 
-/** Stands for what the user has yet to type, when a command is tried out. */
-export const TYPED = "…";
-
 /** The table as this user sees it now. */
 export class Viewer {
   static now(): Viewer | undefined {

@@ -22,6 +22,9 @@ export interface CommandButton {
   key?: string;
 }
 
+/** Stands for what the user has yet to type, when a command is tried out. */
+export const TYPED = "…";
+
 export type Trimmings = Omit<CommandButton, "command" | "label">;
 
 /** Why a move would be refused now, or blank. */
@@ -36,6 +39,11 @@ function valueOf(field: Field): unknown {
   return field.type === "number" ? Number(field.value) : field.value;
 }
 
+/** The named fields of the `[data-form]` that a button is in. */
+export function fieldsAround(button: HTMLElement): Field[] {
+  return [...(button.closest("[data-form]")?.querySelectorAll("[name]") ?? [])].filter(isField);
+}
+
 const busy = new WeakSet<HTMLElement>();
 
 /**
@@ -46,7 +54,7 @@ export async function sendFrom(
   button: HTMLElement,
   send: (command: never) => Promise<unknown>,
 ): Promise<boolean> {
-  const fields = [...(button.closest("[data-form]")?.querySelectorAll("[name]") ?? [])].filter(isField);
+  const fields = fieldsAround(button);
   if (busy.has(button) || !fields.every((field) => field.reportValidity())) return false;
   const { command = "{}", confirm } = button.dataset;
   const typed = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
@@ -68,7 +76,9 @@ export function submitOnEnter(root: HTMLElement): void {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isField(target)) return;
     if (target.tagName === "SELECT" || target.hasAttribute("data-lines")) return;
     event.preventDefault();
-    const button = target.closest("[data-form]")?.querySelector<HTMLElement>("[data-command]");
+    const button = target
+      .closest("[data-form]")
+      ?.querySelector<HTMLElement>("[data-command], button.is-primary");
     if (button) button.click();
     else target.dispatchEvent(new Event("change", { bubbles: true }));
   });

@@ -5,7 +5,7 @@ import type { Contender } from "../../rules/conflict/move";
 import { bonusOf, BOOST, boostCount, dieOf, neededToLead } from "../../rules/conflict/score";
 import type { Amount, Side } from "../../rules/conflict/state";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
-import type { CommandButton } from "../../ui/command";
+import { TYPED, type CommandButton } from "../../ui/command";
 import { button } from "../buttons";
 import { draftOf } from "../drafts";
 import { nameOf } from "../status";
@@ -139,7 +139,7 @@ function paying(viewer: Viewer, side: Side, means: Amount): object {
 export function controlsOf(viewer: Viewer, side: Side, person: Contender): object {
   const { phase, winner } = viewer.conflict;
   const means = meansOf(viewer.conflict, person);
-  const save = button(viewer, { type: "reword", actor: side.actor, text: "…" }, t("Conflict.Reword.Save"), {
+  const save = button(viewer, { type: "reword", actor: side.actor, text: TYPED }, t("Conflict.Reword.Save"), {
     look: "is-small",
   });
   const reword = {

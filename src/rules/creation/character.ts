@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Attribute } from "../person";
+import { MAX_LEVEL } from "../dice";
+import { ATTRIBUTES, BELIEFS_PER_PERSON, type Attribute } from "../person";
 import { Refusal } from "../refusal";
 import { blocks, gap, miscount, type Gap } from "./steps";
 import { fresh } from "./text";
@@ -14,8 +15,6 @@ export const CHARACTER_STEPS = [
 ] as const;
 export type CharacterStep = (typeof CHARACTER_STEPS)[number];
 
-export const PC_BELIEFS = 3;
-const MAX_LEVEL = 6;
 const MAX_HISTORY_INFLUENCE = 6;
 const ADVISED_ANSWERS = 4;
 
@@ -50,7 +49,7 @@ export function characterGaps(pc: Character, step: CharacterStep, needsFocus = f
     case "concept":
       return [...gap(!pc.name, "Name"), ...gap(!pc.concept, "Concept")];
     case "beliefs":
-      return miscount("Beliefs", pc.beliefs.length, PC_BELIEFS);
+      return miscount("Beliefs", pc.beliefs.length, BELIEFS_PER_PERSON);
     case "attributes":
       return miscount("Levels", levelsSpent(pc), pc.budget.levels);
     case "talents":
@@ -88,7 +87,7 @@ export function checkLevel(pc: Character, attribute: Attribute, level: number): 
 /** The wording to store for one more Belief. */
 export function newBelief(pc: Character, text: string): string {
   const wording = fresh(text, pc.beliefs);
-  if (pc.beliefs.length >= PC_BELIEFS) throw new Refusal("Setup.Refusal.ThreeBeliefs");
+  if (pc.beliefs.length >= BELIEFS_PER_PERSON) throw new Refusal("Setup.Refusal.ThreeBeliefs");
   return wording;
 }
 

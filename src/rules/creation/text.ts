@@ -17,7 +17,7 @@ export function sameWords(a: string, b: string): boolean {
 /** A tidy line that says something, and that none of the `others` says. So a double click adds it once. */
 export function fresh(text: string, others: string[] = []): string {
   const line = tidy(text);
-  if (!line) throw new Refusal("Setup.Refusal.Blank");
+  if (!line) throw new Refusal("Referee.Refusal.Blank");
   if (others.some((other) => sameWords(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
   return line;
 }

@@ -34,7 +34,7 @@ const CUSTOM_ONLY: Type[] = ["write", "addLine", "editLine", "removeLine", "addF
 /** The worksheet after a command. Throws a Refusal, and never changes the one passed in. */
 export function fillIn(before: SetupState, command: WorksheetCommand, writer: Writer): SetupState {
   if (before.stage !== "worksheet") throw new Refusal("Setup.Refusal.Sealed");
-  if (GM_ONLY.includes(command.type) && !writer.isGM) throw new Refusal("Setup.Refusal.GmOnly");
+  if (GM_ONLY.includes(command.type) && !writer.isGM) throw new Refusal("Table.Refusal.GMOnly");
   const wrongWay =
     before.way === "custom" ? command.type === "pickFaction" : CUSTOM_ONLY.includes(command.type);
   if (wrongWay) throw new Refusal("Setup.Refusal.WrongWay");

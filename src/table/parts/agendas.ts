@@ -5,7 +5,8 @@ import { pickLine } from "../../referee/table/account";
 import { itemsOf } from "../../referee/world";
 import { claimerOf, nextToAdvance } from "../../rules/episode/advancing";
 import { agendaLines, cardIsDue } from "../../rules/episode/agendas";
-import { TYPED, type Viewer } from "../viewer";
+import { TYPED } from "../../ui/command";
+import type { Viewer } from "../viewer";
 
 const SMALL = { look: "is-small" };
 

@@ -8,7 +8,8 @@ import type { TableCommand } from "../../rules/episode/play";
 import { activePcs, evolutionIsDue, raisable } from "../../rules/episode/reflecting";
 import type { Offer, Owed } from "../../rules/episode/state";
 import { SCOPES, type Attribute } from "../../rules/person";
-import { TYPED, type Viewer } from "../viewer";
+import { TYPED } from "../../ui/command";
+import type { Viewer } from "../viewer";
 
 const SMALL = { look: "is-small" };
 const PRIMARY = { look: "is-primary is-small" };

@@ -7,7 +7,8 @@ import { mayPlayNpcs, nextToPick, nextToWrite, openParts } from "../../rules/epi
 import { healable, settledHeal } from "../../rules/episode/healing";
 import { presentPeople } from "../../rules/episode/people";
 import { PARTS } from "../../rules/episode/state";
-import { TYPED, type Viewer } from "../viewer";
+import { TYPED } from "../../ui/command";
+import type { Viewer } from "../viewer";
 
 const PRIMARY = { look: "is-primary is-large" };
 const QUIET = { look: "is-small is-quiet" };

@@ -1,0 +1,81 @@
+import type { SettingData } from "../../data/stored";
+import { quickWorksheet } from "../../rules/creation/quick";
+import { blankWorksheet, checkPlayers, worksheetFrom } from "../../rules/creation/start";
+import type { SetupState } from "../../rules/creation/state";
+import { fillIn } from "../../rules/creation/worksheet";
+import { perAttribute } from "../../rules/person";
+import { Refusal } from "../../rules/refusal";
+import { changesBetween } from "../changes";
+import type { Desk, Sender } from "../desk";
+import { uuidOf } from "../world";
+import { cast } from "./casting";
+import { readCommand, readStart, type CastingCommand, type SetupCommand } from "./commands";
+import type { Library, Shelf } from "./library";
+
+const CASTING = ["newCharacter", "claim", "finishCharacter", "focus", "catalyst"];
+const isCasting = (command: SetupCommand): command is CastingCommand => CASTING.includes(command.type);
+
+async function firstWorksheet(
+  input: unknown,
+  sender: Sender,
+  library: Library,
+): Promise<{ setup: SetupState; shelf?: Shelf }> {
+  const { way, setting, players } = readStart(input);
+  checkPlayers(players);
+  const gm = { user: sender.id, name: library.nameOf(sender.id) };
+  const seated = [gm, ...library.connectedPlayers()];
+  if (way === "custom") return { setup: blankWorksheet(players, seated) };
+
+  const shelf = await library.shelf(setting);
+  if (!shelf) throw new Refusal("Setup.Refusal.NoSuchSetting", { setting });
+  if (way === "published") return { setup: worksheetFrom(way, shelf, players, seated), shelf };
+  const pcs = shelf.readyPcs.slice(0, players);
+  const histories = pcs.flatMap(({ system }) =>
+    system.history.map(({ answer, aboutName }) => `${aboutName} ${answer}`),
+  );
+  const levels = shelf.levels ?? perAttribute(() => 1);
+  const sheet = quickWorksheet({
+    source: shelf,
+    players,
+    gm,
+    levels,
+    histories,
+    sampleTies: (await library.samples()).ties,
+  });
+  return { setup: { ...sheet, ready: pcs.map(({ _id }) => uuidOf("Actor", _id)) }, shelf };
+}
+
+export function setupDesk(library: Library): Desk<SetupCommand, SettingData> {
+  return {
+    serves: "setting",
+    read: readCommand,
+
+    async open(input, { sender, world, t }) {
+      if (!sender.isGM) throw new Refusal("Table.Refusal.GMOnly");
+      const { setup, shelf } = await firstWorksheet(input, sender, library);
+      const present = world.setting();
+      if (present) {
+        const { stage, way, source } = present.system.setup;
+        // A quick start that was cut off is taken up again. Nothing else may touch a table that exists.
+        if (stage === "building" && way === setup.way && source === setup.source)
+          return { existing: present._id };
+        throw new Refusal("Setup.Refusal.TableExists", { name: present.name });
+      }
+      const system = { setup, description: shelf?.introduction ?? "" };
+      const data = { name: shelf?.title ?? t("Setup.Untitled"), type: "setting", img: shelf?.img, system };
+      return { documentName: "Actor", data };
+    },
+
+    decide(setting, command, context) {
+      if (isCasting(command)) return cast(setting, command, context, library);
+      const { id: user, isGM } = context.sender;
+      const before = setting.system.setup;
+      const update = changesBetween(
+        "system.setup",
+        before,
+        fillIn(before, command, { user, name: library.nameOf(user), isGM }),
+      );
+      return Object.keys(update).length > 0 ? { update } : {};
+    },
+  };
+}

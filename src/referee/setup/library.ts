@@ -1,0 +1,33 @@
+import type { PcData } from "../../data/stored";
+import type { SettingSource, SourceTie } from "../../rules/creation/source";
+import type { Chair } from "../../rules/creation/state";
+import type { PerAttribute } from "../../rules/person";
+import type { Stored } from "../world";
+
+/** A setting, with what only the published ones have. */
+export interface Shelf extends SettingSource {
+  levels?: PerAttribute<number>;
+  /** Each as it would be created. */
+  readyPcs: Omit<Stored<PcData>, "uuid">[];
+  /** Tables of given names, and the family names. */
+  names: string[][];
+  familyNames: string[];
+  /** The UUID of its guide, or blank. */
+  guide: string;
+}
+
+export interface Samples {
+  beliefs: string[];
+  genres: string[];
+  history: string[];
+  ties: Pick<SourceTie, "text" | "mutual">[];
+}
+
+/** What setting up needs from outside the world's documents. */
+export interface Library {
+  shelf: (id: string) => Promise<Shelf | undefined>;
+  samples: () => Promise<Samples>;
+  /** A user's name. */
+  nameOf: (user: string) => string;
+  connectedPlayers: () => Chair[];
+}
