@@ -3,6 +3,7 @@ import { registerApi } from "./api";
 import { registerConflict } from "./conflict/register";
 import { registerActiveSetting } from "./foundry/active-setting";
 import { registerDocuments } from "./foundry/documents";
+import { registerFormats } from "./foundry/formats";
 import { registerOptions } from "./foundry/options";
 import { startReferee } from "./foundry/referee";
 import { registerMap } from "./map/register";
@@ -16,6 +17,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerActiveSetting();
   registerOptions();
+  registerFormats();
   registerUi();
   registerSheets();
   registerConflict();

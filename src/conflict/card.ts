@@ -1,10 +1,9 @@
-import { world } from "../foundry/world";
-import { currentScene } from "../referee/conflict/cards";
+import type { ConflictData, SettingData } from "../data/stored";
+import { activeSetting } from "../foundry/active-setting";
 import { isOpen } from "../rules/conflict/state";
 import { makeCard, type CardKind } from "../ui/live-card";
 import { loadPartials, templatePath } from "../ui/templates";
 import { actions, onInput } from "./actions";
-import { dataOf } from "./api";
 import { composer } from "./parts/composer";
 import { outcomeOf, toolsOf } from "./parts/outcome";
 import { chancesOf, sidesOf } from "./parts/sides";
@@ -34,8 +33,9 @@ function contextOf(message: ChatMessage.Implementation): object {
 
 /** A card's buttons depend on the sheets until its scene has closed, and once more just after. */
 function isLive(message: ChatMessage.Implementation): boolean {
-  const { phase, closings } = dataOf(message);
-  return phase !== "cancelled" && (phase !== "settled" || closings >= currentScene(world).closings - 1);
+  const { phase, closings } = message.system as unknown as ConflictData;
+  const now = (activeSetting()?.system as SettingData | undefined)?.table.closings ?? 0;
+  return phase !== "cancelled" && (phase !== "settled" || closings >= now - 1);
 }
 
 async function loadKind(): Promise<CardKind> {

@@ -13,6 +13,10 @@ export const MODELS = {
   ChatMessage: { conflict: ConflictModel, notice: NoticeModel, roll: RollModel },
 };
 
+for (const models of Object.values(MODELS)) {
+  for (const [subtype, model] of Object.entries(models)) Object.assign(model, { subtype });
+}
+
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: typeof MODELS.Actor;

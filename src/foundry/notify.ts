@@ -13,8 +13,8 @@ export function translated(error: unknown): unknown {
 }
 
 /** Shows plain text as a notification, which would otherwise be read as HTML. */
-export function notify(kind: "info" | "warn" | "error", message: string): void {
-  ui.notifications[kind](foundry.utils.escapeHTML(message), { console: false });
+export function notify(kind: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
+  ui.notifications[kind](foundry.utils.escapeHTML(message), { permanent, console: false });
 }
 
 /** Tells the user of a refusal or an error. */

@@ -19,7 +19,9 @@ async function inWorld(face: AnyActor): Promise<AnyActor> {
   if (known) return known;
   const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const data = { ...game.actors.fromCompendium(face, { keepId: true }), ownership: { default: LIMITED } };
-  return (await Actor.create(data as Actor.CreateData, { keepId: true })) ?? face;
+  const created = await Actor.create(data as Actor.CreateData, { keepId: true });
+  if (!created) throw new Error(`${face.name} was not stored.`);
+  return created;
 }
 
 /** The world's copy of a Face. One from a compendium is imported, unless it has been before. */

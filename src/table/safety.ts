@@ -1,11 +1,12 @@
 import { t } from "../foundry/i18n";
+import { notify } from "../foundry/notify";
 import { SYSTEM_ID } from "../id";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const SIGNAL = "anotherWay";
 
 function show(): void {
-  ui.notifications.warn(t("Safety.Asked"), { permanent: true, console: false });
+  notify("warn", t("Safety.Asked"), { permanent: true });
 }
 
 /** Tells everyone, without a GM and without a chat message, which would record its author (E11). */

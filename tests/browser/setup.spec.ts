@@ -100,7 +100,7 @@ test("a published setting, and a character made without special permission", asy
   await click(gm, "Choose step by step: NeoNihon");
   await expect(setupOf(ana)).toContainText("The survey promised us a garden");
   await next(gm, "Pick three Beliefs");
-  await expect(button(setupOf(gm), /^Next$/)).toHaveAttribute("data-reason", "Beliefs: 0 of 3.");
+  await expect(button(setupOf(gm), /^Next$/)).toHaveAttribute("data-reason", "Chosen Beliefs: 0 of 3.");
   for (const belief of ["Technology", "We are nothing", "The secrets"]) await click(gm, `Choose: ${belief}`);
   await next(gm, "Rank");
   await button(group(setupOf(gm), /strongest/), "Mind").click();
@@ -241,7 +241,7 @@ test("our own setting, filled in together, then exported and played in another w
 
   const exported = async () => {
     const download = gm.waitForEvent("download");
-    await gm.evaluate(() => game.system.api.sharing.exportSetting(game.actors.getName("Iron Sea").uuid));
+    await gm.evaluate(() => game.system.api.sharing.export());
     return Buffer.concat(await (await (await download).createReadStream()).toArray());
   };
   const buffer = await exported();

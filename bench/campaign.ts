@@ -1,0 +1,54 @@
+import { Store } from "../preview/server/store";
+import { guideCast } from "../scripts/demo/cast";
+import { ANDO, Game, GISAKU, GM, MemoryWorld, SHIMURA } from "../tests/support/game";
+
+const SCENES = 4;
+const PEOPLE = [GM, SHIMURA, GISAKU, ANDO];
+
+async function playScene(game: Game, number: number) {
+  await game.table("rollFraming");
+  for (const part of ["platform", "tilt", "question"])
+    await game.table("write", { part, text: `The ${part} of a scene on the mountain road` });
+  const [winner, loser] = [PEOPLE[1 + (number % 3)], PEOPLE[1 + ((number + 1) % 3)]];
+  await game.open();
+  await game.between({ [winner]: 4, [loser]: 1 });
+  await game.conflict("pass", loser);
+  await game.conflict("pay", winner, { influence: 1 });
+  await game.table("moveOn");
+  for (const actor of PEOPLE) {
+    const belief = game.world.live(actor).items.find(({ type, system }) => type === "belief" && system.token);
+    await game.table("claim", { actor, belief: belief._id });
+  }
+  await game.table("endScene");
+}
+
+/** Plays a campaign with the real desks, and stores it as a preview world, with all of its chat. */
+export async function storeCampaign(directory: string, episodes: number) {
+  const store = new Store(directory);
+  const [gm, ...players] = store.all("User");
+  const game = new Game(new MemoryWorld(guideCast(players.map(({ _id }) => _id))));
+  game.fallback = (die) => 1 + Math.floor(Math.random() * die);
+  const factions = ["FactionA00000000", "FactionB00000000", "FactionC00000000", "FactionD00000000"];
+  for (const _id of factions) game.world.put("Item", { _id, name: _id.slice(0, 8), type: "faction" }, GM);
+  for (const actor of PEOPLE) await game.table("seat", { actor });
+  for (let episode = 1; episode <= episodes; episode++) {
+    if (episode > 1) await game.table("settleAgendas");
+    for (const faction of factions)
+      await game.table("writeAgenda", { faction, text: `Seize the pass in episode ${episode}` });
+    await game.table("goTo", { phase: "framing" });
+    for (let scene = 0; scene < SCENES; scene++) await playScene(game, scene);
+    await game.table("goTo", { phase: "reflecting" });
+    await game.table("nextEpisode");
+  }
+  await game.table("settleAgendas");
+  await game.table("goTo", { phase: "collaborating" });
+
+  for (const [createdTime, { uuid, ...document }] of [...game.world.documents.values()].entries()) {
+    const [name] = uuid.split(".");
+    store.put(name, {
+      ...document,
+      _stats: { createdTime },
+      ...(name === "ChatMessage" && { author: gm._id, rolls: [] }),
+    });
+  }
+}

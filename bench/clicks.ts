@@ -1,0 +1,63 @@
+import type { Page } from "@playwright/test";
+import { update } from "../tests/browser/support";
+import { openConflict } from "../tests/browser/support/card";
+
+export const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/** The milliseconds from an action in one tab until `text` is in the last of all the tabs' chat logs. */
+export async function timeUntilShown(
+  pages: Page[],
+  actor: Page,
+  action: string,
+  selector: string,
+  text: string,
+) {
+  const watch = ([where, wanted]) => {
+    globalThis.shown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (document.querySelector(where)?.textContent.trim() !== wanted) return;
+        observer.disconnect();
+        resolve(performance.timeOrigin + performance.now());
+      });
+      observer.observe(document.querySelector("#chat"), {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+  };
+  await Promise.all(pages.map((page) => page.evaluate(watch, [selector, text])));
+  const start = await actor.evaluate(
+    `(() => { const now = performance.timeOrigin + performance.now(); ${action}; return now; })()`,
+  );
+  // Asking at once would take the processor from the tabs that are being timed.
+  await new Promise((resolve) => setTimeout(resolve, 250));
+  return Math.max(...(await Promise.all(pages.map((page) => page.evaluate("shown"))))) - start;
+}
+
+/** Opens a Conflict in which Shimura can boost again and again. Each call times one boost. */
+export async function booster(pages: Page[]) {
+  const [gm, brian] = pages;
+  await update(gm, "Shimura", { "system.influence": 500 });
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 2, Ando: 3 });
+  const card = `#chat [data-message-id="${conflict.id}"]`;
+  await Promise.all(pages.map((page) => page.locator(`${card} .sp-side-score`).nth(2).waitFor()));
+  let score = 1;
+  const click = `document.querySelector('${card} [data-command*="influence"]').click()`;
+  return () => timeUntilShown(pages, brian, click, `${card} .sp-side-score`, String(++score));
+}
+
+/** Counts the document writes and the bytes that a tab sends and receives. Call before it joins. */
+export function meter(page: Page) {
+  const count = { writes: 0, bytes: 0 };
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => (count.bytes += payload.length));
+    socket.on("framereceived", ({ payload }) => {
+      count.bytes += payload.length;
+      count.writes += Number(payload.startsWith('{"type":"modified"'));
+    });
+  });
+  return count;
+}
