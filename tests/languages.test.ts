@@ -22,10 +22,15 @@ const templates = textOf("templates");
 const source = textOf("src") + templates;
 const found = (pattern: RegExp) => [...source.matchAll(pattern)].map((match) => match[1]);
 
+/** These folders each have a function that puts their family in front of a refusal's key. */
+const refusals = (folder: string, family: string) =>
+  [...textOf(folder).matchAll(/\brefusal\("(\w+)"/g)].map((match) => `${family}.Refusal.${match[1]}`);
+
 const named = [
   ...found(/"SPARK\.([\w.]+)"/g),
   ...found(new RegExp(`"((?:${families})\\.[\\w.]+)"`, "g")),
-  ...found(/\brefusal\("(\w+)"/g).map((key) => `Conflict.Refusal.${key}`),
+  ...refusals("src/rules/conflict", "Conflict"),
+  ...refusals("src/rules/sharing", "Sharing"),
   ...found(/\b(?:advise|miscount)\(\s*"(\w+)"/g).map((key) => `Setup.Gap.${key}`),
 ];
 /** Keys that are put together, with * for each part that varies. */

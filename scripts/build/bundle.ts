@@ -31,6 +31,8 @@ export async function bundle(entry: string, name: string, outDir: string): Promi
           minify: true,
           // Foundry derives hook names and saved sheet ids from class names.
           keepNames: true,
+          // One file for all that start-up needs. Left alone, it is split into dozens.
+          codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
           chunkFileNames: "chunks/[name]-[hash].mjs",
           assetFileNames: "assets/[name][extname]",
         },

@@ -1,4 +1,5 @@
 import type { PcData, SettingData } from "../data/stored";
+import { activeSetting } from "../foundry/active-setting";
 import { t } from "../foundry/i18n";
 import { attempt, notify } from "../foundry/notify";
 import { senderOf } from "../foundry/referee";
@@ -14,6 +15,7 @@ import { clamp } from "../rules/numbers";
 import { forgetSource, importSetting } from "../sharing/api";
 import { openTable, tableApi } from "../table/api";
 import { fieldsAround, sendFrom } from "../ui/command";
+import { confirmed } from "../ui/confirm";
 import { resetField, type Field } from "../ui/fields";
 import { LiveWindow } from "../ui/live-window";
 import { showSheet } from "../ui/show-sheet";
@@ -143,6 +145,10 @@ export class SetupWindow extends LiveWindow {
       step: ({ step }) => this.#show(() => Object.assign(this.#making ?? {}, { step })),
       create: ({ uuid = "" }) => this.#show(() => (this.#chosenPc = uuid)),
       open: async ({ uuid = "" }) => showSheet(await fromUuid<JournalEntry.Implementation>(uuid)),
+      startOver: async () => {
+        if (await confirmed(t("Setup.StartOver"), t("Setup.StartOverQuestion")))
+          await activeSetting()?.delete();
+      },
       resume: () => build(world.setting()?.uuid ?? ""),
       forget: ({ id = "" }) => forgetSource(id),
       chooseFile: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),

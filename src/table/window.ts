@@ -2,6 +2,7 @@ import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
+import { clamp } from "../rules/numbers";
 import { openSetup } from "../setup/api";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
@@ -20,7 +21,7 @@ const PARTIALS = ["parts", "phase", "people", "agenda", "choice", "cast", "order
 const SIDEBAR = 356;
 
 function placeFor(isCompact: boolean): { left: number; top: number; width: number; height: number } {
-  const width = isCompact ? 400 : Math.max(400, Math.min(980, innerWidth - SIDEBAR - 16));
+  const width = isCompact ? 400 : clamp(innerWidth - SIDEBAR - 256, 400, 980);
   return {
     left: Math.max(0, innerWidth - SIDEBAR - width),
     top: 48,

@@ -56,6 +56,7 @@ export function casting(setting: Setting, shelf?: Shelf): object {
     setup.creating.includes(uuid) || table.roster.some(({ actor }) => actor === uuid);
   return {
     mayChoose,
+    guide: shelf?.guide,
     ready: free.map((pc) => ({
       ...{ id: pc._id, name: pc.name, img: pc.img, concept: pc.system.concept },
       beliefs: itemsOf({ ...pc, uuid: "" }, "belief").map(({ name }) => name),

@@ -48,7 +48,7 @@ function corrections(viewer: Viewer, person: Person, present: boolean): object {
     less: influence(-1, "Common.Less", "minus"),
     more: influence(1, "Common.More", "add"),
     buttons: isPc && [
-      viewer.button({ type: "setMark", actor, marked: !marked }, t("Common.Marked"), {
+      viewer.button({ type: "setMark", actor, marked: !marked }, t("Table.Mark"), {
         ...SMALL,
         pressed: marked,
       }),
