@@ -49,7 +49,7 @@ function sideOf(screen: Screen<Clash>, index: SideIndex): object {
     ...side,
     isFirst: clash.exchange > 0 && clash.first === index,
     sum: (clash.phase === "dispute" || side.dice.length > 0) && {
-      total: total(side),
+      total: String(total(side)).replace("-", "−"),
       plus: side.dice[0],
       minus: side.dice[1],
     },

@@ -27,7 +27,12 @@ export function registerOrganisations(): void {
     schema: () => ({
       size: choice(SIZES, "guild"),
       skills: each(SKILLS, 2, 1, 10),
-      aspects: list(group({ kind: choice(ASPECT_KINDS, "other"), text: text() })),
+      aspects: new foundry.data.fields.ArrayField(
+        group({ kind: choice(ASPECT_KINDS, "other"), text: text() }),
+        {
+          initial: () => ASPECT_KINDS.map((kind) => ({ kind, text: "" })),
+        },
+      ),
       beads: count(3),
       stress: each(TRACKS, 0, 0, BOXES),
       consequences: list(

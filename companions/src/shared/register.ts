@@ -12,9 +12,6 @@ interface Kind<State> {
   load: () => Promise<Piece<State>>;
 }
 
-/** A sheet lists other actors, follows the options, and says when no GM is there. */
-const REDRAWN_BY = ["createActor", "deleteActor", "createSetting", "updateSetting", "userConnected"] as const;
-
 /** Registers a sub-type's model and desk, and returns what loads the rest. */
 function addType<State extends Turns>(
   models: object,
@@ -51,13 +48,19 @@ export function addActor<State extends Turns>(name: string, kind: Kind<State> & 
     label: "COMPANIONS.Sheet.Label",
   });
 
-  for (const hook of REDRAWN_BY) {
-    Hooks.on(hook, () => {
-      for (const window of foundry.applications.instances.values()) {
-        if (window instanceof Sheet) void window.render();
-      }
+  function redrawSheets(): void {
+    for (const window of foundry.applications.instances.values()) {
+      if (window instanceof Sheet) void window.render();
+    }
+  }
+  // A sheet lists the others of its game, follows the options, and says when no GM is there.
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) {
+    Hooks.on(hook, (actor: { type: string }) => {
+      if (actor.type === type) redrawSheets();
     });
   }
+  for (const hook of ["createSetting", "updateSetting", "userConnected"] as const)
+    Hooks.on(hook, redrawSheets);
 
   Hooks.on("preCreateActor", (actor, data) => {
     if (actor.type !== type) return;

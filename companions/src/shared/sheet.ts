@@ -14,7 +14,7 @@ export interface SheetKind {
 /** The system's actor sheet, around one game's template. */
 export function sheetClass({ subtitle }: SheetKind, stage: () => Promise<Stage>): typeof SparkActorSheet {
   return class CompanionSheet extends spark().extension.ActorSheet {
-    static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 760 } };
+    static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 720 } };
     static override PARTS = { sheet: { template: templatePath("shared/sheet") } };
 
     #actions: Stage["actions"] = {};
