@@ -26,7 +26,7 @@ export interface Option {
   selected?: boolean;
 }
 
-const option = (key: string): string => String(game.settings.get(MODULE_ID, key as "explosion"));
+const option = (key: string): string => game.settings.get(MODULE_ID, key as "explosion");
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
