@@ -1,5 +1,7 @@
+import { openChronicle } from "./chronicle/api";
 import { conflictApi } from "./conflict/api";
 import { extension } from "./extension";
+import { openMap } from "./map/register";
 import { odds } from "./rules/odds";
 import { sharingApi } from "./sharing/register";
 import { setupApi } from "./setup/api";
@@ -13,6 +15,8 @@ export const api = {
   conflict: conflictApi,
   table: tableApi,
   setup: setupApi,
+  map: { open: openMap },
+  chronicle: { open: openChronicle },
   sharing: sharingApi,
   extension,
 };

@@ -11,6 +11,7 @@ import { registerSetup } from "./setup/register";
 import { registerSharing } from "./sharing/register";
 import { registerSheets } from "./sheets/register";
 import { registerTable } from "./table/register";
+import { registerTours } from "./tours/register";
 import { registerUi } from "./ui/register";
 
 Hooks.once("init", () => {
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerSetup();
   registerMap();
   registerSharing();
+  registerTours();
   registerApi();
 });
 

@@ -1,3 +1,9 @@
-import { group } from "./fields";
+import { count, flag, group, list, text, type Field } from "./fields";
 
-export const mapField = () => group({});
+/** The Setting's `system.map`. `MapState` says what each part means. */
+export function mapField(): Field {
+  return group({
+    places: list(group({ id: text(), x: count(0, {}), y: count(0, {}) })),
+    links: list(group({ from: text(), to: text(), text: text(), mutual: flag() })),
+  });
+}

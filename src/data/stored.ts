@@ -1,6 +1,7 @@
 import type { Conflict } from "../rules/conflict/state";
 import type { SetupState } from "../rules/creation/state";
 import type { TableState } from "../rules/episode/state";
+import type { MapState } from "../rules/map/state";
 import type { Person, Scope } from "../rules/person";
 
 /** The version of the stored data. Each document carries the one that it was written in. */
@@ -48,6 +49,7 @@ export interface SettingData extends PersonData, Ledger {
   notes: string;
   table: TableState;
   setup: SetupState;
+  map: MapState;
 }
 
 export interface ConflictData extends Conflict, Ledger {

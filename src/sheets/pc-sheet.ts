@@ -68,6 +68,10 @@ export class PcSheet extends PersonSheet {
   }
 
   protected override views(): Actions {
-    return { ...super.views(), print: async () => (await import("./print")).printSheet(this.actor) };
+    return {
+      ...super.views(),
+      print: async () => (await import("./print")).printSheet(this.actor),
+      tour: async () => (await import("../tours/tours")).startTour("sheet", this.actor),
+    };
   }
 }

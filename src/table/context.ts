@@ -1,4 +1,6 @@
+import { episodesOf } from "../chronicle/journal";
 import { t } from "../foundry/i18n";
+import { recapOf } from "../rules/chronicle/recap";
 import { GAMES, PHASES, type Phase } from "../rules/episode/state";
 import { advancing, agendaCard } from "./parts/agendas";
 import { choicesOf, reflecting } from "./parts/growth";
@@ -72,6 +74,7 @@ export function contextOf(viewer: Viewer, isCorrecting: boolean): object {
     needsCharacter:
       !viewer.sender.isGM && (setupTask() !== "" || !at.pcs.some(({ actor }) => viewer.sender.owns(actor))),
     [phase]: PANELS[phase](viewer),
+    recap: phase === "advancing" && recapOf(t, episodesOf(setting.uuid), episode),
     agenda: agendaCard(viewer),
     choices: choicesOf(viewer),
     people: peopleOf(viewer, isCorrecting),

@@ -1,8 +1,10 @@
+import { openChronicle } from "../chronicle/api";
 import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
 import { clamp } from "../rules/numbers";
+import { openMap } from "../map/register";
 import { openSetup } from "../setup/api";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
@@ -74,6 +76,9 @@ export class TableWindow extends LiveWindow {
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       conflict: async () => (await import("../conflict/window")).showConflict(),
       setup: openSetup,
+      map: openMap,
+      chronicle: openChronicle,
+      tour: async () => (await import("../tours/tours")).startTour("table"),
       anotherWay: pleaseTryAnotherWay,
       correct: () => {
         this.#isCorrecting = !this.#isCorrecting;

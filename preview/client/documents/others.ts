@@ -3,6 +3,7 @@ import type { Collection } from "../game/collection";
 import { Roll } from "../game/dice";
 import { me } from "../game/state";
 import { Document } from "./document";
+import type { User } from "./user";
 
 export class Setting extends Document {
   static override readonly documentName = "Setting";
@@ -22,6 +23,13 @@ export class JournalEntryPage extends Document {
   static override readonly documentName = "JournalEntryPage";
 
   declare text: { content?: string };
+  declare ownership: Record<string, number | undefined>;
+
+  /** A page has its entry's level, unless it names one of its own. */
+  override getUserLevel(user: User): number {
+    const own = this.ownership[user.id ?? ""] ?? this.ownership.default ?? -1;
+    return own < 0 ? super.getUserLevel(user) : own;
+  }
 }
 
 export class TableResult extends Document {

@@ -39,6 +39,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     sort: number(),
     title: object({ show: true, level: 1 }),
     text: object({ format: 1 }),
+    ownership: object({ default: -1 }),
   }),
   RollTable: schema({
     ...listed(),

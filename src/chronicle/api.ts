@@ -1,0 +1,3 @@
+export async function openChronicle(): Promise<void> {
+  await (await import("./window")).ChronicleWindow.open();
+}

@@ -1,0 +1,26 @@
+/** A node's id is a Faction's item id, or the UUID of a PC or a Major NPC. */
+export interface Place {
+  id: string;
+  x: number;
+  y: number;
+}
+
+/** Reads "`from` and `to` `text`" if mutual, else "`from` `text` `to`". */
+export interface Link {
+  from: string;
+  to: string;
+  text: string;
+  mutual: boolean;
+}
+
+/** The Setting's `system.map`. Ties between Factions belong to the Table, and are not kept here. */
+export interface MapState {
+  /** Where people have put things. The rest lays itself out. */
+  places: Place[];
+  /** Made by hand, each with a PC or a Major NPC at one end or both. */
+  links: Link[];
+}
+
+/** How far from the centre a node can be put. */
+export const REACH = 5000;
+export const MAX_LINKS = 200;

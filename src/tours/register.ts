@@ -1,0 +1,3 @@
+export function registerTours(): void {
+  Hooks.once("ready", async () => (await import("./tours")).addTours());
+}

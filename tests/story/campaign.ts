@@ -1,0 +1,43 @@
+import type { BeliefRecord, SceneRecord } from "../../src/rules/episode/records";
+
+/** Twenty ties between twelve Factions, as from, to, text and mutual. */
+export const TIES: [number, number, string, boolean][] = [
+  [0, 1, "secretly funds", false],
+  [1, 2, "are fighting over the rice trade", true],
+  [2, 3, "owes a debt of honour to", false],
+  [3, 4, "share a founder", true],
+  [4, 5, "has a spy inside", false],
+  [5, 6, "wants to wipe out", false],
+  [6, 7, "keep an uneasy truce", true],
+  [7, 8, "pays protection to", false],
+  [8, 9, "raids the caravans of", false],
+  [9, 10, "are bound by marriage", true],
+  [10, 11, "is blackmailing", false],
+  [11, 0, "fears", false],
+  [0, 5, "want the same valley", true],
+  [1, 7, "sells weapons to", false],
+  [2, 8, "shelters the exiles of", false],
+  [3, 11, "are old rivals", true],
+  [4, 9, "broke away from", false],
+  [1, 10, "holds the mortgage on", false],
+  [6, 2, "preaches against", false],
+  [5, 11, "trade in secret", true],
+];
+
+const part = (text: string) => ({ actor: "", name: "", text });
+
+export function scene(episode: number, number: number, more: Partial<SceneRecord> = {}): SceneRecord {
+  return {
+    ...{ kind: "scene", episode, number },
+    platform: part("The granary at dusk"),
+    tilt: part("Riders are seen on the ridge"),
+    question: part(`Who stays behind in ${episode}.${number}?`),
+    ...{ conflicts: [], claims: [], refreshed: [], retired: [], influence: [] },
+    ...more,
+  };
+}
+
+export function rewrite(episode: number, more: Partial<BeliefRecord>): BeliefRecord {
+  const blank = { actor: "", name: "", belief: "", before: "", after: "", inspirer: null, cost: 0 };
+  return { kind: "belief", episode, ...blank, ...more };
+}
