@@ -58,7 +58,8 @@ export function fitIn(shape: Shape, bodies: Body[], pairs: Pair[]): Body {
       // A line of its own needs room for its label.
       COST.hidden * own.filter(([a, b]) => overlap(a, b, 2 * ROOM) > 0).length +
       2 * COST.hidden * lines.filter(([a, b]) => pierces(a, b, padded)).length +
-      COST.outside * (beyond("x", "width") + beyond("y", "height")) +
+      // Screens are wide, so growing downwards shrinks the picture sooner.
+      COST.outside * (beyond("x", "width") + 3 * beyond("y", "height")) +
       (COST.pixel * distance(body, frame)) / 4;
     if (cost < best.cost) best = { body: { ...body }, cost };
   }

@@ -20,7 +20,7 @@ function simulate(shapes: Shape[], pairs: Pair[], random: () => number): Body[] 
   const links = pairs.map(({ from, to }) => ({ source: from, target: to }));
   const springs = forceLink<Body, (typeof links)[number]>(links).id(({ id }) => id);
   // The radius leaves room for a label on the way to each neighbour.
-  const collision = forceCollide<Body>(({ height }) => 54 + height / 2).iterations(3);
+  const collision = forceCollide<Body>(({ height }) => 60 + height / 2).iterations(3);
   forceSimulation(bodies)
     .stop()
     .force("link", springs.distance(200).strength(0.15))

@@ -60,7 +60,7 @@ function labelOn(route: Route, size: Size, cards: Box[], others: Course[]): { la
       sum(others, (other) => (other.label ? overlap(label, other.label, 4) : 0));
     const covers = sum(others, ({ points }) => hits(label, points, 4));
     const cramped = hits(label, [route.start, route.end], GAP);
-    return { label, cost: (hidden && 40 + hidden / 20) + 5 * covers + 14 * cramped + 8 * Math.abs(t - 0.5) };
+    return { label, cost: (hidden && 40 + hidden / 20) + 12 * covers + 14 * cramped + 8 * Math.abs(t - 0.5) };
   });
   return spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best));
 }
@@ -73,7 +73,7 @@ function courseOf(line: Line, bend: number, cards: Box[], others: Course[]): Cou
   const cost =
     Math.abs(bend) / 25 +
     20 * sum(strangers, (card) => hits(card, points, 10)) +
-    5 * sum(others, ({ label }) => (label ? hits(label, points, 4) : 0)) +
+    12 * sum(others, ({ label }) => (label ? hits(label, points, 4) : 0)) +
     30 * sum(others, ({ control }) => Number(distance(control, route.control) < 20));
   return { ...route, label: spot?.label, points, cost: cost + (spot?.cost ?? 0) };
 }
