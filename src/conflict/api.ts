@@ -1,7 +1,7 @@
 import type { ConflictData } from "../data/stored";
 import { translated } from "../foundry/notify";
 import { send } from "../foundry/referee";
-import { world } from "../foundry/world";
+import { isForged, world } from "../foundry/world";
 import { situationOf } from "../referee/conflict/situation";
 import type { Situation } from "../rules/conflict/move";
 import type { ConflictCommand } from "../rules/conflict/play";
@@ -20,7 +20,9 @@ export function situation(message: Message): Situation {
 }
 
 export function isOpenCard(message: Message): boolean {
-  return message.type === "conflict" && isOpen(message.system as unknown as ConflictData);
+  return (
+    message.type === "conflict" && isOpen(message.system as unknown as ConflictData) && !isForged(message)
+  );
 }
 
 export function openMessage(): Message | undefined {

@@ -19,11 +19,17 @@ interface AnyDocumentClass {
   create(data: Changes, options: { keepId: true; parent?: AnyDocument }): Promise<unknown>;
 }
 
+/** A player may write what they like in a message of their own, so the referee takes none for one of its cards. */
+export function isForged(document: unknown): boolean {
+  return document instanceof ChatMessage && document.author?.isGM === false;
+}
+
 /** A document of the world by its UUID. Compendium entries and nonsense give undefined. */
 export function documentAt(uuid: string): AnyDocument | undefined {
   if (!/^(?!Compendium)[A-Z]\w*\.\w{16}(\.[A-Z]\w*\.\w{16})*$/.test(uuid)) return undefined;
   try {
-    return (fromUuidSync(uuid) as AnyDocument | null) ?? undefined;
+    const document = fromUuidSync(uuid) as AnyDocument | null;
+    return document && !isForged(document) ? document : undefined;
   } catch {
     return undefined;
   }
@@ -73,6 +79,7 @@ export const world: World = {
   list: <System>(documentName: string, type: string, where?: (system: System) => boolean) =>
     documentsOf(documentName)
       .filter((document) => document.type === type && (!where || where(document.system as System)))
+      .filter((document) => !isForged(document))
       .map(stored<System>),
   setting() {
     const setting = activeSetting();
@@ -82,6 +89,7 @@ export const world: World = {
   unsettled: () =>
     [...documentsOf("Actor"), ...documentsOf("ChatMessage")]
       .filter(({ system }) => (system as Partial<Ledger> | undefined)?.requests && (system as Ledger).pending)
+      .filter((document) => !isForged(document))
       .map(({ uuid }) => uuid),
   update,
   async create(documentName, data, parent) {

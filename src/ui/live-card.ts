@@ -23,6 +23,17 @@ const onScreen = new Set<LiveCard>();
 /** The copies of each message that have just left the page, and just entered it. */
 const swaps = new Map<Message, { left?: LiveCard; came?: LiveCard }>();
 
+/** Each update makes several copies of a card, and they can share one drawing. */
+let drawings = new WeakMap<Message, { stored: string; html: string }>();
+
+function markupOf(message: Message, kind: CardKind): string {
+  const stored = JSON.stringify(message.system);
+  const known = drawings.get(message);
+  const html = known?.stored === stored ? known.html : kind.html(message);
+  drawings.set(message, { stored, html });
+  return html;
+}
+
 /**
  * A copy of a card. Foundry replaces each copy whenever its message changes, so the new one takes over the
  * old one's elements, and with them what was typed, what was open, the focus, and a click in progress.
@@ -71,7 +82,7 @@ class LiveCard extends HTMLElement {
   }
 
   draw(): void {
-    const html = this.kind.html(this.message);
+    const html = markupOf(this.message, this.kind);
     if (html === this.#html) return;
     this.#html = html;
     const fresh = Object.assign(this.ownerDocument.createElement("div"), { innerHTML: html }).children[0];
@@ -96,7 +107,7 @@ class LiveCard extends HTMLElement {
     this.#movedWhilePressed = true;
     old.#focused?.focus({ preventScroll: true });
     // Laying out the old state first is what makes the odds bar move, rather than jump.
-    this.getBoundingClientRect();
+    this.querySelector(".sp-odds-bar")?.getBoundingClientRect();
     this.draw();
   }
 
@@ -119,6 +130,7 @@ class LiveCard extends HTMLElement {
 
 /** Draws the copies of a message again. Without one, all the cards that follow the sheets. */
 export function redrawCards(message?: Message): void {
+  drawings = new WeakMap();
   for (const card of onScreen) {
     if (message ? card.message === message : card.kind.isLive(card.message)) card.draw();
   }
