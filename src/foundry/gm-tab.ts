@@ -2,13 +2,14 @@ import { SYSTEM_ID } from "../id";
 import type { Lease } from "../referee/election";
 import { Referee, type RefereePorts } from "../referee/referee";
 import type { RolledDie } from "../referee/with-dice";
+import type { World } from "../referee/world";
 import { t } from "./i18n";
 import { report } from "./notify";
-import { world } from "./world";
+import { documentAt, world } from "./world";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    User: { "spark-rpg": { refereeTab: string } };
+    User: { "spark-rpg": { refereeTab: string; caughtUp: string } };
   }
 }
 
@@ -18,6 +19,20 @@ async function rollDie(die: number): Promise<RolledDie> {
   return { face: roll.total, json: JSON.stringify(roll) };
 }
 
+function isGenuine(uuid: string): boolean {
+  const document = documentAt(uuid);
+  return !(document instanceof ChatMessage) || document.author?.isGM !== false;
+}
+
+/** A player can post and edit a message of any type. The referee must not charge or write on its word. */
+const trusted: World = {
+  ...world,
+  get: (uuid) => (isGenuine(uuid) ? world.get(uuid) : undefined),
+  list: (documentName, type, where) =>
+    world.list(documentName, type, where).filter(({ uuid }) => isGenuine(uuid)),
+  unsettled: () => world.unsettled().filter(isGenuine),
+};
+
 /** Starts the referee in this tab of a GM. The newest tab takes the lease. */
 export function standForReferee(
   ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
@@ -26,17 +41,23 @@ export function standForReferee(
   const lease: Lease = {
     eligible: () => game.users.activeGM?.id === game.user.id,
     held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
+    contested: () =>
+      game.users.some((user) => ![undefined, tab].includes(user.getFlag(SYSTEM_ID, "refereeTab"))),
     async claim() {
       await game.user.setFlag(SYSTEM_ID, "refereeTab", tab);
     },
+    // The reply to a write comes after the news of every earlier one.
+    async catchUp() {
+      await game.user.setFlag(SYSTEM_ID, "caughtUp", ports.newId());
+    },
   };
-  const referee = new Referee({ ...ports, world, lease, rollDie, report, t });
+  const referee = new Referee({ ...ports, world: trusted, lease, rollDie, report, t, now: () => Date.now() });
   const { election } = referee;
 
   Hooks.on("updateUser", () => election.review());
   Hooks.on("userConnected", () => election.review());
   window.addEventListener("pagehide", () => {
-    if (election.inOffice) game.socket.emit(`system.${SYSTEM_ID}`, { kind: "resign" });
+    if (election.elected) game.socket.emit(`system.${SYSTEM_ID}`, { kind: "resign" });
   });
   election.claim();
   return referee;

@@ -1,10 +1,10 @@
 import type { Ledger } from "../data/stored";
-import { LIMITS } from "../rules/limits";
 import { Refusal } from "../rules/refusal";
 import type { Context, Desk, Sender } from "./desk";
 import { resultIn } from "./ledger";
 import type { Request } from "./protocol";
 import { record } from "./settlement";
+import { boundedJson } from "./size";
 import { withDice, type RolledDie } from "./with-dice";
 import { uuidOf, type Stored, type World } from "./world";
 
@@ -25,7 +25,7 @@ export interface Applied {
 /** Takes one request to its desk, and writes what the desk decides. */
 export async function apply(office: Office, request: Request, sender: Sender): Promise<Applied> {
   const { world, rollDie, newId, t } = office;
-  if (JSON.stringify(request).length > LIMITS.command) throw new Refusal("Referee.Refusal.TooLarge");
+  boundedJson(request.command);
   const desk = await office.desk(request.desk);
   if (!desk) throw new Refusal("Referee.Refusal.NoDesk");
   const ask = <T>(rule: (context: Context) => T | Promise<T>): Promise<T> =>

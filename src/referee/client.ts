@@ -1,7 +1,7 @@
-import { LIMITS } from "../rules/limits";
 import { Refusal } from "../rules/refusal";
 import { resultIn } from "./ledger";
 import { TIMING, type After, type Answer, type Broadcast, type Request } from "./protocol";
+import { boundedJson } from "./size";
 import type { WorldView } from "./world";
 
 export interface ClientPorts {
@@ -28,7 +28,9 @@ export class Client {
   async send(desk: string, target: string | null, command: unknown): Promise<string> {
     const { broadcast, after, newId, gmConnected } = this.ports;
     if (!gmConnected()) throw new Refusal("Referee.Refusal.NoGm");
-    const request: Request = { kind: "request", id: newId(), desk, target, command: asSent(command) };
+    // As the socket would deliver it, so that the GM's own commands are read like everyone's.
+    const sent: unknown = JSON.parse(boundedJson(command));
+    const request: Request = { kind: "request", id: newId(), desk, target, command: sent };
 
     return new Promise((resolve, reject) => {
       let stopRetrying: () => void;
@@ -66,17 +68,4 @@ export class Client {
       if (result !== undefined) end(result);
     }
   }
-}
-
-/** The command as the socket would deliver it, so that the GM's own are read like everyone's. */
-function asSent(command: unknown): unknown {
-  let json: string;
-  try {
-    json = JSON.stringify(command ?? null);
-  } catch {
-    throw new Refusal("Referee.Refusal.Malformed", { field: "type" });
-  }
-  if (typeof command === "function" || typeof command === "symbol") return null;
-  if (json.length > LIMITS.command) throw new Refusal("Referee.Refusal.TooLarge");
-  return JSON.parse(json);
 }

@@ -6,28 +6,37 @@ import { uuidOf, type Changes, type World } from "./world";
 /** A settlement is finished before the next one starts, so a few receipts are enough. */
 const RECEIPTS_KEPT = 16;
 
-/** Applies one effect, unless it has been applied already. */
+/** Applies one effect, unless it has been applied already, or its document is gone. */
 export async function applyEffect(world: World, effect: Effect, receipt: string): Promise<void> {
+  const needed =
+    effect.kind === "charge" ? effect.actor : effect.kind === "create" ? effect.parent : effect.uuid;
+  const isGone = (): boolean => needed !== undefined && !world.get(needed);
+  try {
+    if (!isGone()) await write(world, effect, receipt);
+  } catch (error) {
+    // It may have been deleted while the write was on its way.
+    if (!isGone()) throw error;
+  }
+}
+
+async function write(world: World, effect: Effect, receipt: string): Promise<void> {
   switch (effect.kind) {
     case "charge":
       return charge(world, effect, receipt);
     case "update":
-      if (world.get(effect.uuid)) await world.update(effect.uuid, effect.changes);
-      return;
+      return world.update(effect.uuid, effect.changes);
     case "delete":
-      if (world.get(effect.uuid)) await world.delete(effect.uuid);
-      return;
+      return world.delete(effect.uuid);
     case "create": {
       const { documentName, data, parent } = effect;
-      if (parent && !world.get(parent)) return;
       if (!world.get(uuidOf(documentName, data._id, parent))) await world.create(documentName, data, parent);
     }
   }
 }
 
 async function charge(world: World, effect: Effect & { kind: "charge" }, receipt: string): Promise<void> {
-  const person = world.get(effect.actor)?.system as PersonData | undefined;
-  if (!person || person.receipts.includes(receipt)) return;
+  const person = world.get(effect.actor)?.system as PersonData;
+  if (person.receipts.includes(receipt)) return;
 
   // Only the numbers that move are written, so that an edit on the sheet at that moment is kept.
   const { attributes, influence } = changed(person, effect);

@@ -1,4 +1,4 @@
-import { TIMING, type After, type Broadcast, type Message } from "./protocol";
+import { TIMING, type After, type Message } from "./protocol";
 
 /** The lease names the one tab of a GM that may be the referee. The server puts claims in order. */
 export interface Lease {
@@ -6,60 +6,105 @@ export interface Lease {
   eligible(): boolean;
   /** Whether the lease names this tab. */
   held(): boolean;
+  /** Whether any GM's lease names another tab. */
+  contested(): boolean;
   claim(): Promise<void>;
+  /** Resolves once this tab has seen everything that the server had stored when it was called. */
+  catchUp(): Promise<void>;
+}
+
+export interface ElectionPorts {
+  lease: Lease;
+  after: After;
+  /** The time in milliseconds, by a clock that runs on while the tab sleeps. */
+  now: () => number;
+  /** Hears of errors that are nobody's refusal. */
+  report: (error: unknown) => void;
 }
 
 /** A standby tab steps in when it has seen a request this often, and no sign of the referee. */
 const PATIENCE = 4;
+/** On a connection that is always slow, the referee must still get to work. */
+const MOST_CATCH_UPS = 3;
 
-/** Keeps exactly one tab of the active GM in office. */
+/**
+ * Keeps at most one tab in office. The server can't turn a former referee's write away, so this goes by
+ * time: a new referee waits until the last one must have noticed, and one that has been frozen for a
+ * while looks for a successor before it writes.
+ */
 export class Election {
   readonly #unanswered = new Map<string, number>();
-  #inOffice = false;
-  #endGrace?: () => void;
+  #term?: { begun: boolean };
+  #everContested = false;
+  #lastPulse = 0;
+  #behind = false;
 
   constructor(
-    private readonly ports: {
-      lease: Lease;
-      broadcast: Broadcast;
-      after: After;
-      report: (error: unknown) => void;
-    },
+    private readonly ports: ElectionPorts,
     /** Puts a job in the referee's queue. */
-    private readonly enqueue: (job: () => Promise<void> | void) => void,
+    private readonly enqueue: (job: () => Promise<void>) => void,
     private readonly onTakingOffice: () => Promise<void>,
   ) {}
 
-  /** Asked again before every write. */
-  get inOffice(): boolean {
+  /** Whether this tab is the referee, or is waiting out its predecessor. */
+  get elected(): boolean {
     return this.ports.lease.eligible() && this.ports.lease.held();
+  }
+
+  get inOffice(): boolean {
+    return this.elected && this.#term?.begun === true;
+  }
+
+  /** Whether this tab may act now. Asked before every decision and every write. */
+  async confirm(): Promise<boolean> {
+    const { lease, now } = this.ports;
+    this.#pulse();
+    for (let tries = 1; this.#behind && this.inOffice; tries++) {
+      const asked = now();
+      await lease.catchUp();
+      this.#lastPulse = now();
+      // A slow reply is old news.
+      this.#behind = now() - asked > TIMING.stall && tries < MOST_CATCH_UPS;
+    }
+    return this.inOffice;
   }
 
   claim(): void {
     this.#unanswered.clear();
+    // Our claim is about to overwrite the last one.
+    this.review();
     this.ports.lease.claim().then(() => this.review(), this.ports.report);
   }
 
   /** Call whenever the lease or the active GM may have changed. */
   review(): void {
-    if (this.inOffice === this.#inOffice) return;
-    this.#inOffice = this.inOffice;
-    if (!this.#inOffice) {
-      this.enqueue(() => this.ports.broadcast({ kind: "handover" }));
-      return;
-    }
+    this.#everContested ||= this.ports.lease.contested();
+    if (!this.elected) this.#term = undefined;
+    if (!this.elected || this.#term) return;
+
+    const term = (this.#term = { begun: false });
+    const graceOver = new Promise<void>((resolve) => {
+      if (this.#everContested) this.ports.after(TIMING.grace, resolve);
+      else resolve();
+    });
+    const beat = (): void => {
+      if (this.#term !== term) return;
+      this.#pulse();
+      this.ports.after(TIMING.pulse, beat);
+    };
+    this.#lastPulse = this.ports.now();
+    beat();
     this.enqueue(async () => {
-      await new Promise<void>((resolve) => {
-        this.#endGrace = resolve;
-        this.ports.after(TIMING.grace, resolve);
-      });
-      if (this.inOffice) await this.onTakingOffice();
+      await graceOver;
+      if (this.#term !== term) return;
+      term.begun = true;
+      this.#behind ||= this.#everContested;
+      await this.onTakingOffice();
     });
   }
 
   hear(message: Message): void {
-    if (message.kind === "handover") this.#endGrace?.();
-    if (this.inOffice || !this.ports.lease.eligible()) return;
+    if (this.elected || !this.ports.lease.eligible()) return;
     if (message.kind === "resign") this.claim();
     else if (message.kind === "request") this.#count(message.id);
     else this.#unanswered.clear();
@@ -69,5 +114,11 @@ export class Election {
     const times = (this.#unanswered.get(request) ?? 0) + 1;
     this.#unanswered.set(request, times);
     if (times >= PATIENCE) this.claim();
+  }
+
+  #pulse(): void {
+    const now = this.ports.now();
+    this.#behind ||= now - this.#lastPulse > TIMING.stall;
+    this.#lastPulse = now;
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from "../rules/limits";
 import type { RefusalData } from "../rules/refusal";
 
 export interface Request {
@@ -21,8 +22,6 @@ export type Message =
   | Answer
   /** The referee is alive, and has that request in its queue. */
   | { kind: "heard"; id: string }
-  /** The last referee has made its last write. */
-  | { kind: "handover" }
   /** The referee's tab is closing. */
   | { kind: "resign" };
 
@@ -35,16 +34,20 @@ export type After = (milliseconds: number, action: () => void) => () => void;
 export const TIMING = {
   retry: 500,
   giveUp: 10_000,
-  /** How long a new referee lets the last one's writes land, unless it hears of a handover. */
-  grace: 600,
+  pulse: 250,
+  /** A longer gap between pulses means that the tab was frozen. Hidden tabs get a timer once a second. */
+  stall: 1100,
+  /** How long a new referee lets the last one's writes land: an unnoticed stall, and a slow round trip. */
+  grace: 2000,
 } as const;
 
 /** Anyone can put anything on the socket. */
 export function isMessage(payload: unknown): payload is Message {
   if (typeof payload !== "object" || payload === null) return false;
   const { kind, id, desk, target } = payload as Record<string, unknown>;
-  if (kind === "handover" || kind === "resign") return true;
+  if (kind === "resign") return true;
   if (typeof id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(id)) return false;
   if (kind !== "request") return kind === "answer" || kind === "heard";
-  return typeof desk === "string" && (target === null || typeof target === "string");
+  const isName = (value: unknown): boolean => typeof value === "string" && value.length <= LIMITS.name;
+  return isName(desk) && (target === null || isName(target));
 }

@@ -2,17 +2,13 @@ import { LIMITS } from "../rules/limits";
 import { isRefusal, Refusal } from "../rules/refusal";
 import { apply, type Office } from "./apply";
 import type { Sender } from "./desk";
-import { Election, type Lease } from "./election";
-import type { After, Answer, Broadcast, Message, Request } from "./protocol";
+import { Election, type ElectionPorts } from "./election";
+import type { Answer, Broadcast, Message, Request } from "./protocol";
 import { recover } from "./settlement";
 import type { World } from "./world";
 
-export interface RefereePorts extends Office {
-  lease: Lease;
+export interface RefereePorts extends Office, ElectionPorts {
   broadcast: Broadcast;
-  after: After;
-  /** Hears of errors that are nobody's refusal. */
-  report: (error: unknown) => void;
 }
 
 const ANSWERS_KEPT = 500;
@@ -35,7 +31,10 @@ export class Referee {
     this.election = new Election(
       ports,
       (job) => this.#enqueue(job),
-      () => this.#recover(),
+      () => {
+        this.#unsure = true;
+        return this.#prepare();
+      },
     );
   }
 
@@ -43,7 +42,9 @@ export class Referee {
     if (message.kind !== "request" && !sender.isGM) return;
     this.election.review();
     this.election.hear(message);
-    if (message.kind === "request" && this.election.inOffice) this.#take(message, sender);
+    // What one referee has refused, the next must not apply.
+    if (message.kind === "answer") this.#remember(message);
+    if (message.kind === "request" && this.election.elected) this.#take(message, sender);
   }
 
   #take(request: Request, sender: Sender): void {
@@ -59,23 +60,27 @@ export class Referee {
   }
 
   async #serve(request: Request, sender: Sender): Promise<void> {
-    if (!this.election.inOffice) return;
-    const { id } = request;
+    const { id, target } = request;
     try {
-      if (this.#unsure) await this.#recover();
+      await this.#prepare();
+      if (this.#answers.has(id)) return;
       this.#answer({ kind: "answer", id, ...(await apply(this.#office, request, sender)) });
     } catch (error) {
       if (isRefusal(error)) return this.#refuse(id, error);
       this.#unsure = true;
       if (error instanceof OutOfOffice) return;
+      if (target && !this.ports.world.get(target))
+        return this.#refuse(id, new Refusal("Referee.Refusal.Gone"));
       this.ports.report(error);
       const halfDone = this.ports.world.unsettled().length > 0;
       this.#refuse(id, new Refusal(halfDone ? "Referee.Refusal.HalfDone" : "Referee.Refusal.Failed"));
     }
   }
 
-  async #recover(): Promise<void> {
-    this.#unsure = true;
+  /** Makes sure of the office, and finishes whatever is half done. */
+  async #prepare(): Promise<void> {
+    await this.#requireOffice();
+    if (!this.#unsure) return;
     await recover(this.#office.world, (error) => {
       if (error instanceof OutOfOffice) throw error;
       this.ports.report(error);
@@ -83,18 +88,26 @@ export class Referee {
     this.#unsure = false;
   }
 
+  async #requireOffice(): Promise<void> {
+    if (!(await this.election.confirm())) throw new OutOfOffice();
+  }
+
   #refuse(id: string, { key, data }: Refusal): void {
     this.#answer({ kind: "answer", id, refusal: { key, data } });
   }
 
   #answer(answer: Answer): void {
-    this.#answers.set(answer.id, answer);
-    const [oldest] = this.#answers.keys();
-    if (oldest && this.#answers.size > ANSWERS_KEPT) this.#answers.delete(oldest);
+    this.#remember(answer);
     this.ports.broadcast(answer);
   }
 
-  #enqueue(job: () => Promise<void> | void): void {
+  #remember(answer: Answer): void {
+    this.#answers.set(answer.id, answer);
+    const [oldest] = this.#answers.keys();
+    if (oldest && this.#answers.size > ANSWERS_KEPT) this.#answers.delete(oldest);
+  }
+
+  #enqueue(job: () => Promise<void>): void {
     this.#queue = this.#queue.then(job).catch((error: unknown) => {
       if (!(error instanceof OutOfOffice)) this.ports.report(error);
     });
@@ -104,8 +117,10 @@ export class Referee {
   #fenced(world: World): World {
     const fence =
       <Args extends unknown[]>(write: (...args: Args) => Promise<void>) =>
-      (...args: Args): Promise<void> =>
-        this.election.inOffice ? write(...args) : Promise.reject(new OutOfOffice());
+      async (...args: Args): Promise<void> => {
+        await this.#requireOffice();
+        await write(...args);
+      };
     return {
       ...world,
       update: fence(world.update),

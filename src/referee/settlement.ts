@@ -58,13 +58,10 @@ async function settle(
   report?: (error: unknown) => void,
 ): Promise<void> {
   for (const [index, effect] of pending.effects.entries()) {
-    try {
-      await applyEffect(world, effect, `${pending.request}-${index}`);
-    } catch (error) {
-      // On a second try, a page or a message that still fails must not hold up the table. A charge does.
-      if (!report || effect.kind === "charge") throw error;
-      report(error);
-    }
+    const attempt = (): Promise<void> => applyEffect(world, effect, `${pending.request}-${index}`);
+    // In a recovery, a page or a message that keeps failing must not hold up the table. A charge does.
+    if (!report || effect.kind === "charge") await attempt();
+    else await attempt().catch(attempt).catch(attempt).catch(report);
   }
   const ledger = world.get(uuid)?.system as Ledger | undefined;
   if (!ledger) return;

@@ -1,0 +1,188 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isMessage } from "../../src/referee/protocol";
+import { PARTS, PHASES } from "../../src/rules/episode/state";
+import { BELIEFS, Episode, FACTIONS, PEOPLE } from "../rules/episode-support";
+import { ANDO, FACE, GISAKU, GM, idOf, SHIMURA, SUKI } from "../support/game";
+import { refereeOf } from "./office";
+
+const oneOf = <T>(values: readonly T[]) => fc.noBias(fc.constantFrom(...values));
+const PROTOTYPE_KEYS = [
+  "__proto__",
+  "constructor",
+  "prototype",
+  "toString",
+  "toJSON",
+  "hasOwnProperty",
+  "length",
+];
+
+/** Values as the socket delivers them, so "__proto__" is a key of their own. */
+const junk = fc.oneof(
+  fc.json({ maxDepth: 3 }).map((json) => JSON.parse(json)),
+  oneOf([
+    ...PROTOTYPE_KEYS,
+    "",
+    " ",
+    "\u0000",
+    "\ud800",
+    "-=system",
+    "system.influence",
+    "Actor.",
+    `${GM}.Item.__proto__`,
+  ]),
+  oneOf([-1, 0.5, 1e308, -1e308, 2 ** 53, 2 ** 53 - 1, null, true, [], {}]),
+  oneOf(PROTOTYPE_KEYS.map((key) => JSON.parse(`{"${key}":{"polluted":1,"type":"cancel"}}`))),
+  oneOf(
+    [
+      ...[201, 2001, 200_000].map((length) => "x".repeat(length)),
+      Array(5000).fill(0),
+      ...[15, 17, 50_000].map((levels) => JSON.parse(`${'{"a":'.repeat(levels)}1${"}".repeat(levels)}`)),
+    ].map((value) => () => value),
+  ).map((get) => get()),
+);
+
+const someone = oneOf([
+  ...PEOPLE,
+  ...PEOPLE,
+  FACE,
+  SUKI,
+  `${ANDO}.Item.${BELIEFS[0]}`,
+  `Actor.${idOf("Nobody")}`,
+]);
+const words = fc.string({ unit: "binary", minLength: 1 });
+const small = fc.nat(3);
+const each = (names: string, arbitrary) =>
+  Object.fromEntries(names.split(" ").map((name) => [name, arbitrary]));
+
+/** A sound value for every field of every command. A reader ignores those that it has no use for. */
+const FIELDS = {
+  ...each("actor target npc", someone),
+  ...each("text name wording strength topic npcName", words),
+  ...each("faction to", oneOf(FACTIONS)),
+  ...each("weakness mutual playing welcome token marked", fc.boolean()),
+  ...each("steps bonus face influence episode scene", small),
+  from: fc.oneof(someone, oneOf(FACTIONS)),
+  by: fc.oneof(someone, small),
+  belief: oneOf(BELIEFS),
+  attribute: oneOf(["body", "heart", "mind", "spark"]),
+  talents: fc.subarray(["Swords", "Military"].map(idOf)),
+  strengths: fc.subarray([0, 1]),
+  harm: fc.record({ mind: small }),
+  ...{ with: oneOf(["influence", "harm"]), part: oneOf(PARTS), phase: oneOf(PHASES) },
+  ...{
+    scope: oneOf(["broad", "deep"]),
+    game: oneOf(["soft", "hard"]),
+    owed: oneOf(["heal", "talent", "strength", "level"]),
+  },
+};
+const OPTIONAL = "npc npcName weakness talents strengths face harm influence".split(" ");
+const STAMPS = ["turn", "round", "nth", "closings"];
+
+const TYPES = {
+  conflict: `declare reword support withdraw correct roll boost pass pay retire takeOut endBidding reopen cancel undo review`,
+  table: `seat join unseat remove replace goTo moveOn nextEpisode restart rollAdvancing block claimAgenda tie
+    passAdvancing settleAgendas writeAgenda untie rollFraming pick passFraming write playNpc nameNpc claim unclaim
+    object allow chooseHeal endScene undoClosing heal inspire decline accept evolve gainTalent gainStrength
+    gainLevel waive setGame setTopic renumber adjustInfluence setToken setMark`,
+};
+
+/** A table that owes every kind of choice, with a Conflict that has come this far. */
+async function gameAt(phase: string, steps = 0) {
+  const game = await Episode.in("reflecting");
+  game.world.options.inspirationCost = 1;
+  for (const actor of [SHIMURA, GISAKU])
+    game.set(actor, { marked: true, "attributes.heart.harm": 1, "attributes.spark.harm": 1 });
+  await game.inspire(GM, ANDO);
+  await game.table("evolve", { belief: BELIEFS[0], wording: "New" });
+  await game.close();
+  if (phase === "advancing") await game.table("goTo", { phase: "reflecting" });
+  await game.table("goTo", { phase });
+  const conflict = [
+    () => game.open(),
+    () => game.between({ [SHIMURA]: null, [GISAKU]: 2 }),
+    () => game.roll({ [SHIMURA]: 1 }),
+    () => game.conflict("endBidding"),
+    () => game.conflict("pay", GISAKU, { harm: { body: 1 } }),
+  ];
+  for (const step of conflict.slice(0, steps)) await step();
+  return game;
+}
+
+const sender = oneOf(["gm", "gm", "brian", "chris", "onlooker"]);
+
+test("any JSON at all is refused or ignored, and nothing is written", async () => {
+  const game = await gameAt("closing", 3);
+  const before = JSON.stringify([...game.world.documents]);
+  const { ask, errors } = refereeOf(game);
+  const address = fc.oneof(
+    {
+      weight: 4,
+      arbitrary: oneOf([
+        ["conflict", game.card],
+        ["table", GM],
+      ]),
+    },
+    {
+      weight: 1,
+      arbitrary: fc.tuple(fc.oneof(junk, oneOf(["table"])), fc.oneof(junk, someone, oneOf([game.card]))),
+    },
+  );
+  const command = fc.oneof(
+    junk,
+    junk.map((type) => ({ type })),
+    fc.dictionary(oneOf(["type", ...Object.keys(FIELDS)]), junk),
+  );
+  const property = fc.asyncProperty(address, command, sender, async ([desk, target], sent, by) => {
+    expect(isMessage(sent)).toBe(false);
+    expect(await ask(desk, target, sent, by)).not.toBeNull();
+    expect(errors).toEqual([]);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 2000 });
+  expect(JSON.stringify([...game.world.documents])).toBe(before);
+  expect({}.polluted).toBeUndefined();
+});
+
+test.each(["conflict", "table"])(
+  "a %s command with odd fields is applied whole, or refused with no write",
+  async (desk) => {
+    const types = TYPES[desk].split(/\s+/);
+    const step = fc.record({
+      type: oneOf(types),
+      fields: fc.record(FIELDS),
+      omitted: fc.oneof(fc.constant(OPTIONAL), fc.subarray(OPTIONAL)),
+      spoilt: fc.array(fc.tuple(oneOf([...Object.keys(FIELDS), ...STAMPS, ...PROTOTYPE_KEYS]), junk), {
+        maxLength: 4,
+      }),
+      by: sender,
+    });
+    const outcomes = new Set<string | null>();
+    const run = fc.array(step, { minLength: 50, maxLength: 50 });
+    const property = fc.asyncProperty(
+      oneOf(PHASES),
+      oneOf([1, 2, 3, 4, 5]),
+      run,
+      async (phase, steps, commands) => {
+        const game = await gameAt(phase, desk === "conflict" ? steps : 0);
+        const { ask, errors } = refereeOf(game);
+        for (const { type, fields, omitted, spoilt, by } of commands) {
+          const owed = game.now.owed.find(({ kind }) => kind === fields.owed)?.id ?? "none";
+          const sound = Object.entries({ ...fields, type, owed }).filter(([key]) => !omitted.includes(key));
+          const writes = game.world.writes;
+          const refusal = await ask(desk, game.card || GM, Object.fromEntries([...sound, ...spoilt]), by);
+          outcomes.add(refusal);
+          // The data models check each write, and would have thrown.
+          expect(errors).toEqual([]);
+          if (refusal) expect(game.world.writes).toBe(writes);
+          expect(game.world.unsettled()).toEqual([]);
+        }
+      },
+    );
+    await fc.assert(property, { seed: 5, numRuns: 60 });
+    expect([...outcomes]).toEqual(
+      expect.arrayContaining([null, "Malformed", "TooLong", "TooDeep", "TooLarge", "NotYours"]),
+    );
+    expect(outcomes.size).toBeGreaterThan(20);
+    expect({}.polluted).toBeUndefined();
+  },
+);

@@ -1,0 +1,116 @@
+import type { Replica } from "./replica";
+
+const ATTRIBUTES = ["body", "heart", "mind", "spark"];
+
+/** Adds `by` to one number: Influence, or the Harm of an Attribute. */
+type Posting = [actor: string, what: string, by: number];
+
+/**
+ * What each sheet should say, worked out from the commands as the clients sent them. It shares no code
+ * with the rules, and takes from the server only which commands were applied, and when a card settled.
+ */
+export class Account {
+  conflicts = 0;
+  closings = 0;
+  #people = new Map<string, { numbers: Record<string, number>; levels: object; tokens: Set<string> }>();
+  #cards = new Map<string, { escrow: Posting[]; settled: boolean }>();
+  #scene = { claims: new Set<string>(), heals: new Map<string, string>() };
+  #lastClosing?: { scene; postings: Posting[]; tokens: Set<string>[]; choices: string[] };
+
+  constructor(private readonly world: Replica) {
+    for (const { uuid, system, items } of world.documents.values()) {
+      this.#people.set(uuid, {
+        numbers: { influence: system.influence, body: 0, heart: 0, mind: 0, spark: 0 },
+        levels: system.attributes,
+        tokens: new Set(items.map(({ _id }) => _id)),
+      });
+    }
+  }
+
+  #post(postings: Posting[], sign = 1) {
+    for (const [actor, what, by] of postings) {
+      const { numbers, levels } = this.#people.get(actor);
+      // An undo can't remove Harm that has healed since, nor add more than there are dice.
+      numbers[what] += sign * by;
+      if (sign < 0 && levels[what]) numbers[what] = Math.max(0, Math.min(numbers[what], levels[what].level));
+    }
+  }
+
+  applied(target: string, command) {
+    if (target.startsWith("Actor")) return this.#table(command);
+    if (!this.#cards.has(target)) this.#cards.set(target, { escrow: [], settled: false });
+    const card = this.#cards.get(target);
+    const { type, actor, attribute } = command;
+    if (type === "boost")
+      card.escrow.push(command.with === "harm" ? [actor, attribute, 1] : [actor, "influence", -1]);
+    if (type === "pay") {
+      card.escrow.push([actor, "influence", -command.influence]);
+      for (const key in command.harm) card.escrow.push([actor, key, command.harm[key]]);
+    }
+    if (type === "undo") this.#post(card.escrow, -1);
+    if (card.settled || this.world.get(target).system.phase !== "settled") return;
+    card.settled = true;
+    this.conflicts++;
+    this.#post(card.escrow);
+  }
+
+  #table({ type, actor, belief, attribute, by, owed }) {
+    const last = this.#lastClosing;
+    if (type === "adjustInfluence") this.#post([[actor, "influence", by]]);
+    if (type === "claim") this.#scene.claims.add(actor + belief);
+    if (type === "chooseHeal") this.#scene.heals.set(actor, attribute);
+    if (type === "endScene") this.#close();
+    if (type === "heal") {
+      this.#post([[actor, attribute, -1]]);
+      if (last.choices.includes(owed)) last.postings.push([actor, attribute, -1]);
+    }
+    if (type === "undoClosing") {
+      this.#post(last.postings, -1);
+      for (const [index, person] of [...this.#people.values()].entries()) person.tokens = last.tokens[index];
+      this.#scene = last.scene;
+      this.#lastClosing = { ...last, choices: [] };
+      this.closings--;
+    }
+  }
+
+  #close() {
+    const postings: Posting[] = [];
+    const tokens = [...this.#people.values()].map((person) => new Set(person.tokens));
+    for (const [actor, person] of this.#people) {
+      for (const belief of person.tokens) {
+        if (!this.#scene.claims.has(actor + belief)) continue;
+        person.tokens.delete(belief);
+        postings.push([actor, "influence", 1]);
+      }
+      if (person.tokens.size === 0) {
+        person.tokens = new Set(this.world.get(actor).items.map(({ _id }) => _id));
+        for (const other of this.#people.keys()) if (other !== actor) postings.push([other, "influence", 1]);
+      }
+      const harmed = ATTRIBUTES.filter((key) => person.numbers[key] > 0);
+      const filled = harmed.filter((key) => person.numbers[key] === person.levels[key].level);
+      const options = filled.length > 0 ? filled : harmed;
+      const healed = options.length === 1 ? options[0] : this.#scene.heals.get(actor);
+      if (options.includes(healed)) postings.push([actor, healed, -1]);
+    }
+    this.#post(postings);
+    const { owed, lastClosing } = this.world.setting().system.table;
+    const choices = owed.map(({ id }) => id).filter((id) => id.startsWith(lastClosing.id));
+    this.#lastClosing = { scene: this.#scene, postings, tokens, choices };
+    this.#scene = { claims: new Set(), heals: new Map() };
+    this.closings++;
+  }
+
+  /** The first number on a sheet that isn't what it should be. */
+  discrepancy(world: Replica) {
+    for (const [actor, { numbers, tokens }] of this.#people) {
+      const { name, system, items } = world.get(actor);
+      for (const what in numbers) {
+        const stored = what === "influence" ? system.influence : system.attributes[what].harm;
+        if (stored !== numbers[what]) return `${name}'s sheet has ${what} ${stored}, not ${numbers[what]}.`;
+      }
+      if (items.some((item) => item.system.token !== tokens.has(item._id)))
+        return `${name}'s sheet has the wrong tokens.`;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+/** What a user clicks next, going only by what their own tab shows. */
+import { due, meansOf } from "../../../src/rules/conflict/escrow";
+import { boostCount, leadsAlone } from "../../../src/rules/conflict/score";
+import { isOpen } from "../../../src/rules/conflict/state";
+import { ATTRIBUTES } from "../../../src/rules/person";
+import type { Chance } from "./clock";
+import type { Tab } from "./tab";
+
+export type Click = [desk: string, target: string | null, command?: object];
+
+const harmOf = ({ attributes }) => ATTRIBUTES.reduce((sum, key) => sum + attributes[key].harm, 0);
+
+/** Whether someone would start a quarrel. The badly hurt sit out, or nobody would have a die left. */
+export const isFit = (person) => !person.takenOut && harmOf(person) < 6;
+
+function inConflict(tab: Tab, me, card, chance: Chance) {
+  const conflict = card.system;
+  const { phase, sides } = conflict;
+  const actor = me.uuid;
+  const side = sides.find((each) => each.actor === actor);
+  if (tab.isGM && chance.oneIn(150)) return { type: chance.of(["cancel", "reopen", "endBidding"]) };
+  if (!side && (phase !== "declaring" || !isFit(me.system))) return undefined;
+  const person = { ...me.system, actor };
+  const means = meansOf(conflict, person);
+  const usable = ATTRIBUTES.filter((key) => means.harm[key] > 0);
+  const declaration = { type: "declare", actor, text: "I win", attribute: chance.of(usable) };
+
+  if (!side) {
+    if (conflict.round === 1 && sides.length < 2) return declaration;
+    return sides.length > 0 && chance.oneIn(15)
+      ? { type: "support", actor, target: chance.of(sides).actor }
+      : undefined;
+  }
+  if (phase === "paying") {
+    if (conflict.winner !== actor) return undefined;
+    let rest = due({ conflict, person: () => person });
+    const take = (most: number) => ((most = Math.min(most, rest)), (rest -= most), most);
+    const influence = take(means.influence);
+    return {
+      type: "pay",
+      actor,
+      influence,
+      harm: Object.fromEntries(usable.map((key) => [key, take(means.harm[key])])),
+    };
+  }
+  if (phase === "boosting") {
+    if (side.passed || leadsAlone(sides, side)) return undefined;
+    if (chance.oneIn(2)) return { type: "pass", actor };
+    // A macro doesn't say which boost it means, so only its request id keeps it from counting twice.
+    const boost = { type: "boost", actor, nth: chance.oneIn(2) ? boostCount(side) + 1 : undefined };
+    return chance.oneIn(3) && harmOf(person) < 3
+      ? { ...boost, with: "harm", attribute: chance.of(usable) ?? "body" }
+      : { ...boost, with: "influence" };
+  }
+  if (side.face !== null || sides.length < 2) return undefined;
+  return means.harm[side.attribute] > 0 ? { type: "roll", actor } : declaration;
+}
+
+function atTable(tab: Tab, me, table, chance: Chance, closing: boolean) {
+  const actor = me.uuid;
+  const harmed = () => chance.of(ATTRIBUTES.filter((key) => me.system.attributes[key].harm > 0));
+  const owed = table.owed.find((each) => each.actor === actor);
+  if (owed && chance.oneIn(3) && harmed()) return { type: "heal", actor, owed: owed.id, attribute: harmed() };
+  if (tab.isGM && chance.oneIn(4))
+    return { type: "adjustInfluence", actor: chance.of(table.roster).actor, by: 5 };
+  if (tab.isGM && table.lastClosing && chance.oneIn(30))
+    return { type: "undoClosing", closings: table.closings };
+  if (!closing) return undefined;
+
+  const { closings, phase } = table;
+  if (phase !== "closing") return tab.isGM ? { type: "goTo", phase: "closing" } : undefined;
+  if (tab.isGM && chance.oneIn(4)) return { type: "endScene", closings };
+  if (chance.oneIn(8) && harmed()) return { type: "chooseHeal", actor, attribute: harmed(), closings };
+  const belief = chance.of(me.items);
+  return belief.system.token ? { type: "claim", actor, belief: belief._id, closings } : undefined;
+}
+
+/** `closing` is the table's agreement that this scene has had enough Conflicts. */
+export function nextClick(tab: Tab, chance: Chance, closing: boolean): Click | undefined {
+  const setting = tab.view.setting();
+  const me = tab.isGM ? setting : tab.view.get(`Actor.${tab.user}`);
+  const card = tab.view.documents.get(tab.view.latestCard);
+  if (card && isOpen(card.system)) {
+    const command = inConflict(tab, me, card, chance);
+    return command && ["conflict", card.uuid, { ...command, turn: card.system.turn }];
+  }
+  if (tab.isGM && card?.system.phase === "settled" && chance.oneIn(10))
+    return ["conflict", card.uuid, { type: "undo" }];
+  const command = atTable(tab, me, setting.system.table, chance, closing);
+  if (command) return ["table", setting.uuid, command];
+  return !closing && chance.oneIn(3) ? ["conflict", null] : undefined;
+}
