@@ -19,6 +19,8 @@ function clone(value) {
   return copy;
 }
 globalThis.structuredClone = clone;
+// Every refusal is an Error. Stacks are only wanted when a failure is repeated.
+if (campaigns > 1) Error.stackTraceLimit = 0;
 
 const totals: Record<string, number> = {};
 const started = performance.now();

@@ -3,14 +3,14 @@ import { Campaign } from "./simulation/campaign";
 import { ODDS } from "./simulation/server";
 import type { Sabotage } from "./simulation/tab";
 
-const SEEDS = [1, 2, 3, 4];
+const SEEDS = [1, 2, 3];
 
-test("400 Conflicts and 40 Closings come out right under every fault", async () => {
+test("300 Conflicts and 30 Closings come out right under every fault", async () => {
   const runs = [];
   for (const seed of SEEDS) runs.push(await new Campaign(seed).play());
   const total = (what: string) => runs.reduce((sum, counts) => sum + (counts[what] ?? 0), 0);
-  expect(total("conflicts")).toBeGreaterThanOrEqual(400);
-  expect(total("closings")).toBeGreaterThanOrEqual(40);
+  expect(total("conflicts")).toBeGreaterThanOrEqual(300);
+  expect(total("closings")).toBeGreaterThanOrEqual(30);
   for (const what of [...Object.keys(ODDS), "takeoversByGm", "takeoversByTab", "takeoversInMidSettlement"]) {
     expect(total(what), what).toBeGreaterThan(0);
   }

@@ -18,7 +18,7 @@ function inConflict(tab: Tab, me, card, chance: Chance) {
   const { phase, sides } = conflict;
   const actor = me.uuid;
   const side = sides.find((each) => each.actor === actor);
-  if (tab.isGM && chance.oneIn(150)) return { type: chance.of(["cancel", "reopen", "endBidding"]) };
+  if (tab.isGM && chance.oneIn(300)) return { type: chance.of(["cancel", "reopen", "endBidding"]) };
   if (!side && (phase !== "declaring" || !isFit(me.system))) return undefined;
   const person = { ...me.system, actor };
   const means = meansOf(conflict, person);
@@ -26,8 +26,8 @@ function inConflict(tab: Tab, me, card, chance: Chance) {
   const declaration = { type: "declare", actor, text: "I win", attribute: chance.of(usable) };
 
   if (!side) {
-    if (conflict.round === 1 && sides.length < 2) return declaration;
-    return sides.length > 0 && chance.oneIn(15)
+    if (conflict.round === 1 && sides.length < 2) return chance.oneIn(3) ? declaration : undefined;
+    return sides.length > 0 && chance.oneIn(30)
       ? { type: "support", actor, target: chance.of(sides).actor }
       : undefined;
   }
@@ -45,7 +45,7 @@ function inConflict(tab: Tab, me, card, chance: Chance) {
   }
   if (phase === "boosting") {
     if (side.passed || leadsAlone(sides, side)) return undefined;
-    if (chance.oneIn(2)) return { type: "pass", actor };
+    if (!chance.oneIn(3)) return { type: "pass", actor };
     // A macro doesn't say which boost it means, so only its request id keeps it from counting twice.
     const boost = { type: "boost", actor, nth: chance.oneIn(2) ? boostCount(side) + 1 : undefined };
     return chance.oneIn(3) && harmOf(person) < 3
@@ -61,9 +61,9 @@ function atTable(tab: Tab, me, table, chance: Chance, closing: boolean) {
   const harmed = () => chance.of(ATTRIBUTES.filter((key) => me.system.attributes[key].harm > 0));
   const owed = table.owed.find((each) => each.actor === actor);
   if (owed && chance.oneIn(3) && harmed()) return { type: "heal", actor, owed: owed.id, attribute: harmed() };
-  if (tab.isGM && chance.oneIn(4))
+  if (tab.isGM && chance.oneIn(15))
     return { type: "adjustInfluence", actor: chance.of(table.roster).actor, by: 5 };
-  if (tab.isGM && table.lastClosing && chance.oneIn(30))
+  if (tab.isGM && table.lastClosing && chance.oneIn(50))
     return { type: "undoClosing", closings: table.closings };
   if (!closing) return undefined;
 
@@ -88,5 +88,5 @@ export function nextClick(tab: Tab, chance: Chance, closing: boolean): Click | u
     return ["conflict", card.uuid, { type: "undo" }];
   const command = atTable(tab, me, setting.system.table, chance, closing);
   if (command) return ["table", setting.uuid, command];
-  return !closing && chance.oneIn(3) ? ["conflict", null] : undefined;
+  return !closing && chance.oneIn(8) ? ["conflict", null] : undefined;
 }

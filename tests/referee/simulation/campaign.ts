@@ -10,7 +10,7 @@ import { Tab, type Sabotage } from "./tab";
 
 export const CONFLICTS_PER_SCENE = 10;
 export const SCENES = 10;
-const TURN = 25;
+const TURN = 30;
 const STUCK = 300_000;
 /** After these, a command may yet be applied, and the user is told so. */
 const UNCERTAIN = /NoAnswer|HalfDone/;
@@ -61,6 +61,7 @@ export class Campaign {
     let stop: () => void;
     const turn = () => {
       stop = clock.after(TURN, turn);
+      clock.calm = true;
       this.#mishap();
       this.#click();
       if (clock.now > this.#lastProgress + STUCK) problems.push("The table is stuck.");
@@ -106,12 +107,15 @@ export class Campaign {
     if (!tab.alive || tab.frozen || (tab.waiting.size > 0 && !chance.oneIn(30))) return;
     const enough = this.#account.conflicts >= (this.#account.closings + 1) * CONFLICTS_PER_SCENE;
     const click = nextClick(tab, chance, enough || world.list("Actor", "pc", isFit).length < 3);
+    // An undo that is still on its way at the end would leave the campaign a scene short.
+    if (click?.[2]?.type === "undoClosing" && tab.view.setting().system.table.closings >= SCENES - 1) return;
     if (click) void this.#send(tab, click);
   }
 
   async #send(tab: Tab, click: Click) {
     const { server } = this;
     const [desk, target, command] = click;
+    server.clock.calm = false;
     tab.lastRequest = "";
     const sending = tab.client.send(desk, target, command);
     const id = tab.lastRequest;

@@ -30,6 +30,8 @@ interface Timer {
 /** Virtual time, in milliseconds. */
 export class Clock {
   now = 0;
+  /** A timer that has touched no promise may say so, which saves much time. */
+  calm = false;
   /** The next to run is last. Most new timers are near, so they sink only a little way. */
   #timers: Timer[] = [];
 
@@ -44,12 +46,14 @@ export class Clock {
 
   /** Runs timers in order. Like a browser, it lets every promise that can settle do so between two. */
   async runUntil(done: () => boolean) {
+    this.calm = false;
     await Promise.resolve();
     do {
-      await new Promise((resolve) => process.nextTick(resolve));
+      if (!this.calm) await new Promise((resolve) => process.nextTick(resolve));
       const timer = this.#timers.pop();
       if (!timer) return;
       this.now = timer.at;
+      this.calm = !timer.action;
       timer.action?.();
     } while (!done());
   }

@@ -33,6 +33,7 @@ export class Tab {
     readonly user: string,
     sabotage: Sabotage = (ports) => ports,
   ) {
+    server.clock.calm = false;
     this.id = server.newId();
     this.isGM = GMS.includes(user);
     server.tabs.push(this);
@@ -117,15 +118,18 @@ export class Tab {
     const { clock } = this.server;
     this.#inbox.push(item);
     this.#linkFree = Math.max(this.#linkFree, clock.now + this.server.latency());
-    clock.after(this.#linkFree - clock.now, () => this.task(this.#read));
+    clock.after(this.#linkFree - clock.now, this.#arrive);
   }
+
+  #arrive = () => this.task(this.#read);
 
   #read = () => {
     const item = this.#inbox.shift();
     if (typeof item === "function") return item();
     this.view.take(item);
     if ("users" in item) this.referee?.election.review();
-    else this.client.notice();
+    else if (this.waiting.size > 0) this.client.notice();
+    else this.server.clock.calm = true;
   };
 
   /** Runs now, or when the tab thaws. A browser may then take its timers or its messages first. */
