@@ -9,8 +9,8 @@ import type { TableCommand } from "../rules/episode/play";
 import type { Graph } from "../rules/map/graph";
 import { playMap, type MapCommand } from "../rules/map/play";
 import { tableApi } from "../table/api";
-import { TYPED, type Viewer } from "../table/viewer";
-import { reasonAgainst, type CommandButton, type Trimmings } from "../ui/command";
+import type { Viewer } from "../table/viewer";
+import { reasonAgainst, TYPED, type CommandButton, type Trimmings } from "../ui/command";
 
 export interface Draft {
   from: string;
