@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { listFiles } from "../../scripts/packs/files";
+import { button, expect, notice, previewOnly, ready, systemOf, test, update } from "./support";
+import { cardIn, status } from "./support/card";
+import { tableOf } from "./support/table";
+
+const FIXTURE = "tests/fixtures/format-1";
+const stored = (collection: string) =>
+  listFiles(FIXTURE, collection).map((file) => JSON.parse(readFileSync(`${FIXTURE}/${file}`, "utf8")));
+
+test.describe("a world that was played in format 1", () => {
+  test.use({ worldOptions: { fixture: FIXTURE } });
+
+  test("opens whole, and its open Conflict can be finished @both", async ({ world }) => {
+    previewOnly();
+    const gm = await world.join("Gamemaster");
+    for (const collection of ["actors", "messages", "journal"]) {
+      const loaded = await gm.evaluate(
+        (name) => Object.fromEntries(game[name].map((it) => [it.id, it.toObject()])),
+        collection,
+      );
+      expect(loaded).toMatchObject(
+        Object.fromEntries(stored(collection).map((source) => [source._id, source])),
+      );
+    }
+    expect(await gm.evaluate(() => game.settings.get("spark-rpg", "inspirationCost"))).toBe(4);
+    await expect(tableOf(gm)).toContainText(
+      /Episode 2.*Will anyone yield\?.*gains a Talent.*Nobody is left behind.*Hard game · Famine/s,
+    );
+
+    await button(cardIn(gm), "Pass").click();
+    await button(cardIn(gm), "Pay 1 Influence").click();
+    await expect(status(cardIn(gm))).toHaveText(/wins\./);
+    await expect(cardIn(gm)).toContainText("paid 2 Influence");
+
+    await gm.evaluate(async () => {
+      for (const actor of game.actors) await actor.sheet.render({ force: true });
+      await game.system.api.map.open();
+      await game.system.api.chronicle.open();
+    });
+    await expect(gm.locator("#spark-chronicle")).toContainText("Everyone gets down alive");
+  });
+});
+
+test("an older format is stored anew by one GM, and a newer one is left alone", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  await update(gm, "Ando", { "system.format": 2 });
+  await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
+  const writers = await brian.evaluateHandle(() => {
+    const names = [];
+    Hooks.on("updateActor", ({ name }) => names.push(name));
+    return names;
+  });
+  await gm.reload().then(() => ready(gm));
+  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 1);
+  expect((await writers.jsonValue()).sort()).toEqual([
+    "Gisaku",
+    "Kikuchiyo the Cruel",
+    "NeoNihon",
+    "Shimura",
+    "Suki",
+  ]);
+
+  await update(gm, "Ando", { "system.influence": 0 });
+  await expect(notice(gm)).toContainText("A newer version of Spark stored this");
+  expect(await systemOf(gm, "Ando")).toMatchObject({ format: 2, influence: 4 });
+});
