@@ -1,16 +1,31 @@
 import { openChronicle } from "./chronicle/api";
 import { conflictApi } from "./conflict/api";
 import { extension } from "./extension";
+import { translated } from "./foundry/notify";
 import { openMap } from "./map/register";
-import { odds } from "./rules/odds";
+import { LIMITS } from "./rules/limits";
+import { clamp } from "./rules/numbers";
+import { odds, type Odds, type Throw } from "./rules/odds";
+import { Refusal } from "./rules/refusal";
 import { sharingApi } from "./sharing/register";
 import { setupApi } from "./setup/api";
 import { openRoll } from "./sheets/api";
 import { tableApi } from "./table/api";
 
+const MOST_FACES = 1000;
+
+function checkedOdds(sides: readonly Throw[]): Odds {
+  const isThrow = (side?: Throw): boolean =>
+    Number.isInteger(side?.bonus) &&
+    Number.isInteger(side?.die) &&
+    side?.die === clamp(side?.die ?? 0, 1, MOST_FACES);
+  if (Array.isArray(sides) && sides.length <= LIMITS.list && sides.every(isThrow)) return odds(sides);
+  throw translated(new Refusal("Referee.Refusal.Malformed", { field: "sides" }));
+}
+
 /** `game.system.api`. Macros and modules rely on it: add to it, and never take away. */
 export const api = {
-  odds,
+  odds: checkedOdds,
   openRoll,
   conflict: conflictApi,
   table: tableApi,

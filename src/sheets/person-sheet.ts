@@ -101,6 +101,7 @@ export abstract class PersonSheet extends SparkActorSheet {
         const item = this.itemAt(target);
         return item && save(item, () => ({ "system.token": !token }));
       },
+      recover: () => save(actor, () => ({ "system.takenOut": false })),
       addBelief: () => this.addItem("belief"),
     };
   }

@@ -46,6 +46,7 @@ test("an older format is stored anew by one GM, and a newer one is left alone", 
   const [gm, brian] = await world.guideTable(1);
   await update(gm, "Ando", { "system.format": 2 });
   await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
+  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 0);
   const writers = await brian.evaluateHandle(() => {
     const names = [];
     Hooks.on("updateActor", ({ name }) => names.push(name));

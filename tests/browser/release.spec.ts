@@ -65,9 +65,12 @@ test("the public API, the settings and the data paths are as released @both", as
   });
   const released = `odds openRoll conflict.open conflict.send conflict.view table.open table.send table.view
     setup.open setup.quickStart sharing.export sharing.import map.open chronicle.open
-    extension.registerDesk extension.send`;
+    extension.registerDesk extension.registerCard extension.loadKit extension.ActorSheet`;
   expect(seen.functions).toEqual(expect.arrayContaining(released.split(/\s+/)));
   expect([seen.options, seen.odds]).toEqual([[true, false, false, 12], { win: [0.375, 0.375], tie: 0.25 }]);
+  await expect(gm.evaluate(() => game.system.api.odds([{ die: 1e12, bonus: 0 }]))).rejects.toThrow(
+    /malformed/,
+  );
   expect(seen.table).toMatchObject({
     episode: 1,
     phase: "setup",

@@ -251,6 +251,15 @@ describe("bidding and paying", () => {
     expect(game.view).toMatchObject({ phase: "paying", winner: ANDO });
   });
 
+  test("a Conflict from before there was a Setting closes with its first scene", async () => {
+    game.world.edit(game.card, { "system.setting": "" });
+    await game.between({ [SHIMURA]: null, [GISAKU]: null });
+    await game.conflict("withdraw", GISAKU);
+    await game.table("goTo", { phase: "closing" });
+    await game.table("endScene");
+    expect(await refusal("undo")).toBe("SceneClosed");
+  });
+
   test("settling is clamped to an edited sheet, and undo keeps other edits", async () => {
     await game.between({ [SHIMURA]: 6, [GISAKU]: 2 });
     for (let times = 0; times < 3; times++) await game.conflict("boost", GISAKU, { with: "influence" });

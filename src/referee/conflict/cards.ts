@@ -15,12 +15,12 @@ export function currentScene(world: WorldView): Pick<ConflictData, "setting" | "
   return { setting: setting?.uuid ?? "", closings: setting?.system.table.closings ?? 0 };
 }
 
-/** The Conflicts that were settled in this scene. */
+/** The Conflicts that were settled in this scene. One from before there was a Setting is of its first. */
 export function settledCards(world: WorldView, scene = currentScene(world)): Card[] {
   return world.list<ConflictData>(
     "ChatMessage",
     "conflict",
     ({ phase, setting, closings }) =>
-      phase === "settled" && setting === scene.setting && closings === scene.closings,
+      phase === "settled" && [scene.setting, ""].includes(setting) && closings === scene.closings,
   );
 }

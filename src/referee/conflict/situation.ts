@@ -42,7 +42,7 @@ function remembered<T>(find: (uuid: string) => T): (uuid: string) => T {
 export function situationOf(world: WorldView, card: ConflictData): Situation {
   const { requests, pending, setting, closings, ...conflict } = card;
   const active = world.setting();
-  const own = setting === active?.uuid ? active : world.get(setting);
+  const own = !setting || setting === active?.uuid ? active : world.get(setting);
   const framers = active ? framersOf(active.system.table.scene) : [];
   return {
     conflict,

@@ -103,6 +103,7 @@ function finishCharacter(setting: Setting, actor: string, { sender, world }: Con
   return {
     update: { "system.setup.creating": creating.filter((each) => each !== actor) },
     effects: [{ kind: "charge", actor, influence }],
+    result: actor,
   };
 }
 

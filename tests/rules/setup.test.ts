@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { opening } from "../../src/rules/creation/opening";
+import { quickWorksheet } from "../../src/rules/creation/quick";
+import { blankWorksheet, worksheetFrom } from "../../src/rules/creation/start";
+import { furthestStep, stepsOf } from "../../src/rules/creation/steps";
+import { whoseTurn } from "../../src/rules/creation/turns";
+import { fillIn } from "../../src/rules/creation/worksheet";
+import { refusalOf } from "../../src/rules/refusal";
+import { setupDesk } from "../../src/referee/setup/desk";
+import { ANDO, DESKS, Game, GM, SHIMURA } from "../support/game";
+
+const beliefs = ["A", "B", "C", "D"];
+const source = {
+  ...{ id: "test", title: "Test", genre: "", introduction: "", beliefs, ties: [], talents: [] },
+  factions: beliefs.flatMap((belief) =>
+    [1, 2, 3].map((number) => ({
+      ...{ name: belief + number, mandate: "Rule", belief, agendas: ["Act"] },
+      face: { name: `Face ${belief}${number}`, strengths: ["Bold", "Rich"], weakness: "Vain" },
+    })),
+  ),
+};
+const gm = { user: "gm", name: "GM", isGM: true };
+const ana = { user: "ana", name: "Ana", isGM: false };
+const refused = (attempt: () => unknown) => refusalOf(attempt)?.key.split(".").at(-1);
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])("a quick start for %i players is legal (S3–S6)", (players) => {
+  const levels = { body: 2, heart: 4, mind: 3, spark: 3 };
+  const sampleTies = [{ text: "hates", mutual: false }];
+  const sheet = quickWorksheet({ source, players, gm, levels, histories: ["I fled D2"], sampleTies });
+  expect(furthestStep(sheet)).toBe(stepsOf(sheet).length);
+  const { attributes, influence, table } = opening(sheet);
+  expect(Object.values(attributes).map(({ level }) => level)).toEqual([2, 4, 3, 3]);
+  expect([influence, table.agenda.lines.length]).toEqual([players + 1, Math.max(3, players + 1)]);
+  expect(table.agenda.lines.map(({ name }) => name)).toContain("D2");
+  expect(new Set(table.ties.map(({ from, to }) => [from, to].sort().join())).size).toBe(table.ties.length);
+});
+
+test("a published setting keeps a pick for each Belief, and a pair has one tie", () => {
+  let sheet = worksheetFrom("published", source, 2, [gm, ana]);
+  const fill = (command, writer = gm) => (sheet = fillIn(sheet, command, writer));
+  const idOf = (name: string) => sheet.factions.find((faction) => faction.name === name).id;
+  const choose = (index: number, chosen = true) =>
+    fill({ type: "chooseBelief", id: sheet.beliefs[index].id, chosen });
+  for (const index of [0, 1, 2]) choose(index);
+  expect(refused(() => choose(3))).toBe("ThreeBeliefs");
+  expect(refused(() => fill({ type: "goTo", step: 3 }))).toBe("Strong");
+  const pick = (name: string) => fill({ type: "pickFaction", id: idOf(name), chosen: true }, ana);
+  pick("A1");
+  expect(["A2", "D1"].map((name) => refused(() => pick(name)))).toEqual(["CoverBelief", "Gone"]);
+  pick("B1");
+  const tie = (from: string, to: string) =>
+    fill({ type: "tie", from: idOf(from), to: idOf(to), text: "hates", mutual: false });
+  tie("A1", "B1");
+  expect(refused(() => tie("B1", "A1"))).toBe("OneTie");
+  choose(1, false);
+  expect([sheet.ties, sheet.factions.filter(({ chosen }) => chosen).length]).toEqual([[], 1]);
+});
+
+test("a worksheet takes turns, and a Fact keeps its two inspirations", () => {
+  let sheet = blankWorksheet(1, [gm, ana]);
+  const add = (list, text, writer, from = []) =>
+    (sheet = fillIn(sheet, { type: "addLine", list, text, from }, writer));
+  add("inspirations", "Rain", gm);
+  expect(whoseTurn(sheet)).toBe(1);
+  expect(refused(() => add("inspirations", " rain ", ana))).toBe("Repeat");
+  add("inspirations", "Rust", ana);
+  const [rain, rust] = sheet.inspirations.map(({ id }) => id);
+  expect(refused(() => add("facts", "Nothing lasts", ana, [rain, rain]))).toBe("TwoInspirations");
+  add("facts", "Nothing lasts", ana, [rain, rust]);
+  expect(refused(() => fillIn(sheet, { type: "removeLine", list: "inspirations", id: rust }, gm))).toBe(
+    "InspirationUsed",
+  );
+  expect(refused(() => fillIn(sheet, { type: "goTo", step: 1 }, ana))).toBe("GMOnly");
+});
+
+test("a player gets one PC, which must be legal, and its history pays once, 6 at most (S7)", async () => {
+  DESKS.setup = setupDesk({ shelf: async () => undefined, nameOf: (user) => user });
+  const game = new Game();
+  const send = (type: string, fields: object, by: string) => game.send("setup", GM, { type, ...fields }, by);
+  const actor = await send("newCharacter", {}, "eve");
+  expect(await game.refusal(() => send("newCharacter", {}, "eve"))).toBe("HasCharacter");
+  expect(await game.refusal(() => send("finishCharacter", { actor }, "eve"))).toBe("Name");
+  expect(await game.refusal(() => send("claim", { id: ANDO.slice(6) }, "fay"))).toBe("Taken");
+
+  const { items, system } = game.world.live(SHIMURA);
+  const history = Array.from({ length: 7 }, () => ({ answer: "Yes" }));
+  game.world.edit(actor, {
+    name: "Eve",
+    items,
+    system: { concept: "New", attributes: system.attributes, history },
+  });
+  expect(await game.refusal(() => send("finishCharacter", { actor }, "brian"))).toBe("NotYours");
+  await send("finishCharacter", { actor }, "eve");
+  expect(await game.refusal(() => send("finishCharacter", { actor }, "eve"))).toBe("Gone");
+  expect(game.sheet(actor).influence).toBe(6);
+});
