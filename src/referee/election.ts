@@ -82,7 +82,8 @@ export class Election {
     if (!this.elected) this.#term = undefined;
     if (!this.elected || this.#term) return;
 
-    const term = (this.#term = { begun: false });
+    const term = { begun: false };
+    this.#term = term;
     const graceOver = new Promise<void>((resolve) => {
       if (this.#everContested) this.ports.after(TIMING.grace, resolve);
       else resolve();

@@ -60,21 +60,25 @@ export class Referee {
   }
 
   async #serve(request: Request, sender: Sender): Promise<void> {
-    const { id, target } = request;
+    const { id } = request;
     try {
       await this.#prepare();
       if (this.#answers.has(id)) return;
       this.#answer({ kind: "answer", id, ...(await apply(this.#office, request, sender)) });
     } catch (error) {
-      if (isRefusal(error)) return this.#refuse(id, error);
-      this.#unsure = true;
-      if (error instanceof OutOfOffice) return;
-      if (target && !this.ports.world.get(target))
-        return this.#refuse(id, new Refusal("Referee.Refusal.Gone"));
-      this.ports.report(error);
-      const halfDone = this.ports.world.unsettled().length > 0;
-      this.#refuse(id, new Refusal(halfDone ? "Referee.Refusal.HalfDone" : "Referee.Refusal.Failed"));
+      if (isRefusal(error)) this.#refuse(id, error);
+      else this.#fail(request, error);
     }
+  }
+
+  #fail({ id, target }: Request, error: unknown): void {
+    const { world, report } = this.ports;
+    this.#unsure = true;
+    if (error instanceof OutOfOffice) return;
+    if (target && !world.get(target)) return this.#refuse(id, new Refusal("Referee.Refusal.Gone"));
+    report(error);
+    const halfDone = world.unsettled().length > 0;
+    this.#refuse(id, new Refusal(halfDone ? "Referee.Refusal.HalfDone" : "Referee.Refusal.Failed"));
   }
 
   /** Makes sure of the office, and finishes whatever is half done. */
