@@ -89,6 +89,6 @@ export const helpers = {
   /** `{{sparkSigned 3}}` */
   sparkSigned: signed,
 
-  /** `{{sparkTerm "Attribute" key}}`: translates `SPARK.Attribute.<key>`. */
+  /** `{{sparkTerm "Attribute" key}}`: translates the name of that Attribute. */
   sparkTerm: (family: string, key: string): string => game.i18n.localize(`SPARK.${family}.${key}`),
 };
