@@ -1,3 +1,3 @@
 export function registerTours(): void {
-  Hooks.once("ready", async () => (await import("./tours")).addTours());
+  Hooks.once("ready", () => void import("./tours").then(({ addTours }) => addTours()));
 }

@@ -27,7 +27,7 @@ export class JournalEntryPage extends Document {
 
   /** A page has its entry's level, unless it names one of its own. */
   override getUserLevel(user: User): number {
-    const own = this.ownership[user.id ?? ""] ?? this.ownership.default ?? -1;
+    const own = this.ownership[user.id] ?? this.ownership.default ?? -1;
     return own < 0 ? super.getUserLevel(user) : own;
   }
 }

@@ -55,9 +55,7 @@ const group = <Entries extends v.ObjectEntries>(entries: Entries) =>
 const lowerCase = v.pipe(
   v.unknown(),
   v.transform((value) =>
-    String(typeof value === "object" ? "" : value)
-      .trim()
-      .toLowerCase(),
+    (typeof value === "string" ? value : JSON.stringify(value ?? null)).trim().toLowerCase(),
   ),
 );
 
