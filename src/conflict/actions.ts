@@ -58,6 +58,7 @@ export const actions: CardKind["actions"] = {
     if (value === "influence") payment.influence += Number(by);
     else payment.harm[value as Attribute] += Number(by);
   }),
+  tour: async () => (await import("../tours/tours")).startTour("card"),
   anotherWay: pleaseTryAnotherWay,
 };
 

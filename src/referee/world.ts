@@ -15,6 +15,7 @@ export interface Stored<System = unknown> {
   /** An actor's items, in the order of their `sort`. */
   items: Stored[];
   flags: Record<string, Record<string, unknown> | undefined>;
+  _stats?: { createdTime?: number; modifiedTime?: number; compendiumSource?: string };
   ownership?: Record<string, number>;
   /** A chat message's rolls, each as JSON. */
   rolls?: string[];

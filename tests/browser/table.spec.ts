@@ -95,6 +95,10 @@ test("a GM and three players play two episodes, through an Inspiration and an Ev
   await expect(tableOf(gm)).toContainText("Objection from Shimura");
   await press(gm, "End the scene");
   await expect.poll(() => influences(dave)).toEqual([6, 6, 7, 5]);
+  await gm.evaluate(
+    async () =>
+      void (await game.journal.contents[0].pages.contents[0].update({ "text.content": "<p>Mine</p>" })),
+  );
   await press(gm, "Undo the last Closing");
   await expect.poll(() => influences(dave)).toEqual([4, 4, 4, 4]);
   await press(brian, "Allow: Respect");
@@ -155,7 +159,7 @@ test("a GM and three players play two episodes, through an Inspiration and an Ev
       game.journal.map(({ name, pages }) => [name, pages.map((page) => page.name)]).sort(),
     ),
   ).toEqual([
-    ["Episode 1", ["Scene 1", "Shimura inspires Gisaku", "Agenda card 1"]],
+    ["Episode 1", ["Scene 1 (undone)", "Scene 1", "Shimura inspires Gisaku", "Agenda card 1"]],
     ["Episode 2", ["Scene 1", "Gisaku inspires Ando", "NeoNihon inspires Shimura", "NeoNihon evolves"]],
   ]);
 });

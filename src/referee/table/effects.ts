@@ -3,7 +3,7 @@ import type { Change } from "../../rules/episode/move";
 import { changesBetween } from "../changes";
 import type { Context, Effect } from "../desk";
 import { LEVELS, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
-import { pageUuid, recording } from "./journal";
+import { recording, retracting } from "./journal";
 
 const update = (uuid: string, changes: Changes): Effect => ({ kind: "update", uuid, changes });
 const create = (documentName: string, data: NewDocument, parent?: string): Effect => ({
@@ -82,8 +82,9 @@ export function effectsOf(context: Context, setting: Stored<SettingData>, change
       ];
     }
     case "retract":
-      return [pageUuid(setting, change.episode, change.id), uuidOf("ChatMessage", change.id)].map((uuid) => {
-        return { kind: "delete", uuid };
-      });
+      return [
+        retracting(context, setting, change),
+        { kind: "delete", uuid: uuidOf("ChatMessage", change.id) },
+      ];
   }
 }

@@ -11,8 +11,20 @@ const folderId = (setting: Stored): string => `${setting._id.slice(0, 10)}Record
 const entryId = (setting: Stored, episode: number): string =>
   `${setting._id.slice(0, 10)}E${String(episode).padStart(5, "0").slice(-5)}`;
 
-export function pageUuid(setting: Stored, episode: number, id: string): string {
-  return uuidOf("JournalEntryPage", id, uuidOf("JournalEntry", entryId(setting, episode)));
+/** Takes a page out of the history. One on which someone has written stays, as a plain page. */
+export function retracting(
+  { t, world }: Context,
+  setting: Stored,
+  { episode, id }: { episode: number; id: string },
+): Effect {
+  const uuid = uuidOf("JournalEntryPage", id, uuidOf("JournalEntry", entryId(setting, episode)));
+  const page = world.get(uuid);
+  if (!page || page._stats?.modifiedTime === page._stats?.createdTime) return { kind: "delete", uuid };
+  return {
+    kind: "update",
+    uuid,
+    changes: { name: t("Account.Undone", { name: page.name }), [`flags.${SYSTEM_ID}.record`]: null },
+  };
 }
 
 /** Adds a page to the episode's entry. No page is ever rewritten, so the GM's notes on it stay. */
