@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../id";
 import type { Options } from "../referee/options";
 import type { Changes, Stored, World } from "../referee/world";
 import { activeSetting } from "./active-setting";
+import { visibilityOption } from "./version";
 
 /** What the referee uses of any document. The types can't follow a document class chosen by name. */
 interface AnyDocument {
@@ -94,7 +95,9 @@ export const world: World = {
   update,
   async create(documentName, data, parent) {
     const documentClass = getDocumentClass(documentName as "Actor") as unknown as AnyDocumentClass;
-    const options = { keepId: true, ...(parent && { parent: existing(parent) }) } as const;
+    // The roll mode that the GM has chosen must not hide what the referee tells the table.
+    const mode = documentName === "ChatMessage" && !("whisper" in data) && visibilityOption("public");
+    const options = { keepId: true, ...mode, ...(parent && { parent: existing(parent) }) } as const;
     if (!(await documentClass.create(structuredClone(data), options))) {
       throw new Error(`The new ${documentName} was not stored.`);
     }

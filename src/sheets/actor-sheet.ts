@@ -1,6 +1,7 @@
 import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { confirmed } from "../ui/confirm";
+import { isMainClick } from "../ui/guard";
 import { morphParts } from "../ui/morph";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials } from "../ui/templates";
@@ -92,7 +93,8 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
     super._attachFrameListeners();
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (!isMainClick(event)) return;
     const { action = "" } = target.dataset;
     const handler = this.views()[action] ?? (this.isEditable ? this.edits()[action] : undefined);
     void attempt(() => handler?.(target.dataset, target));

@@ -1,9 +1,10 @@
 /** How every sheet saves: one field at a time, so that nobody's edit overwrites another's. */
-import { attempt } from "../foundry/notify";
+import { t } from "../foundry/i18n";
+import { attempt, notify } from "../foundry/notify";
 import type { Changes } from "../referee/world";
 import { submitOnEnter } from "../ui/command";
 import { isField, resetField } from "../ui/fields";
-import { guardClicks } from "../ui/guard";
+import { guardClicks, guardKeys } from "../ui/guard";
 
 /** An actor or an item. */
 export interface Editable {
@@ -45,6 +46,8 @@ export function removeEntry(document: Editable, { list = "", index }: DOMStringM
 }
 
 export async function pickImage(document: Editable): Promise<void> {
+  // Players lack this permission until a GM grants it.
+  if (!game.user.can("FILES_BROWSE")) return notify("warn", t("Sheet.NoFiles"));
   const callback = (img: string): void => void save(document, () => ({ img }));
   const FilePicker = foundry.applications.apps.FilePicker.implementation;
   await new FilePicker({ type: "image", current: document.img ?? "", callback }).browse();
@@ -56,6 +59,7 @@ export function attachEditing(
   documentOf: (field: HTMLElement) => Editable | undefined,
 ): void {
   guardClicks(root);
+  guardKeys(root);
   submitOnEnter(root);
   root.addEventListener("change", ({ target }) => {
     const field = target as HTMLInputElement;
@@ -74,6 +78,9 @@ export function attachEditing(
 /** Saves what is being typed, before the window goes. */
 export function finishEditing(root: HTMLElement): void {
   root.querySelector<HTMLElement>(":focus")?.blur();
+  for (const editor of root.querySelectorAll<HTMLElement & { value: string }>("prose-mirror.active")) {
+    if (editor.value !== editor.dataset.stored) editor.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 }
 
 /** What the partial `spark.sheets.prose` draws. */

@@ -3,6 +3,7 @@ import { signed, t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SCOPES, TALENT_BONUS } from "../rules/person";
+import { isMainClick } from "../ui/guard";
 import { morphParts } from "../ui/morph";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
@@ -69,7 +70,8 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     });
   }
 
-  protected override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    if (!isMainClick(event)) return;
     const { item } = this;
     const edits: Actions = {
       portrait: () => pickImage(item),

@@ -28,7 +28,8 @@ export function registerTable(): void {
   const launcher: Launcher = {
     id: "table",
     icon: "table",
-    key: "KeyT",
+    // Foundry has Shift+T, to add a target.
+    key: "KeyB",
     name: "Table.Title",
     open: openTable,
   };

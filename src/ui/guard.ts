@@ -8,6 +8,18 @@ export function guardClicks(root: HTMLElement): void {
   root.addEventListener("click", guard, { capture: true });
 }
 
+/** Foundry hands `_onClickAction` right-clicks too, and those have not been through `guardClicks`. */
+export function isMainClick(event: MouseEvent): boolean {
+  return event.type === "click" && event.button === 0;
+}
+
+/** Outside a form, Foundry takes Tab from a focused button to cycle tokens, and Space to pause the game. */
+export function guardKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+  });
+}
+
 function guard(event: MouseEvent): void {
   const control = (event.target as Element).closest<HTMLElement>("button, [data-action]");
   if (!control || control.closest("prose-mirror")) return;

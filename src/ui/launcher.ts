@@ -1,6 +1,7 @@
 import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { SYSTEM_ID } from "../id";
+import { guardKeys } from "./guard";
 
 export interface Launcher {
   id: string;
@@ -54,7 +55,9 @@ export function showLaunchers(chat: HTMLElement): void {
   if (chat.querySelector(".sp-launchers")) return;
   for (const bar of bars) if (!bar.isConnected) bars.delete(bar);
   const bar = Object.assign(document.createElement("div"), { className: "spark sp-launchers" });
-  chat.prepend(bar);
+  guardKeys(bar);
+  // A chat that has been popped out has a window's header, which has to stay on top.
+  (chat.querySelector(".window-content") ?? chat).prepend(bar);
   bars.add(bar);
   redrawLaunchers();
 }

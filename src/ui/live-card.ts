@@ -2,7 +2,7 @@ import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
 import { isField, type Field } from "./fields";
 import { keepingFocus } from "./focus";
-import { guardClicks } from "./guard";
+import { guardClicks, guardKeys } from "./guard";
 import { morph } from "./morph";
 import { documentHooks, watch } from "./watch";
 
@@ -51,6 +51,7 @@ class LiveCard extends HTMLElement {
     super();
     this.addEventListener("click", () => (this.#pressed = null), { capture: true });
     guardClicks(this);
+    guardKeys(this);
     submitOnEnter(this);
     this.addEventListener("click", (event) => this.#act(event));
     this.addEventListener("input", ({ target }) => {

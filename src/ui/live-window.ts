@@ -30,6 +30,8 @@ export class LiveWindow extends SparkWindow {
 
   protected override async _preFirstRender(context: object, options: object): Promise<void> {
     await super._preFirstRender(context, options);
+    // Foundry animates a close. A window that is opened meanwhile comes back after `_onClose` forgot it.
+    instances.set(this.constructor, this);
     this.#unwatch ??= watch(
       (this.constructor as typeof LiveWindow).HOOKS,
       (subject, changes) => this.concerns(subject, changes),

@@ -2,7 +2,7 @@ import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
 import { type Field, isField } from "./fields";
 import { keepingFocus } from "./focus";
-import { guardClicks } from "./guard";
+import { guardClicks, guardKeys, isMainClick } from "./guard";
 import { morphParts } from "./morph";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -27,12 +27,14 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
     return {};
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (!isMainClick(event)) return;
     void attempt(() => this.actions()[target.dataset.action ?? ""]?.(target.dataset, target));
   }
 
   protected override _attachFrameListeners(): void {
     guardClicks(this.element);
+    guardKeys(this.element);
     submitOnEnter(this.element);
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {

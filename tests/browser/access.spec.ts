@@ -137,7 +137,7 @@ test("a whole episode by keyboard, with each turn announced", async ({ world }) 
   const onTable = (name: string) => use(button(tableOf(gm), name).first());
   const heard = (text: string) => expect(gm.getByRole("status").filter({ hasText: text })).toHaveCount(1);
 
-  await gm.keyboard.press("Shift+T");
+  await gm.keyboard.press("Shift+B");
   await loadDice(gm, [6, 2, 5, 1]);
   await onTable("Frame the first scene");
   await onTable("Roll to frame the scene");

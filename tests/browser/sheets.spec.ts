@@ -87,7 +87,7 @@ test("a half-typed Belief and notes survive the GM's gift of Influence @both", a
   await button(sheet.locator("prose-mirror"), "Save").click();
   await expect
     .poll(() => systemOf(gm, "Shimura"))
-    .toMatchObject({ influence: 6, notes: /Owes Gisaku a horse/ });
+    .toMatchObject({ influence: 6, notes: expect.stringContaining("Owes Gisaku a horse") });
   expect(await gm.evaluate(() => game.actors.getName("Shimura").itemTypes.belief[0].name)).toBe(
     "Fear is a teacher",
   );

@@ -229,7 +229,7 @@ test("drafts survive updates, steps survive reloads, and the deleted leave place
   expect(table.x + table.width).toBeLessThanOrEqual(chat.x);
   expect(table.y + table.height).toBeLessThanOrEqual(768);
   await closeWindows(brian);
-  await brian.keyboard.press("Shift+T");
+  await brian.keyboard.press("Shift+B");
   await expect(tableOf(brian)).toBeVisible();
 });
 

@@ -17,7 +17,7 @@ function offerOracle(chat: HTMLElement): void {
     onclick: async () => (await withKit(() => import("./oracle"))).showOracle(),
   });
   bar.append(button);
-  chat.prepend(bar);
+  (chat.querySelector(".window-content") ?? chat).prepend(bar);
 }
 
 export function registerDice(): void {

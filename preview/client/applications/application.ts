@@ -129,15 +129,19 @@ export class ApplicationV2 {
     element.addEventListener("pointerdown", () => (element.style.zIndex = String(++topmost)), {
       capture: true,
     });
-    element.addEventListener("click", (event) => {
+    const act = (event: MouseEvent): void => {
       const target = (event.target as Element).closest<HTMLElement>("[data-action]");
       if (!target) return;
       const { action = "" } = target.dataset;
       const handler = this.options.actions[action];
-      if (action === "close") void this.close();
+      // Only a registered action is kept to the left button.
+      if (action !== "close" && !handler) this._onClickAction(event, target);
+      else if (event.button !== 0) return;
       else if (handler) handler.call(this, event, target);
-      else this._onClickAction(event, target);
-    });
+      else void this.close();
+    };
+    element.addEventListener("click", act);
+    element.addEventListener("contextmenu", act);
     if (element.tagName !== "FORM") return;
     element.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));

@@ -1,6 +1,7 @@
 /** `foundry.applications.handlebars`, and the core's helpers that the system uses. */
 import Handlebars from "handlebars";
 import { isEmpty, type Data } from "../../shared/objects";
+import { notImitated } from "../data/conduct";
 import { i18n } from "../game/i18n";
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
@@ -55,3 +56,9 @@ Handlebars.registerHelper({
   and: (...args: unknown[]) => given(args).every(Boolean),
   or: (...args: unknown[]) => given(args).some(Boolean),
 });
+
+// A helper hides a value of the same name, so the core's other helpers must be here too.
+const OTHERS = `colorPicker editor filePicker formField formGroup formInput gte lt lte numberFormat numberInput
+  object radioBoxes rangePicker select selectOptions timeSince`;
+for (const name of OTHERS.split(/\s+/))
+  Handlebars.registerHelper(name, () => notImitated(`the helper ${name}`));

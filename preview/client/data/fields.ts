@@ -10,6 +10,14 @@ export class ValidationError extends Error {
   }
 }
 
+const adopted = new WeakSet<DataField>();
+
+/** A field can be part of one list or schema only. */
+function adopt(field: DataField): void {
+  if (adopted.has(field)) throw new Error("A field that already has a parent can't be used again.");
+  adopted.add(field);
+}
+
 export abstract class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -126,6 +134,7 @@ export class ArrayField extends DataField {
     options?: Data,
   ) {
     super(options, { required: true, initial: [] });
+    adopt(element);
   }
 
   protected cast(value: unknown): unknown[] {
@@ -144,6 +153,7 @@ export class SchemaField extends DataField {
     options?: Data,
   ) {
     super(options, { required: true, initial: {} });
+    Object.values(fields).forEach(adopt);
   }
 
   /** Drops the keys that the schema doesn't have. */

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/objects";
 import { conduct, notImitated } from "../data/conduct";
 import { Roll } from "../game/dice";
 import { Hooks } from "../game/hooks";
+import { settings } from "../game/settings";
 import { collectionOf, me } from "../game/state";
 import { h } from "../ui/dom";
 import { enrichHTML } from "../ui/enrich";
@@ -75,8 +76,10 @@ export class ChatMessage extends Document {
     const { option, modes } = visibility();
     const other = option === "rollMode" ? "messageMode" : "rollMode";
     if (other in options) notImitated(`${other} in V${conduct.generation}`);
-    const mode = options[option];
-    if (typeof mode === "string" && this.isRoll) {
+    // A contrary host gives every message the mode that is chosen under the chat, unless told otherwise.
+    const isOpen = conduct.contrary && this.whisper.length === 0;
+    const mode = options[option] ?? (isOpen ? settings.get("core", option) : undefined);
+    if (typeof mode === "string" && (this.isRoll || conduct.contrary)) {
       if (!modes.includes(mode)) notImitated(`the ${option} "${mode}"`);
       const gms = collectionOf<User>("User")
         .filter(({ isGM }) => isGM)

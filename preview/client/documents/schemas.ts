@@ -6,6 +6,14 @@ import type { DataField } from "../data/fields";
 
 type Schema = Record<string, DataField>;
 
+class ImageField extends StringField {
+  protected override problemWith(path: string): string | undefined {
+    const isImage = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(path);
+    return isImage ? undefined : "does not have a valid file extension";
+  }
+}
+
+const image = (): DataField => new ImageField({ required: true, nullable: true, initial: null });
 const text = (initial = ""): DataField => new StringField({ required: true, blank: true, initial });
 const word = (initial?: string): DataField => new StringField({ required: true, blank: false, initial });
 const optional = (): DataField => new StringField({ required: true, nullable: true, initial: null });
@@ -28,8 +36,8 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
   User: schema({ name: word(), role: number(1), character: optional(), hotbar: object() }),
   Setting: schema({ key: word(), value: text() }),
   Folder: schema({ name: word(), type: word(), folder: optional(), sort: number(), color: optional() }),
-  Actor: schema({ ...listed(), ...typed(), img: optional(), prototypeToken: new SchemaField(token()) }),
-  Item: schema({ ...listed(), ...typed(), img: optional() }),
+  Actor: schema({ ...listed(), ...typed(), img: image(), prototypeToken: new SchemaField(token()) }),
+  Item: schema({ ...listed(), ...typed(), img: image() }),
   Scene: schema(listed()),
   Token: schema({ ...token(), actorId: optional(), delta: object() }),
   JournalEntry: schema(listed()),
@@ -43,7 +51,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
   }),
   RollTable: schema({
     ...listed(),
-    img: optional(),
+    img: image(),
     description: text(),
     formula: text(),
     replacement: flag(true),
@@ -54,7 +62,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     description: text(),
     range: new ArrayField(number()),
   }),
-  Macro: schema({ ...listed(), type: word("chat"), img: optional(), author: optional(), command: text() }),
+  Macro: schema({ ...listed(), type: word("chat"), img: image(), author: optional(), command: text() }),
   ChatMessage: schema({
     ...typed("base"),
     author: optional(),

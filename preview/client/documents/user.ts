@@ -1,4 +1,5 @@
-import { isGM } from "../../shared/kinds";
+import { isGM, ROLES } from "../../shared/kinds";
+import { notImitated } from "../data/conduct";
 import { collectionOf, state } from "../game/state";
 import { Document } from "./document";
 
@@ -27,6 +28,12 @@ export class User extends Document {
 
   get character(): Document | null {
     return collectionOf("Actor").get(String(this._source.character)) ?? null;
+  }
+
+  can(permission: string): boolean {
+    return permission === "FILES_BROWSE"
+      ? this.role >= ROLES.TRUSTED
+      : notImitated(`the permission ${permission}`);
   }
 
   assignHotbarMacro(macro: Document, slot: number | string): Promise<unknown> {

@@ -1,3 +1,4 @@
+import { conduct } from "../data/conduct";
 import { me } from "./state";
 
 export interface Keybinding {
@@ -9,6 +10,9 @@ export interface Keybinding {
 
 export const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
 
+/** The core's own keys that work with Shift: chat, targeting, and turning or raising a token. */
+const TAKEN_WITH_SHIFT = /^Key[CTWASDQE]$/;
+
 const actions = new Map<string, Keybinding>();
 let closed = false;
 
@@ -17,16 +21,24 @@ export const keybindings = {
   actions,
   register(namespace: string, action: string, binding: Keybinding): void {
     if (closed) throw new Error("A keybinding can be registered only during init.");
+    for (const { key, modifiers = [] } of binding.editable ?? []) {
+      if (modifiers.join() === "Shift" && TAKEN_WITH_SHIFT.test(key))
+        throw new Error(`Foundry already uses Shift with ${key}.`);
+    }
     actions.set(`${namespace}.${action}`, binding);
   },
 };
 
-/** Call after `init`. Keys do nothing while a control has the focus. */
+/** Keys do nothing while one of these has the focus. */
+const FOCUSED = "input, textarea, select, [contenteditable], form button";
+
+/** Call after `init`. */
 export function startKeybindings(): void {
   closed = true;
   document.addEventListener("keydown", (event) => {
-    if (event.repeat || (event.target as Element).matches("input, textarea, select, [contenteditable]"))
-      return;
+    if (event.repeat || (event.target as Element).matches(FOCUSED)) return;
+    // With a scene on the canvas, Tab cycles its tokens. Space pauses the game.
+    if (conduct.contrary && ["Tab", "Space"].includes(event.code)) return event.preventDefault();
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
     for (const { editable = [], restricted, onDown } of actions.values()) {
       const pressed = editable.some(({ key, modifiers = [] }) => {

@@ -10,9 +10,20 @@ export async function logIn(page: Page, url: string, user: string) {
     await field.evaluate((select) => [...select.options].forEach((option) => (option.disabled = false)));
     await field.selectOption({ label: user });
   } else await field.fill(user);
-  await page.locator('#join-game-form input[type="password"]').fill(process.env.FOUNDRY_PASSWORD ?? "");
+  // The other users are made by the tests, and have no password.
+  const password = user === "Gamemaster" ? (process.env.FOUNDRY_PASSWORD ?? "") : "";
+  await page.locator('#join-game-form input[type="password"]').fill(password);
   await page.locator('#join-game-form button[type="submit"]').click();
   await page.waitForURL(/\/game/);
+}
+
+/** Foundry starts with its sidebar folded away, and the tests click cards in the chat. */
+export async function showChat(page: Page) {
+  await page.evaluate(() => {
+    if (!("sidebar" in ui)) return;
+    ui.sidebar.changeTab("chat", "primary");
+    ui.sidebar.expand();
+  });
 }
 
 /** Deletes everything in the world, unless its title doesn't say that it is a scratch world. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { loadPackage, startPreview, type Package, type Preview } from "../../../preview/server/index";
 import { guideCast } from "../../../scripts/demo/cast";
-import { emptyScratchWorld, logIn } from "./licensed";
+import { emptyScratchWorld, logIn, showChat } from "./licensed";
 
 export interface WorldOptions {
   generation?: 13 | 14;
@@ -105,6 +105,7 @@ export class World {
     if (this.options.url) await logIn(page, this.url, user);
     else await page.goto(`${this.url}/?user=${encodeURIComponent(user)}`);
     await ready(page);
+    if (this.options.url) await showChat(page);
     return page;
   }
 
