@@ -2,10 +2,9 @@ import { SYSTEM_ID } from "../id";
 import type { Lease } from "../referee/election";
 import { Referee, type RefereePorts } from "../referee/referee";
 import type { RolledDie } from "../referee/with-dice";
-import type { World } from "../referee/world";
 import { t } from "./i18n";
 import { report } from "./notify";
-import { documentAt, world } from "./world";
+import { world } from "./world";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -18,20 +17,6 @@ async function rollDie(die: number): Promise<RolledDie> {
   const roll = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
   return { face: roll.total, json: JSON.stringify(roll) };
 }
-
-function isGenuine(uuid: string): boolean {
-  const document = documentAt(uuid);
-  return !(document instanceof ChatMessage) || document.author?.isGM !== false;
-}
-
-/** A player can post and edit a message of any type. The referee must not charge or write on its word. */
-const trusted: World = {
-  ...world,
-  get: (uuid) => (isGenuine(uuid) ? world.get(uuid) : undefined),
-  list: (documentName, type, where) =>
-    world.list(documentName, type, where).filter(({ uuid }) => isGenuine(uuid)),
-  unsettled: () => world.unsettled().filter(isGenuine),
-};
 
 /** Starts the referee in this tab of a GM. The newest tab takes the lease. */
 export function standForReferee(
@@ -51,7 +36,7 @@ export function standForReferee(
       await game.user.setFlag(SYSTEM_ID, "caughtUp", ports.newId());
     },
   };
-  const referee = new Referee({ ...ports, world: trusted, lease, rollDie, report, t, now: () => Date.now() });
+  const referee = new Referee({ ...ports, world, lease, rollDie, report, t, now: () => Date.now() });
   const { election } = referee;
 
   Hooks.on("updateUser", () => election.review());
