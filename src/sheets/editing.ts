@@ -47,7 +47,10 @@ export function removeEntry(document: Editable, { list = "", index }: DOMStringM
 
 export async function pickImage(document: Editable): Promise<void> {
   // Players lack this permission until a GM grants it.
-  if (!game.user.can("FILES_BROWSE")) return notify("warn", t("Sheet.NoFiles"));
+  if (!game.user.can("FILES_BROWSE")) {
+    notify("warn", t("Sheet.NoFiles"));
+    return;
+  }
   const callback = (img: string): void => void save(document, () => ({ img }));
   const FilePicker = foundry.applications.apps.FilePicker.implementation;
   await new FilePicker({ type: "image", current: document.img ?? "", callback }).browse();
@@ -67,7 +70,8 @@ export function attachEditing(
     const document = path && documentOf(field);
     if (!document) return;
     if (isField(target) && (!target.reportValidity() || (target.required && !target.value.trim()))) {
-      return resetField(target);
+      resetField(target);
+      return;
     }
     const value =
       field.type === "checkbox" ? field.checked : field.type === "number" ? Number(field.value) : field.value;

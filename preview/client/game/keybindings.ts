@@ -38,7 +38,10 @@ export function startKeybindings(): void {
   document.addEventListener("keydown", (event) => {
     if (event.repeat || (event.target as Element).matches(FOCUSED)) return;
     // With a scene on the canvas, Tab cycles its tokens. Space pauses the game.
-    if (conduct.contrary && ["Tab", "Space"].includes(event.code)) return event.preventDefault();
+    if (conduct.contrary && ["Tab", "Space"].includes(event.code)) {
+      event.preventDefault();
+      return;
+    }
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
     for (const { editable = [], restricted, onDown } of actions.values()) {
       const pressed = editable.some(({ key, modifiers = [] }) => {
@@ -47,7 +50,10 @@ export function startKeybindings(): void {
           Object.entries(held).every(([name, down]) => modifiers.includes(name) === down)
         );
       });
-      if (pressed && (!restricted || me().isGM) && onDown?.() === true) return event.preventDefault();
+      if (pressed && (!restricted || me().isGM) && onDown?.() === true) {
+        event.preventDefault();
+        return;
+      }
     }
   });
 }
