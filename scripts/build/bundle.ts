@@ -26,7 +26,7 @@ export async function bundle(entry: string, name: string, outDir: string): Promi
         cssFileName: name,
       },
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         output: {
           minify: true,
           // Foundry derives hook names and saved sheet ids from class names.

@@ -1,9 +1,11 @@
 import type { ConflictData, SettingData } from "../data/stored";
 import { activeSetting } from "../foundry/active-setting";
+import { t } from "../foundry/i18n";
 import { isOpen } from "../rules/conflict/state";
 import { makeCard, type CardKind } from "../ui/live-card";
 import { loadPartials, templatePath } from "../ui/templates";
 import { actions, onInput } from "./actions";
+import { button } from "./buttons";
 import { composer } from "./parts/composer";
 import { outcomeOf, toolsOf } from "./parts/outcome";
 import { chancesOf, sidesOf } from "./parts/sides";
@@ -27,6 +29,10 @@ function contextOf(message: ChatMessage.Implementation): object {
     beaten: isCancelled ? [] : conflict.beaten,
     composer: composer(viewer),
     outcome: outcomeOf(viewer),
+    dismiss:
+      isOpen(conflict) &&
+      conflict.sides.length === 0 &&
+      button(viewer, { type: "dismiss" }, t("Conflict.Dismiss"), { look: "is-small is-quiet" }),
     tools: toolsOf(viewer),
   };
 }

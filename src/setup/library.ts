@@ -1,5 +1,6 @@
 /** Reads the settings and the sample tables from the compendiums, each on its first use. */
 import type { FactionData, NpcData, SettingData, TalentData } from "../data/stored";
+import { actorAt } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
 import type { Library, Samples, Shelf } from "../referee/setup/library";
 import { itemsOf, type Stored } from "../referee/world";
@@ -156,6 +157,7 @@ export const library: Library = {
   },
 
   nameOf: (user) => game.users.get(user)?.name ?? "",
+  isPlayed: (actor) => actorAt(actor)?.hasPlayerOwner ?? false,
   connectedPlayers: () =>
     game.users.filter(({ active, isGM }) => active && !isGM).map(({ id, name }) => ({ user: id, name })),
 };

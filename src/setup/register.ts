@@ -1,19 +1,21 @@
-import type { PcData, SettingData } from "../data/stored";
+import type { SettingData } from "../data/stored";
 import { activeSetting } from "../foundry/active-setting";
-import { controlledPeople } from "../foundry/people";
 import { registerDesk } from "../foundry/referee";
+import { actorAt } from "../foundry/world";
 import { documentHooks, watch } from "../ui/watch";
 import { openSetup } from "./api";
 
 /** What this user has to do before they can play, or blank. */
 export function setupTask(): string {
-  const { stage, ready, creating } = (activeSetting()?.system as SettingData | undefined)?.setup ?? {};
-  if (stage !== "done") return stage ?? "start";
+  const system = activeSetting()?.system as SettingData | undefined;
+  if (system?.setup.stage !== "done") return system?.setup.stage ?? "start";
   if (game.user.isGM) return "";
-  const own = controlledPeople().filter(({ system }) => !(system as unknown as PcData).retired);
+  const { ready, creating } = system.setup;
+  const isOwn = (uuid: string): boolean => actorAt(uuid)?.isOwner ?? false;
+  const mayClaim = ready.some((uuid) => actorAt(uuid)?.hasPlayerOwner === false);
   return (
-    own.find(({ uuid }) => creating?.includes(uuid))?.uuid ??
-    (own.length === 0 && ready?.length ? "claim" : "")
+    creating.find(isOwn) ??
+    (mayClaim && !system.table.roster.some(({ actor }) => isOwn(actor)) ? "claim" : "")
   );
 }
 

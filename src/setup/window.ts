@@ -140,7 +140,7 @@ export class SetupWindow extends LiveWindow {
   protected override actions(): Actions {
     return {
       send: (_data, button) => sendFrom(button, (command) => this.#send(command)),
-      make: (data, button) => this.#make({ ...data }, fieldsAround(button)),
+      make: (data, button) => this.#make(data, fieldsAround(button)),
       players: ({ count }) => this.#show(() => (this.#players = Number(count))),
       step: ({ step }) => this.#show(() => Object.assign(this.#making ?? {}, { step })),
       create: ({ uuid = "" }) => this.#show(() => (this.#chosenPc = uuid)),

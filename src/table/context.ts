@@ -59,20 +59,23 @@ export function contextOf(viewer: Viewer, isCorrecting: boolean): object {
   const parts = partsOf(viewer);
   const steps = PHASES.filter((each) => each !== "setup").map((each) => {
     const label = t(`Table.Phase.${each}`);
+    const confirm =
+      phase === "reflecting" && each === "advancing" ? t("Table.NextEpisodeQuestion") : undefined;
     return {
       label,
       isCurrent: each === phase,
-      goTo: viewer.forGM({ type: "goTo", phase: each }, label, { look: "sp-step" }),
+      goTo: viewer.forGM({ type: "goTo", phase: each }, label, { look: "sp-step", confirm }),
     };
   });
+  const isSeated = table.roster.some(({ actor }) => viewer.sender.owns(actor));
   const mayUndo = lastClosing && at.conflicts.length === 0 && scene.order.length === 0 && phase !== "closing";
   return {
     ...{ name: setting.name, img: setting.img, episode, scene: scene.number, phase, steps, parts },
     status: statusOf(viewer),
     needsGM: !game.users.activeGM,
     catalyst: table.closings === 0 && setting.system.setup.catalyst,
-    needsCharacter:
-      !viewer.sender.isGM && (setupTask() !== "" || !at.pcs.some(({ actor }) => viewer.sender.owns(actor))),
+    needsCharacter: !viewer.sender.isGM && (setupTask() !== "" || !isSeated),
+    mayChange: !viewer.sender.isGM && table.closings === 0 && setting.system.setup.source !== "",
     [phase]: PANELS[phase](viewer),
     recap: phase === "advancing" && recapOf(t, episodesOf(setting.uuid), episode),
     agenda: agendaCard(viewer),

@@ -35,14 +35,15 @@ export function registerTable(): void {
   };
   addLauncher(launcher);
 
-  Hooks.once("ready", async () => {
+  Hooks.once("ready", () => {
     listenForSafety();
     watchRoster();
     const isPlaying = (world.setting()?.system.table.phase ?? "setup") !== "setup";
     if (isPlaying && !setupTask() && !game.settings.get(SYSTEM_ID, "tableForm").startsWith("closed"))
       void openTable();
-    (await import("./turns")).followTurns((lit) => {
+    const light = (lit: boolean): void => {
       launcher.state = () => ({ label: t(lit ? "Table.YourMove" : "Table.Title"), lit });
-    });
+    };
+    void import("./turns").then(({ followTurns }) => followTurns(light));
   });
 }

@@ -16,7 +16,11 @@ function join(actors: Actor.Implementation[]): void {
 
 /** PCs join the table as they get an owner. */
 export function watchRoster(): void {
-  Hooks.on("createActor", (actor) => join(actor === activeSetting() ? game.actors.contents : [actor]));
+  Hooks.on("createActor", (actor) => {
+    // A Setting that is made by hand takes the PCs that are there. Guided set-up casts its own.
+    const isHandMade = actor === activeSetting() && world.setting()?.system.setup.stage === "done";
+    join(isHandMade ? game.actors.contents : [actor]);
+  });
   Hooks.on("updateActor", (actor, changes) => {
     if (Object.keys(changes).some((key) => key.endsWith("ownership"))) join([actor]);
   });

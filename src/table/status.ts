@@ -31,9 +31,10 @@ export function statusOf({ at, table }: Viewer): Status {
     }
     case "framing": {
       const [picker, part] = [nextToPick(at), nextToWrite(at)];
+      if (!part) return turn("Collaborate", gm);
       if (table.scene.order.length === 0) return turn("RollFraming", gm);
       if (picker) return turn("Pick", picker);
-      return part ? turn("Write", table.scene[part], t(`Table.ThePart.${part}`)) : turn("Collaborate", gm);
+      return turn("Write", table.scene[part], t(`Table.ThePart.${part}`));
     }
     case "collaborating":
       return open("Collaborating");

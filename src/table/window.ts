@@ -72,7 +72,7 @@ export class TableWindow extends LiveWindow {
 
   protected override actions(): Actions {
     return {
-      send: (_data, button) => sendFrom(button, tableApi.send),
+      send: (_data, button) => sendFrom(button, (command) => tableApi.send(command)),
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       conflict: async () => (await import("../conflict/window")).showConflict(),
       setup: openSetup,

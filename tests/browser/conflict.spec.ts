@@ -72,6 +72,7 @@ test("a double escalation, paid with a mix @both", async ({ world }) => {
     for (const page of [brian, chris]) await button(cardIn(page), "Pass").click();
     await expect(cardIn(brian)).toContainText(`Round ${round}`);
     await button(cardIn(brian), "Declare more").click();
+    await expect(button(cardIn(brian), /^Roll/)).toHaveAttribute("data-reason", /Finish changing/);
     await declare(cardIn(brian), `And more, in round ${round}`, "Mind");
     await loadDice(gm, faces);
     await button(cardIn(brian), /^Roll/).click();

@@ -254,3 +254,43 @@ test("our own setting, filled in together, then exported and played in another w
   await expect(heading(gm)).toHaveText("The characters");
   expect(JSON.parse(String(await exported()))).toEqual(JSON.parse(String(buffer)));
 });
+
+test("a PC that the GM gave out is taken, a claim can be taken back, and an old PC blocks no new table", async ({
+  world,
+}) => {
+  const [gm, ana] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
+  const quickStart = (setting: string) =>
+    gm.evaluate((id) => game.system.api.setup.quickStart({ setting: id, players: 2 }), setting);
+  const seated = () =>
+    gm.evaluate(() =>
+      game.system.api.table
+        .view()
+        .people.slice(1)
+        .map(({ actor }) => fromUuidSync(actor).name),
+    );
+  await quickStart("neonihon");
+  const [spare, given] = await seated();
+  await gm.evaluate(
+    async (name) =>
+      void (await game.actors
+        .getName(name)
+        .update({ ownership: { [game.users.getName("Player 2").id]: 3 } })),
+    given,
+  );
+  await expect(button(setupOf(ana), `Play ${given}`)).toHaveCount(0);
+
+  await click(ana, `Play ${spare}`);
+  await press(ana, "Choose another character");
+  await click(ana, `Give ${spare} back`);
+  await click(ana, "Create a character");
+  await expect.poll(seated).toEqual([given, "Character of Player 1"]);
+  await click(ana, "Choose another character");
+  await button(ana.locator(".dialog"), "Choose another character").click();
+  await click(ana, `Play ${spare}`);
+  await expect.poll(seated).toEqual([given, spare]);
+
+  await gm.evaluate(async () => void (await game.actors.getName("NeoNihon").delete()));
+  await quickStart("quiet-revolution");
+  await expect(button(setupOf(ana), /^Play /)).toHaveCount(6);
+  expect(await seated()).toHaveLength(2);
+});

@@ -80,7 +80,7 @@ const OPTIONAL = "npc npcName weakness talents strengths face harm influence".sp
 const STAMPS = ["turn", "round", "nth", "closings"];
 
 const TYPES = {
-  conflict: `declare reword support withdraw correct roll boost pass pay retire takeOut endBidding reopen cancel undo review`,
+  conflict: `declare reword support withdraw correct roll boost pass pay retire takeOut endBidding reopen cancel dismiss undo review`,
   table: `seat join unseat remove replace goTo moveOn nextEpisode restart rollAdvancing block claimAgenda tie
     passAdvancing settleAgendas writeAgenda untie rollFraming pick passFraming write playNpc nameNpc claim unclaim
     object allow chooseHeal endScene undoClosing heal inspire decline accept evolve gainTalent gainStrength

@@ -101,6 +101,11 @@ describe("the worked examples", () => {
 });
 
 describe("declaring", () => {
+  test("anyone can close a card on which nobody has declared", async () => {
+    await game.conflict("dismiss", undefined, {}, "chris");
+    expect(game.view.phase).toBe("cancelled");
+  });
+
   test("a declarer who supports has withdrawn, and the last declaration stands for free", async () => {
     await game.between({ [SHIMURA]: null, [GISAKU]: null, [GM]: null });
     await game.conflict("support", ANDO, { target: GISAKU });
@@ -169,6 +174,7 @@ describe("declaring", () => {
     ["NeedsTwo", "roll", SHIMURA, {}],
     ["declaring", "boost", SHIMURA, { with: "harm" }],
     ["Late", "withdraw", SHIMURA, { turn: 2 }],
+    ["Declared", "dismiss", undefined, {}, "chris"],
     ["GMOnly", "cancel", undefined, {}, "brian"],
   ])("%s refuses %s", async (key, ...command) => {
     await declare(SHIMURA);

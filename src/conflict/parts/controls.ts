@@ -15,13 +15,20 @@ function rolling(viewer: Viewer, side: Side): object {
   const { actor, correction } = side;
   const label = t("Conflict.Roll", { dice: throwName(dieOf(side), bonusOf(side)) });
   const small = { look: "is-small" };
+  const { acting, changingIn } = draftOf(viewer.message);
+  const held = acting === actor &&
+    changingIn === viewer.conflict.turn && { reason: t("Conflict.FinishChanging") };
   const mayType = viewer.sender.isGM || viewer.at.options.physicalDice;
   const typed = {
     die: dieOf(side),
-    use: button(viewer, { type: "roll", actor }, t("Conflict.UseFace"), small),
+    use: button(viewer, { type: "roll", actor }, t("Conflict.UseFace"), { ...small, ...held }),
   };
   return {
-    roll: button(viewer, { type: "roll", actor }, label, { look: "is-primary is-wide", icon: "roll" }),
+    roll: button(viewer, { type: "roll", actor }, label, {
+      look: "is-primary is-wide",
+      icon: "roll",
+      ...held,
+    }),
     withdraw: button(viewer, { type: "withdraw", actor }, t("Conflict.Withdraw"), {
       look: "is-small is-quiet",
     }),

@@ -41,6 +41,7 @@ const commands = v.variant("type", [
   command("endBidding", {}),
   command("reopen", {}),
   command("cancel", {}),
+  command("dismiss", {}),
   command("undo", {}),
   command("review", {}),
 ]);

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../id";
 import { checkComplete, historyInfluence, type Character } from "../../rules/creation/character";
 import { MAX_PLAYERS } from "../../rules/creation/start";
 import { tidy } from "../../rules/creation/text";
+import type { Named } from "../../rules/named";
 import { perAttribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import type { Context, Decision, Effect } from "../desk";
@@ -35,26 +36,38 @@ export function needsFocus({ system: { setup, table } }: Setting): boolean {
   );
 }
 
-function requireNoCharacter({ sender, world }: Context): void {
-  const own = world
-    .list<PcData>("Actor", "pc", ({ retired }) => !retired)
-    .find(({ uuid }) => sender.owns(uuid));
-  if (own && !sender.isGM) throw new Refusal("Setup.Refusal.HasCharacter", { name: own.name });
+/** The ready PCs that no player has, whether by claiming one or from the GM. */
+export function unclaimed({ system: { setup } }: Setting, library: Pick<Library, "isPlayed">): string[] {
+  return setup.ready.filter((uuid) => !library.isPlayed(uuid));
 }
 
-/** A player who doesn't take one of the ready PCs at the table takes the seat of one. */
-function freeSeat({ system: { setup, table } }: Setting, { sender }: Context): Changes {
-  const spare = table.roster.findLast(({ actor }) => setup.ready.includes(actor));
-  return spare && !sender.isGM
-    ? { "system.table.roster": table.roster.filter((seat) => seat !== spare) }
-    : {};
+/** A player's PC at this table. One that is left over from another game doesn't count. */
+export function characterAt(
+  { system: { table } }: Setting,
+  { sender, world }: Pick<Context, "sender" | "world">,
+): Stored | undefined {
+  const own = table.roster.flatMap(({ actor }) => (sender.owns(actor) && world.get(actor)) || []);
+  return sender.isGM ? undefined : own.find(({ system }) => !(system as PcData).retired);
+}
+
+function requireNoCharacter(setting: Setting, context: Context): void {
+  const own = characterAt(setting, context);
+  if (own) throw new Refusal("Setup.Refusal.HasCharacter", { name: own.name });
+}
+
+/** Seats a player's new PC, in the place of a ready one that nobody has taken. */
+function seating(setting: Setting, pc: Named, { sender }: Context, library: Library): Changes {
+  const { roster } = setting.system.table;
+  if (sender.isGM || roster.some(({ actor }) => actor === pc.actor)) return {};
+  const spare = roster.findLast(({ actor }) => unclaimed(setting, library).includes(actor));
+  return { "system.table.roster": [...roster.filter((seat) => seat !== spare), { ...pc, present: true }] };
 }
 
 const ownedBy = ({ sender }: Context): object => ({ default: LEVELS.observer, [sender.id]: LEVELS.owner });
 
 function newCharacter(setting: Setting, context: Context, library: Library): Decision {
   const { sender, world, newId, t } = context;
-  requireNoCharacter(context);
+  requireNoCharacter(setting, context);
   const creating = setting.system.setup.creating.filter((uuid) => world.get(uuid));
   if (creating.length >= MAX_PLAYERS) throw new Refusal("Setup.Refusal.Players", { max: MAX_PLAYERS });
   const name = t("Setup.StandIn", { user: library.nameOf(sender.id) });
@@ -66,7 +79,10 @@ function newCharacter(setting: Setting, context: Context, library: Library): Dec
     flags: { [SYSTEM_ID]: { standIn: name } },
   };
   const result = uuidOf("Actor", data._id);
-  const update = { "system.setup.creating": [...creating, result], ...freeSeat(setting, context) };
+  const update = {
+    "system.setup.creating": [...creating, result],
+    ...seating(setting, { actor: result, name }, context, library),
+  };
   return { update, effects: [{ kind: "create", documentName: "Actor", data }], result };
 }
 
@@ -74,8 +90,9 @@ async function claim(setting: Setting, id: string, context: Context, library: Li
   const { ready, source } = setting.system.setup;
   const uuid = uuidOf("Actor", id);
   const present = context.world.get(uuid);
-  requireNoCharacter(context);
-  if (present && !ready.includes(uuid)) throw new Refusal("Setup.Refusal.Taken", { name: present.name });
+  requireNoCharacter(setting, context);
+  if (present && !unclaimed(setting, library).includes(uuid))
+    throw new Refusal("Setup.Refusal.Taken", { name: present.name });
   const packed = (await library.shelf(source))?.readyPcs.find(({ _id }) => _id === id);
   if (!present && !packed) throw new Refusal("Setup.Refusal.Gone");
 
@@ -83,12 +100,38 @@ async function claim(setting: Setting, id: string, context: Context, library: Li
   const effect: Effect = present
     ? { kind: "update", uuid, changes: { ownership } }
     : { kind: "create", documentName: "Actor", data: { ...packed, _id: id, ownership } };
-  const isSeated = setting.system.table.roster.some(({ actor }) => actor === uuid);
+  const pc = { actor: uuid, name: present?.name ?? packed?.name ?? "" };
   const update = {
     "system.setup.ready": ready.filter((each) => each !== uuid),
-    ...(!isSeated && freeSeat(setting, context)),
+    ...seating(setting, pc, context, library),
   };
   return { update, effects: [effect], result: uuid };
+}
+
+/** Until the first Closing, a player can give a ready PC back, or throw away one that is half made. */
+async function release(
+  setting: Setting,
+  actor: string,
+  { sender, world }: Context,
+  library: Library,
+): Promise<Decision> {
+  const { setup, table } = setting.system;
+  const pc = world.get(actor) as Stored<PcData> | undefined;
+  if (pc?.type !== "pc") throw new Refusal("Setup.Refusal.Gone");
+  if (!sender.owns(actor)) throw new Refusal("Table.Refusal.NotYours", { name: pc.name });
+  if (setup.creating.includes(actor) && !pc.system.replaces) {
+    const update = {
+      "system.setup.creating": setup.creating.filter((each) => each !== actor),
+      "system.table.roster": table.roster.filter((seat) => seat.actor !== actor),
+    };
+    return { update, effects: [{ kind: "delete", uuid: actor }] };
+  }
+  const isPacked = (await library.shelf(setup.source))?.readyPcs.some(({ _id }) => _id === pc._id);
+  if (!isPacked || table.closings > 0) throw new Refusal("Setup.Refusal.InPlay", { name: pc.name });
+  return {
+    update: { "system.setup.ready": [...new Set([...setup.ready, actor])] },
+    effects: [{ kind: "update", uuid: actor, changes: { [`ownership.${sender.id}`]: LEVELS.observer } }],
+  };
 }
 
 /** History earns its Influence here, once. A replacement keeps the old PC's instead (A5). */
@@ -120,6 +163,8 @@ export function cast(
       return newCharacter(setting, context, library);
     case "claim":
       return claim(setting, command.id, context, library);
+    case "release":
+      return release(setting, command.actor, context, library);
     case "finishCharacter":
       return finishCharacter(setting, command.actor, context);
     case "focus": {

@@ -8,7 +8,7 @@ import { command, count, listOf, name, reader, reference, text } from "../read";
 export type CastingCommand =
   | { type: "newCharacter" }
   | { type: "claim"; id: string }
-  | { type: "finishCharacter"; actor: string }
+  | { type: "finishCharacter" | "release"; actor: string }
   | { type: "focus"; faction: string }
   | { type: "catalyst"; text: string };
 
@@ -41,6 +41,7 @@ export const readCommand: (input: unknown) => SetupCommand = reader(
     command("newCharacter", {}),
     command("claim", { id }),
     command("finishCharacter", { actor: id }),
+    command("release", { actor: id }),
     command("focus", { faction: id }),
     command("catalyst", { text }),
   ]),

@@ -12,7 +12,7 @@ import { cast } from "./casting";
 import { readCommand, readStart, type CastingCommand, type SetupCommand } from "./commands";
 import type { Library, Shelf } from "./library";
 
-const CASTING = ["newCharacter", "claim", "finishCharacter", "focus", "catalyst"];
+const CASTING = ["newCharacter", "claim", "release", "finishCharacter", "focus", "catalyst"];
 const isCasting = (command: SetupCommand): command is CastingCommand => CASTING.includes(command.type);
 
 async function firstWorksheet(

@@ -29,5 +29,7 @@ export interface Library {
   samples: () => Promise<Samples>;
   /** A user's name. */
   nameOf: (user: string) => string;
+  /** Whether a player owns that actor. */
+  isPlayed: (actor: string) => boolean;
   connectedPlayers: () => Chair[];
 }

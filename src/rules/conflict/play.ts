@@ -2,7 +2,7 @@ import { boost, endBidding, pass, pay, reopen } from "./bidding";
 import { correct, declare, reword, roll, support, withdraw } from "./declaring";
 import { advance } from "./flow";
 import { refusal, type Charge, type Hands, type Move, type Situation } from "./move";
-import { cancel, retire, takeOut, undo } from "./settling";
+import { cancel, dismiss, retire, takeOut, undo } from "./settling";
 import type { Conflict } from "./state";
 
 /** Every command of a Conflict, by its `type`. */
@@ -21,6 +21,7 @@ const RULES = {
   takeOut,
   retire,
   cancel,
+  dismiss,
   undo,
   /** Only looks at the sheets again, after one was edited or deleted. */
   review: (): void => undefined,

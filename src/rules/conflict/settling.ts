@@ -79,6 +79,13 @@ export function cancel(move: Move): void {
   Object.assign(move.conflict, { phase: "cancelled", winner: "", costs: [], takenOut: [] });
 }
 
+/** Anyone may close a card on which nobody has declared, so that a stray click holds up no scene. */
+export function dismiss(move: Move): void {
+  requirePhase(move, "declaring");
+  if (move.conflict.sides.length > 0) throw refusal("Declared");
+  move.conflict.phase = "cancelled";
+}
+
 /** Gives back what was charged, and keeps whatever else was edited since. */
 export function undo(move: Move): void {
   requireGM(move);

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../person";
+import { ATTRIBUTES, BELIEFS_PER_PERSON } from "../person";
 import { Refusal } from "../refusal";
 import { upheldClaims } from "./claims";
 import { healable, healId, settledHeal } from "./healing";
@@ -20,10 +20,12 @@ import { newScene, type Payout } from "./state";
 /** What ending the scene now would do to each person (E6–E8). */
 export function payouts(at: Situation): Payout[] {
   const people = [at.setting, ...seatedPcs(at)];
-  const refreshes = people.filter((person) => {
+  const emptied = people.filter((person) => {
     const claimed = upheldClaims(at, person).length;
     return claimed > 0 && claimed === tokensOf(person);
   });
+  // It takes a third token. Someone with fewer Beliefs only gets theirs back.
+  const refreshes = emptied.filter(({ beliefs }) => beliefs.length >= BELIEFS_PER_PERSON);
   return people.map((person) => {
     const present = isPresent(at, person.actor);
     const taken = upheldClaims(at, person).map((belief) => belief.id);
@@ -33,7 +35,7 @@ export function payouts(at: Situation): Payout[] {
       ...named(person),
       influence: taken.length + shared,
       taken,
-      refilled: refreshed ? person.beliefs.map((belief) => belief.id) : [],
+      refilled: emptied.includes(person) ? person.beliefs.map((belief) => belief.id) : [],
       refreshed,
       healed: (present && settledHeal(at, person)) || "",
       wasTakenOut: person.takenOut,
@@ -94,10 +96,16 @@ function mustChoose(at: Situation, person: Person): boolean {
   return at.table.owed.filter((each) => each.kind === "heal" && each.actor === person.actor).length < harm;
 }
 
+/** Whether the GM has left a scene that was being played, without ending it. */
+export function sceneIsOpen({ table: { scene }, conflicts }: Situation): boolean {
+  return scene.claims.length > 0 || conflicts.length > 0 || scene.question.text !== "";
+}
+
 /** Pays the tokens and Refreshes, heals, records the scene and opens the next one. */
 export function endScene(move: Move): void {
   requireGM(move);
-  requirePhase(move, "closing");
+  const isLate = move.table.phase === "reflecting" && sceneIsOpen(move);
+  if (!isLate) requirePhase(move, "closing");
   requireNoConflict(move);
   const { table } = move;
   const id = move.newId();
@@ -114,7 +122,7 @@ export function endScene(move: Move): void {
   table.lastClosing = { id, scene: table.scene, payouts: paid };
   table.scene = newScene(table.scene.number + 1);
   table.closings += 1;
-  table.phase = "framing";
+  if (!isLate) table.phase = "framing";
 }
 
 /** Puts the table back in the last Closing, claims and all, and keeps what was edited since. */

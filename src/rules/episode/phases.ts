@@ -1,6 +1,7 @@
 import { settleCard } from "./advancing";
 import { cardIsDue } from "./agendas";
 import { healable } from "./healing";
+import { endScene, sceneIsOpen } from "./closing";
 import type { Move } from "./move";
 import { findPerson, requireAtTable, requireGM, requireNoConflict, requirePhase, seatedPcs } from "./people";
 import { offerStands, raisable } from "./reflecting";
@@ -19,6 +20,8 @@ export function nextEpisode(move: Move): void {
   requireGM(move);
   requirePhase(move, "reflecting");
   const { table } = move;
+  // Skipping the Closing must not cost anyone their claims or their healing.
+  if (sceneIsOpen(move)) endScene(move);
   // A card whose Advancing was skipped: nobody blocked anything.
   if (cardIsDue(move)) settleCard(move);
   table.episode += 1;

@@ -3,11 +3,12 @@ import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { senderOf } from "../../foundry/referee";
 import { world } from "../../foundry/world";
-import { characterOf, needsFocus } from "../../referee/setup/casting";
+import { characterAt, characterOf, needsFocus, unclaimed } from "../../referee/setup/casting";
 import type { Shelf } from "../../referee/setup/library";
 import { itemsOf, uuidOf, type Stored } from "../../referee/world";
 import { characterGaps, resumeAt } from "../../rules/creation/character";
 import { reasonAgainst } from "../../ui/command";
+import { library } from "../library";
 
 type Setting = Stored<SettingData>;
 
@@ -27,7 +28,7 @@ function progressOf(setting: Setting, pc: Stored<PcData>): object {
   const character = characterOf(pc);
   const isCreating = setting.system.setup.creating.includes(pc.uuid);
   const [gap] = characterGaps(character, resumeAt(character, needsFocus(setting)), needsFocus(setting));
-  const state = setting.system.setup.ready.includes(pc.uuid)
+  const state = unclaimed(setting, library).includes(pc.uuid)
     ? "Setup.Unclaimed"
     : isCreating
       ? "Setup.NearlyDone"
@@ -44,11 +45,13 @@ export function casting(setting: Setting, shelf?: Shelf): object {
   const { setup, table } = setting.system;
   const { isGM } = game.user;
   const pcs = world.list<PcData>("Actor", "pc", ({ retired }) => !retired);
-  const mayChoose = !isGM && !pcs.some(({ uuid }) => senderOf().owns(uuid));
+  const own = characterAt(setting, { sender: senderOf(), world });
+  const mayChoose = !isGM && !own;
+  const ready = unclaimed(setting, library);
   const reason = reasonAgainst(() => undefined);
   const isFree = ({ _id }: { _id: string }): boolean =>
-    setup.ready.includes(uuidOf("Actor", _id)) || !world.get(uuidOf("Actor", _id));
-  const seatedFirst = (pc: { _id: string }): number => Number(!setup.ready.includes(uuidOf("Actor", pc._id)));
+    ready.includes(uuidOf("Actor", _id)) || !world.get(uuidOf("Actor", _id));
+  const seatedFirst = (pc: { _id: string }): number => Number(!ready.includes(uuidOf("Actor", pc._id)));
   const free = mayChoose
     ? (shelf?.readyPcs.filter(isFree).sort((a, b) => seatedFirst(a) - seatedFirst(b)) ?? [])
     : [];
@@ -81,6 +84,13 @@ export function casting(setting: Setting, shelf?: Shelf): object {
       value: setup.catalyst,
       edit: JSON.stringify({ type: "catalyst" }),
     },
+    release: own &&
+      table.closings === 0 &&
+      shelf?.readyPcs.some(({ _id }) => _id === own._id) && {
+        command: { type: "release", actor: own.uuid },
+        label: t("Setup.GiveBack", { name: own.name }),
+        reason,
+      },
     mayBegin: isGM && table.phase === "setup",
   };
 }

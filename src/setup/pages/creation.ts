@@ -110,6 +110,13 @@ export function creation(given: Creation): object {
     })),
     body: { [step]: BODIES[step](given) },
     gaps: gapLines(characterGaps(character, step, needsFocus(setting))),
+    discard: index === 0 &&
+      !pc.system.replaces && {
+        command: { type: "release", actor: pc.uuid },
+        label: t("Setup.ChooseAnother"),
+        look: "is-quiet",
+        confirm: t("Setup.DiscardQuestion", { name: pc.name }),
+      },
     previous: steps[index - 1],
     following: steps[index + 1],
     finish: {

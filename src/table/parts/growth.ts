@@ -1,6 +1,7 @@
 /** Reflecting, and the choices that wait for someone in any phase. */
 import { listed, t } from "../../foundry/i18n";
 import { isUnattended, playsAs } from "../../foundry/people";
+import { sceneIsOpen } from "../../rules/episode/closing";
 import { healable } from "../../rules/episode/healing";
 import type { Person } from "../../rules/episode/move";
 import { findPerson, seatedPcs } from "../../rules/episode/people";
@@ -164,6 +165,10 @@ export function reflecting(viewer: Viewer): object {
           ]
         : []),
     ],
+    openScene: sceneIsOpen(at) && {
+      text: t("Table.SceneOpen", { number: at.table.scene.number }),
+      end: viewer.forGM({ type: "endScene" }, t("Table.EndScene"), PRIMARY),
+    },
     unmarked: unmarked.length > 0 && t("Table.Unmarked", { names: listed(unmarked.map(({ name }) => name)) }),
     next: viewer.forGM({ type: "nextEpisode" }, t("Table.NextEpisode"), { look: "is-large", icon: "next" }),
   };

@@ -77,7 +77,7 @@ function castOf(viewer: Viewer): object {
 export function framing(viewer: Viewer): object {
   const { at, table, sender } = viewer;
   const picker = nextToPick(at);
-  const isFresh = table.scene.order.length === 0;
+  const isFresh = table.scene.order.length === 0 && nextToWrite(at) !== undefined;
   return {
     roll:
       isFresh && viewer.button({ type: "rollFraming" }, t("Table.RollFraming"), { ...PRIMARY, icon: "roll" }),
