@@ -1,6 +1,6 @@
 /** Everything that the system sees. Asking for anything else throws. */
 import Handlebars from "handlebars";
-import { LEVELS, ROLES } from "../shared/kinds";
+import { LEVELS, ROLES, WORLD_KINDS } from "../shared/kinds";
 import {
   deepClone,
   diffObject,
@@ -8,10 +8,12 @@ import {
   expandObject,
   getProperty,
   isEmpty,
+  mergeObject,
   randomID,
+  setProperty,
 } from "../shared/objects";
 import type { Data } from "../shared/objects";
-import type { Manifest, Welcome } from "../shared/protocol";
+import { VERSIONS, type Manifest, type Welcome } from "../shared/protocol";
 import { applications } from "./applications/index";
 import { notImitated, strict } from "./data/conduct";
 import { modelling } from "./data/index";
@@ -22,9 +24,10 @@ import { Hooks } from "./game/hooks";
 import { i18n } from "./game/i18n";
 import { keybindings, KeyboardManager } from "./game/keybindings";
 import { settings } from "./game/settings";
-import { getDocumentClass, state } from "./game/state";
+import { getDocumentClass, state, subtypesOf } from "./game/state";
 import { fromUuid, fromUuidSync } from "./game/uuid";
 import { CLASSES } from "./game/world";
+import { chatLog } from "./ui/chat";
 import { readTextFromFile, saveDataToFile } from "./ui/files";
 import { notifications } from "./ui/notifications";
 import { Tour, tours } from "./ui/tour";
@@ -35,7 +38,12 @@ const DEPRECATED = `mergeObject deepClone duplicate diffObject expandObject flat
   DocumentSheetConfig FilePicker ImagePopout Actors Items Journal CompendiumCollection ChatLog ActorDirectory
   JournalDirectory Tour ActorSheet ItemSheet Application FormApplication DocumentSheet Dialog`;
 
-const objects = { deepClone, diffObject, expandObject, getProperty, isEmpty };
+const objects = {
+  ...{ deepClone, diffObject, expandObject, getProperty, isEmpty, setProperty },
+  duplicate: (value: unknown): unknown => JSON.parse(JSON.stringify(value)),
+  mergeObject: (into: Data, changes: Data, { inplace = true } = {}): Data =>
+    mergeObject(inplace ? into : deepClone(into), expandObject(changes)),
+};
 
 const foundry = strict("foundry", {
   ...modelling,
@@ -54,7 +62,9 @@ export function installGlobals({ generation, system, modules }: Welcome): Data {
   for (const module of modules) loaded.set(module.id, { ...module, active: true });
   const game: Data = {
     ready: false,
-    release: strict("game.release", { generation }),
+    version: VERSIONS[generation],
+    release: strict("game.release", { generation, version: VERSIONS[generation] }),
+    documentTypes: Object.fromEntries(WORLD_KINDS.map((name) => [name, ["base", ...subtypesOf(name)]])),
     world: strict("game.world", { id: "preview", title: "Preview" }),
     system: { ...system },
     modules: loaded,
@@ -68,7 +78,11 @@ export function installGlobals({ generation, system, modules }: Welcome): Data {
   Object.assign(globalThis, classes, {
     foundry,
     game: strict("game", game),
-    ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
+    ui: strict("ui", {
+      notifications: strict("ui.notifications", notifications),
+      chat: strict("ui.chat", chatLog),
+      windows: {},
+    }),
     CONFIG: strict("CONFIG", { ...state.config, Dice: strict("CONFIG.Dice", chance) }),
     CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES }),
     Hooks: strict("Hooks", Hooks),

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
+import { VERSIONS } from "../shared/protocol";
 import { Database } from "./database";
 import { Hub } from "./hub";
 import { loadPackage, type Package } from "./packages";
@@ -28,8 +29,6 @@ export interface Preview {
   users: string[];
   close: () => Promise<void>;
 }
-
-const VERSIONS = { 13: "13.351", 14: "14.370" };
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const { foundry: generation, system, modules = [], contrary = false } = options;

@@ -2,6 +2,9 @@
 import type { DocumentName, Source } from "./kinds";
 import type { Data } from "./objects";
 
+/** The builds that the preview imitates. */
+export const VERSIONS = { 13: "13.351", 14: "14.370" };
+
 export interface PackMetadata {
   name: string;
   label: string;
@@ -35,7 +38,7 @@ export interface PackSummary {
 export interface Welcome {
   type: "welcome";
   userId: string;
-  generation: number;
+  generation: keyof typeof VERSIONS;
   contrary: boolean;
   system: Manifest;
   modules: Manifest[];

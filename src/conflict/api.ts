@@ -12,7 +12,7 @@ import { Refusal } from "../rules/refusal";
 type Message = ChatMessage.Implementation;
 
 export function dataOf(message: Message): ConflictData {
-  return (message as ChatMessage.OfType<"conflict">).system.toObject() as unknown as ConflictData;
+  return (message as ChatMessage.OfType<"conflict">).system.toObject();
 }
 
 export function situation(message: Message): Situation {

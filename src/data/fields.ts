@@ -30,16 +30,16 @@ const present = { required: true, nullable: false } as const;
 
 /** Plain text, or a UUID. Blank stands for none. */
 export function text(): TextField {
-  return new StringField({ ...present, blank: true, initial: "" }) as TextField;
+  return new StringField({ ...present, blank: true, initial: "" });
 }
 
 export function html(): HtmlField {
-  return new HTMLField({ ...present, blank: true, initial: "" }) as HtmlField;
+  return new HTMLField({ ...present, blank: true, initial: "" });
 }
 
 /** A whole number, from 0 unless `bounds` says otherwise. */
 export function count(initial = 0, bounds: { min?: number; max?: number } = { min: 0 }): CountField {
-  return new NumberField({ ...present, integer: true, initial, ...bounds }) as CountField;
+  return new NumberField({ ...present, integer: true, initial, ...bounds });
 }
 
 /** A whole number, or null. */
@@ -49,7 +49,7 @@ export function optionalCount(): OptionalCountField {
     nullable: true,
     integer: true,
     initial: null,
-  }) as OptionalCountField;
+  });
 }
 
 export function flag(initial = false): FlagField {

@@ -2,7 +2,7 @@ import { storeMigrated, type Archive } from "../data/migrations";
 import { FORMAT } from "../data/stored";
 import { SYSTEM_ID } from "../id";
 import { listed, t } from "./i18n";
-import { notify } from "./notify";
+import { attempt, notify } from "./notify";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -55,7 +55,7 @@ async function migrateWorld(): Promise<void> {
 
 export function registerFormats(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 1 });
-  Hooks.once("ready", migrateWorld);
+  Hooks.once("ready", () => void attempt(migrateWorld));
   // This version's models would drop what a newer one has added.
   for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateChatMessage"] as const) {
     Hooks.on(hook, (document: Pick<Typed, "type" | "system">) => {

@@ -19,9 +19,9 @@ async function rollDie(die: number): Promise<RolledDie> {
 }
 
 /** Starts the referee in this tab of a GM. The newest tab takes the lease. */
-export function standForReferee(
+export async function standForReferee(
   ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
-): Referee {
+): Promise<Referee> {
   const tab = ports.newId();
   const lease: Lease = {
     eligible: () => game.users.activeGM?.id === game.user.id,
@@ -44,6 +44,7 @@ export function standForReferee(
   window.addEventListener("pagehide", () => {
     if (election.elected) game.socket.emit(`system.${SYSTEM_ID}`, { kind: "resign" });
   });
-  election.claim();
+  // Requests wait for this. Otherwise the first would be lost, and their retries would come after later ones.
+  await election.claim();
   return referee;
 }

@@ -54,7 +54,7 @@ function stored<System>(document: AnyDocument): Stored<System> {
 
 function documentsOf(documentName: string): AnyDocument[] {
   const collection = { Actor: game.actors, Item: game.items, ChatMessage: game.messages }[documentName];
-  return (collection?.contents ?? []) as unknown as AnyDocument[];
+  return collection?.contents ?? [];
 }
 
 function existing(uuid: string): AnyDocument {

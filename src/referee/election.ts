@@ -69,11 +69,12 @@ export class Election {
     return this.inOffice;
   }
 
-  claim(): void {
+  /** Never rejects. */
+  claim(): Promise<void> {
     this.#unanswered.clear();
     // Our claim is about to overwrite the last one.
     this.review();
-    this.ports.lease.claim().then(() => this.review(), this.ports.report);
+    return this.ports.lease.claim().then(() => this.review(), this.ports.report);
   }
 
   /** Call whenever the lease or the active GM may have changed. */
@@ -106,7 +107,7 @@ export class Election {
 
   hear(message: Message): void {
     if (this.elected || !this.ports.lease.eligible()) return;
-    if (message.kind === "resign") this.claim();
+    if (message.kind === "resign") void this.claim();
     else if (message.kind === "request") this.#count(message.id);
     else this.#unanswered.clear();
   }
@@ -114,7 +115,7 @@ export class Election {
   #count(request: string): void {
     const times = (this.#unanswered.get(request) ?? 0) + 1;
     this.#unanswered.set(request, times);
-    if (times >= PATIENCE) this.claim();
+    if (times >= PATIENCE) void this.claim();
   }
 
   #pulse(): void {

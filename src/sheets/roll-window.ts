@@ -1,7 +1,6 @@
 import { openMessage } from "../conflict/api";
 import type { PersonData, TalentData } from "../data/stored";
 import { t, throwName } from "../foundry/i18n";
-import { attempt } from "../foundry/notify";
 import { chatVisibility, VISIBILITIES, visibilityOption, type Visibility } from "../foundry/version";
 import { world } from "../foundry/world";
 import type { Talent } from "../rules/conflict/state";

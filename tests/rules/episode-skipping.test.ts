@@ -26,6 +26,14 @@ test.each(["nextEpisode", "endScene"])(
   },
 );
 
+test("O3 also refills a token that the skipped Closing has just taken", async () => {
+  const game = await closing();
+  game.world.options.refillEachEpisode = true;
+  await game.table("goTo", { phase: "reflecting" });
+  await game.table("nextEpisode");
+  expect(game.world.live(`${SHIMURA}.Item.${idOf("Belief1")}`).system.token).toBe(true);
+});
+
 test("a Refresh takes a third token, so a lone Belief pays only its holder", async () => {
   const game = await closing();
   for (const name of ["Belief2", "Belief3"]) game.world.remove(`${SHIMURA}.Item.${idOf(name)}`);

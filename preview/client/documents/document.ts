@@ -9,7 +9,7 @@ import {
 } from "../../shared/objects";
 import { Collection } from "../game/collection";
 import { collectionOf, getDocumentClass, me, state, type Window } from "../game/state";
-import { create, remove, update } from "./operations";
+import { create, homeOf, remove, update } from "./operations";
 import { accept, migrate, modelFor } from "./source";
 import type { User } from "./user";
 
@@ -26,6 +26,10 @@ export class Document {
 
   /** The stored keys that a subclass presents through getters of its own. */
   static readonly presented: string[] = [];
+
+  static get implementation(): typeof Document {
+    return getDocumentClass(this.documentName);
+  }
 
   static async create(
     data: Data | Data[],
@@ -44,7 +48,8 @@ export class Document {
   }
 
   static deleteDocuments(ids: string[], options: Options = {}): Promise<Document[]> {
-    return remove(this.documentName, ids, options);
+    const all = options.deleteAll ? [...homeOf(this.documentName, options.parent).keys()] : ids;
+    return remove(this.documentName, all, options);
   }
 
   /** What a new document starts with, besides its schema's initial values. */
@@ -208,6 +213,10 @@ export class Document {
   getEmbeddedCollection(name: string): Collection<Document> {
     if (heldBy(this.documentName) !== name) throw new Error(`A ${this.documentName} holds no ${name}.`);
     return this.#held;
+  }
+
+  getEmbeddedDocument(name: string, id: string): Document | undefined {
+    return this.getEmbeddedCollection(name).get(id);
   }
 
   createEmbeddedDocuments(name: DocumentName, list: Data[], options: Data = {}): Promise<Document[]> {

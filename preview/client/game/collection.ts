@@ -58,6 +58,10 @@ export class Collection<T> {
     return this.contents.some(test);
   }
 
+  every(test: (value: T) => unknown): boolean {
+    return this.contents.every(test);
+  }
+
   map<U>(change: (value: T) => U): U[] {
     return this.contents.map(change);
   }

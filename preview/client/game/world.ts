@@ -18,7 +18,7 @@ import { Scene, Token } from "../documents/scene";
 import { activeGM, User } from "../documents/user";
 import type { Collection } from "./collection";
 import { Compendium } from "./compendium";
-import { collectionOf, getDocumentClass, state } from "./state";
+import { collectionOf, getDocumentClass, me, state } from "./state";
 
 const embedded = { JournalEntryPage, TableResult, Token };
 export const CLASSES = {
@@ -83,7 +83,12 @@ export function loadWorld({ documents, packs }: Welcome): Record<string, Collect
     }
     Object.assign(collectionOf(name), { fromCompendium, importFromCompendium });
   }
-  Object.defineProperty(collectionOf("User"), "activeGM", { get: activeGM });
+  const players = (): User[] => collectionOf<User>("User").filter(({ isGM }) => !isGM);
+  Object.defineProperties(collectionOf("User"), {
+    activeGM: { get: activeGM },
+    current: { get: me },
+    players: { get: players },
+  });
   const shown = WORLD_KINDS.filter((name) => name !== "Setting");
   return Object.fromEntries(shown.map((name) => [KINDS[name].collection, collectionOf(name)]));
 }

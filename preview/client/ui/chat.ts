@@ -16,6 +16,14 @@ const scroller = h("div", { class: "chat-scroll" }, log);
 /** The latest message again, shown while the chat is folded away. */
 export const chatNotifications = h("ol", { id: "chat-notifications", class: "chat-log themed theme-light" });
 
+/** `ui.chat` */
+export const chatLog = {
+  get element(): HTMLElement | null {
+    return scroller.parentElement;
+  },
+  scrollBottom: (): void => scroller.scrollTo({ top: scroller.scrollHeight }),
+};
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws in turn, and keeps the log at its end if that is where it was. */

@@ -20,6 +20,7 @@ export function nextEpisode(move: Move): void {
   requireGM(move);
   requirePhase(move, "reflecting");
   const { table } = move;
+  const { claims } = table.scene;
   // Skipping the Closing must not cost anyone their claims or their healing.
   if (sceneIsOpen(move)) endScene(move);
   // A card whose Advancing was skipped: nobody blocked anything.
@@ -33,7 +34,8 @@ export function nextEpisode(move: Move): void {
   if (!move.options.refillEachEpisode) return;
   for (const { actor, beliefs } of [move.setting, ...seatedPcs(move)]) {
     for (const { id, token } of beliefs) {
-      if (!token) move.changes.push({ type: "token", actor, belief: id, token: true });
+      if (!token || claims.some((claim) => claim.actor === actor && claim.belief === id))
+        move.changes.push({ type: "token", actor, belief: id, token: true });
     }
   }
 }
