@@ -21,7 +21,9 @@ const bars = new Set<HTMLElement>();
 function button({ icon, name, state, open }: Launcher, element?: Element): HTMLElement {
   const made = (element ?? document.createElement("button")) as HTMLButtonElement;
   const { label, lit } = state?.() ?? { label: t(name), lit: false };
-  Object.assign(made, { type: "button", className: `sp-button${lit ? " is-primary" : ""}` });
+  const className = `sp-button${lit ? " is-primary" : ""}`;
+  if (made.textContent === label && made.className === className) return made;
+  Object.assign(made, { type: "button", className });
   made.innerHTML = `<span class="sp-icon sp-icon-${icon}" aria-hidden="true"></span>`;
   made.append(label);
   made.onclick = () => attempt(open);

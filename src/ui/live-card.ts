@@ -1,6 +1,6 @@
 import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
-import { isField, type Field } from "./fields";
+import { drawnValue, isField, shownValue, type Field } from "./fields";
 import { keepingFocus } from "./focus";
 import { guardClicks, guardKeys } from "./guard";
 import { morph } from "./morph";
@@ -24,14 +24,21 @@ const onScreen = new Set<LiveCard>();
 const swaps = new Map<Message, { left?: LiveCard; came?: LiveCard }>();
 
 /** Each update makes several copies of a card, and they can share one drawing. */
-let drawings = new WeakMap<Message, { stored: string; html: string }>();
+let drawings = new WeakMap<Message, { stored: string; drawing: Drawing }>();
 
-function markupOf(message: Message, kind: CardKind): string {
+interface Drawing {
+  html: string;
+  template: HTMLTemplateElement;
+}
+
+function drawingOf(message: Message, kind: CardKind): Drawing {
   const stored = JSON.stringify(message.system);
   const known = drawings.get(message);
-  const html = known?.stored === stored ? known.html : kind.html(message);
-  drawings.set(message, { stored, html });
-  return html;
+  if (known?.stored === stored) return known.drawing;
+  const html = kind.html(message);
+  const drawing = { html, template: Object.assign(document.createElement("template"), { innerHTML: html }) };
+  drawings.set(message, { stored, drawing });
+  return drawing;
 }
 
 /**
@@ -83,10 +90,10 @@ class LiveCard extends HTMLElement {
   }
 
   draw(): void {
-    const html = markupOf(this.message, this.kind);
+    const { html, template } = drawingOf(this.message, this.kind);
     if (html === this.#html) return;
     this.#html = html;
-    const fresh = Object.assign(this.ownerDocument.createElement("div"), { innerHTML: html }).children[0];
+    const fresh = this.ownerDocument.importNode(template.content, true).firstElementChild;
     const old = this.firstElementChild;
     if (old) keepingFocus(this, () => morph(old as HTMLElement, fresh as HTMLElement));
     else if (fresh) this.append(fresh);
@@ -102,6 +109,9 @@ class LiveCard extends HTMLElement {
   }
 
   #takeOver(old: LiveCard): void {
+    const hasDraft = [...old.querySelectorAll("[name]")].some((it) => isField(it) && shownValue(it) !== drawnValue(it));
+    // Most copies hold nothing of their user's, and the new one is ready as it is.
+    if (!hasDraft && !old.#focused && !old.#pressed && !old.querySelector("[open], .sp-odds-bar")) return;
     this.replaceChildren(...old.childNodes);
     this.#html = old.#html;
     this.#pressed = old.#pressed;
