@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n";
 import { registerDesk } from "../foundry/referee";
 import { announce } from "../ui/announce";
 import { addLauncher, redrawLaunchers } from "../ui/launcher";
-import { documentHooks, watch } from "../ui/watch";
+import { watch } from "../ui/watch";
 import { openMessage } from "./api";
 import { statusOf } from "./status";
 import { Viewer } from "./viewer";
@@ -13,6 +13,12 @@ function launcherState(): { label: string; lit: boolean } {
   if (!message) return { label: t("Conflict.Start"), lit: false };
   const lit = statusOf(new Viewer(message)).tone === "yours";
   return { label: t(lit ? "Conflict.YourMove" : "Conflict.Show"), lit };
+}
+
+/** Says whose move it is beyond the card: on the button above the chat, and to screen readers. */
+function followTurn(message: ChatMessage.Implementation): void {
+  if (game.messages.has(message.id ?? "")) announce("conflict", statusOf(new Viewer(message)).text);
+  redrawLaunchers();
 }
 
 /** A sheet that is edited or deleted can end a side's part, with no command from anyone. */
@@ -38,10 +44,10 @@ export function registerConflict(): void {
     open: async () => (await import("./window")).showConflict(),
   });
 
-  watch(documentHooks("ChatMessage"), isCard, redrawLaunchers);
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (message: unknown) => {
-      if (isCard(message)) announce("conflict", statusOf(new Viewer(message)).text);
+      // The card itself is drawn first.
+      if (isCard(message)) setTimeout(() => followTurn(message), 50);
     });
   }
   const SHEET_HOOKS = ["updateActor", "deleteActor", "deleteToken", "userConnected", "ready"];

@@ -109,7 +109,9 @@ class LiveCard extends HTMLElement {
   }
 
   #takeOver(old: LiveCard): void {
-    const hasDraft = [...old.querySelectorAll("[name]")].some((it) => isField(it) && shownValue(it) !== drawnValue(it));
+    const hasDraft = [...old.querySelectorAll("[name]")].some(
+      (it) => isField(it) && shownValue(it) !== drawnValue(it),
+    );
     // Most copies hold nothing of their user's, and the new one is ready as it is.
     if (!hasDraft && !old.#focused && !old.#pressed && !old.querySelector("[open], .sp-odds-bar")) return;
     this.replaceChildren(...old.childNodes);

@@ -3,7 +3,7 @@ import { correct, declare, reword, roll, support, withdraw } from "./declaring";
 import { advance } from "./flow";
 import { refusal, type Charge, type Hands, type Move, type Situation } from "./move";
 import { cancel, dismiss, retire, takeOut, undo } from "./settling";
-import type { Conflict } from "./state";
+import { copyOf, type Conflict } from "./state";
 
 /** Every command of a Conflict, by its `type`. */
 const RULES = {
@@ -45,7 +45,7 @@ export interface Outcome {
 
 /** Plays one command, or throws a `Refusal`. What it is given stays as it was. */
 export function play(at: Situation, hands: Hands, command: ConflictCommand): Outcome {
-  const move: Move = { ...at, ...hands, conflict: structuredClone(at.conflict), charges: [] };
+  const move: Move = { ...at, ...hands, conflict: copyOf(at.conflict), charges: [] };
   const { conflict } = move;
   // Nothing may stand between the GM and a cancel.
   if (command.type !== "cancel") advance(move);

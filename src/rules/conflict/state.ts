@@ -71,6 +71,11 @@ export function newConflict(): Conflict {
   return { phase: "declaring", round: 1, turn: 1, price: 1, winner: "", undone: false, ...lists };
 }
 
+/** A card tries out each of its buttons on a copy, and this is several times quicker than `structuredClone`. */
+export function copyOf(conflict: Conflict): Conflict {
+  return JSON.parse(JSON.stringify(conflict)) as Conflict;
+}
+
 export function isOpen({ phase }: Pick<Conflict, "phase">): boolean {
   return phase !== "settled" && phase !== "cancelled";
 }

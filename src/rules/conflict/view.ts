@@ -1,7 +1,7 @@
 import { followSheets } from "./flow";
 import type { Situation } from "./move";
 import { bonusOf, dieOf, scoreOf } from "./score";
-import type { Conflict, Phase } from "./state";
+import { copyOf, type Conflict, type Phase } from "./state";
 
 /** What `conflict.view` gives. */
 export interface ConflictView {
@@ -14,7 +14,7 @@ export interface ConflictView {
 
 /** The Conflict with the dice that its sides would roll now. */
 export function current(at: Situation): Conflict {
-  const conflict = structuredClone(at.conflict);
+  const conflict = copyOf(at.conflict);
   followSheets({ ...at, conflict });
   return conflict;
 }
