@@ -71,3 +71,7 @@ export function onInput(message: Message, { dataset, value }: Field): void {
     else Object.assign(choices, { [key]: value });
   });
 }
+
+export function onUnfold(message: Message, { dataset: { side } }: HTMLElement): void {
+  if (side && !draftOf(message).unfolded.has(side)) edit(message, ({ unfolded }) => unfolded.add(side));
+}

@@ -2,9 +2,9 @@ import type { ConflictData, SettingData } from "../data/stored";
 import { activeSetting } from "../foundry/active-setting";
 import { t } from "../foundry/i18n";
 import { isOpen } from "../rules/conflict/state";
-import { makeCard, type CardKind } from "../ui/live-card";
+import { afterUpdateShows, makeCard, type CardKind } from "../ui/live-card";
 import { loadPartials, templatePath } from "../ui/templates";
-import { actions, onInput } from "./actions";
+import { actions, onInput, onUnfold } from "./actions";
 import { button } from "./buttons";
 import { composer } from "./parts/composer";
 import { outcomeOf, toolsOf } from "./parts/outcome";
@@ -50,12 +50,13 @@ async function loadKind(): Promise<CardKind> {
     loadPartials("conflict", ["side", "controls", "more", "composer", "outcome"]),
     loadPartials("ui", ["talents"]),
   ]);
-  return { html: (message) => template(contextOf(message)), isLive, actions, onInput };
+  return { html: (message) => template(contextOf(message)), isLive, actions, onInput, onUnfold };
 }
 
 let kind: Promise<CardKind> | undefined;
 
 /** A new copy of a Conflict's card. */
 export async function conflictCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
+  await afterUpdateShows(message);
   return makeCard(message, await (kind ??= loadKind()));
 }

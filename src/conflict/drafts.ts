@@ -15,6 +15,8 @@ export interface Draft {
   /** By actor. */
   choices: Map<string, Choices>;
   payment: Amount;
+  /** The sides whose folded controls the user has opened. Drawing the others' would slow every update. */
+  unfolded: Set<string>;
 }
 
 /** Stands for an NPC without a sheet. */
@@ -23,7 +25,11 @@ export const MINOR = "minor";
 const drafts = new WeakMap<object, Draft>();
 
 export function draftOf(message: object): Draft {
-  const draft = drafts.get(message) ?? { choices: new Map<string, Choices>(), payment: nothing() };
+  const draft = drafts.get(message) ?? {
+    choices: new Map<string, Choices>(),
+    payment: nothing(),
+    unfolded: new Set<string>(),
+  };
   drafts.set(message, draft);
   return draft;
 }

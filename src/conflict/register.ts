@@ -47,7 +47,7 @@ export function registerConflict(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (message: unknown) => {
       // The card itself is drawn first.
-      if (isCard(message)) setTimeout(() => followTurn(message), 50);
+      if (isCard(message)) setTimeout(() => followTurn(message), 100);
     });
   }
   const SHEET_HOOKS = ["updateActor", "deleteActor", "deleteToken", "userConnected", "ready"];

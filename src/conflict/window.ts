@@ -1,4 +1,3 @@
-import { redrawCards } from "../ui/live-card";
 import { watch } from "../ui/watch";
 import { beginDeclaring } from "./actions";
 import { conflictApi, isOpenCard, openMessage } from "./api";
@@ -44,7 +43,6 @@ export async function showConflict(joining?: { actor: string } & Partial<Choices
 
 const isShown = (subject: unknown): boolean => subject === conflictWindow.message;
 
-watch(["updateChatMessage"], isShown, () => redrawCards(conflictWindow.message));
 watch(["deleteChatMessage"], isShown, () => conflictWindow.close());
 Hooks.on("createChatMessage", (message) => {
   if (!isOpenCard(message)) return;

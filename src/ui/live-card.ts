@@ -16,6 +16,8 @@ export interface CardKind {
   isLive: (message: Message) => boolean;
   /** By `data-action`. */
   actions: Record<string, ((message: Message, target: HTMLElement) => unknown) | undefined>;
+  /** Hears that a `<details>` was opened, for a card that draws its contents only then. */
+  onUnfold?: (message: Message, details: HTMLElement) => void;
   onInput?: (message: Message, field: Field) => void;
 }
 
@@ -63,6 +65,9 @@ class LiveCard extends HTMLElement {
     this.addEventListener("click", (event) => this.#act(event));
     this.addEventListener("input", ({ target }) => {
       if (isField(target)) kind.onInput?.(message, target);
+    });
+    this.addEventListener("toggle", ({ target }) => kind.onUnfold?.(message, target as HTMLElement), {
+      capture: true,
     });
     this.addEventListener("focusin", ({ target }) => (this.#focused = target as HTMLElement));
     this.addEventListener("focusout", () => {
@@ -149,6 +154,27 @@ export function redrawCards(message?: Message): void {
   }
 }
 
+/** Time for the browser to paint a change, before the same card is made over again. */
+const HEAD_START = 100;
+const headStarts = new WeakMap<object, Promise<void>>();
+
+/** Shows an update at once in the copies that are in view. Foundry's own copies are slower to make. */
+function showUpdate(message: Message): void {
+  const copies = [...onScreen].filter((card) => card.message === message);
+  if (copies.length === 0) return;
+  for (const card of copies.filter((each) => each.checkVisibility())) card.draw();
+  const painted = new Promise<void>((resolve) => setTimeout(resolve, HEAD_START));
+  headStarts.set(
+    message,
+    painted.then(() => copies.filter(({ isConnected }) => isConnected).forEach((card) => card.draw())),
+  );
+}
+
+/** Resolves when a new copy of a message would no longer hold up the painting of its last update. */
+export async function afterUpdateShows(message: Message): Promise<void> {
+  await headStarts.get(message);
+}
+
 export function makeCard(message: Message, kind: CardKind): HTMLElement {
   const card = new LiveCard(message, kind);
   card.className = "spark";
@@ -157,6 +183,7 @@ export function makeCard(message: Message, kind: CardKind): HTMLElement {
 }
 
 customElements.define("spark-card", LiveCard);
+Hooks.on("updateChatMessage", showUpdate);
 const WORLD = [...documentHooks("Actor", "Item", "Setting"), "userConnected", "updateUser", "ready"];
 watch(
   WORLD,

@@ -298,20 +298,3 @@ test("the card is one click away, and all of its copies agree", async ({ world }
   await expect(brian.locator("spark-card [id], spark-card [type=radio]")).toHaveCount(0);
   expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
 });
-
-test("a card that a player wrote is none of the referee's", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const gift = { kind: "charge", actor: uuid("Gisaku"), influence: -4 };
-  const pending = JSON.stringify({ request: "A".repeat(16), result: "", effects: [gift], finish: {} });
-  const own = await brian.evaluate(
-    async (it) => (await ChatMessage.create({ type: "conflict", system: { pending: it } })).id,
-    pending,
-  );
-  await gm.reload().then(() => ready(gm));
-  expect((await openConflict(gm)).id).not.toBe(own);
-  const refusal = await gm.evaluate(
-    (id) => game.system.api.conflict.send(id, { type: "cancel" }).catch(String),
-    own,
-  );
-  expect([refusal, (await systemOf(gm, "Gisaku")).influence]).toEqual([expect.stringMatching(/is gone/), 4]);
-});

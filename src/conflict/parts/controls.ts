@@ -143,17 +143,19 @@ function paying(viewer: Viewer, side: Side, means: Amount): object {
   };
 }
 
-export function controlsOf(viewer: Viewer, side: Side, person: Contender): object {
-  const { phase, winner } = viewer.conflict;
-  const means = meansOf(viewer.conflict, person);
-  const save = button(viewer, { type: "reword", actor: side.actor, text: TYPED }, t("Conflict.Reword.Save"), {
-    look: "is-small",
-  });
-  const reword = {
+function rewording(viewer: Viewer, side: Side): object {
+  const command = { type: "reword", actor: side.actor, text: TYPED } as const;
+  return {
     text: side.declarations.at(-1)?.text,
-    save,
+    save: button(viewer, command, t("Conflict.Reword.Save"), { look: "is-small" }),
     label: t("Conflict.Reword.Label", { name: nameOf(side) }),
   };
+}
+
+export function controlsOf(viewer: Viewer, side: Side, person: Contender, isUnfolded: boolean): object {
+  const { phase, winner } = viewer.conflict;
+  const means = meansOf(viewer.conflict, person);
+  const reword = isUnfolded && rewording(viewer, side);
   if (phase === "boosting") return { reword, ...boosting(viewer, side, means) };
   if (phase === "paying") return { reword, ...(side.actor === winner && paying(viewer, side, means)) };
   return { reword, ...(side.face === null && phase !== "settled" && rolling(viewer, side)) };

@@ -7,6 +7,7 @@ import { isOpen, sideOf, supportedBy, wordsOf, type Side } from "../../rules/con
 import { odds } from "../../rules/odds";
 import type { CommandButton } from "../../ui/command";
 import { button } from "../buttons";
+import { draftOf } from "../drafts";
 import { nameOf } from "../status";
 import type { Viewer } from "../viewer";
 import { actingPerson } from "./composer";
@@ -80,6 +81,9 @@ export function sidesOf(viewer: Viewer, chances: Chance[]): object[] {
   return conflict.sides.map((side, index) => {
     const person = at.person(side.actor);
     const mayAct = person && sender.owns(side.actor) && conflict.phase !== "cancelled";
+    // The GM's controls for a player who is here stay folded away.
+    const standsIn = mayAct && isOpen(conflict) && !playsAs(side.actor) && !isUnattended(side.actor);
+    const isUnfolded = draftOf(viewer.message).unfolded.has(side.actor);
     const bonus = bonusOf(side) + boostOf(side);
     return {
       actor: side.actor,
@@ -97,9 +101,8 @@ export function sidesOf(viewer: Viewer, chances: Chance[]): object[] {
       lost: conflict.winner !== "" && conflict.winner !== side.actor,
       reasons: reasonsOf(side),
       support: supportButton(viewer, side),
-      controls: mayAct && controlsOf(viewer, side, person),
-      // The GM's controls for a player who is here stay folded away.
-      standsIn: mayAct && isOpen(conflict) && !playsAs(side.actor) && !isUnattended(side.actor),
+      controls: mayAct && (isUnfolded || !standsIn) && controlsOf(viewer, side, person, isUnfolded),
+      standsIn,
     };
   });
 }
