@@ -57,7 +57,7 @@ const foundry = strict("foundry", {
 });
 
 /** Returns `game`, which gets its documents only after `init`. */
-export function installGlobals({ generation, system, modules }: Welcome): Data {
+export function installGlobals({ generation, system, modules, title }: Welcome): Data {
   const loaded = new Collection<Manifest & { active: true }>();
   for (const module of modules) loaded.set(module.id, { ...module, active: true });
   const game: Data = {
@@ -65,7 +65,7 @@ export function installGlobals({ generation, system, modules }: Welcome): Data {
     version: VERSIONS[generation],
     release: strict("game.release", { generation, version: VERSIONS[generation] }),
     documentTypes: Object.fromEntries(WORLD_KINDS.map((name) => [name, ["base", ...subtypesOf(name)]])),
-    world: strict("game.world", { id: "preview", title: "Preview" }),
+    world: strict("game.world", { id: "preview", title }),
     system: { ...system },
     modules: loaded,
     socket: strict("game.socket", socket),

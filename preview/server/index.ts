@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import path from "node:path";
 import { WebSocketServer } from "ws";
 import { VERSIONS } from "../shared/protocol";
 import { Database } from "./database";
@@ -42,6 +43,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const hub = new Hub(store, database, {
     generation,
     contrary,
+    title: path.basename(options.data),
     system: system.manifest,
     modules: modules.map(({ manifest }) => manifest),
     packs: packages.flatMap(({ packs }) => packs.map(({ documents, ...summary }) => summary)),

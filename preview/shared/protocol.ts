@@ -40,6 +40,8 @@ export interface Welcome {
   userId: string;
   generation: keyof typeof VERSIONS;
   contrary: boolean;
+  /** The name of the world's folder. */
+  title: string;
   system: Manifest;
   modules: Manifest[];
   packs: PackSummary[];

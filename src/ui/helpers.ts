@@ -1,6 +1,5 @@
 import { signed } from "../foundry/i18n";
 import type { CommandButton } from "./command";
-import { trackDice } from "./track";
 
 const { escapeHTML } = foundry.utils;
 const html = (markup: string): Handlebars.SafeString => new Handlebars.SafeString(markup);
@@ -58,18 +57,6 @@ export const helpers = {
       ? game.i18n.format("SPARK.Ui.DieShows", { die: dieName(faces), face: String(hash.face) })
       : dieName(faces);
     return html(die(faces, hash.state ?? "free", hash.face ?? (hash.named ? name : faces), label(name)));
-  },
-
-  /** `{{sparkTrack attribute}}`: the dice of an Attribute, to look at. */
-  sparkTrack(attribute: { level: number; harm: number }): Handlebars.SafeString {
-    const dice = trackDice(attribute).filter(({ state }) => state !== "empty");
-    const current = dice.find(({ state }) => state === "current");
-    const name = game.i18n.format("SPARK.Ui.Track", {
-      die: current ? dieName(current.faces) : game.i18n.localize("SPARK.Ui.NoDie"),
-      harm: String(attribute.harm),
-    });
-    const shapes = dice.map(({ faces, state }) => die(faces, state, faces)).join("");
-    return html(`<span class="sp-track" ${label(name)}>${shapes}</span>`);
   },
 
   /** `{{sparkToken belief.token}}` */

@@ -153,25 +153,6 @@ export function newAgendaLine(faction: string, name: string, text = ""): AgendaL
   return { faction, name, text, focus: false, claimer: null, blocker: null };
 }
 
-/** The table of a Setting that has just been made. */
-export function newTable(): TableState {
-  return {
-    episode: 1,
-    phase: "setup",
-    closings: 0,
-    roster: [],
-    scene: newScene(1),
-    ties: [],
-    agenda: { episode: 1, lines: [] },
-    settledAgenda: null,
-    advancing: { order: [], picks: [] },
-    offers: [],
-    owed: [],
-    lastClosing: null,
-    boundaries: { game: "soft", topics: [] },
-  };
-}
-
 /** The UUIDs of those who framed a part of this scene, and so may not play a Major NPC in it. */
 export function framersOf(scene: Scene): string[] {
   return PARTS.map((part) => scene[part].actor).filter(Boolean);
