@@ -24,9 +24,10 @@ ensureChromium();
 for (const file of Object.values(REPORTS)) rmSync(file, { force: true });
 if (!(await run("npm run -s build"))) process.exit(1);
 
+const unitTests = `npx vitest run --reporter=default --reporter=json --outputFile=${REPORTS.unit}`;
+const checks = ["npm run -s lint", "npm run -s types", unitTests];
 const results = [
-  ...(await Promise.all([run("npm run -s lint", { quiet: true }), run("npm run -s types", { quiet: true })])),
-  await run(`npx vitest run --reporter=default --reporter=json --outputFile=${REPORTS.unit}`),
+  ...(await Promise.all(checks.map((command) => run(command, { quiet: true })))),
   await run("npx playwright test"),
 ];
 

@@ -95,6 +95,7 @@ test("a GM and three players play two episodes, through an Inspiration and an Ev
   await expect(tableOf(gm)).toContainText("Objection from Shimura");
   await press(gm, "End the scene");
   await expect.poll(() => influences(dave)).toEqual([6, 6, 7, 5]);
+  await expect(gm.locator("#chat")).toContainText("Scene 1 closes");
   await gm.evaluate(
     async () =>
       void (await game.journal.contents[0].pages.contents[0].update({ "text.content": "<p>Mine</p>" })),
