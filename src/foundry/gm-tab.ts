@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../id";
+import { CHANNEL, SYSTEM_ID } from "../id";
 import type { Lease } from "../referee/election";
 import { Referee, type RefereePorts } from "../referee/referee";
 import type { RolledDie } from "../referee/with-dice";
@@ -42,7 +42,7 @@ export async function standForReferee(
   Hooks.on("updateUser", () => election.review());
   Hooks.on("userConnected", () => election.review());
   window.addEventListener("pagehide", () => {
-    if (election.elected) game.socket.emit(`system.${SYSTEM_ID}`, { kind: "resign" });
+    if (election.elected) game.socket.emit(CHANNEL, { kind: "resign" });
   });
   // Requests wait for this. Otherwise the first would be lost, and their retries would come after later ones.
   await election.claim();

@@ -1,12 +1,10 @@
-import { SYSTEM_ID } from "../id";
+import { CHANNEL } from "../id";
 import { Client } from "../referee/client";
 import type { Desk, Sender } from "../referee/desk";
 import { isMessage, type After, type Message } from "../referee/protocol";
 import type { Referee } from "../referee/referee";
 import { translated } from "./notify";
 import { documentAt, world } from "./world";
-
-const CHANNEL = `system.${SYSTEM_ID}`;
 
 const desks = new Map<string, () => Promise<Desk>>();
 let referee: Promise<Referee> | undefined;

@@ -1,3 +1,5 @@
+import { clamp } from "./numbers";
+
 export interface Odds {
   /** Each side's chance of the highest score, alone. */
   win: number[];
@@ -27,7 +29,7 @@ export function odds(sides: readonly Throw[]): Odds {
 
 /** The chance that a side scores less than `score`. */
 function below({ die, bonus }: Throw, score: number): number {
-  return Math.min(Math.max(score - bonus - 1, 0), die) / die;
+  return clamp(score - bonus - 1, 0, die) / die;
 }
 
 /** A tie needs two sides that can reach the score which someone is sure to have. */

@@ -9,6 +9,7 @@ import { fresh, tidy } from "../rules/creation/text";
 import { LIMITS } from "../rules/limits";
 import type { Attribute } from "../rules/person";
 import { Refusal } from "../rules/refusal";
+import { newQueue } from "../ui/queue";
 
 /** A control's data, with the named fields of its form. */
 export type Given = Record<string, string | undefined>;
@@ -59,15 +60,13 @@ const EDITS: Record<string, Edit | undefined> = {
     world.update(uuid, { "system.history": system.history.toSpliced(Number(index), 1) }),
 };
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** Makes edits in turn, each on the PC as the last one left it, so that two quick clicks can't pass a limit. */
 export function editCharacter(uuid: string, given: Given, known: Parameters<Edit>[2]): Promise<void> {
-  const turn = queue.then(() => {
+  return inTurn(() => {
     const pc = world.get(uuid) as Stored<PcData> | undefined;
     if (!pc) throw new Refusal("Setup.Refusal.Gone");
     return EDITS[given.make ?? ""]?.(pc, given, known);
   });
-  queue = turn.catch(() => undefined);
-  return turn;
 }

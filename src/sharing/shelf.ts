@@ -1,11 +1,12 @@
 import { SYSTEM_ID } from "../id";
 import { Refusal } from "../rules/refusal";
 import type { SettingFile } from "../rules/sharing/format";
+import { newQueue } from "../ui/queue";
 
 /** Every user downloads the shelf on joining. */
 const ROOM = 12;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** The files that were imported into this world. */
 export function shelf(): SettingFile[] {
@@ -15,11 +16,9 @@ export function shelf(): SettingFile[] {
 /** Changes the shelf in one write. Changes take turns, so that two quick imports both stay. */
 export async function changeShelf(change: (files: SettingFile[]) => SettingFile[]): Promise<void> {
   if (!game.user.isGM) throw new Refusal("Sharing.Refusal.GMOnly");
-  const turn = queue.then(() => {
+  await inTurn(() => {
     const files = change(shelf());
     if (files.length > ROOM) throw new Refusal("Sharing.Refusal.Full", { limit: ROOM });
     return game.settings.set(SYSTEM_ID, "settingFiles", files);
   });
-  queue = turn.catch(() => undefined);
-  await turn;
 }

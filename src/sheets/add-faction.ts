@@ -1,17 +1,12 @@
 import type { FactionData } from "../data/stored";
 import { t } from "../foundry/i18n";
 import { notify } from "../foundry/notify";
+import { newQueue } from "../ui/queue";
 
 type AnyActor = Actor.Implementation;
 
 /** Imports in turn, so that two quick drops can't both find a Face missing. */
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(job: () => Promise<T>): Promise<T> {
-  const turn = queue.then(job);
-  queue = turn.catch(() => undefined);
-  return turn;
-}
+const inTurn = newQueue();
 
 async function inWorld(face: AnyActor): Promise<AnyActor> {
   if (!face.pack) return face;

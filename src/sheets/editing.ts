@@ -3,8 +3,9 @@ import { t } from "../foundry/i18n";
 import { attempt, notify } from "../foundry/notify";
 import type { Changes } from "../referee/world";
 import { submitOnEnter } from "../ui/command";
-import { isField, resetField } from "../ui/fields";
+import { isField, resetField, valueOf } from "../ui/fields";
 import { guardClicks, guardKeys } from "../ui/guard";
+import { newQueue } from "../ui/queue";
 
 /** An actor or an item. */
 export interface Editable {
@@ -13,13 +14,11 @@ export interface Editable {
   update(changes: Changes): Promise<unknown>;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** Saves in turn, working each change out only when the one before has landed. */
 export function save(document: Editable, changes: () => Changes): Promise<boolean> {
-  const saved = queue.then(() => attempt(() => document.update(changes())));
-  queue = saved;
-  return saved;
+  return inTurn(() => attempt(() => document.update(changes())));
 }
 
 export function storedAt(document: Editable, path: string): unknown {
@@ -73,8 +72,7 @@ export function attachEditing(
       resetField(target);
       return;
     }
-    const value =
-      field.type === "checkbox" ? field.checked : field.type === "number" ? Number(field.value) : field.value;
+    const value = valueOf(field);
     void save(document, () => changeAt(document, path, value));
   });
 }

@@ -1,8 +1,7 @@
 import { t } from "../foundry/i18n";
 import { notify } from "../foundry/notify";
-import { SYSTEM_ID } from "../id";
+import { CHANNEL } from "../id";
 
-const CHANNEL = `system.${SYSTEM_ID}`;
 const SIGNAL = "anotherWay";
 
 function show(): void {

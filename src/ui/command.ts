@@ -2,7 +2,7 @@
 import { attempt, explain } from "../foundry/notify";
 import { refusalOf } from "../rules/refusal";
 import { confirmed } from "./confirm";
-import { isField, resetField, type Field } from "./fields";
+import { isField, resetField, valueOf, type Field } from "./fields";
 
 /** What `{{sparkButton}}` draws. */
 export interface CommandButton {
@@ -32,11 +32,6 @@ export function reasonAgainst(tryOut: () => unknown): string {
   const refusal = refusalOf(tryOut);
   if (refusal) return explain(refusal);
   return game.users.activeGM ? "" : explain({ key: "Referee.Refusal.NoGm", data: {} });
-}
-
-function valueOf(field: Field): unknown {
-  if (field.type === "checkbox") return (field as HTMLInputElement).checked;
-  return field.type === "number" ? Number(field.value) : field.value;
 }
 
 /** The named fields of the `[data-form]` that a button is in. */

@@ -13,6 +13,12 @@ export function shownValue(field: Field): string | boolean {
   return isBox(field) ? field.checked : field.value;
 }
 
+/** What a field holds, as it is stored or sent. */
+export function valueOf(field: Field): unknown {
+  if (field.type === "checkbox") return (field as HTMLInputElement).checked;
+  return field.type === "number" ? Number(field.value) : field.value;
+}
+
 /** What the template put into a field. */
 export function drawnValue(field: Field): string | boolean {
   if (!isSelect(field)) return isBox(field) ? field.defaultChecked : field.defaultValue;

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../person";
+import { levelsAssigned } from "../person";
 import { Refusal } from "../refusal";
 import type { Move } from "./move";
 import { named } from "../named";
@@ -45,7 +45,7 @@ export function replace(move: Move, { actor, name }: { actor: string; name: stri
   requireNoConflict(move);
 
   const id = move.newId();
-  const levels = ATTRIBUTES.reduce((sum, attribute) => sum + old.attributes[attribute].level - 1, 0);
+  const levels = levelsAssigned(old);
   const { influence, talents } = old;
   move.changes.push(
     { type: "replacement", id, of: actor, name, influence, budget: { levels, talents } },
