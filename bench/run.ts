@@ -32,11 +32,7 @@ async function inWorld(episodes: number, measure: (world: World) => Promise<void
 async function join(world: World, users: string[]) {
   const pages = [];
   for (const user of users) pages.push(await world.join(user));
-  for (const page of pages)
-    await page
-      .locator("#spark-table")
-      .waitFor()
-      .then(() => page.keyboard.press("Escape"));
+  for (const page of pages) await page.keyboard.press("Escape");
   return pages;
 }
 

@@ -3,7 +3,6 @@ import { activeSetting } from "../foundry/active-setting";
 import { registerDesk } from "../foundry/referee";
 import { actorAt } from "../foundry/world";
 import { documentHooks, watch } from "../ui/watch";
-import { openSetup } from "./api";
 
 /** What this user has to do before they can play, or blank. */
 export function setupTask(): string {
@@ -32,7 +31,10 @@ export function registerSetup(): void {
   let shown = "";
   const greet = async (): Promise<void> => {
     const [before, task] = [shown, (shown = setupTask())];
-    if (task && task !== before) await openSetup();
+    if (!task || task === before) return;
+    const { SetupWindow } = await import("./window");
+    // The task may have been done while that was loading.
+    if (setupTask()) await SetupWindow.open();
   };
   Hooks.once("ready", () => {
     watch(documentHooks("Actor"), () => true, greet);

@@ -16,7 +16,8 @@ export class LiveWindow extends SparkWindow {
   /** Opens the window, or brings it to the front. */
   static async open<Window extends LiveWindow>(this: new () => Window): Promise<Window> {
     const window = (instances.get(this) as Window | undefined) ?? new this();
-    instances.set(this, window);
+    // From before the first drawing, which may wait for files while the world moves on.
+    window.#follow();
     await window.render({ force: true });
     return window;
   }
@@ -31,6 +32,10 @@ export class LiveWindow extends SparkWindow {
   protected override async _preFirstRender(context: object, options: object): Promise<void> {
     await super._preFirstRender(context, options);
     // Foundry animates a close. A window that is opened meanwhile comes back after `_onClose` forgot it.
+    this.#follow();
+  }
+
+  #follow(): void {
     instances.set(this.constructor, this);
     this.#unwatch ??= watch(
       (this.constructor as typeof LiveWindow).HOOKS,

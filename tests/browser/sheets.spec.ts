@@ -1,6 +1,5 @@
 import {
   button,
-  closeWindows,
   drop,
   expect,
   idOf,
@@ -213,9 +212,6 @@ test("unlinked tokens keep their own changes, and a PC's token is its sheet", as
 
 test("every control of a crowded sheet is in reach in a low window", async ({ world }) => {
   const [gm] = await world.guideTable(0, { viewport: { width: 1366, height: 768 } });
-  // The GM joined an empty world, whose welcome would open over the sheet.
-  await expect(gm.locator("#spark-setup")).toBeVisible();
-  await closeWindows(gm);
   const sheet = await openSheet(gm, "Ando");
   await gm.evaluate(async () => {
     const ando = game.actors.getName("Ando");

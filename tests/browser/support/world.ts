@@ -28,8 +28,16 @@ function cached(type: "system" | "module", directory: string) {
   return packages.get(directory)!;
 }
 
-export const ready = (page: Page) =>
-  page.waitForFunction(() => globalThis.game?.ready === true, null, { timeout: 120_000 });
+/** Waits for the world, and for the window that greets the user, so that it can't open over a test's own. */
+export async function ready(page: Page) {
+  await page.waitForFunction(() => globalThis.game?.ready === true, null, { timeout: 120_000 });
+  await page.waitForFunction(() => {
+    const isEmpty = !game.actors.some(({ type }) => type === "setting");
+    const isPlaying = game.system.api.table.view().phase !== "setup";
+    const isShut = game.settings.get("spark-rpg", "tableForm").startsWith("closed");
+    return !(isEmpty || (isPlaying && !isShut)) || document.querySelector("#spark-setup, #spark-table");
+  });
+}
 
 /** One world, and the browsers of those who have joined it. */
 export class World {
@@ -117,6 +125,7 @@ export class World {
       async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
       guideCast(ids),
     );
+    await gm.locator("#spark-setup").waitFor({ state: "detached" });
     const seats = Array.from({ length: players }, (_, index) => this.join(`Player ${index + 1}`, options));
     return [gm, ...(await Promise.all(seats))];
   }
