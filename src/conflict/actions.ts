@@ -72,6 +72,6 @@ export function onInput(message: Message, { dataset, value }: Field): void {
   });
 }
 
-export function onUnfold(message: Message, { dataset: { side } }: HTMLElement): void {
-  if (side && !draftOf(message).unfolded.has(side)) edit(message, ({ unfolded }) => unfolded.add(side));
+export function onUnfold(message: Message, { dataset: { fold } }: HTMLElement): void {
+  if (fold && !draftOf(message).unfolded.has(fold)) edit(message, ({ unfolded }) => unfolded.add(fold));
 }

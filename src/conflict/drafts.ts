@@ -15,7 +15,7 @@ export interface Draft {
   /** By actor. */
   choices: Map<string, Choices>;
   payment: Amount;
-  /** The sides whose folded controls the user has opened. Drawing the others' would slow every update. */
+  /** The folded controls that the user has opened. Drawing the others would slow every update. */
   unfolded: Set<string>;
 }
 

@@ -1,9 +1,24 @@
 import { controlledPeople } from "../foundry/people";
 import { senderOf } from "../foundry/referee";
+import { world } from "../foundry/world";
+import { situationOf } from "../referee/conflict/situation";
+import type { WorldView } from "../referee/world";
 import type { Contender, Situation } from "../rules/conflict/move";
 import type { Conflict } from "../rules/conflict/state";
 import { current } from "../rules/conflict/view";
-import { situation } from "./api";
+import { remembered } from "../rules/remembered";
+import { WORLD_HOOKS, watchEach } from "../ui/watch";
+import { dataOf } from "./api";
+
+let sheets: WorldView | undefined;
+
+/** A card changes far more often than the sheets do, so each is copied once, until one of them changes. */
+function readSheets(): WorldView {
+  const setting = world.setting();
+  return { ...world, get: remembered((uuid) => world.get(uuid)), setting: () => setting };
+}
+
+watchEach(WORLD_HOOKS, () => (sheets = undefined));
 
 /** A Conflict as this user sees it now. */
 export class Viewer {
@@ -12,7 +27,7 @@ export class Viewer {
   readonly sender = senderOf();
 
   constructor(readonly message: ChatMessage.Implementation) {
-    const stored = situation(message);
+    const stored = situationOf((sheets ??= readSheets()), dataOf(message));
     this.conflict = current(stored);
     this.at = { ...stored, conflict: this.conflict };
   }

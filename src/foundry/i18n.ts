@@ -4,12 +4,17 @@ import type { RefusalData } from "../rules/refusal";
 export function t(key: string, data?: RefusalData): string {
   const whole = /^[A-Z]{3,}\./.test(key) ? key : `SPARK.${key}`;
   if (!data) return game.i18n.localize(whole);
-  return game.i18n.format(whole, Object.fromEntries(Object.entries(data).map(([k, v]) => [k, String(v)])));
+  const texts: Record<string, string> = {};
+  for (const name in data) texts[name] = String(data[name]);
+  return game.i18n.format(whole, texts);
 }
 
-/** "Ando, Gisaku and Shimura", in the user's language. */
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(names);
+// These are slow to make, and Foundry reloads to change its language.
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
+/** "Ando, Gisaku and Shimura", in the user's language. A disjunction has "or". */
+export function listed(names: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return (listFormats[type] ??= new Intl.ListFormat(game.i18n.lang, { type })).format(names);
 }
 
 /** "+2" or "−1". */

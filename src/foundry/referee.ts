@@ -67,7 +67,12 @@ export function startReferee(): void {
     Hooks.on(hook, () => client.notice());
   }
   if (!game.user.isGM) return;
-  const desk = async (name: string): Promise<Desk | undefined> => desks.get(name)?.();
+  const loaded = new Map<string, Desk>();
+  const desk = async (name: string): Promise<Desk | undefined> => {
+    const found = loaded.get(name) ?? (await desks.get(name)?.());
+    if (found) loaded.set(name, found);
+    return found;
+  };
   referee = import("./gm-tab").then(({ standForReferee }) =>
     standForReferee({ desk, broadcast, after, newId }),
   );

@@ -1,10 +1,10 @@
 import { attempt } from "../foundry/notify";
 import { submitOnEnter } from "./command";
+import { Drawing } from "./drawing";
 import { drawnValue, isField, shownValue, type Field } from "./fields";
 import { keepingFocus } from "./focus";
 import { guardClicks, guardKeys } from "./guard";
-import { morph } from "./morph";
-import { documentHooks, watch } from "./watch";
+import { watch, WORLD_HOOKS } from "./watch";
 
 type Message = ChatMessage.Implementation;
 
@@ -28,17 +28,11 @@ const swaps = new Map<Message, { left?: LiveCard; came?: LiveCard }>();
 /** Each update makes several copies of a card, and they can share one drawing. */
 let drawings = new WeakMap<Message, { stored: string; drawing: Drawing }>();
 
-interface Drawing {
-  html: string;
-  template: HTMLTemplateElement;
-}
-
 function drawingOf(message: Message, kind: CardKind): Drawing {
   const stored = JSON.stringify(message.system);
   const known = drawings.get(message);
   if (known?.stored === stored) return known.drawing;
-  const html = kind.html(message);
-  const drawing = { html, template: Object.assign(document.createElement("template"), { innerHTML: html }) };
+  const drawing = new Drawing(kind.html(message));
   drawings.set(message, { stored, drawing });
   return drawing;
 }
@@ -48,7 +42,7 @@ function drawingOf(message: Message, kind: CardKind): Drawing {
  * old one's elements, and with them what was typed, what was open, the focus, and a click in progress.
  */
 class LiveCard extends HTMLElement {
-  #html = "";
+  #shown?: Drawing;
   #focused?: HTMLElement;
   #pressed?: HTMLElement | null;
   #movedWhilePressed = false;
@@ -95,13 +89,10 @@ class LiveCard extends HTMLElement {
   }
 
   draw(): void {
-    const { html, template } = drawingOf(this.message, this.kind);
-    if (html === this.#html) return;
-    this.#html = html;
-    const fresh = this.ownerDocument.importNode(template.content, true).firstElementChild;
-    const old = this.firstElementChild;
-    if (old) keepingFocus(this, () => morph(old as HTMLElement, fresh as HTMLElement));
-    else if (fresh) this.append(fresh);
+    const [shown, drawing] = [this.#shown, drawingOf(this.message, this.kind)];
+    if (drawing.html === shown?.html) return;
+    this.#shown = drawing;
+    keepingFocus(this, () => drawing.showOn(this, shown));
   }
 
   #noteSwap(how: "left" | "came"): void {
@@ -120,7 +111,7 @@ class LiveCard extends HTMLElement {
     // Most copies hold nothing of their user's, and the new one is ready as it is.
     if (!hasDraft && !old.#focused && !old.#pressed && !old.querySelector("[open], .sp-odds-bar")) return;
     this.replaceChildren(...old.childNodes);
-    this.#html = old.#html;
+    this.#shown = old.#shown;
     this.#pressed = old.#pressed;
     this.#movedWhilePressed = true;
     old.#focused?.focus({ preventScroll: true });
@@ -184,9 +175,8 @@ export function makeCard(message: Message, kind: CardKind): HTMLElement {
 
 customElements.define("spark-card", LiveCard);
 Hooks.on("updateChatMessage", showUpdate);
-const WORLD = [...documentHooks("Actor", "Item", "Setting"), "userConnected", "updateUser", "ready"];
 watch(
-  WORLD,
+  WORLD_HOOKS,
   () => true,
   () => redrawCards(),
 );

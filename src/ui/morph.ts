@@ -2,7 +2,10 @@ import morphdom from "morphdom";
 import { drawnValue, type Field, isField, showValue, shownValue } from "./fields";
 
 /** Elements that hold something of the user's: focus, a draft, a scroll position, or being open. */
-const STATEFUL = "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";
+export const STATEFUL =
+  "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";
+/** The attributes that tell such an element from the others in its row. */
+export const PURPOSE = ["id", "data-key", "name", "data-action"];
 
 /**
  * Makes `from` look like `to` while keeping its elements, so that drafts, the caret, focus, scroll
@@ -43,13 +46,21 @@ function keysIn(root: HTMLElement): Map<Node, string> {
   const seen = new Map<string, number>();
   for (const element of root.querySelectorAll<HTMLElement>(STATEFUL)) {
     const row = element.parentElement?.closest("[data-key]");
-    const purpose = ["id", "data-key", "name", "data-action"].map((name) => element.getAttribute(name));
+    const purpose = PURPOSE.map((name) => element.getAttribute(name));
     const key = [row && keys.get(row), element.tagName, ...purpose].join("|");
     const count = seen.get(key) ?? 0;
     seen.set(key, count + 1);
     keys.set(element, `${key}${count}`);
   }
   return keys;
+}
+
+export function copyAttributes(old: Element, fresh: Element): void {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
 }
 
 /** A draft stays while it is being typed, or until the stored value changes under it. */
@@ -59,10 +70,7 @@ function updateField(old: Field, fresh: Field, focused: boolean): void {
   const keep = shown !== drawnValue(old) && (typing || drawnValue(old) === drawnValue(fresh));
 
   if (!old.isEqualNode(fresh)) {
-    for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    for (const { name, value } of fresh.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    }
+    copyAttributes(old, fresh);
     if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
   }
   showValue(old, keep ? shown : drawnValue(old));

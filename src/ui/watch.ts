@@ -3,10 +3,30 @@ export function documentHooks(...documentNames: string[]): string[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 }
 
+/** All that a card may depend on, besides its own message. */
+export const WORLD_HOOKS = [
+  ...documentHooks("Actor", "Item", "Setting", "Token"),
+  ...["deleteScene", "userConnected", "updateUser", "ready"],
+];
+
+type Listener = (subject: unknown, changes: unknown) => void;
+
 /** The types know each hook by name; here any name will do, as the arguments are only looked at. */
 interface AnyHooks {
-  on(hook: string, listener: (subject: unknown, changes: unknown) => void): number;
+  on(hook: string, listener: Listener): number;
   off(hook: string, id: number): void;
+}
+
+/**
+ * Calls a listener each time that one of the hooks fires.
+ * @returns a function that stops watching
+ */
+export function watchEach(hooks: string[], listener: Listener): () => void {
+  const bus = Hooks as unknown as AnyHooks;
+  const ids = hooks.map((hook) => [hook, bus.on(hook, listener)] as const);
+  return () => {
+    for (const [hook, id] of ids) bus.off(hook, id);
+  };
 }
 
 /**
@@ -18,9 +38,8 @@ export function watch(
   matters: (subject: unknown, changes: unknown) => boolean,
   redraw: () => unknown,
 ): () => void {
-  const bus = Hooks as unknown as AnyHooks;
   let due = false;
-  const listener = (subject: unknown, changes: unknown): void => {
+  return watchEach(hooks, (subject, changes) => {
     if (due || !matters(subject, changes)) return;
     due = true;
     // Not a timer: browsers slow those down in background tabs.
@@ -28,9 +47,5 @@ export function watch(
       due = false;
       redraw();
     });
-  };
-  const ids = hooks.map((hook) => [hook, bus.on(hook, listener)] as const);
-  return () => {
-    for (const [hook, id] of ids) bus.off(hook, id);
-  };
+  });
 }

@@ -298,3 +298,40 @@ test("the card is one click away, and all of its copies agree", async ({ world }
   await expect(brian.locator("spark-card [id], spark-card [type=radio]")).toHaveCount(0);
   expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
 });
+
+test("a card that is changed in place is the same as one drawn afresh", async ({ world }) => {
+  const pages = await world.guideTable(1);
+  const [gm] = pages;
+  const conflict = await openConflict(gm);
+  for (const page of pages) {
+    await page.waitForFunction((id) => game.messages.has(id), conflict.id);
+    await page.keyboard.press("Shift+X");
+    await expect(cardWindow(page)).toBeVisible();
+  }
+  const send =
+    (...command) =>
+    () =>
+      conflict.send(gm, ...command);
+  const steps = [
+    () => conflict.between({ Shimura: null, Gisaku: null, NeoNihon: null }),
+    send("support", "Ando", { target: uuid("Gisaku") }),
+    () => update(gm, "Shimura", { "system.attributes.mind.harm": 1 }),
+    ...["Shimura", "Gisaku", "NeoNihon"].map((name, index) => send("roll", name, { face: [2, 4, 1][index] })),
+    ...Array(3).fill(send("boost", "Shimura", { with: "influence" })),
+    () => update(gm, "Shimura", { "system.influence": 9 }),
+    send("boost", "Gisaku", { with: "harm", attribute: "heart" }),
+    send("pass", "NeoNihon"),
+    send("endBidding"),
+    send("pay", "Gisaku", { influence: 1 }),
+    send("undo"),
+  ];
+  const isFresh = (page) =>
+    page.evaluate(async (id) => {
+      const fresh = (await game.messages.get(id).renderHTML()).querySelector("spark-card");
+      return fresh.isEqualNode(document.querySelector("#spark-conflict spark-card"));
+    }, conflict.id);
+  for (const [index, step] of steps.entries()) {
+    await step();
+    for (const page of pages) await expect.poll(() => isFresh(page), `after step ${index}`).toBe(true);
+  }
+});

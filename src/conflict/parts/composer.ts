@@ -90,8 +90,9 @@ function form(viewer: Viewer, person: Contender): object {
 
 /** Where this user declares: whom they act for, and either the form or why there is none. */
 export function composer(viewer: Viewer): object | undefined {
-  const { conflict, sender, people } = viewer;
+  const { conflict, sender } = viewer;
   if (conflict.phase !== "declaring" && conflict.phase !== "rolling") return undefined;
+  const { people } = viewer;
   const person = actingPerson(viewer);
   const needsSetting = sender.isGM && !people.some(({ isSetting }) => isSetting);
   const hint = needsSetting

@@ -1,5 +1,5 @@
 /** What someone who may act for a side can do with it now. */
-import { signed, t, throwName } from "../../foundry/i18n";
+import { listed, signed, t, throwName } from "../../foundry/i18n";
 import { due, harmIn, meansOf, total } from "../../rules/conflict/escrow";
 import type { Contender } from "../../rules/conflict/move";
 import { bonusOf, BOOST, boostCount, dieOf, neededToLead } from "../../rules/conflict/score";
@@ -29,6 +29,7 @@ function rolling(viewer: Viewer, side: Side): object {
       icon: "roll",
       ...held,
     }),
+    change: t(viewer.conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change"),
     withdraw: button(viewer, { type: "withdraw", actor }, t("Conflict.Withdraw"), {
       look: "is-small is-quiet",
     }),
@@ -51,8 +52,7 @@ function leadHint(needed: number, means: Amount): string {
     harm <= harmIn(means) && t("Common.Harm", { count: harm }),
   ].filter((way) => way !== false);
   if (ways.length === 0) return t("Conflict.Lead.Mix", { needed });
-  const either = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(ways);
-  return t("Conflict.Lead.Ways", { needed, ways: either });
+  return t("Conflict.Lead.Ways", { needed, ways: listed(ways, "disjunction") });
 }
 
 /** The Attribute that was rolled comes first (C9). */

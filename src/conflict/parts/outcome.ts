@@ -2,6 +2,7 @@ import { listed, t } from "../../foundry/i18n";
 import type { Amount } from "../../rules/conflict/state";
 import { ATTRIBUTES } from "../../rules/person";
 import { button } from "../buttons";
+import { draftOf } from "../drafts";
 import type { Viewer } from "../viewer";
 
 /** "1 Influence and 2 Heart Harm" */
@@ -38,6 +39,7 @@ export function toolsOf(viewer: Viewer): object | undefined {
   const { conflict, at, sender } = viewer;
   const { phase } = conflict;
   if (!sender.isGM || phase === "cancelled" || (phase === "settled" && at.sceneClosed)) return undefined;
+  if (!draftOf(viewer.message).unfolded.has("tools")) return { isFolded: true };
   const small = { look: "is-small" };
   const danger = { look: "is-small is-danger" };
   const buttons = [

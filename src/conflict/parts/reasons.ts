@@ -14,31 +14,22 @@ const steps = (count: number): string => t("Conflict.Reason.Steps", { steps: sig
 
 /** Each part of a side's die and score, and where it comes from. */
 export function reasonsOf(side: Side): Reason[] {
-  const { attribute, correction, boosts } = side;
-  const parts: (readonly [applies: unknown, icon: string, text: string, effect: string])[] = [
-    [
-      true,
-      attribute,
-      t(`Attribute.${attribute}`),
-      side.level > 0 ? throwName(dieAt(side.level)) : t("Ui.NoDie"),
-    ],
-    ...side.supporters.map(
-      ({ name }) => [true, "support", t("Conflict.Reason.Support", { name }), steps(1)] as const,
-    ),
-    ...side.strengths.map((words) => [true, "up", words, steps(1)] as const),
-    [side.weakness, "down", side.weakness, steps(-1)],
-    [correction.steps, "gear", t("Conflict.Reason.Correction"), steps(correction.steps)],
-    ...side.talents.map(({ name, scope }) => [true, "talent", name, signed(TALENT_BONUS[scope])] as const),
-    [side.sparkBonus, "spark", t("Conflict.Reason.GMSpark"), signed(side.sparkBonus)],
-    [correction.bonus, "gear", t("Conflict.Reason.Correction"), signed(correction.bonus)],
-    [side.typed, "roll", t("Conflict.Reason.Typed"), ""],
-    [
-      boosts.influence,
-      "influence",
-      t("Common.Influence", { count: boosts.influence }),
-      signed(boosts.influence),
-    ],
-    [boosts.harm, "harm", t("Common.Harm", { count: boosts.harm }), signed(boosts.harm * BOOST.harm)],
-  ];
-  return parts.filter(([applies]) => applies).map(([, icon, text, effect]) => ({ icon, text, effect }));
+  const { attribute, correction } = side;
+  const { influence, harm } = side.boosts;
+  const reasons: Reason[] = [];
+  const add = (icon: string, text: string, effect = ""): number => reasons.push({ icon, text, effect });
+
+  add(attribute, t(`Attribute.${attribute}`), side.level > 0 ? throwName(dieAt(side.level)) : t("Ui.NoDie"));
+  for (const { name } of side.supporters) add("support", t("Conflict.Reason.Support", { name }), steps(1));
+  for (const words of side.strengths) add("up", words, steps(1));
+  if (side.weakness) add("down", side.weakness, steps(-1));
+  if (correction.steps) add("gear", t("Conflict.Reason.Correction"), steps(correction.steps));
+
+  for (const { name, scope } of side.talents) add("talent", name, signed(TALENT_BONUS[scope]));
+  if (side.sparkBonus) add("spark", t("Conflict.Reason.GMSpark"), signed(side.sparkBonus));
+  if (correction.bonus) add("gear", t("Conflict.Reason.Correction"), signed(correction.bonus));
+  if (side.typed) add("roll", t("Conflict.Reason.Typed"));
+  if (influence) add("influence", t("Common.Influence", { count: influence }), signed(influence));
+  if (harm) add("harm", t("Common.Harm", { count: harm }), signed(harm * BOOST.harm));
+  return reasons;
 }

@@ -59,9 +59,9 @@ function badgeOf(viewer: Viewer, side: Side): { text: string; tone: string; icon
 
 function supportButton(viewer: Viewer, side: Side): CommandButton | undefined {
   const { conflict } = viewer;
+  if (side.face !== null || !isOpen(conflict) || conflict.winner) return undefined;
   const person = actingPerson(viewer);
-  if (!person || person.takenOut || side.face !== null || !isOpen(conflict) || conflict.winner)
-    return undefined;
+  if (!person || person.takenOut) return undefined;
   const own = sideOf(conflict, person.actor);
   const backed = supportedBy(conflict, person.actor);
   if (own === side || backed === side || ((own ?? backed)?.face ?? null) !== null) return undefined;

@@ -1,6 +1,7 @@
 import type { ConflictData, NpcData, PcData, SettingData, TalentData } from "../../data/stored";
 import type { Contender, Npc, Situation } from "../../rules/conflict/move";
 import { framersOf } from "../../rules/episode/state";
+import { remembered } from "../../rules/remembered";
 import { itemsOf, type WorldView } from "../world";
 
 function contender(world: WorldView, uuid: string, framers: string[]): Contender | undefined {
@@ -29,15 +30,6 @@ function npc(world: WorldView, uuid: string): Npc | undefined {
   return { actor: uuid, name: actor.name, isFace: actor.type === "face", strengths, weakness };
 }
 
-/** Reading a document copies it, and the rules ask for the same few again and again. */
-function remembered<T>(find: (uuid: string) => T): (uuid: string) => T {
-  const found = new Map<string, T>();
-  return (uuid) => {
-    if (!found.has(uuid)) found.set(uuid, find(uuid));
-    return found.get(uuid) as T;
-  };
-}
-
 /** A card and the world around it, as the rules see them. */
 export function situationOf(world: WorldView, card: ConflictData): Situation {
   const { requests, pending, setting, closings, ...conflict } = card;
@@ -46,6 +38,7 @@ export function situationOf(world: WorldView, card: ConflictData): Situation {
   const framers = active ? framersOf(active.system.table.scene) : [];
   return {
     conflict,
+    // Reading a document copies it, and the rules ask for the same few again and again.
     person: remembered((uuid) => contender(world, uuid, framers)),
     npc: remembered((uuid) => npc(world, uuid)),
     sceneClosed: ((own?.system as SettingData | undefined)?.table.closings ?? 0) > closings,
