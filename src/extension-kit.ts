@@ -6,7 +6,7 @@ export { actorAt, world } from "./foundry/world";
 export { changesBetween } from "./referee/changes";
 export { reader } from "./referee/read";
 export { addEntry, prose, save } from "./sheets/editing";
+export { makeCard, redrawCards } from "./ui/cards";
 export { reasonAgainst, sendFrom } from "./ui/command";
-export { makeCard, redrawCards } from "./ui/live-card";
 export { LiveWindow } from "./ui/live-window";
 export { showSheet } from "./ui/show-sheet";

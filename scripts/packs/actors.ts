@@ -1,4 +1,5 @@
-import { SORT_STEP, stub } from "./documents";
+import { SORT_STEP } from "../../src/referee/world";
+import { stub } from "./documents";
 import { itemDocument, typedDocument, type Typed } from "./items";
 import type { Library } from "./library";
 import { stableId } from "./names";

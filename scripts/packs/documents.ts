@@ -8,9 +8,6 @@ export interface Stored extends Record<string, unknown> {
   name: string;
 }
 
-/** Foundry sorts by hand-made order in steps of this size. */
-export const SORT_STEP = 100_000;
-
 /** What every document starts from. A `coreVersion` newer than the running Foundry would fail to load. */
 export function stub(manifest: Manifest, _id: string, name: string): Stored {
   return { _id, name, _stats: { coreVersion: manifest.compatibility.minimum, systemId: manifest.id } };

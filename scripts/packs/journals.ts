@@ -1,4 +1,5 @@
-import { commonFields, flags, SORT_STEP, stub, type Stored } from "./documents";
+import { SORT_STEP } from "../../src/referee/world";
+import { commonFields, flags, stub, type Stored } from "./documents";
 import { pageId, type Library } from "./library";
 import type { Manifest } from "./manifest";
 import { addedNote, prose } from "./prose";

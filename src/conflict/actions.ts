@@ -1,9 +1,10 @@
 import { sideOf } from "../rules/conflict/state";
 import type { Attribute } from "../rules/person";
 import { pleaseTryAnotherWay } from "../table/safety";
+import { redrawCards } from "../ui/cards";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
-import { redrawCards, type CardKind } from "../ui/live-card";
+import type { CardKind } from "../ui/live-card";
 import { toggleTalent } from "../ui/talents";
 import { conflictApi } from "./api";
 import { choicesIn, choicesOf, draftOf, type Choices, type Draft } from "./drafts";

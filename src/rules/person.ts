@@ -47,6 +47,11 @@ export function currentDie(track: Track): number | null {
   return currentLevel(track) > 0 ? dieAt(currentLevel(track)) : null;
 }
 
+/** What the GM adds to every roll: her Spark level, less its Harm under option O1 (C5). */
+export function gmBonus(spark: Track, harmLowersIt: boolean): number {
+  return harmLowersIt ? currentLevel(spark) : spark.level;
+}
+
 /** The levels added to four d4s. */
 export function levelsAssigned({ attributes }: Pick<Person, "attributes">): number {
   return sum(ATTRIBUTES.map((key) => attributes[key].level - 1));

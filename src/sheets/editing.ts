@@ -2,9 +2,8 @@
 import { t } from "../foundry/i18n";
 import { attempt, notify } from "../foundry/notify";
 import type { Changes } from "../referee/world";
-import { submitOnEnter } from "../ui/command";
 import { isField, resetField, valueOf } from "../ui/fields";
-import { guardClicks, guardKeys } from "../ui/guard";
+import { guardControls } from "../ui/guard";
 import { newQueue } from "../ui/queue";
 
 /** An actor or an item. */
@@ -60,9 +59,7 @@ export function attachEditing(
   root: HTMLElement,
   documentOf: (field: HTMLElement) => Editable | undefined,
 ): void {
-  guardClicks(root);
-  guardKeys(root);
-  submitOnEnter(root);
+  guardControls(root);
   root.addEventListener("change", ({ target }) => {
     const field = target as HTMLInputElement;
     const { path } = field.dataset;

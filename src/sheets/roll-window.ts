@@ -5,7 +5,7 @@ import { chatVisibility, VISIBILITIES, visibilityOption, type Visibility } from 
 import { world } from "../foundry/world";
 import type { Talent } from "../rules/conflict/state";
 import { sum } from "../rules/numbers";
-import { currentDie, currentLevel, TALENT_BONUS, type Attribute } from "../rules/person";
+import { currentDie, gmBonus, TALENT_BONUS, type Attribute } from "../rules/person";
 import { LiveWindow } from "../ui/live-window";
 import { talentPicker, toggleTalent } from "../ui/talents";
 import { loadPartials, templatePath } from "../ui/templates";
@@ -43,8 +43,8 @@ class RollWindow extends LiveWindow {
 
   #parts(): { die: number | null; bonus: number; sparkBonus: number; talents: Talent[] } {
     const { attributes } = this.actor.system as unknown as PersonData;
-    const spark = world.option("harmLowersGmBonus") ? currentLevel(attributes.spark) : attributes.spark.level;
-    const sparkBonus = this.actor.type === "setting" ? spark : 0;
+    const isSetting = this.actor.type === "setting";
+    const sparkBonus = isSetting ? gmBonus(attributes.spark, world.option("harmLowersGmBonus")) : 0;
     const talents = this.#talents.filter(({ id }) => this.#chosen.includes(id));
     const bonus = sparkBonus + sum(talents.map(({ scope }) => TALENT_BONUS[scope]));
     return { die: currentDie(attributes[this.attribute]), bonus, sparkBonus, talents };

@@ -63,18 +63,3 @@ export async function sendFrom(
     busy.delete(button);
   }
 }
-
-/** Enter presses the button of a `[data-form]`, and elsewhere ends the editing of a one-line field. */
-export function submitOnEnter(root: HTMLElement): void {
-  root.addEventListener("keydown", (event) => {
-    const { target } = event;
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isField(target)) return;
-    if (target.tagName === "SELECT" || target.hasAttribute("data-lines")) return;
-    event.preventDefault();
-    const button = target
-      .closest("[data-form]")
-      ?.querySelector<HTMLElement>("[data-command], button.is-primary");
-    if (button) button.click();
-    else target.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-}

@@ -51,3 +51,22 @@ export class Drawing {
     return true;
   }
 }
+
+type Message = ChatMessage.Implementation;
+
+let drawings = new WeakMap<Message, { stored: string; drawing: Drawing }>();
+
+/** The drawing of a message as it is stored now. */
+export function drawingOf(message: Message, html: (message: Message) => string): Drawing {
+  const stored = JSON.stringify(message.system);
+  const known = drawings.get(message);
+  if (known?.stored === stored) return known.drawing;
+  const drawing = new Drawing(html(message));
+  drawings.set(message, { stored, drawing });
+  return drawing;
+}
+
+/** For when a card would look different, though its message is the same. */
+export function forgetDrawings(): void {
+  drawings = new WeakMap();
+}

@@ -1,14 +1,14 @@
 import { notify } from "../foundry/notify";
+import { isField } from "./fields";
 
-/**
- * Stops clicks that must not act, before any handler sees them: one on a disabled control, which says
- * why instead, and the second half of a double click, unless the control has `data-repeat`.
- */
-export function guardClicks(root: HTMLElement): void {
-  root.addEventListener("click", guard, { capture: true });
+/** What the controls of every sheet, window and card need. Call it before adding listeners of your own. */
+export function guardControls(root: HTMLElement): void {
+  root.addEventListener("click", guardClick, { capture: true });
+  guardKeys(root);
+  submitOnEnter(root);
 }
 
-/** Foundry hands `_onClickAction` right-clicks too, and those have not been through `guardClicks`. */
+/** Foundry hands `_onClickAction` right-clicks too, and those have not been through `guardControls`. */
 export function isMainClick(event: MouseEvent): boolean {
   return event.type === "click" && event.button === 0;
 }
@@ -20,7 +20,11 @@ export function guardKeys(root: HTMLElement): void {
   });
 }
 
-function guard(event: MouseEvent): void {
+/**
+ * Stops clicks that must not act, before any handler sees them: one on a disabled control, which says
+ * why instead, and the second half of a double click, unless the control has `data-repeat`.
+ */
+function guardClick(event: MouseEvent): void {
   const control = (event.target as Element).closest<HTMLElement>("button, [data-action]");
   if (!control || control.closest("prose-mirror")) return;
   const disabled = control.getAttribute("aria-disabled") === "true";
@@ -31,4 +35,19 @@ function guard(event: MouseEvent): void {
   event.stopImmediatePropagation();
   const reason = control.dataset.reason;
   if (disabled && reason && event.detail <= 1) notify("warn", reason);
+}
+
+/** Enter presses the button of a `[data-form]`, and elsewhere ends the editing of a one-line field. */
+function submitOnEnter(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isField(target)) return;
+    if (target.tagName === "SELECT" || target.hasAttribute("data-lines")) return;
+    event.preventDefault();
+    const button = target
+      .closest("[data-form]")
+      ?.querySelector<HTMLElement>("[data-command], button.is-primary");
+    if (button) button.click();
+    else target.dispatchEvent(new Event("change", { bubbles: true }));
+  });
 }

@@ -1,10 +1,8 @@
 import { attempt } from "../foundry/notify";
-import { submitOnEnter } from "./command";
-import { Drawing } from "./drawing";
+import { drawingOf, type Drawing } from "./drawing";
 import { drawnValue, isField, shownValue, type Field } from "./fields";
 import { keepingFocus } from "./focus";
-import { guardClicks, guardKeys } from "./guard";
-import { watch, WORLD_HOOKS } from "./watch";
+import { guardControls } from "./guard";
 
 type Message = ChatMessage.Implementation;
 
@@ -21,27 +19,15 @@ export interface CardKind {
   onInput?: (message: Message, field: Field) => void;
 }
 
-const onScreen = new Set<LiveCard>();
+export const onScreen = new Set<LiveCard>();
 /** The copies of each message that have just left the page, and just entered it. */
 const swaps = new Map<Message, { left?: LiveCard; came?: LiveCard }>();
-
-/** Each update makes several copies of a card, and they can share one drawing. */
-let drawings = new WeakMap<Message, { stored: string; drawing: Drawing }>();
-
-function drawingOf(message: Message, kind: CardKind): Drawing {
-  const stored = JSON.stringify(message.system);
-  const known = drawings.get(message);
-  if (known?.stored === stored) return known.drawing;
-  const drawing = new Drawing(kind.html(message));
-  drawings.set(message, { stored, drawing });
-  return drawing;
-}
 
 /**
  * A copy of a card. Foundry replaces each copy whenever its message changes, so the new one takes over the
  * old one's elements, and with them what was typed, what was open, the focus, and a click in progress.
  */
-class LiveCard extends HTMLElement {
+export class LiveCard extends HTMLElement {
   #shown?: Drawing;
   #focused?: HTMLElement;
   #pressed?: HTMLElement | null;
@@ -53,9 +39,7 @@ class LiveCard extends HTMLElement {
   ) {
     super();
     this.addEventListener("click", () => (this.#pressed = null), { capture: true });
-    guardClicks(this);
-    guardKeys(this);
-    submitOnEnter(this);
+    guardControls(this);
     this.addEventListener("click", (event) => this.#act(event));
     this.addEventListener("input", ({ target }) => {
       if (isField(target)) kind.onInput?.(message, target);
@@ -89,7 +73,7 @@ class LiveCard extends HTMLElement {
   }
 
   draw(): void {
-    const [shown, drawing] = [this.#shown, drawingOf(this.message, this.kind)];
+    const [shown, drawing] = [this.#shown, drawingOf(this.message, this.kind.html)];
     if (drawing.html === shown?.html) return;
     this.#shown = drawing;
     keepingFocus(this, () => drawing.showOn(this, shown));
@@ -137,46 +121,4 @@ class LiveCard extends HTMLElement {
   }
 }
 
-/** Draws the copies of a message again. Without one, all the cards that follow the sheets. */
-export function redrawCards(message?: Message): void {
-  drawings = new WeakMap();
-  for (const card of onScreen) {
-    if (message ? card.message === message : card.kind.isLive(card.message)) card.draw();
-  }
-}
-
-/** Time for the browser to paint a change, before the same card is made over again. */
-const HEAD_START = 100;
-const headStarts = new WeakMap<object, Promise<void>>();
-
-/** Shows an update at once in the copies that are in view. Foundry's own copies are slower to make. */
-function showUpdate(message: Message): void {
-  const copies = [...onScreen].filter((card) => card.message === message);
-  if (copies.length === 0) return;
-  for (const card of copies.filter((each) => each.checkVisibility())) card.draw();
-  const painted = new Promise<void>((resolve) => setTimeout(resolve, HEAD_START));
-  headStarts.set(
-    message,
-    painted.then(() => copies.filter(({ isConnected }) => isConnected).forEach((card) => card.draw())),
-  );
-}
-
-/** Resolves when a new copy of a message would no longer hold up the painting of its last update. */
-export async function afterUpdateShows(message: Message): Promise<void> {
-  await headStarts.get(message);
-}
-
-export function makeCard(message: Message, kind: CardKind): HTMLElement {
-  const card = new LiveCard(message, kind);
-  card.className = "spark";
-  card.draw();
-  return card;
-}
-
 customElements.define("spark-card", LiveCard);
-Hooks.on("updateChatMessage", showUpdate);
-watch(
-  WORLD_HOOKS,
-  () => true,
-  () => redrawCards(),
-);

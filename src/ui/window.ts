@@ -1,8 +1,7 @@
 import { attempt } from "../foundry/notify";
-import { submitOnEnter } from "./command";
 import { type Field, isField } from "./fields";
 import { keepingFocus } from "./focus";
-import { guardClicks, guardKeys, isMainClick } from "./guard";
+import { guardControls, isMainClick } from "./guard";
 import { morphParts } from "./morph";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -33,9 +32,7 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
   }
 
   protected override _attachFrameListeners(): void {
-    guardClicks(this.element);
-    guardKeys(this.element);
-    submitOnEnter(this.element);
+    guardControls(this.element);
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
       if (isField(target)) this.onFieldChange?.(target);

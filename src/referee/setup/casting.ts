@@ -5,7 +5,6 @@ import { checkComplete, historyInfluence, type Character } from "../../rules/cre
 import { MAX_PLAYERS } from "../../rules/creation/start";
 import { tidy } from "../../rules/creation/text";
 import type { Named } from "../../rules/named";
-import { perAttribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import type { Context, Decision, Effect } from "../desk";
 import { itemsOf, LEVELS, uuidOf, type Changes, type Stored } from "../world";
@@ -21,7 +20,7 @@ export function characterOf(pc: Stored): Character {
     ...{ concept, prelude, budget },
     name: pc.flags[SYSTEM_ID]?.standIn === pc.name ? "" : pc.name,
     beliefs: names("belief"),
-    levels: perAttribute((key) => attributes[key].level),
+    attributes,
     talents: names("talent"),
     answers: history.filter(({ answer }) => answer).length,
   };

@@ -4,6 +4,7 @@ import type { Move, Situation } from "./move";
 import { leaders, leadsAlone, priceOf, scoreOf } from "./score";
 import { settle } from "./settling";
 import { named } from "../named";
+import { gmBonus } from "../person";
 import { isOpen, unrolled, wordsOf, type Side } from "./state";
 
 /** Gives each side that has yet to roll its current die, and the GM her bonus (C2, C5). */
@@ -14,9 +15,10 @@ export function followSheets({ conflict, person, options }: Situation): void {
     const sheet = person(side.actor);
     if (!sheet) continue;
     const levels = meansOf(conflict, sheet).harm;
-    const spark = options.harmLowersGmBonus ? levels.spark : sheet.attributes.spark.level;
+    const { level } = sheet.attributes.spark;
+    const spark = { level, harm: level - levels.spark };
     side.level = levels[side.attribute];
-    side.sparkBonus = sheet.isSetting ? spark : 0;
+    side.sparkBonus = sheet.isSetting ? gmBonus(spark, options.harmLowersGmBonus) : 0;
   }
 }
 

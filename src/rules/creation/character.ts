@@ -1,5 +1,5 @@
 import { MAX_LEVEL } from "../dice";
-import { ATTRIBUTES, BELIEFS_PER_PERSON, type Attribute } from "../person";
+import { BELIEFS_PER_PERSON, levelsAssigned, type Attribute, type Person } from "../person";
 import { Refusal } from "../refusal";
 import { blocks, gap, miscount, type Gap } from "./steps";
 import { fresh } from "./text";
@@ -19,21 +19,16 @@ const MAX_HISTORY_INFLUENCE = 6;
 const ADVISED_ANSWERS = 4;
 
 /** What the rules of S7 need to know of a PC. */
-export interface Character {
+export interface Character extends Pick<Person, "attributes"> {
   /** Blank until the player has given one. */
   name: string;
   concept: string;
   beliefs: string[];
-  levels: Record<Attribute, number>;
   talents: string[];
   answers: number;
   prelude: string;
   /** Levels to add to the four d4s, and Talents: 7 and 7, unless it replaces a retired PC (A5). */
   budget: { levels: number; talents: number };
-}
-
-export function levelsSpent({ levels }: Character): number {
-  return ATTRIBUTES.reduce((sum, attribute) => sum + levels[attribute] - 1, 0);
 }
 
 /** S7. */
@@ -51,7 +46,7 @@ export function characterGaps(pc: Character, step: CharacterStep, needsFocus = f
     case "beliefs":
       return miscount("Beliefs", pc.beliefs.length, BELIEFS_PER_PERSON);
     case "attributes":
-      return miscount("Levels", levelsSpent(pc), pc.budget.levels);
+      return miscount("Levels", levelsAssigned(pc), pc.budget.levels);
     case "talents":
       return miscount("Talents", pc.talents.length, pc.budget.talents);
     case "history":
@@ -79,8 +74,8 @@ export function checkComplete(pc: Character, needsFocus: boolean): void {
 export function checkLevel(pc: Character, attribute: Attribute, level: number): void {
   if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL)
     throw new Refusal("Setup.Refusal.NoSuchDie");
-  const added = level - pc.levels[attribute];
-  const left = Math.max(0, pc.budget.levels - levelsSpent(pc));
+  const added = level - pc.attributes[attribute].level;
+  const left = Math.max(0, pc.budget.levels - levelsAssigned(pc));
   if (added > left) throw new Refusal("Setup.Refusal.NoLevels", { left });
 }
 

@@ -60,7 +60,11 @@ const BODIES: Record<CharacterStep, (creation: Creation) => object> = {
         const refusal = refusalOf(() => checkLevel(character, key, index + 1));
         const label = t("Sheet.SetLevel", { attribute: t(`Attribute.${key}`), die: throwName(faces) });
         const state =
-          index + 1 === character.levels[key] ? "current" : index < character.levels[key] ? "free" : "empty";
+          index + 1 === character.attributes[key].level
+            ? "current"
+            : index < character.attributes[key].level
+              ? "free"
+              : "empty";
         return { faces, level: index + 1, state, label, reason: refusal && explain(refusal) };
       }),
     }));
