@@ -4,43 +4,8 @@ import { isMessage } from "../../src/referee/protocol";
 import { PARTS, PHASES } from "../../src/rules/episode/state";
 import { BELIEFS, Episode, FACTIONS, PEOPLE } from "../rules/episode-support";
 import { ANDO, FACE, GISAKU, GM, idOf, SHIMURA, SUKI } from "../support/game";
+import { each, junk, oneOf, PROTOTYPE_KEYS, sender, small, words } from "./junk";
 import { refereeOf } from "./office";
-
-const oneOf = <T>(values: readonly T[]) => fc.noBias(fc.constantFrom(...values));
-const PROTOTYPE_KEYS = [
-  "__proto__",
-  "constructor",
-  "prototype",
-  "toString",
-  "toJSON",
-  "hasOwnProperty",
-  "length",
-];
-
-/** Values as the socket delivers them, so "__proto__" is a key of their own. */
-const junk = fc.oneof(
-  fc.json({ maxDepth: 3 }).map((json) => JSON.parse(json)),
-  oneOf([
-    ...PROTOTYPE_KEYS,
-    "",
-    " ",
-    "\u0000",
-    "\ud800",
-    "-=system",
-    "system.influence",
-    "Actor.",
-    `${GM}.Item.__proto__`,
-  ]),
-  oneOf([-1, 0.5, 1e308, -1e308, 2 ** 53, 2 ** 53 - 1, null, true, [], {}]),
-  oneOf(PROTOTYPE_KEYS.map((key) => JSON.parse(`{"${key}":{"polluted":1,"type":"cancel"}}`))),
-  oneOf(
-    [
-      ...[201, 2001, 200_000].map((length) => "x".repeat(length)),
-      Array(5000).fill(0),
-      ...[15, 17, 50_000].map((levels) => JSON.parse(`${'{"a":'.repeat(levels)}1${"}".repeat(levels)}`)),
-    ].map((value) => () => value),
-  ).map((get) => get()),
-);
 
 const someone = oneOf([
   ...PEOPLE,
@@ -50,10 +15,6 @@ const someone = oneOf([
   `${ANDO}.Item.${BELIEFS[0]}`,
   `Actor.${idOf("Nobody")}`,
 ]);
-const words = fc.string({ unit: "binary", minLength: 1 });
-const small = fc.nat(3);
-const each = (names: string, arbitrary) =>
-  Object.fromEntries(names.split(" ").map((name) => [name, arbitrary]));
 
 /** A sound value for every field of every command. A reader ignores those that it has no use for. */
 const FIELDS = {
@@ -108,8 +69,6 @@ async function gameAt(phase: string, steps = 0) {
   for (const step of conflict.slice(0, steps)) await step();
   return game;
 }
-
-const sender = oneOf(["gm", "gm", "brian", "chris", "onlooker"]);
 
 test("any JSON at all is refused or ignored, and nothing is written", async () => {
   const game = await gameAt("closing", 3);

@@ -8,17 +8,8 @@ import { fillIn } from "../../src/rules/creation/worksheet";
 import { refusalOf } from "../../src/rules/refusal";
 import { setupDesk } from "../../src/referee/setup/desk";
 import { ANDO, DESKS, Game, GM, SHIMURA } from "../support/game";
+import { source } from "../support/source";
 
-const beliefs = ["A", "B", "C", "D"];
-const source = {
-  ...{ id: "test", title: "Test", genre: "", introduction: "", beliefs, ties: [], talents: [] },
-  factions: beliefs.flatMap((belief) =>
-    [1, 2, 3].map((number) => ({
-      ...{ name: belief + number, mandate: "Rule", belief, agendas: ["Act"] },
-      face: { name: `Face ${belief}${number}`, strengths: ["Bold", "Rich"], weakness: "Vain" },
-    })),
-  ),
-};
 const gm = { user: "gm", name: "GM", isGM: true };
 const ana = { user: "ana", name: "Ana", isGM: false };
 const refused = (attempt: () => unknown) => refusalOf(attempt)?.key.split(".").at(-1);

@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { mapDesk } from "../../src/referee/map/desk";
+import { setupDesk } from "../../src/referee/setup/desk";
+import { FACTION_FIELDS } from "../../src/rules/creation/factions";
+import { LISTS } from "../../src/rules/creation/lines";
+import { blankWorksheet, worksheetFrom } from "../../src/rules/creation/start";
+import { HEADINGS } from "../../src/rules/creation/worksheet";
+import { ATTRIBUTES } from "../../src/rules/person";
+import { Episode, FACTIONS, PCS } from "../rules/episode-support";
+import { DESKS, GM, SUKI } from "../support/game";
+import { source } from "../support/source";
+import { each, junk, oneOf, PROTOTYPE_KEYS, sender, small, words } from "./junk";
+import { refereeOf } from "./office";
+
+const shelf = { ...source, readyPcs: [] };
+DESKS.map = mapDesk;
+DESKS.setup = setupDesk({ shelf: async () => shelf, nameOf: (user) => user, isPlayed: () => true });
+
+const chairs = ["gm", "brian"].map((user) => ({ user, name: user }));
+const WORKSHEETS = [blankWorksheet(2, chairs), worksheetFrom("published", source, 2, chairs)];
+
+const node = oneOf([...FACTIONS, ...PCS, SUKI, "nobody"]);
+const place = fc.record({ id: node, x: fc.integer({ min: -99, max: 99 }), y: small });
+const FIELDS = {
+  ...each("chosen mutual", fc.boolean()),
+  ...each("players step", small),
+  ...{ text: words, place, around: fc.array(place, { maxLength: 3 }) },
+  ...{ actor: oneOf(PCS), faction: oneOf(FACTIONS), list: oneOf(LISTS) },
+  ...{ rank: oneOf(["strong", "weak"]), attribute: oneOf(ATTRIBUTES) },
+  field: oneOf([...HEADINGS, ...FACTION_FIELDS]),
+  // Each is a place among the ids that there are by then.
+  ...each("id from to", fc.nat()),
+};
+const TYPES = {
+  map: "move arrange link unlink",
+  setup: `sit pass seal setPlayers goTo write addLine editLine removeLine chooseBelief pickFaction rank addFaction
+    editFaction removeFaction tie untie newCharacter claim finishCharacter release focus catalyst`,
+};
+
+function idsFor(desk: string, type: string, game: Episode): string[] {
+  if (desk === "map") return [...FACTIONS, ...PCS, SUKI];
+  const { setup } = game.sheet(GM);
+  const lists = /Faction|tie/.test(type) ? ["factions"] : LISTS;
+  return ["nobody", ...lists.flatMap((list) => setup[list].map(({ id }) => id))];
+}
+
+test.each(["map", "setup"])(
+  "a %s command with odd fields is applied whole, or refused with no write",
+  async (desk) => {
+    const step = fc.record({
+      type: oneOf(TYPES[desk].split(/\s+/)),
+      fields: fc.record(FIELDS),
+      spoilt: fc.array(fc.tuple(oneOf([...Object.keys(FIELDS), ...PROTOTYPE_KEYS]), junk), { maxLength: 2 }),
+      by: sender,
+    });
+    const outcomes = new Set<string | null>();
+    const run = fc.array(step, { minLength: 80, maxLength: 80 });
+    const stage = oneOf(["worksheet", "worksheet", "characters"]);
+    const property = fc.asyncProperty(oneOf(WORKSHEETS), stage, run, async (worksheet, stage, commands) => {
+      const game = await Episode.in("setup");
+      game.world.edit(GM, { "system.setup": { ...worksheet, stage } });
+      const { ask, errors } = refereeOf(game);
+      for (const { type, fields, spoilt, by } of commands) {
+        const ids = idsFor(desk, type, game);
+        const [id, from, to] = [fields.id, fields.from, fields.to].map((at) => ids[at % ids.length]);
+        const sound = { ...fields, type, id, to, from: type === "addLine" ? [from, to] : from };
+        const writes = game.world.writes;
+        const refusal = await ask(desk, GM, Object.fromEntries([...Object.entries(sound), ...spoilt]), by);
+        outcomes.add(refusal);
+        // The data models check each write, and would have thrown.
+        expect(errors).toEqual([]);
+        if (refusal) expect(game.world.writes).toBe(writes);
+        expect(game.world.unsettled()).toEqual([]);
+      }
+    });
+    await fc.assert(property, { seed: 6, numRuns: 30 });
+    expect([...outcomes]).toEqual(expect.arrayContaining([null, "Malformed", "TooDeep", "Gone"]));
+    expect({}.polluted).toBeUndefined();
+  },
+);
