@@ -7,6 +7,7 @@ import {
   idOf,
   loadDice,
   openSheet,
+  pressDisabled,
   systemOf,
   test,
   update,
@@ -185,7 +186,7 @@ test("a tablet plays by touch, and reduced motion stills the odds bar", async ({
   await button(sheet, "Harm on the Body d10").tap();
   await expect(button(sheet, /^Body/)).toContainText("d8");
   await closeWindows(brian);
-  await button(cardIn(brian), "Declare").tap({ force: true });
+  await pressDisabled(button(cardIn(brian), "Declare"), "tap");
   await expect(brian.locator("#notifications")).toContainText("Say what happens if you win.");
   await button(cardIn(brian), "Support").first().tap();
   await expect(status(cardIn(brian))).toContainText("Waiting for Gisaku and Ando");

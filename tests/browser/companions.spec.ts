@@ -8,6 +8,7 @@ import {
   loadDice,
   notice,
   openSheet,
+  pressDisabled,
   systemOf,
   test,
   update,
@@ -63,7 +64,8 @@ test("two Factions go to war, and the outcome becomes their tie @both", async ({
   await button(card(player), "Span the river").click();
   await button(card(gm), "Take the Bead").click();
   await expect(card(player)).toContainText("The gap is 6.");
-  await button(card(player), "Span the river").click({ force: true });
+  await expect(button(card(player), "Span the river")).toBeDisabled();
+  await pressDisabled(button(card(player), "Span the river"));
   await expect(notice(player)).toContainText("already tried that Aspect");
   await expectAccessible(player);
   await button(card(player), "Stand").click();

@@ -1,4 +1,16 @@
-import { button, expect, loadDice, notice, openSheet, ready, systemOf, test, update, uuid } from "./support";
+import {
+  button,
+  expect,
+  loadDice,
+  notice,
+  openSheet,
+  pressDisabled,
+  ready,
+  systemOf,
+  test,
+  update,
+  uuid,
+} from "./support";
 import { cardIn, cardWindow, declare, openConflict, side, status } from "./support/card";
 
 test("the guide's Conflict, by clicks @both", async ({ world }) => {
@@ -147,7 +159,7 @@ test("with no GM nothing is spent, and a reload resumes the Conflict @both", asy
 
   const boost = button(cardIn(brian), "+1 for 1 Influence");
   await expect(cardIn(brian)).toContainText("No GM is connected");
-  await boost.click({ force: true });
+  await pressDisabled(boost);
   await expect(notice(brian)).toHaveText(["That needs a connected GM. Nothing has changed."]);
   expect(await conflict.attempt(brian, "pass", "Shimura")).toMatch(/needs a connected GM/);
   await button(await openSheet(brian, "Shimura"), "Gain 1 Influence").click();

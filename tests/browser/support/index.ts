@@ -75,6 +75,11 @@ export function closeWindows(page: Page) {
 export const button = (scope: Locator | Page, name: string | RegExp) => scope.getByRole("button", { name });
 export const notice = (page: Page) => page.locator("#notifications .notification");
 
+/** Presses a disabled control. A forced press doesn't wait for a card that is being replaced, so it is tried again. */
+export function pressDisabled(control: Locator, how: "click" | "tap" = "click") {
+  return expect(() => control[how]({ force: true })).toPass({ timeout: 15_000 });
+}
+
 /** Drops a document, as from a directory or a compendium. */
 export async function drop(target: Locator, data: { type: string; uuid: string }) {
   const dataTransfer = await target.page().evaluateHandle((json) => {

@@ -34,7 +34,7 @@ export async function frame(
   await loadDice(gm, faces);
   await press(gm, "Roll to frame the scene");
   await press(framers[0], "Pick the Platform");
-  await expect(statusAt(framers[1])).toContainText("Your move");
+  await expect(statusAt(framers[1])).toContainText(/Your move.*pick/);
   await press(framers[1], "Pick the Tilt");
   for (const [index, part] of ["Platform", "Tilt", "Question"].entries()) {
     await tableOf(framers[index]).getByRole("textbox", { name: part }).fill(texts[index]);
