@@ -3,6 +3,7 @@ import { drawingOf, type Drawing } from "./drawing";
 import { drawnValue, isField, shownValue, type Field } from "./fields";
 import { keepingFocus } from "./focus";
 import { guardControls } from "./guard";
+import { followGrowth, passHeightOn, stopFollowing } from "./log-end";
 
 type Message = ChatMessage.Implementation;
 
@@ -63,12 +64,14 @@ export class LiveCard extends HTMLElement {
 
   connectedCallback(): void {
     onScreen.add(this);
+    followGrowth(this);
     this.#noteSwap("came");
     this.draw();
   }
 
   disconnectedCallback(): void {
     onScreen.delete(this);
+    stopFollowing(this);
     this.#noteSwap("left");
   }
 
@@ -89,6 +92,7 @@ export class LiveCard extends HTMLElement {
   }
 
   #takeOver(old: LiveCard): void {
+    passHeightOn(old, this);
     const hasDraft = [...old.querySelectorAll("[name]")].some(
       (it) => isField(it) && shownValue(it) !== drawnValue(it),
     );

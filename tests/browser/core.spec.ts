@@ -1,5 +1,6 @@
 /** Spark among the habits of Foundry's own interface. */
 import { button, expect, notice, openSheet, systemOf, test } from "./support";
+import { cardIn, openConflict } from "./support/card";
 
 test("a right-click does nothing on a sheet or in a window @both", async ({ world }) => {
   const [, brian] = await world.guideTable(1);
@@ -65,4 +66,32 @@ test("a player who may not browse files is told why a picture can't change", asy
   await button(sheet.locator(".sp-sheet-tools"), "Edit").click();
   await sheet.locator('[data-action="portrait"]').click();
   await expect(notice(brian)).toContainText("permission to use the file browser");
+});
+
+test("the chat log follows a growing card, unless the user has scrolled away @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const chatter = Array.from({ length: 30 }, (_, line) => ({ content: `Line ${line}` }));
+  await gm.evaluate(async (lines) => void (await ChatMessage.createDocuments(lines)), chatter);
+  const conflict = await openConflict(gm);
+  const lastButton = button(cardIn(brian), "Please try another way");
+  /** Sends a command, and waits until the log has its new copy of the card, and has painted it. */
+  const play = async (type: string, actor: string, fields: object) => {
+    const copy = await cardIn(brian).elementHandle();
+    await conflict.send(gm, type, actor, fields);
+    await brian.waitForFunction((old) => !old.isConnected, copy);
+    await brian.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  };
+  for (const name of ["Gisaku", "Shimura"]) {
+    await play("declare", name, { text: `${name} prevails`, attribute: "mind" });
+    await expect(lastButton).toBeInViewport();
+  }
+  await play("roll", "Shimura", { face: 1 });
+  await play("roll", "Gisaku", { face: 6 });
+  await expect(button(cardIn(brian), "Pass")).toBeInViewport();
+  await expect(lastButton).toBeInViewport();
+
+  const firstLine = brian.locator("#chat").getByText("Line 0");
+  await firstLine.scrollIntoViewIfNeeded();
+  await play("reword", "Gisaku", { text: "Gisaku goes on and on. ".repeat(10) });
+  await expect(firstLine).toBeInViewport();
 });

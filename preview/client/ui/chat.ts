@@ -21,7 +21,6 @@ export const chatLog = {
   get element(): HTMLElement | null {
     return scroller.parentElement;
   },
-  scrollBottom: (): void => scroller.scrollTo({ top: scroller.scrollHeight }),
 };
 
 let queue: Promise<unknown> = Promise.resolve();
