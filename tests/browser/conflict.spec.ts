@@ -247,7 +247,9 @@ test("the GM acts for a player, corrects, reopens, undoes and cancels", async ({
   await button(card, "End the bidding").click();
   await button(cardIn(chris), "Pay 1 Influence").click();
   await expect(card).toContainText("Gisaku is Taken Out");
-  await card.getByLabel("Whom the winning declaration takes out").selectOption("Ando");
+  const target = card.getByLabel("Whom the winning declaration takes out");
+  await expect(target.getByRole("option").first()).toHaveText("NeoNihon");
+  await target.selectOption("Ando");
   await button(card, "Take out").click();
   await expect(card).toContainText("Ando is Taken Out");
 

@@ -1,5 +1,6 @@
 import { listed, t } from "../../foundry/i18n";
-import type { Amount } from "../../rules/conflict/state";
+import type { Contender } from "../../rules/conflict/move";
+import { sideOf, type Amount } from "../../rules/conflict/state";
 import { ATTRIBUTES } from "../../rules/person";
 import { button } from "../buttons";
 import { draftOf } from "../drafts";
@@ -34,6 +35,15 @@ export function outcomeOf(viewer: Viewer): object | undefined {
   };
 }
 
+/** Whom the winning declaration could take out: the losers first, and the winner last. */
+function takeOutTargets({ conflict, people }: Viewer): Contender[] {
+  const rank = ({ actor }: Contender): number =>
+    actor === conflict.winner ? 2 : sideOf(conflict, actor) ? 0 : 1;
+  return people
+    .filter(({ actor, takenOut }) => !takenOut && !conflict.takenOut.some((each) => each.actor === actor))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
 /** The GM's means to move a Conflict on, or to take it back. */
 export function toolsOf(viewer: Viewer): object | undefined {
   const { conflict, at, sender } = viewer;
@@ -51,12 +61,7 @@ export function toolsOf(viewer: Viewer): object | undefined {
     phase === "settled" &&
       button(viewer, { type: "undo" }, t("Conflict.Tools.Undo"), { ...danger, icon: "undo" }),
   ];
-  const targets =
-    conflict.winner === ""
-      ? []
-      : viewer.people.filter(({ actor, takenOut }) => {
-          return !takenOut && !conflict.takenOut.some((each) => each.actor === actor);
-        });
+  const targets = conflict.winner === "" ? [] : takeOutTargets(viewer);
   const [first] = targets;
   const takeOut =
     first && button(viewer, { type: "takeOut", actor: first.actor }, t("Conflict.Tools.TakeOut"), small);
