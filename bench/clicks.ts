@@ -5,7 +5,7 @@ import { openConflict } from "../tests/browser/support/card";
 export const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
-/** The milliseconds from an action in one tab until `text` is in the last of all the tabs' chat logs. */
+/** The milliseconds from an action in one tab until the last of the tabs has `text` in its log, and has painted it. */
 export async function timeUntilShown(
   pages: Page[],
   actor: Page,
@@ -18,7 +18,11 @@ export async function timeUntilShown(
       const observer = new MutationObserver(() => {
         if (document.querySelector(where)?.textContent.trim() !== wanted) return;
         observer.disconnect();
-        resolve(performance.timeOrigin + performance.now());
+        const inLog = performance.timeOrigin + performance.now();
+        // A task that is queued during a frame runs once that frame is painted.
+        requestAnimationFrame(() =>
+          setTimeout(() => resolve({ inLog, painted: performance.timeOrigin + performance.now() })),
+        );
       });
       observer.observe(document.querySelector("#chat"), {
         subtree: true,
@@ -33,7 +37,9 @@ export async function timeUntilShown(
   );
   // Asking at once would take the processor from the tabs that are being timed.
   await new Promise((resolve) => setTimeout(resolve, 250));
-  return Math.max(...(await Promise.all(pages.map((page) => page.evaluate("shown"))))) - start;
+  const times = await Promise.all(pages.map((page) => page.evaluate("shown")));
+  const last = (moment: string) => Math.max(...times.map((time) => time[moment])) - start;
+  return { inLog: last("inLog"), painted: last("painted") };
 }
 
 /** Opens a Conflict in which Shimura can boost again and again. Each call times one boost. */

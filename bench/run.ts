@@ -98,12 +98,17 @@ const FIGURES = {
         const times = [await boost(), await bare(turn)];
         if (turn > 10) [boosts, bares].forEach((list, index) => list.push(times[index]));
       }
-      const [ours, theirs] = [boosts, bares].map((times) => quantile(times, 0.95));
-      report(
-        "A boost until 6 clients show it, 95th percentile",
-        `${(ours / theirs).toFixed(2)}× (${ms(ours)} against ${ms(theirs)})`,
-        "≤ 2×",
-      );
+      const ratio = (moment: string) => {
+        const [ours, theirs] = [boosts, bares].map((times) =>
+          quantile(
+            times.map((time) => time[moment]),
+            0.95,
+          ),
+        );
+        return `${(ours / theirs).toFixed(2)}× (${ms(ours)} against ${ms(theirs)})`;
+      };
+      report("A boost until 6 clients show it, 95th percentile", ratio("inLog"), "≤ 2×");
+      report("The same, until they have painted it", ratio("painted"), "");
     }),
 
   windows: () =>
@@ -180,7 +185,7 @@ const FIGURES = {
       for (let turn = 0; turn < 50; turn++) {
         for (const { boost, count, times, bytes } of tables) {
           const before = count.bytes;
-          times.push(await boost());
+          times.push((await boost()).inLog);
           bytes.push(count.bytes - before);
         }
       }
