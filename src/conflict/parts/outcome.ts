@@ -49,7 +49,8 @@ export function toolsOf(viewer: Viewer): object | undefined {
   const { conflict, at, sender } = viewer;
   const { phase } = conflict;
   if (!sender.isGM || phase === "cancelled" || (phase === "settled" && at.sceneClosed)) return undefined;
-  if (!draftOf(viewer.message).unfolded.has("tools")) return { isFolded: true };
+  // Until the GM unfolds them, only their heading is drawn.
+  if (!draftOf(viewer.message).unfolded.has("tools")) return {};
   const small = { look: "is-small" };
   const danger = { look: "is-small is-danger" };
   const buttons = [

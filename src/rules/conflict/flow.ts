@@ -16,6 +16,7 @@ export function followSheets({ conflict, person, options }: Situation): void {
     if (!sheet) continue;
     const levels = meansOf(conflict, sheet).harm;
     const { level } = sheet.attributes.spark;
+    // Harm that is still on the card counts too.
     const spark = { level, harm: level - levels.spark };
     side.level = levels[side.attribute];
     side.sparkBonus = sheet.isSetting ? gmBonus(spark, options.harmLowersGmBonus) : 0;

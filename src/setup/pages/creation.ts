@@ -14,10 +14,10 @@ import {
 } from "../../rules/creation/character";
 import type { CharacterStep } from "../../rules/creation/character";
 import { leftoverBeliefs } from "../../rules/creation/opening";
-import { DICE } from "../../rules/dice";
 import { ATTRIBUTES, SCOPES, TALENT_BONUS } from "../../rules/person";
 import { refusalOf } from "../../rules/refusal";
 import { reasonAgainst } from "../../ui/command";
+import { trackDice } from "../../ui/track";
 import { focusOf } from "./casting";
 import { gapLines } from "./worksheet";
 
@@ -56,16 +56,10 @@ const BODIES: Record<CharacterStep, (creation: Creation) => object> = {
     const character = characterOf(pc);
     const rows = ATTRIBUTES.map((key) => ({
       key,
-      dice: DICE.map((faces, index) => {
-        const refusal = refusalOf(() => checkLevel(character, key, index + 1));
-        const label = t("Sheet.SetLevel", { attribute: t(`Attribute.${key}`), die: throwName(faces) });
-        const state =
-          index + 1 === character.attributes[key].level
-            ? "current"
-            : index < character.attributes[key].level
-              ? "free"
-              : "empty";
-        return { faces, level: index + 1, state, label, reason: refusal && explain(refusal) };
+      dice: trackDice({ level: character.attributes[key].level, harm: 0 }).map((die) => {
+        const refusal = refusalOf(() => checkLevel(character, key, die.level));
+        const label = t("Sheet.SetLevel", { attribute: t(`Attribute.${key}`), die: throwName(die.faces) });
+        return { ...die, label, reason: refusal && explain(refusal) };
       }),
     }));
     return { rows };
