@@ -1,5 +1,5 @@
 import { choice, count, flag, group, html, ledgerFields, list, optionalGroup, text } from "./data/fields";
-import { registerCard } from "./foundry/documents";
+import { registerCard } from "./foundry/chat-message";
 import { registerDesk } from "./foundry/referee";
 import { SparkActorSheet } from "./sheets/actor-sheet";
 

@@ -2,7 +2,7 @@ import type { ConflictData, SettingData } from "../data/stored";
 import { activeSetting } from "../foundry/active-setting";
 import { t } from "../foundry/i18n";
 import { isOpen } from "../rules/conflict/state";
-import { afterUpdateShows, makeCard } from "../ui/cards";
+import { makeCard } from "../ui/cards";
 import type { CardKind } from "../ui/live-card";
 import { loadPartials, templatePath } from "../ui/templates";
 import { actions, onInput, onUnfold } from "./actions";
@@ -58,6 +58,5 @@ let kind: Promise<CardKind> | undefined;
 
 /** A new copy of a Conflict's card. */
 export async function conflictCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
-  await afterUpdateShows(message);
   return makeCard(message, await (kind ??= loadKind()));
 }

@@ -1,21 +1,6 @@
 import { MODELS } from "../data/models";
-import type { Ledger } from "../data/stored";
 import { SYSTEM_PATH } from "../id";
-import { t } from "./i18n";
-import { notify } from "./notify";
-
-/** Draws a typed chat message for this viewer, inside the frame that Foundry made. */
-export type CardRenderer = (
-  message: ChatMessage.Implementation,
-  content: HTMLElement,
-) => Promise<void> | void;
-
-const renderers = new Map<string, CardRenderer>();
-
-/** Names what draws the chat messages of a sub-type. It is not called for a hidden roll. */
-export function registerCard(type: string, render: CardRenderer): void {
-  renderers.set(type, render);
-}
+import { SparkChatMessage } from "./chat-message";
 
 function portrait(type: string, models: object): string | undefined {
   return type in models ? `${SYSTEM_PATH}/assets/portraits/${type}.svg` : undefined;
@@ -54,27 +39,6 @@ class SparkItem<Type extends Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = portrait(data.type, MODELS.Item);
     return img ? { img } : super.getDefaultArtwork(data);
-  }
-}
-
-class SparkChatMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.isContentVisible) await renderers.get(this.type)?.(this, content);
-    return element;
-  }
-
-  protected override async _preDelete(
-    options: ChatMessage.Database.PreDeleteOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if (renderers.has(this.type) && (this.system as Partial<Ledger>).pending) {
-      // The card is the only record of what is still due.
-      notify("warn", t("SPARK.Referee.StillSettling"));
-      return false;
-    }
-    return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import { CHANNEL } from "../id";
 import { Client } from "../referee/client";
 import type { Desk, Sender } from "../referee/desk";
-import { isMessage, type After, type Message } from "../referee/protocol";
+import { isMessage, WATCHED, type After, type Message } from "../referee/protocol";
 import type { Referee } from "../referee/referee";
 import { translated } from "./notify";
 import { documentAt, world } from "./world";
@@ -63,8 +63,9 @@ export async function send(desk: string, target: string | null, command?: unknow
 /** Call when the world is ready. */
 export function startReferee(): void {
   game.socket.on(CHANNEL, hear);
-  for (const hook of ["createChatMessage", "updateChatMessage", "createActor", "updateActor"] as const) {
-    Hooks.on(hook, () => client.notice());
+  for (const name of WATCHED) {
+    Hooks.on(`create${name}`, () => client.notice());
+    Hooks.on(`update${name}`, () => client.notice());
   }
   if (!game.user.isGM) return;
   const loaded = new Map<string, Desk>();

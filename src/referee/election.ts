@@ -24,6 +24,8 @@ export interface ElectionPorts {
 
 /** A standby tab steps in when it has seen a request this often, and no sign of the referee. */
 const PATIENCE = 4;
+/** Most requests succeed without an answer, so a standby tab keeps count of the latest only. */
+const MOST_COUNTED = 100;
 /** On a connection that is always slow, the referee must still get to work. */
 const MOST_CATCH_UPS = 3;
 
@@ -115,6 +117,8 @@ export class Election {
   #count(request: string): void {
     const times = (this.#unanswered.get(request) ?? 0) + 1;
     this.#unanswered.set(request, times);
+    const [oldest] = this.#unanswered.keys();
+    if (oldest && this.#unanswered.size > MOST_COUNTED) this.#unanswered.delete(oldest);
     if (times >= PATIENCE) void this.claim();
   }
 

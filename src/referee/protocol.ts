@@ -41,6 +41,15 @@ export const TIMING = {
   grace: 2000,
 } as const;
 
+/** Clients watch these documents, and so see the result of a command in the write itself. */
+export const WATCHED = ["Actor", "ChatMessage"] as const;
+
+/** Whether an answer tells the sender nothing that the write hasn't. */
+export function goesWithoutSaying({ target }: Request, wrote?: string): boolean {
+  const [documentName, , embedded] = target?.split(".") ?? [];
+  return wrote === target && !embedded && WATCHED.some((name) => name === documentName);
+}
+
 /** Anyone can put anything on the socket. */
 export function isMessage(payload: unknown): payload is Message {
   if (typeof payload !== "object" || payload === null) return false;

@@ -3,7 +3,7 @@ import { isRefusal, Refusal } from "../rules/refusal";
 import { apply, type Office } from "./apply";
 import type { Sender } from "./desk";
 import { Election, type ElectionPorts } from "./election";
-import type { Answer, Broadcast, Message, Request } from "./protocol";
+import { goesWithoutSaying, type Answer, type Broadcast, type Message, type Request } from "./protocol";
 import { recover } from "./settlement";
 import type { World } from "./world";
 
@@ -64,7 +64,11 @@ export class Referee {
     try {
       await this.#prepare();
       if (this.#answers.has(id)) return;
-      this.#answer({ kind: "answer", id, ...(await apply(this.#office, request, sender)) });
+      const applied = await apply(this.#office, request, sender);
+      const answer = { kind: "answer", id, ...applied } as const;
+      // It would reach every tab just as they draw the change. A retry still gets it.
+      if (goesWithoutSaying(request, applied.wrote)) this.#remember(answer);
+      else this.#answer(answer);
     } catch (error) {
       if (isRefusal(error)) this.#refuse(id, error);
       else this.#fail(request, error);

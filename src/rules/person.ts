@@ -34,7 +34,7 @@ export const BELIEFS_PER_PERSON = 3;
 export const STARTING_BUDGET = { levels: 7, talents: 7 } as const;
 
 export function perAttribute<T>(valueOf: (attribute: Attribute) => T): PerAttribute<T> {
-  return Object.fromEntries(ATTRIBUTES.map((key) => [key, valueOf(key)])) as PerAttribute<T>;
+  return { body: valueOf("body"), heart: valueOf("heart"), mind: valueOf("mind"), spark: valueOf("spark") };
 }
 
 /** The level left after Harm. At 0 the d4 is filled. */

@@ -1,4 +1,4 @@
-import { registerCard } from "../foundry/documents";
+import { registerCard } from "../foundry/chat-message";
 import { SYSTEM_ID } from "../id";
 import { onHotbarDrop } from "./hotbar";
 import { SparkItemSheet } from "./item-sheet";

@@ -1,4 +1,4 @@
-import { registerCard } from "../foundry/documents";
+import { registerCard } from "../foundry/chat-message";
 import { t } from "../foundry/i18n";
 import { registerDesk } from "../foundry/referee";
 import { world } from "../foundry/world";

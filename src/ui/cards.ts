@@ -1,4 +1,5 @@
 /** Makes the copies of cards, and keeps them up to date. */
+import { holdBackCopies } from "../foundry/chat-message";
 import { forgetDrawings } from "./drawing";
 import { LiveCard, onScreen, type CardKind } from "./live-card";
 import { watch, WORLD_HOOKS } from "./watch";
@@ -15,7 +16,6 @@ export function redrawCards(message?: Message): void {
 
 /** Time for the browser to paint a change, before the same card is made over again. */
 const HEAD_START = 100;
-const headStarts = new WeakMap<object, Promise<void>>();
 
 /** Shows an update at once in the copies that are in view. Foundry's own copies are slower to make. */
 function showUpdate(message: Message): void {
@@ -23,15 +23,10 @@ function showUpdate(message: Message): void {
   if (copies.length === 0) return;
   for (const card of copies.filter((each) => each.checkVisibility())) card.draw();
   const painted = new Promise<void>((resolve) => setTimeout(resolve, HEAD_START));
-  headStarts.set(
+  holdBackCopies(
     message,
     painted.then(() => copies.filter(({ isConnected }) => isConnected).forEach((card) => card.draw())),
   );
-}
-
-/** Resolves when a new copy of a message would no longer hold up the painting of its last update. */
-export async function afterUpdateShows(message: Message): Promise<void> {
-  await headStarts.get(message);
 }
 
 export function makeCard(message: Message, kind: CardKind): HTMLElement {

@@ -5,6 +5,7 @@ import { DESKS, type Game } from "../support/game";
 /** The real referee, alone in office, for a game in memory. */
 export function refereeOf(game: Game) {
   const errors: unknown[] = [];
+  const broadcasts: unknown[] = [];
   const listeners = new Map<string, (answer) => void>();
   const desks = new Map(Object.entries(DESKS));
   const { get, list, setting, option, unsettled } = game.world;
@@ -27,7 +28,10 @@ export function refereeOf(game: Game) {
     lease: { ...lease, claim: async () => undefined, catchUp: async () => undefined },
     desk: async (name) => desks.get(name),
     rollDie: async (die) => ({ face: game.fallback(die), json: "{}" }),
-    broadcast: (message) => message.kind === "answer" && listeners.get(message.id)?.(message),
+    broadcast(message) {
+      broadcasts.push(message);
+      if (message.kind === "answer") listeners.get(message.id)?.(message);
+    },
     report: (error) => errors.push(error),
     after: () => () => undefined,
     now: () => 0,
@@ -40,8 +44,14 @@ export function refereeOf(game: Game) {
     new Promise<string | null>((resolve) => {
       const request = { kind: "request", id, desk, target, command };
       if (!isMessage(request)) return resolve("Ignored");
-      listeners.set(id, ({ refusal }) => resolve(refusal?.key.split(".").at(-1) ?? null));
-      referee.hear(request, game.world.sender(by));
+      const send = () => referee.hear(request, game.world.sender(by));
+      // Most writes are answered only when the sender asks again.
+      const retry = setImmediate(send);
+      listeners.set(id, ({ refusal }) => {
+        clearImmediate(retry);
+        resolve(refusal?.key.split(".").at(-1) ?? null);
+      });
+      send();
     });
-  return { referee, ask, errors };
+  return { referee, ask, errors, broadcasts };
 }

@@ -1,4 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { goesWithoutSaying } from "../../src/referee/protocol";
 import { BELIEFS, Episode } from "../rules/episode-support";
 import { ANDO, GISAKU, GM, idOf, SHIMURA } from "../support/game";
 import { refereeOf } from "./office";
@@ -164,4 +166,25 @@ test("a player's word that a command was answered counts for nothing", async () 
   office.referee.hear({ kind: "answer", id: REQUEST, result: "" }, game.world.sender("dave"));
   await send(game, PAY, office);
   expect(game.state.phase).toBe("settled");
+});
+
+test("a result that the sender will see in the write is answered only on a retry", async () => {
+  const game = await paying();
+  const { referee, broadcasts } = refereeOf(game);
+  const request = { kind: "request", id: REQUEST, desk: "conflict", target: game.card, command: PAY };
+  const hear = () => referee.hear(request, game.world.sender("gm"));
+  hear();
+  await setImmediate();
+  expect([game.state.phase, broadcasts]).toEqual(["settled", []]);
+  hear();
+  expect(broadcasts).toEqual([{ kind: "answer", id: REQUEST, result: "", wrote: game.card }]);
+});
+
+test("a result in a document that clients don't watch is always answered", () => {
+  const unwatched = [`Item.${belief}`, `${ANDO}.Item.${belief}`, `Scene.a.Token.b.${ANDO}`];
+  expect(unwatched.filter((target) => goesWithoutSaying({ target }, target))).toEqual([]);
+  expect([goesWithoutSaying({ target: null }, ANDO), goesWithoutSaying({ target: ANDO })]).toEqual([
+    false,
+    false,
+  ]);
 });
