@@ -35,13 +35,16 @@ async function addFaction(
   const source = shelf?.factions.find(({ name }) => name === draft.name);
   const packed = draft.uuid ? await fromUuid<Item.OfType<"faction">>(draft.uuid) : null;
   const packedFace = packed && (await fromUuid<Actor.Implementation>(packed.system.face));
-  const strengths = [draft.firstStrength, draft.secondStrength];
+  const further = source?.face.strengths.slice(2) ?? [];
+  const strengths = [draft.firstStrength, draft.secondStrength, ...further].filter(Boolean);
+  // A quick start doesn't stop to ask for what a setting file left out.
+  const faceName = draft.faceName || t("Setup.FaceOf", { name: draft.name });
   const face = packedFace
     ? (await bringFace(packedFace)).uuid
     : await ensure("Actor", {
         ...{
           _id: setting._id.slice(0, 10) + draft.id.slice(-6),
-          name: draft.faceName,
+          name: faceName,
           type: "face",
           img: source?.face.img,
         },
@@ -50,7 +53,7 @@ async function addFaction(
       });
 
   const belief = setting.system.setup.beliefs.find(({ id }) => id === draft.belief)?.text ?? "";
-  const { mandate, faceName, sampleAgendas: agendas } = draft;
+  const { mandate, sampleAgendas: agendas } = draft;
   const system = { mandate, belief, face, faceName, agendas, description: source?.description ?? "" };
   const item = {
     _id: draft.id,

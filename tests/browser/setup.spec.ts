@@ -294,3 +294,72 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
   await expect(button(setupOf(ana), /^Play /)).toHaveCount(6);
   expect(await seated()).toHaveLength(2);
 });
+
+const SPARSE = {
+  format: "spark-setting",
+  version: 1,
+  title: "Sparse",
+  beliefs: ["One", "Two", "Three"],
+  factions: [
+    { name: "Moths" },
+    {
+      name: "Owls",
+      face: { name: "Strix", strengths: ["Sight", "Silence", "Patience"], weakness: "Noon" },
+      agendas: ["Hunt ".repeat(399).trim()],
+    },
+  ],
+  ties: [{ from: "Owls", to: "Moths", text: "eat ".repeat(499).trim() }],
+};
+
+const importSparse = (gm) =>
+  gm.evaluate((json) => game.system.api.sharing.import(new Blob([json])), JSON.stringify(SPARSE));
+
+const sparseTable = (gm) =>
+  gm.evaluate(() => {
+    const { table } = game.actors.getName("Sparse").system;
+    const faces = game.actors.filter(({ type }) => type === "face");
+    return {
+      faces: Object.fromEntries(faces.map(({ name, system }) => [name, system.strengths])),
+      tie: table.ties[0].text,
+      agenda: table.agenda.lines[1].text,
+    };
+  });
+const KEPT = { tie: SPARSE.ties[0].text, agenda: SPARSE.factions[1].agendas[0] };
+const STRIX = { Strix: ["Sight", "Silence", "Patience"] };
+
+test("a quick start takes a setting file with a missing Face and the longest texts", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  const { id } = await importSparse(gm);
+  await gm.evaluate((setting) => game.system.api.setup.quickStart({ setting, players: 3 }), id);
+  expect(await sparseTable(gm)).toEqual({ ...KEPT, faces: { ...STRIX, "The Face of Moths": [] } });
+});
+
+test("the group finishes what a setting file left open", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await importSparse(gm);
+  await click(gm, "Choose step by step: Sparse");
+  for (const title of ["Beliefs", "Attributes"]) await next(gm, title);
+  await button(group(setupOf(gm), /d10/), "Heart").click();
+  await button(group(setupOf(gm), /d6/), "Body").click();
+  await next(gm, "Factions");
+  for (const name of ["Moths", "Owls"]) await click(gm, `Choose: ${name}`);
+  await next(gm, "Faces");
+  await expect(group(setupOf(gm), "Strix").getByRole("textbox")).toHaveCount(0);
+  const face = {
+    "Its Face": "Luna",
+    "First Strength": "Dust",
+    "Second Strength": "Flight",
+    Weakness: "Lamps",
+  };
+  for (const [label, text] of Object.entries(face)) await type(group(setupOf(gm), "Moths"), label, text);
+  await next(gm, "Make ties");
+  await click(gm, /^Owls eat/);
+  await next(gm, "Agenda");
+  await type(group(setupOf(gm), "Moths"), "Agenda", "Reach the moon");
+  await click(gm, /^Hunt/);
+  const seal = setupOf(gm).locator('[data-key="next"]');
+  await expect(seal).not.toHaveAttribute("aria-disabled");
+  await seal.click();
+  await expect(button(setupOf(gm), "Create")).toBeVisible();
+  expect(await sparseTable(gm)).toEqual({ ...KEPT, faces: { ...STRIX, Luna: ["Dust", "Flight"] } });
+});

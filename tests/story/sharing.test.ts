@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readLanguage } from "../../scripts/build/languages";
+import { opening } from "../../src/rules/creation/opening";
+import { quickWorksheet } from "../../src/rules/creation/quick";
 import { refusalOf } from "../../src/rules/refusal";
 import { isLocalImage } from "../../src/rules/sharing/format";
 import { readSettingFile, writeSettingFile } from "../../src/rules/sharing/read";
@@ -122,4 +124,35 @@ describe("fuzzing", () => {
       );
     fc.assert(fc.property(fc.constantFrom(...slotsIn(JSON.parse(TEXT))), values, put), runs);
   });
+});
+
+it("lays a table from any file that imports, however sparse or wordy", () => {
+  const words = fc.constantFrom("Few words", "x".repeat(2000));
+  const optional = (fields) => fc.record(fields, { requiredKeys: [] });
+  const beliefs = ["A", "B", "C", "D", "E"];
+  const faction = optional({
+    mandate: words,
+    belief: fc.constantFrom(...beliefs),
+    agendas: fc.array(words, { maxLength: 2 }),
+    face: optional({
+      name: fc.constant("Face"),
+      strengths: fc.array(words, { maxLength: 3 }),
+      weakness: words,
+    }),
+  });
+  const laid = (factions, text, players) => {
+    const named = factions.map((each, index) => ({ ...each, name: `F${index}` }));
+    const ties = [{ from: "F0", to: "F1", text }];
+    const source = sourceOf(read(JSON.stringify({ ...JSON.parse(TEXT), beliefs, factions: named, ties })));
+    const levels = { body: 1, heart: 1, mind: 1, spark: 1 };
+    const gm = { user: "gm", name: "GM" };
+    const { table } = opening(quickWorksheet({ source, players, gm, levels, histories: [], sampleTies: [] }));
+    const names = table.agenda.lines.map(({ name }) => name);
+    expect(names.length).toBeGreaterThanOrEqual(2);
+    expect(table.ties.map((tie) => tie.text)).toEqual(
+      names.includes("F0") && names.includes("F1") ? [text] : [],
+    );
+  };
+  const factions = fc.array(faction, { minLength: 2, maxLength: 12 });
+  fc.assert(fc.property(factions, words, fc.integer({ min: 1, max: 8 }), laid), { seed: 1, numRuns: 200 });
 });

@@ -35,7 +35,7 @@ export const readCommand: (input: unknown) => SetupCommand = reader(
     command("addFaction", { text }),
     command("editFaction", { id, field: picklist(FACTION_FIELDS), text }),
     command("removeFaction", { id }),
-    command("tie", { from: name, to: name, text: name, mutual: v.boolean() }),
+    command("tie", { from: name, to: name, text, mutual: v.boolean() }),
     command("untie", { from: id, to: id }),
 
     command("newCharacter", {}),

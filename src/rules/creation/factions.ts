@@ -1,19 +1,20 @@
+import { joins } from "../episode/agendas";
+import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import { newFaction, nextId } from "./start";
 import type { FactionDraft, SetupState, TieDraft, Worksheet } from "./state";
-import { chosenBeliefs, chosenFactions, factionsNeeded, offeredFactions, uncoveredBeliefs } from "./steps";
+import {
+  chosenBeliefs,
+  chosenFactions,
+  FACE_FIELDS,
+  factionsNeeded,
+  hasFace,
+  offeredFactions,
+  uncoveredBeliefs,
+} from "./steps";
 import { fresh, tidy } from "./text";
 
-export const FACTION_FIELDS = [
-  "name",
-  "mandate",
-  "belief",
-  "faceName",
-  "firstStrength",
-  "secondStrength",
-  "weakness",
-  "agenda",
-] as const;
+export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda"] as const;
 export type FactionField = (typeof FACTION_FIELDS)[number];
 
 function find(factions: FactionDraft[], id: string): FactionDraft {
@@ -64,33 +65,27 @@ export function editFaction(sheet: Worksheet, id: string, field: FactionField, t
     throw new Refusal("Setup.Refusal.Gone");
   }
   const before = partsDone(faction);
-  faction[field] = field === "name" ? fresh(text, namesOf(sheet, id)) : tidy(text);
+  const max = faction.sampleAgendas.includes(text) ? LIMITS.text : undefined;
+  faction[field] = field === "name" ? fresh(text, namesOf(sheet, id)) : tidy(text, max);
   return partsDone(faction) > before;
 }
 
-function partsDone({
-  mandate,
-  faceName,
-  firstStrength,
-  secondStrength,
-  weakness,
-  agenda,
-}: FactionDraft): number {
-  return [mandate, faceName && firstStrength && secondStrength && weakness, agenda].filter(Boolean).length;
+function partsDone(faction: FactionDraft): number {
+  return [faction.mandate, hasFace(faction), faction.agenda].filter(Boolean).length;
 }
 
 /** The tie between two Factions, whichever way it points. */
-export function tieBetween(sheet: Worksheet, a: string, b: string): TieDraft | undefined {
-  return sheet.ties.find(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+export function tieBetween(sheet: Worksheet, from: string, to: string): TieDraft | undefined {
+  return sheet.ties.find((tie) => joins(tie, { from, to }));
 }
 
-/** S5. */
+/** S5. A tie from a setting file may be longer than a line of the worksheet. */
 export function addTie(sheet: Worksheet, { from, to, text, mutual }: TieDraft): void {
   if (!from || !to || from === to) throw new Refusal("Setup.Refusal.TwoFactions");
   const factions = chosenFactions(sheet);
   const names = { from: find(factions, from).name, to: find(factions, to).name };
   if (tieBetween(sheet, from, to)) throw new Refusal("Setup.Refusal.OneTie", names);
-  sheet.ties.push({ from, to, text: fresh(text), mutual });
+  sheet.ties.push({ from, to, text: fresh(text, [], LIMITS.text), mutual });
 }
 
 export function removeTie(sheet: Worksheet, from: string, to: string): void {

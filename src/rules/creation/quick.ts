@@ -33,7 +33,10 @@ export function quickWorksheet(start: QuickStart): SetupState {
 
   const weight = (id: string): number =>
     sheet.factions.reduce((sum, faction) => sum + (faction.belief === id ? mentions(faction) : 0), 0);
-  const beliefs = sheet.beliefs.toSorted((a, b) => weight(b.id) - weight(a.id));
+  const factions = (id: string): number => sheet.factions.filter(({ belief }) => belief === id).length;
+  const beliefs = sheet.beliefs.toSorted(
+    (a, b) => weight(b.id) - weight(a.id) || factions(b.id) - factions(a.id),
+  );
   for (const belief of beliefs.slice(0, SETTING_BELIEFS)) belief.chosen = true;
 
   const ranked = ATTRIBUTES.toSorted((a, b) => start.levels[b] - start.levels[a]);

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import type { SettingSource } from "./source";
 import { newSetup, type Chair, type FactionDraft, type SetupState, type Way } from "./state";
+import { SETTING_BELIEFS } from "./steps";
 
 /** Three Beliefs leave nine Factions to pick from: one for each of eight players, and one for the GM. */
 export const MAX_PLAYERS = 8;
@@ -42,7 +43,7 @@ export function blankWorksheet(players: number, seated: Chair[]): SetupState {
 export function worksheetFrom(way: Way, source: SettingSource, players: number, seated: Chair[]): SetupState {
   const { id, title, genre } = source;
   const sheet: SetupState = { ...blankWorksheet(players, seated), way, source: id, title, genre };
-  const chosen = source.beliefs.length === 3;
+  const chosen = source.beliefs.length === SETTING_BELIEFS;
   sheet.beliefs = source.beliefs.map((text) => ({ id: nextId(sheet), text, by: "", chosen }));
   sheet.factions = source.factions.map(({ packed, name, img, mandate, belief, face, agendas }) => ({
     ...newFaction(packed?.id ?? nextId(sheet), name),

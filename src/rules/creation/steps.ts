@@ -102,8 +102,11 @@ function factionsLacking(sheet: Worksheet, name: string, has: (faction: FactionD
   return gap(names.length > 0, name, { names: names.join(", ") });
 }
 
-const faceGaps = (sheet: Worksheet): Gap[] =>
-  factionsLacking(sheet, "Face", (it) => it.faceName && it.firstStrength && it.secondStrength && it.weakness);
+export const FACE_FIELDS = ["faceName", "firstStrength", "secondStrength", "weakness"] as const;
+
+export const hasFace = (faction: FactionDraft): boolean => FACE_FIELDS.every((field) => faction[field]);
+
+const faceGaps = (sheet: Worksheet): Gap[] => factionsLacking(sheet, "Face", hasFace);
 
 // S3–S5 bind. The brainstorming of S2 is only advised: a group that knows its world can move on.
 const GAPS: Record<Step, (sheet: Worksheet) => Gap[]> = {

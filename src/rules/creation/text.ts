@@ -4,9 +4,9 @@ import { Refusal } from "../refusal";
 export const MAX_TEXT = 300;
 
 /** A line as it is stored: on one line, trimmed, and perhaps blank. */
-export function tidy(text: string): string {
+export function tidy(text: string, max: number = MAX_TEXT): string {
   const line = text.replace(/\s+/g, " ").trim();
-  if (line.length > MAX_TEXT) throw new Refusal("Setup.Refusal.TooLong", { max: MAX_TEXT });
+  if (line.length > max) throw new Refusal("Setup.Refusal.TooLong", { max });
   return line;
 }
 
@@ -15,8 +15,8 @@ export function sameWords(a: string, b: string): boolean {
 }
 
 /** A tidy line that says something, and that none of the `others` says. So a double click adds it once. */
-export function fresh(text: string, others: string[] = []): string {
-  const line = tidy(text);
+export function fresh(text: string, others: string[] = [], max?: number): string {
+  const line = tidy(text, max);
   if (!line) throw new Refusal("Referee.Refusal.Blank");
   if (others.some((other) => sameWords(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
   return line;

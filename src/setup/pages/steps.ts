@@ -5,7 +5,13 @@ import type { FactionField } from "../../rules/creation/factions";
 import type { List } from "../../rules/creation/lines";
 import { suggestedTies } from "../../rules/creation/quick";
 import type { FactionDraft, Line, SetupState, TieDraft } from "../../rules/creation/state";
-import { chosenBeliefs, chosenFactions, offeredFactions, type Step } from "../../rules/creation/steps";
+import {
+  chosenBeliefs,
+  chosenFactions,
+  FACE_FIELDS,
+  offeredFactions,
+  type Step,
+} from "../../rules/creation/steps";
 import type { HEADINGS, WorksheetCommand } from "../../rules/creation/worksheet";
 import { ATTRIBUTES } from "../../rules/person";
 import { TYPED, type CommandButton, type Trimmings } from "../../ui/command";
@@ -189,13 +195,14 @@ export const STEPS: Record<Step, (page: Page) => object> = {
       }),
   }),
   faces: (page) => ({
-    cards: page.sheet.factions.map((faction) =>
-      factionCard(page, faction, "faceName", "firstStrength", "secondStrength", "weakness"),
-    ),
+    cards: page.sheet.factions.map((faction) => factionCard(page, faction, ...FACE_FIELDS)),
   }),
   meetFaces: (page) => ({
     cards: chosenFactions(page.sheet).map((faction) => {
       const face = page.shelf?.factions.find(({ name }) => name === faction.name)?.face;
+      // A setting file may leave its Faces to the group.
+      const isWhole = face?.name && face.strengths.length >= 2 && face.weakness;
+      if (!faction.uuid && !isWhole) return factionCard(page, faction, ...FACE_FIELDS);
       return { id: faction.id, name: faction.faceName, img: face?.img, mandate: faction.name, face: faction };
     }),
   }),
