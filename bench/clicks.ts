@@ -45,7 +45,7 @@ export async function timeUntilShown(
 /** Opens a Conflict in which Shimura can boost again and again. Each call times one boost. */
 export async function booster(pages: Page[]) {
   const [gm, brian] = pages;
-  await update(gm, "Shimura", { "system.influence": 500 });
+  await update(gm, "Shimura", { "system.influence": 999 });
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 1, Gisaku: 2, Ando: 3 });
   const card = `#chat [data-message-id="${conflict.id}"]`;

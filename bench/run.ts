@@ -94,7 +94,7 @@ const FIGURES = {
           String(turn),
         );
       const [boosts, bares] = [[], []];
-      for (let turn = 1; turn <= 210; turn++) {
+      for (let turn = 1; turn <= 510; turn++) {
         const times = [await boost(), await bare(turn)];
         if (turn > 10) [boosts, bares].forEach((list, index) => list.push(times[index]));
       }

@@ -37,7 +37,8 @@ function chaptersOf(recorded: Episode[], card: AgendaCard): Book["episodes"] {
   return [...recorded, ...(isStarted ? [] : [{ number: card.episode, uuid: "", pages: [] }])]
     .sort((a, b) => a.number - b.number)
     .map(({ number, uuid, pages }) => ({
-      ...{ title: t("Account.Episode", { number }), uuid },
+      title: t("Account.Episode", { number }),
+      uuid,
       passages: [...pages.map(passageOf), ...(number === card.episode ? openCard(card) : [])],
     }))
     .filter(({ passages }) => passages.length > 0);

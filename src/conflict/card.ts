@@ -2,6 +2,7 @@ import type { ConflictData, SettingData } from "../data/stored";
 import { activeSetting } from "../foundry/active-setting";
 import { t } from "../foundry/i18n";
 import { isOpen } from "../rules/conflict/state";
+import { loadedOnce } from "../rules/remembered";
 import { makeCard } from "../ui/cards";
 import type { CardKind } from "../ui/live-card";
 import { loadPartials, templatePath } from "../ui/templates";
@@ -54,9 +55,9 @@ async function loadKind(): Promise<CardKind> {
   return { html: (message) => template(contextOf(message)), isLive, actions, onInput, onUnfold };
 }
 
-let kind: Promise<CardKind> | undefined;
+const kind = loadedOnce(loadKind);
 
 /** A new copy of a Conflict's card. */
 export async function conflictCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
-  return makeCard(message, await (kind ??= loadKind()));
+  return makeCard(message, await kind());
 }

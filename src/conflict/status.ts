@@ -2,17 +2,12 @@ import { listed, t } from "../foundry/i18n";
 import { playsAs } from "../foundry/people";
 import { due } from "../rules/conflict/escrow";
 import { awaited } from "../rules/conflict/flow";
-import { sideOf, supportedBy, type Side } from "../rules/conflict/state";
+import { nameOf, sideOf, supportedBy } from "../rules/conflict/state";
 import type { Viewer } from "./viewer";
 
 export interface Status {
   text: string;
   tone: "yours" | "waiting" | "done";
-}
-
-/** Who acts in the story: the NPC, if someone speaks for one. */
-export function nameOf({ name, npcName }: Side): string {
-  return npcName || name;
 }
 
 function mayJoinIn({ conflict, people }: Viewer): boolean {

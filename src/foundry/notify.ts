@@ -21,10 +21,7 @@ export function notify(kind: "info" | "warn" | "error", message: string, { perma
 export function report(error: unknown): void {
   if (isRefusal(error)) return notify("warn", explain(error));
   console.error(error);
-  notify(
-    "error",
-    t("SPARK.Common.Unexpected", { error: error instanceof Error ? error.message : String(error) }),
-  );
+  notify("error", t("Common.Unexpected", { error: error instanceof Error ? error.message : String(error) }));
 }
 
 /** Runs what a click asked for, and tells the user if it fails. Resolves with whether it worked. */

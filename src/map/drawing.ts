@@ -29,7 +29,11 @@ export function drawingOf(
     frame.height,
   ].map(Math.round);
   return {
-    ...{ paint, left, top, width, height },
+    paint,
+    left,
+    top,
+    width,
+    height,
     cards: cards.map((card) => ({
       ...card,
       isFaction: card.kind === "faction",

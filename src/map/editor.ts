@@ -67,8 +67,11 @@ export function editorOf(viewer: Viewer, { nodes, edges }: Graph, draft: Draft):
   const known = edges.find((edge) => edge.kind !== "history" && joins(edge, draft));
   const buttons = from.kind === "faction" && to.kind === "faction" ? tieButtons : linkButtons;
   return {
-    ...{ nodes, from: from.id, to: to.id },
-    ...{ text: known?.text ?? "", mutual: draft.mutual ?? known?.mutual ?? false },
+    nodes,
+    from: from.id,
+    to: to.id,
+    text: known?.text ?? "",
+    mutual: draft.mutual ?? known?.mutual ?? false,
     ...buttons(viewer, draft, known !== undefined),
   };
 }

@@ -13,9 +13,15 @@ function factionsOf(setting: Setting): MapNode[] {
     const face = faceOf(system);
     const line = setting.system.table.agenda.lines.find(({ faction }) => faction === _id);
     return {
-      ...{ id: _id, uuid, kind: "faction", name, img },
-      ...{ detail: face?.name ?? system.faceName, faceImg: face?.img ?? "" },
-      ...{ agenda: line?.text ?? "", isFocus: line?.focus ?? false },
+      id: _id,
+      uuid,
+      kind: "faction",
+      name,
+      img,
+      detail: face?.name ?? system.faceName,
+      faceImg: face?.img ?? "",
+      agenda: line?.text ?? "",
+      isFocus: line?.focus ?? false,
     };
   });
 }

@@ -6,3 +6,14 @@ export function remembered<T>(find: (key: string) => T): (key: string) => T {
     return found.get(key) as T;
   };
 }
+
+/** A function that loads each thing once. A load that failed is tried again next time. */
+export function loadedOnce<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const loads = new Map<string, Promise<T>>();
+  return (key = "") => {
+    const loading = loads.get(key) ?? load(key);
+    loads.set(key, loading);
+    loading.catch(() => loads.delete(key));
+    return loading;
+  };
+}

@@ -42,12 +42,10 @@ async function addFaction(
   const face = packedFace
     ? (await bringFace(packedFace)).uuid
     : await ensure("Actor", {
-        ...{
-          _id: setting._id.slice(0, 10) + draft.id.slice(-6),
-          name: faceName,
-          type: "face",
-          img: source?.face.img,
-        },
+        _id: setting._id.slice(0, 10) + draft.id.slice(-6),
+        name: faceName,
+        type: "face",
+        img: source?.face.img,
         ownership: { default: LEVELS.limited },
         system: { strengths, weakness: draft.weakness, description: source?.face.description ?? "" },
       });

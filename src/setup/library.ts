@@ -6,7 +6,8 @@ import type { Library, Samples, Shelf } from "../referee/setup/library";
 import { itemsOf, type Stored } from "../referee/world";
 import type { SourceFaction, SourceTie } from "../rules/creation/source";
 import { perAttribute } from "../rules/person";
-import { importedSources } from "../sharing/api";
+import { loadedOnce } from "../rules/remembered";
+import { importedSources } from "../sharing/files";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Flags = Partial<Record<"setting" | "title" | "pitch" | "role", string>> & {
@@ -60,13 +61,11 @@ async function published(id: string): Promise<Shelf | undefined> {
   if (!setting) return undefined;
   const nameOf = (faction: string): string => documents.find(({ _id }) => _id === faction)?.name ?? "";
   return {
-    ...{
-      id,
-      title: setting.name,
-      genre: setting.system.genre,
-      img: setting.img,
-      introduction: setting.system.description,
-    },
+    id,
+    title: setting.name,
+    genre: setting.system.genre,
+    img: setting.img,
+    introduction: setting.system.description,
     levels: perAttribute((key) => setting.system.attributes[key].level),
     beliefs: namesIn(itemsOf(setting, "belief")),
     factions: ofType<FactionData>(documents, "faction").map((faction) => factionOf(documents, faction)),
@@ -96,13 +95,10 @@ function talentsIn(documents: Packed[]): Shelf["talents"] {
   }));
 }
 
-const shelves = new Map<string, Promise<Shelf | undefined>>();
-let general: Promise<Packed[]> | undefined;
-
-const generalDocuments = (): Promise<Packed[]> =>
-  (general ??= documentsIn(
-    game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.general-`)),
-  ));
+const publishedShelf = loadedOnce(published);
+const generalDocuments = loadedOnce(() =>
+  documentsIn(game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.general-`))),
+);
 
 /** The Talents that suit any setting. */
 export async function generalTalents(): Promise<Shelf["talents"]> {
@@ -139,12 +135,7 @@ export const library: Library = {
     const imported = importedSources().find((source) => source.id === id);
     if (imported)
       return Promise.resolve({ ...imported, readyPcs: [], names: [], familyNames: [], guide: "" });
-    if (!catalogue().some((entry) => entry.id === id)) return Promise.resolve(undefined);
-    const shelf = shelves.get(id) ?? published(id);
-    shelves.set(id, shelf);
-    // A load that failed is tried again next time.
-    shelf.catch(() => shelves.delete(id));
-    return shelf;
+    return catalogue().some((entry) => entry.id === id) ? publishedShelf(id) : Promise.resolve(undefined);
   },
 
   async samples(): Promise<Samples> {

@@ -12,12 +12,13 @@ import type { Stored } from "../referee/world";
 import { resumeAt, type CharacterStep } from "../rules/creation/character";
 import { MAX_PLAYERS } from "../rules/creation/start";
 import { clamp } from "../rules/numbers";
-import { forgetSource, importSetting } from "../sharing/api";
+import { forgetSource, importSetting } from "../sharing/files";
 import { openTable, tableApi } from "../table/api";
 import { fieldsAround, sendFrom } from "../ui/command";
 import { confirmed } from "../ui/confirm";
 import { resetField, type Field } from "../ui/fields";
 import { LiveWindow } from "../ui/live-window";
+import { besideSidebar, SIDEBAR } from "../ui/placing";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
 import type { Actions } from "../ui/window";
@@ -29,7 +30,7 @@ import { casting } from "./pages/casting";
 import { creation } from "./pages/creation";
 import { welcome } from "./pages/welcome";
 import { worksheet } from "./pages/worksheet";
-import { setupTask } from "./register";
+import { setupTask } from "./task";
 
 const PARTIALS = ["welcome", "worksheet", "step", "field", "gaps", "casting", "creation", "character"];
 const MANUAL = `Compendium.${SYSTEM_ID}.rules.JournalEntry.SparkRulesManual`;
@@ -53,15 +54,7 @@ export class SetupWindow extends LiveWindow {
   #hadTask = setupTask() !== "";
 
   constructor() {
-    const width = clamp(innerWidth - 380, 420, 900);
-    super({
-      position: {
-        width,
-        height: Math.min(740, innerHeight - 56),
-        top: 48,
-        left: Math.max(0, innerWidth - 356 - width),
-      },
-    });
+    super({ position: besideSidebar(clamp(innerWidth - SIDEBAR - 24, 420, 900), 740) });
   }
 
   async #page(setting: Stored<SettingData>): Promise<object> {

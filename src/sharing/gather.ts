@@ -65,7 +65,10 @@ async function factionOf(setting: Setting, faction: Stored<FactionData>): Promis
   );
   const current = setting.system.table.agenda.lines.find((line) => line.faction === faction._id);
   return {
-    ...{ name: faction.name, image: imageOf(faction), mandate, belief: stem?.name ?? "" },
+    name: faction.name,
+    image: imageOf(faction),
+    mandate,
+    belief: stem?.name ?? "",
     description: plainText(description),
     face: await faceOf(faction.system),
     agendas: written([current?.text ?? "", ...agendas]),
@@ -77,8 +80,11 @@ export async function gather(setting: Setting): Promise<SettingFile> {
   const factions = itemsOf<FactionData>(setting, "faction");
   const names = new Map(factions.map(({ _id, name }) => [_id, name]));
   return {
-    ...{ format: FILE_FORMAT, version: FILE_VERSION },
-    ...{ title: setting.name, genre: setting.system.genre, image: imageOf(setting) },
+    format: FILE_FORMAT,
+    version: FILE_VERSION,
+    title: setting.name,
+    genre: setting.system.genre,
+    image: imageOf(setting),
     introduction: plainText(setting.system.description),
     beliefs: itemsOf(setting, "belief").map(({ name }) => name),
     factions: await Promise.all(factions.map((faction) => factionOf(setting, faction))),

@@ -18,10 +18,19 @@ function looks({ image, description }: { image?: string; description: string }):
 export function sourceOf(file: SettingFile): SettingSource {
   const { title, genre, image, beliefs, ties } = file;
   return {
-    ...{ id: idOf(file), title, genre, beliefs, ties, ...(image && { img: image }) },
+    id: idOf(file),
+    title,
+    genre,
+    beliefs,
+    ties,
+    ...(image && { img: image }),
     introduction: paragraphs(file.introduction),
     factions: file.factions.map(({ name, mandate, belief, agendas, face, ...faction }) => ({
-      ...{ name, mandate, belief, agendas, ...looks(faction) },
+      name,
+      mandate,
+      belief,
+      agendas,
+      ...looks(faction),
       face: { name: face.name, strengths: face.strengths, weakness: face.weakness, ...looks(face) },
     })),
     talents: file.talents.map(({ name, scope, ...talent }) => ({ name, scope, ...looks(talent) })),

@@ -2,13 +2,12 @@ import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
 import { confirmed } from "../ui/confirm";
 import { isMainClick } from "../ui/guard";
-import { morphParts } from "../ui/morph";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials } from "../ui/templates";
 import type { Actions } from "../ui/window";
-import { attachEditing, finishEditing, pickImage, removeEntry } from "./editing";
+import { attachEditing, pickImage, removeEntry } from "./editing";
+import { EditingMixin } from "./editing-mixin";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -18,14 +17,7 @@ export type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptio
 const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];
 
 /** What the sheets of all four kinds of actor share. */
-export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
-  static override DEFAULT_OPTIONS: SheetOptions = {
-    classes: ["spark", "sp-sheet"],
-    window: { resizable: true },
-    // Each field saves itself. Submitting the whole form would write stale values over others' changes.
-    form: { submitOnChange: false, handler: () => Promise.resolve() },
-  };
-
+export abstract class SparkActorSheet extends EditingMixin(ActorSheetV2) {
   // Without this narrower type, the compiler gives up on the mixin with "excessive stack depth".
   declare protected _preRender: (context: object, options: object) => Promise<void>;
 
@@ -82,7 +74,8 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
     const [context] = await Promise.all([super._prepareContext(options), loadPartials("sheets", PARTIALS)]);
     const { name, img, type, limited } = this.actor;
     const unlocked = this.isEditable && (this.#unlocked ??= this.isBlank);
-    return { ...context, ...{ name, img, type, limited, unlocked }, ...(await this.contents(limited)) };
+    const header = { name, img, type, limited, unlocked };
+    return { ...context, ...header, ...(await this.contents(limited)) };
   }
 
   protected override _attachFrameListeners(): void {
@@ -100,22 +93,8 @@ export abstract class SparkActorSheet extends HandlebarsApplicationMixin(ActorSh
     void attempt(() => handler?.(target.dataset, target));
   }
 
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    super._replaceHTML(morphParts(drawn, content), content, options);
-  }
-
-  /** The templates draw no fields for someone who can't edit, and their links have to keep working. */
-  protected override _toggleDisabled(): void {
-    return undefined;
-  }
-
   protected override async _preClose(options: object): Promise<void> {
-    finishEditing(this.element);
-    this.#unlocked = undefined;
     await super._preClose(options);
+    this.#unlocked = undefined;
   }
 }

@@ -4,14 +4,13 @@ import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SCOPES, TALENT_BONUS } from "../rules/person";
 import { isMainClick } from "../ui/guard";
-import { morphParts } from "../ui/morph";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
 import type { Actions } from "../ui/window";
-import { addEntry, attachEditing, finishEditing, pickImage, prose, removeEntry, save } from "./editing";
+import { addEntry, attachEditing, pickImage, prose, removeEntry, save } from "./editing";
+import { EditingMixin } from "./editing-mixin";
 import { faceOf } from "./faces";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -29,12 +28,9 @@ function factionContents(faction: FactionData): object {
 }
 
 /** The sheet of a Talent, a Belief or a Faction. */
-export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+export class SparkItemSheet extends EditingMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
-    classes: ["spark", "sp-sheet"],
-    window: { resizable: true },
     position: { width: 500 },
-    form: { submitOnChange: false, handler: () => Promise.resolve() },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
 
@@ -51,7 +47,12 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const { name, img, type } = this.item;
     const system = this.item.system as object;
     const contents = {
-      ...{ name, img, type, system, unlocked: this.isEditable, hasNoLock: true },
+      name,
+      img,
+      type,
+      system,
+      unlocked: this.isEditable,
+      hasNoLock: true,
       scopes: SCOPES.map((scope) => ({ scope, bonus: signed(TALENT_BONUS[scope]) })),
       description: await prose(this.item, "description"),
       ...(type === "faction" && factionContents(system as unknown as FactionData)),
@@ -84,23 +85,5 @@ export class SparkItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
         await showSheet(await fromUuid<Actor.Implementation>(dataset.uuid ?? ""));
       else if (this.isEditable) await edits[dataset.action ?? ""]?.(dataset, this.element);
     });
-  }
-
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    super._replaceHTML(morphParts(drawn, content), content, options);
-  }
-
-  /** The template draws no fields for someone who can't edit, and its links have to keep working. */
-  protected override _toggleDisabled(): void {
-    return undefined;
-  }
-
-  protected override async _preClose(options: object): Promise<void> {
-    finishEditing(this.element);
-    await super._preClose(options);
   }
 }

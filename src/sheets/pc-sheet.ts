@@ -51,7 +51,11 @@ export class PcSheet extends PersonSheet {
           .filter(({ system }) => (system as unknown as TalentData).scope === scope)
           .map(({ id, name }) => ({ id, name })),
       })),
-      ...{ history, prelude, retired, lastScene, marked },
+      history,
+      prelude,
+      retired,
+      lastScene,
+      marked,
       notes: this.actor.isOwner && (await prose(this.actor, "notes")),
     };
   }

@@ -131,7 +131,7 @@ export abstract class PersonSheet extends SparkActorSheet {
     const escrowMoved = (): boolean => JSON.stringify(this.#escrow()) !== this.#shownEscrow;
     this.#unwatch?.();
     this.#unwatch = watch(
-      [...documentHooks("ChatMessage", "Setting"), ...documentHooks("Actor")],
+      documentHooks("ChatMessage", "Setting", "Actor"),
       (subject) => {
         return subject instanceof ChatMessage ? escrowMoved() : this.dependsOn(subject);
       },

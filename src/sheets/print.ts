@@ -1,6 +1,6 @@
 import type { BeliefData, PcData, TalentData } from "../data/stored";
 import { SYSTEM_PATH } from "../id";
-import { ATTRIBUTES, SCOPES } from "../rules/person";
+import { ATTRIBUTES, SCOPES, TALENT_BONUS } from "../rules/person";
 import { templatePath } from "../ui/templates";
 import { trackDice } from "../ui/track";
 
@@ -12,21 +12,21 @@ function contextOf(actor: Actor.Implementation): object {
   const items = actor.items.contents.sort((a, b) => a.sort - b.sort);
   const talents = items.filter(({ type }) => type === "talent");
   return {
-    ...{
-      name: actor.name,
-      img: actor.img,
-      concept: pc.concept,
-      influence: pc.influence,
-      history: pc.history,
-    },
-    ...{ lang: game.i18n.lang, base: document.baseURI, styles: `${SYSTEM_PATH}/assets/spark-rpg.css` },
+    name: actor.name,
+    img: actor.img,
+    concept: pc.concept,
+    influence: pc.influence,
+    history: pc.history,
+    lang: game.i18n.lang,
+    base: document.baseURI,
+    styles: `${SYSTEM_PATH}/assets/spark-rpg.css`,
     attributes: ATTRIBUTES.map((key) => ({ key, dice: trackDice(pc.attributes[key]) })),
     beliefs: items
       .filter(({ type }) => type === "belief")
       .map(({ name, system }) => ({ name, token: (system as unknown as BeliefData).token })),
-    scopes: SCOPES.map((scope, index) => ({
+    scopes: SCOPES.map((scope) => ({
       scope,
-      bonus: index + 1,
+      bonus: TALENT_BONUS[scope],
       names: talents
         .filter(({ system }) => (system as unknown as TalentData).scope === scope)
         .map(({ name }) => name),

@@ -8,7 +8,9 @@ export async function drawRoll(message: ChatMessage.Implementation, content: HTM
   if (!roll) return;
   const { attribute, die, sparkBonus, talents } = (message as ChatMessage.OfType<"roll">).system;
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("sheets/roll-card"), {
-    ...{ attribute, die, sparkBonus },
+    attribute,
+    die,
+    sparkBonus,
     face: roll.dice[0]?.total,
     total: roll.total,
     talents: talents.map(({ name, scope }) => ({ name, bonus: signed(TALENT_BONUS[scope]) })),

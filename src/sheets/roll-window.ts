@@ -55,7 +55,11 @@ class RollWindow extends LiveWindow {
     const { die, bonus, sparkBonus } = this.#parts();
     const filled = die === null && t("Sheet.Filled", { attribute: t(`Attribute.${this.attribute}`) });
     return {
-      ...{ die, bonus, sparkBonus, filled, attribute: this.attribute },
+      die,
+      bonus,
+      sparkBonus,
+      filled,
+      attribute: this.attribute,
       dice: die === null ? "" : throwName(die, bonus),
       talents: talentPicker(this.#talents, this.#chosen),
       visibilities: VISIBILITIES.map((key) => ({ key, chosen: key === this.#visibility })),

@@ -29,7 +29,9 @@ export class SettingSheet extends PersonSheet {
     const isActive = activeSetting() === this.actor;
     return {
       ...this.personContents(),
-      ...{ subtitle, description, isActive },
+      subtitle,
+      description,
+      isActive,
       mayActivate: !isActive && game.user.isGM && this.isEditable,
       mayExport: game.user.isGM && !this.actor.pack,
       factions: this.itemsOf("faction").map(({ id, name, img, system }) => {
@@ -47,7 +49,7 @@ export class SettingSheet extends PersonSheet {
   protected override views(): Actions {
     return {
       ...super.views(),
-      export: async () => (await import("../sharing/api")).exportSetting(this.actor),
+      export: async () => (await import("../sharing/files")).exportSetting(this.actor),
     };
   }
 

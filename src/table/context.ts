@@ -3,11 +3,12 @@ import { t } from "../foundry/i18n";
 import { recapOf } from "../rules/chronicle/recap";
 import { GAMES, PHASES, type Phase } from "../rules/episode/state";
 import { advancing, agendaCard } from "./parts/agendas";
-import { choicesOf, reflecting } from "./parts/growth";
+import { choicesOf } from "./parts/choices";
 import { peopleOf } from "./parts/people";
+import { reflecting } from "./parts/reflecting";
 import { closing, collaborating, framing, partsOf } from "./parts/scene";
 import { statusOf } from "./status";
-import { setupTask } from "../setup/register";
+import { setupTask } from "../setup/task";
 import { TYPED } from "../ui/command";
 import type { Viewer } from "./viewer";
 
@@ -70,7 +71,13 @@ export function contextOf(viewer: Viewer, isCorrecting: boolean): object {
   const isSeated = table.roster.some(({ actor }) => viewer.sender.owns(actor));
   const mayUndo = lastClosing && at.conflicts.length === 0 && scene.order.length === 0 && phase !== "closing";
   return {
-    ...{ name: setting.name, img: setting.img, episode, scene: scene.number, phase, steps, parts },
+    name: setting.name,
+    img: setting.img,
+    episode,
+    scene: scene.number,
+    phase,
+    steps,
+    parts,
     status: statusOf(viewer),
     needsGM: !game.users.activeGM,
     catalyst: table.closings === 0 && setting.system.setup.catalyst,

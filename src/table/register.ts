@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n";
 import { registerDesk } from "../foundry/referee";
 import { world } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
-import { setupTask } from "../setup/register";
+import { setupTask } from "../setup/task";
 import { addLauncher, type Launcher } from "../ui/launcher";
 import { openTable } from "./api";
 import { watchRoster } from "./roster";

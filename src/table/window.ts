@@ -4,11 +4,12 @@ import { attempt } from "../foundry/notify";
 import { actorAt } from "../foundry/world";
 import { SYSTEM_ID } from "../id";
 import { clamp } from "../rules/numbers";
-import { openMap } from "../map/register";
+import { openMap } from "../map/api";
 import { openSetup } from "../setup/api";
 import { sendFrom } from "../ui/command";
 import type { Field } from "../ui/fields";
 import { LiveWindow } from "../ui/live-window";
+import { besideSidebar, SIDEBAR } from "../ui/placing";
 import { showSheet } from "../ui/show-sheet";
 import { loadPartials, templatePath } from "../ui/templates";
 import { documentHooks } from "../ui/watch";
@@ -19,18 +20,9 @@ import { pleaseTryAnotherWay } from "./safety";
 import { Viewer } from "./viewer";
 
 const PARTIALS = ["parts", "phase", "people", "agenda", "choice", "cast", "order", "tie", "safety"];
-/** The room that Foundry's sidebar takes, with its tabs. */
-const SIDEBAR = 356;
 
-function placeFor(isCompact: boolean): { left: number; top: number; width: number; height: number } {
-  const width = isCompact ? 400 : clamp(innerWidth - SIDEBAR - 256, 400, 980);
-  return {
-    left: Math.max(0, innerWidth - SIDEBAR - width),
-    top: 48,
-    width,
-    height: Math.min(820, innerHeight - 56),
-  };
-}
+const placeFor = (isCompact: boolean): ReturnType<typeof besideSidebar> =>
+  besideSidebar(isCompact ? 400 : clamp(innerWidth - SIDEBAR - 256, 400, 980), 820);
 
 /** The one window that the whole table shares. */
 export class TableWindow extends LiveWindow {

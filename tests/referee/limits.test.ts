@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Client } from "../../src/referee/client";
-import { MOST_TOPICS } from "../../src/rules/episode/corrections";
+import { MOST_TOPICS } from "../../src/rules/episode/boundaries";
 import { LIMITS } from "../../src/rules/limits";
 import { BELIEFS, Episode, FACTIONS, PCS } from "../rules/episode-support";
 import { ANDO, FACE, GISAKU, GM, SHIMURA, SUKI } from "../support/game";

@@ -27,8 +27,16 @@ export function registerDice(): void {
     explosion: choice(EXPLOSIONS),
     sides: list(
       group({
-        ...{ actor: text(), name: text(), sparks: list(text()), die: die(), bonus: count() },
-        ...{ face: count(), extra: count(), rerolled: flag(), stands: flag(), grit: count() },
+        actor: text(),
+        name: text(),
+        sparks: list(text()),
+        die: die(),
+        bonus: count(),
+        face: count(),
+        extra: count(),
+        rerolled: flag(),
+        stands: flag(),
+        grit: count(),
       }),
     ),
   });

@@ -13,7 +13,10 @@ export function registerLoneWolf(): void {
     subtitle: "concept",
     portrait: "pc",
     schema: () => ({
-      ...{ effort: count(1, { min: 1, max: 30 }), slots: count(1), prana: count(), rolled: count() },
+      effort: count(1, { min: 1, max: 30 }),
+      slots: count(1),
+      prana: count(),
+      rolled: count(),
       health: group({ value: count(10), max: count(10) }),
       techniques: list(group({ name: text(), cost: count(1) })),
       pool: list(facing()),

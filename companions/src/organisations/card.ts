@@ -77,7 +77,9 @@ export const clashCard: Piece<Clash> = {
       sides: live ? SIDES.map((index) => sideOf(screen, index)) : [],
       hits: clash.hits.map(({ side, stress, track }, index) =>
         t(stress > 0 ? "Organisation.Hit" : "Organisation.Draw", {
-          ...{ number: index + 1, name: clash.sides[side].name, count: stress },
+          number: index + 1,
+          name: clash.sides[side].name,
+          count: stress,
           track: t(`Organisation.Track.${track}`),
         }),
       ),

@@ -15,7 +15,9 @@ function organisationFrom(faction: Item.Implementation): object {
     { kind: "other", text: "" },
   ];
   return {
-    ...{ type: TYPE, name: faction.name, img: faction.img },
+    type: TYPE,
+    name: faction.name,
+    img: faction.img,
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
     system: { faction: faction.uuid, aspects },
   };

@@ -52,8 +52,15 @@ export function registerOrganisations(): void {
       timeScale: text(),
       sides: list(
         group({
-          ...{ actor: text(), name: text(), skill: choice(SKILLS), rating: count(), dice: list(count()) },
-          ...{ edge: count(0, {}), invoked: list(text()), stands: flag(), consequences: count() },
+          actor: text(),
+          name: text(),
+          skill: choice(SKILLS),
+          rating: count(),
+          dice: list(count()),
+          edge: count(0, {}),
+          invoked: list(text()),
+          stands: flag(),
+          consequences: count(),
         }),
       ),
       offer: optionalGroup({ side: count(), aspect: text() }),

@@ -35,7 +35,8 @@ export const organisationSheet: Piece<Organisation> = {
         return { ...aspect, kinds: optionsOf("Organisation.Kind", ASPECT_KINDS, aspect.kind) };
       }),
       consequences: state.consequences.map(({ severity, aspect, losses }, index) => ({
-        ...{ severity, aspect },
+        severity,
+        aspect,
         losses: kit.listed(
           SKILLS.filter((skill) => losses[skill] > 0).map(
             (skill) => `${t(`Organisation.Skill.${skill}`)} ${kit.signed(-losses[skill])}`,

@@ -20,7 +20,9 @@ export function tieOffer(clash: Seat<Clash>): object | undefined {
   const factions = phase === "ended" && ending !== "calledOff" && !tie && factionsOf(clash);
   if (!factions) return undefined;
   return {
-    ...{ from: sides[other(loser)].name, to: sides[loser].name, text: t(`Organisation.Tie.${ending}`) },
+    from: sides[other(loser)].name,
+    to: sides[loser].name,
+    text: t(`Organisation.Tie.${ending}`),
     command: JSON.stringify({ uuid, ...factions }),
   };
 }

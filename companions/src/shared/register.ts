@@ -31,6 +31,10 @@ function addType<State extends Turns>(
     (loading ??= withKit(async () => {
       const [{ stageFor }, piece] = await Promise.all([import("./stage"), load()]);
       return stageFor(type, piece);
+    }).catch((error: unknown) => {
+      // A load that failed is tried again next time.
+      loading = undefined;
+      throw error;
     }));
   registerDesk(type, async () => (await stage()).desk);
   return stage;

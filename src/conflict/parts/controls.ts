@@ -3,12 +3,11 @@ import { listed, signed, t, throwName } from "../../foundry/i18n";
 import { due, harmIn, meansOf, total } from "../../rules/conflict/escrow";
 import type { Contender } from "../../rules/conflict/move";
 import { bonusOf, BOOST, boostCount, dieOf, neededToLead } from "../../rules/conflict/score";
-import type { Amount, Side } from "../../rules/conflict/state";
+import { nameOf, type Amount, type Side } from "../../rules/conflict/state";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
 import { TYPED, type CommandButton } from "../../ui/command";
 import { button } from "../buttons";
 import { draftOf } from "../drafts";
-import { nameOf } from "../status";
 import type { Viewer } from "../viewer";
 
 function rolling(viewer: Viewer, side: Side): object {

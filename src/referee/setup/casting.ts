@@ -17,7 +17,9 @@ export function characterOf(pc: Stored): Character {
   const { concept, attributes, history, prelude, budget } = pc.system as PcData;
   const names = (type: string): string[] => itemsOf(pc, type).map(({ name }) => name);
   return {
-    ...{ concept, prelude, budget },
+    concept,
+    prelude,
+    budget,
     name: pc.flags[SYSTEM_ID]?.standIn === pc.name ? "" : pc.name,
     beliefs: names("belief"),
     attributes,

@@ -1,6 +1,6 @@
 import type { BeliefData, PcData, SettingData } from "../../data/stored";
 import { harmIn } from "../../rules/conflict/escrow";
-import { sideOf, wordsOf, type Conflict } from "../../rules/conflict/state";
+import { nameOf, sideOf, wordsOf, type Conflict } from "../../rules/conflict/state";
 import type { Person, Situation } from "../../rules/episode/move";
 import type { ConflictRecord } from "../../rules/episode/records";
 import { named } from "../../rules/named";
@@ -11,7 +11,14 @@ function person(actor: Stored): Person {
   const { attributes, influence, takenOut } = actor.system as PcData;
   const { retired = false, lastScene = false, marked = false } = actor.system as Partial<PcData>;
   return {
-    ...{ actor: actor.uuid, name: actor.name, attributes, influence, takenOut, retired, lastScene, marked },
+    actor: actor.uuid,
+    name: actor.name,
+    attributes,
+    influence,
+    takenOut,
+    retired,
+    lastScene,
+    marked,
     beliefs: itemsOf<BeliefData>(actor, "belief").map(({ _id, name, system }) => {
       return { id: _id, wording: name, token: system.token };
     }),
@@ -24,13 +31,13 @@ function recordOf(conflict: Conflict): ConflictRecord {
   const sides = conflict.sides.map((side) => {
     return {
       actor: side.actor,
-      name: side.npcName || side.name,
+      name: nameOf(side),
       declarations: wordsOf(side),
       won: side === winner,
     };
   });
   return {
-    winner: winner ? { actor: winner.actor, name: winner.npcName || winner.name } : null,
+    winner: winner ? { actor: winner.actor, name: nameOf(winner) } : null,
     sides: [...sides, ...conflict.beaten.map((side) => ({ ...side, won: false }))],
     costs: conflict.costs.map((cost) => ({ ...named(cost), influence: cost.influence, harm: harmIn(cost) })),
   };

@@ -2,8 +2,8 @@
 import { sum } from "../numbers";
 import { ATTRIBUTES, currentLevel, perAttribute, type Person } from "../person";
 import { refusal, type Contender, type Move, type Situation } from "./move";
-import { named } from "../named";
-import { nothing, type Amount, type Conflict, type Named } from "./state";
+import { named, type Named } from "../named";
+import { nothing, type Amount, type Conflict } from "./state";
 
 export function harmIn({ harm }: Amount): number {
   return sum(ATTRIBUTES.map((key) => harm[key]));

@@ -2,7 +2,8 @@
 import type { RollDie } from "../dice";
 import type { Change, Person } from "../person";
 import { Refusal, type RefusalData } from "../refusal";
-import { sideOf, type Conflict, type Named, type Phase, type Side, type Talent } from "./state";
+import type { Named } from "../named";
+import { sideOf, type Conflict, type Phase, type Side, type Talent } from "./state";
 
 /** A PC, or the GM's Setting. */
 export interface Contender extends Person, Named {

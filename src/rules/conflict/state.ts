@@ -4,8 +4,6 @@ import { perAttribute, type Attribute, type PerAttribute, type Scope } from "../
 export const PHASES = ["declaring", "rolling", "boosting", "paying", "settled", "cancelled"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export type { Named };
-
 export interface Talent {
   id: string;
   name: string;
@@ -91,6 +89,11 @@ export function sideOf({ sides }: Conflict, actor: string): Side | undefined {
 /** The side that someone supports. */
 export function supportedBy({ sides }: Conflict, actor: string): Side | undefined {
   return sides.find((side) => side.supporters.some((supporter) => supporter.actor === actor));
+}
+
+/** Who acts in the story: the NPC, if someone speaks for one. */
+export function nameOf({ name, npcName }: Side): string {
+  return npcName || name;
 }
 
 export function wordsOf(side: Side): string[] {

@@ -1,3 +1,5 @@
+import type { Scope } from "../person";
+
 /** A setting that a table can start from: one of the published ones, or one read from a file. */
 export interface SettingSource {
   /** Unique among all sources, and stable: a worksheet finds its source again by it. */
@@ -38,6 +40,6 @@ export interface SourceTie {
 
 export interface SourceTalent {
   name: string;
-  scope: "broad" | "common" | "deep";
+  scope: Scope;
   description?: string;
 }

@@ -1,3 +1,4 @@
+import { sum } from "../numbers";
 import { ATTRIBUTES, BELIEFS_PER_PERSON } from "../person";
 import { Refusal } from "../refusal";
 import { upheldClaims } from "./claims";
@@ -92,7 +93,7 @@ function sceneRecord(at: Situation, paid: Payout[]): SceneRecord {
 /** Whether a Closing must leave this person a choice. Nobody is owed more healing than they have Harm. */
 function mustChoose(at: Situation, person: Person): boolean {
   if (!isPresent(at, person.actor) || healable(person).length === 0 || settledHeal(at, person)) return false;
-  const harm = ATTRIBUTES.reduce((sum, attribute) => sum + person.attributes[attribute].harm, 0);
+  const harm = sum(ATTRIBUTES.map((attribute) => person.attributes[attribute].harm));
   return at.table.owed.filter((each) => each.kind === "heal" && each.actor === person.actor).length < harm;
 }
 

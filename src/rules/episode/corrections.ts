@@ -1,27 +1,7 @@
-/** What the table agrees on outside the flow of play, and the GM's means to put a number right. */
+/** The GM's means to put a number right. */
 import { Refusal } from "../refusal";
 import type { Move } from "./move";
-import { requireAtTable, requireBelief, requireGM, requirePerson } from "./people";
-import type { TableState } from "./state";
-
-export const MOST_TOPICS = 30;
-
-export function setGame(move: Move, { game }: Pick<TableState["boundaries"], "game">): void {
-  requireGM(move);
-  move.table.boundaries.game = game;
-}
-
-/** The GM records a topic that all have opted into; anyone can take one away (E11). */
-export function setTopic(move: Move, { topic, welcome }: { topic: string; welcome: boolean }): void {
-  if (welcome) requireGM(move);
-  else requireAtTable(move);
-  const { boundaries } = move.table;
-  const others = boundaries.topics.filter((each) => each !== topic);
-  if (welcome && others.length >= MOST_TOPICS) {
-    throw new Refusal("Table.Refusal.TooManyTopics", { most: MOST_TOPICS });
-  }
-  boundaries.topics = welcome ? [...others, topic] : others;
-}
+import { requireBelief, requireGM, requirePerson } from "./people";
 
 /** Renumbers the episode, with its Agenda card, or the scene. */
 export function renumber(move: Move, { episode, scene }: { episode?: number; scene?: number }): void {

@@ -1,7 +1,8 @@
 /** What the episode's rules are given, and what they ask for in return. */
 import type { Attribute, Person as Sheet, Scope } from "../person";
 import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
-import type { AgendaCard, AdvancingPick, Named, Payout, Place, Scene, TableState } from "./state";
+import type { Named } from "../named";
+import type { AgendaCard, AdvancingPick, Payout, Place, Scene, TableState } from "./state";
 
 export interface Belief {
   id: string;

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import * as advancing from "./advancing";
 import { untie, writeAgenda } from "./agendas";
+import { setGame, setTopic } from "./boundaries";
 import * as claims from "./claims";
 import { endScene, undoClosing } from "./closing";
 import * as corrections from "./corrections";
@@ -68,8 +69,8 @@ const RULES = {
   gainLevel: reflecting.gainLevel,
   waive,
 
-  setGame: corrections.setGame,
-  setTopic: corrections.setTopic,
+  setGame,
+  setTopic,
   renumber: corrections.renumber,
   adjustInfluence: corrections.adjustInfluence,
   setToken: corrections.setToken,

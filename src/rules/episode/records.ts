@@ -3,7 +3,8 @@
  * `EpisodeFlag`. Each of its pages holds readable HTML, and a `TableRecord` in `flags[SYSTEM_ID].record`.
  * Pages are in the order of their `sort`.
  */
-import type { AdvancingPick, AgendaLine, Framed, Named, Part } from "./state";
+import type { Named } from "../named";
+import type { AdvancingPick, AgendaLine, Framed, Part } from "./state";
 
 export interface EpisodeFlag {
   /** The Setting's UUID. */

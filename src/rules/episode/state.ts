@@ -15,8 +15,6 @@ export const GAMES = ["soft", "hard"] as const;
 export const CHOICES = ["heal", "talent", "strength", "level"] as const;
 export const PICKS = ["block", "claim", "tie", "pass"] as const;
 
-export type { Named };
-
 /** A PC of the table. The GM's Setting needs no seat: it is always present. */
 export interface Seat extends Named {
   present: boolean;

@@ -61,7 +61,10 @@ export function casting(setting: Setting, shelf?: Shelf): object {
     mayChoose,
     guide: shelf?.guide,
     ready: free.map((pc) => ({
-      ...{ id: pc._id, name: pc.name, img: pc.img, concept: pc.system.concept },
+      id: pc._id,
+      name: pc.name,
+      img: pc.img,
+      concept: pc.system.concept,
       beliefs: itemsOf({ ...pc, uuid: "" }, "belief").map(({ name }) => name),
       claim: {
         command: { type: "claim", id: pc._id },

@@ -70,7 +70,8 @@ const BODIES: Record<CharacterStep, (creation: Creation) => object> = {
       ({ name }) => plain(name).includes(plain(search)) && !own.some((talent) => talent.name === name),
     );
     const scopes = SCOPES.map((scope) => ({
-      ...{ scope, bonus: signed(TALENT_BONUS[scope]) },
+      scope,
+      bonus: signed(TALENT_BONUS[scope]),
       own: own.filter(({ system }) => system.scope === scope),
       offered: offered.filter((talent) => talent.scope === scope),
     }));

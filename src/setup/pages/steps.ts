@@ -102,7 +102,8 @@ function ties(page: Page): object {
   const save = { command: { type: "tie" }, label: t("Tie.Save"), look: "is-primary" };
   return {
     lines: sheet.ties.map((tie) => ({
-      ...{ id: tie.from + tie.to, text: told(tie) },
+      id: tie.from + tie.to,
+      text: told(tie),
       remove: button(
         { type: "untie", from: tie.from, to: tie.to },
         t("Sheet.DeleteNamed", { name: told(tie) }),

@@ -25,7 +25,10 @@ export function agendaCard(viewer: Viewer): object {
     const mayWrite = !cardIsDue(at) && (sender.isGM || sender.owns(line.claimer?.actor ?? ""));
     const samples = item?.system.agendas.filter((text) => text && text !== line.text) ?? [];
     return {
-      ...{ ...line, name, img: item?.img, mayWrite },
+      ...line,
+      name,
+      img: item?.img,
+      mayWrite,
       nextClaimer: claimerOf(at, faction)?.name,
       block: line.text !== "" && !line.blocker && pick("block", t("Table.Block"), "block"),
       claim: item && !claimerOf(at, faction) && pick("claimAgenda", t("Table.ClaimNext"), "edit"),

@@ -29,7 +29,11 @@ export function partsOf(viewer: Viewer): object[] | false {
     const isDue = table.phase === "framing" && nextToWrite(at) === part && actor !== "" && !picker;
     const mayPick = picker && !actor && sender.owns(picker.actor);
     return {
-      ...{ part, label, name, text, isDue },
+      part,
+      label,
+      name,
+      text,
+      isDue,
       hint: t(`Table.PartHint.${part}`),
       pick:
         mayPick &&
@@ -56,7 +60,9 @@ function castOf(viewer: Viewer): object {
       const playing = players.some(({ actor }) => actor === own?.actor);
       const more = { look: "is-small", pressed: playing, spoken: `${t("Table.Cast.Play")}: ${name}` };
       return {
-        ...{ npc, name, img: actorAt(npc)?.img },
+        npc,
+        name,
+        img: actorAt(npc)?.img,
         players:
           players.length > 0 && t("Conflict.PlayedBy", { name: listed(players.map((role) => role.name)) }),
         play:

@@ -11,7 +11,11 @@ const die = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.pic
 function begin(adventurer: Seat<Adventurer>, foe: Side, table: Table): void {
   needGrit(adventurer);
   const struggle: Struggle = {
-    ...{ turn: 0, explosion: explosionAt(table), rounds: [], isOver: false, out: [] },
+    turn: 0,
+    explosion: explosionAt(table),
+    rounds: [],
+    isOver: false,
+    out: [],
     sides: [newSide(named(adventurer)), foe],
   };
   table.post("struggle", adventurer, struggle);
@@ -28,7 +32,10 @@ export const adventurerMoves = {
   roll: move({ sparks: indexes(2), fate: die }, (adventurer, { sparks, fate }, table) => {
     needGrit(adventurer);
     const roll: FateRoll = {
-      ...{ turn: 0, explosion: explosionAt(table), actorTurn: adventurer.turn, charged: 0 },
+      turn: 0,
+      explosion: explosionAt(table),
+      actorTurn: adventurer.turn,
+      charged: 0,
       sides: [
         newSide(named(adventurer), throwOf(adventurer, sparks)),
         newSide({ actor: "", name: "" }, { die: fate }),

@@ -49,8 +49,17 @@ export const organisationMoves = {
     const rival = table.find<Organisation>("organisation", command.rival);
     need(rival && rival !== organisation, "Organisation.Refusal.NoRival");
     const clash: Clash = {
-      ...{ turn: 0, phase: "opening", exchange: 0, first: 0, timeScale: "", hits: [] },
-      ...{ offer: null, concession: null, loser: 0, ending: "calledOff", tie: "" },
+      turn: 0,
+      phase: "opening",
+      exchange: 0,
+      first: 0,
+      timeScale: "",
+      hits: [],
+      offer: null,
+      concession: null,
+      loser: 0,
+      ending: "calledOff",
+      tie: "",
       sides: [enter(table, organisation), enter(table, rival)],
     };
     table.post("clash", organisation, clash);

@@ -44,8 +44,15 @@ export const rebelMoves = {
     needReady(rebel);
     need(!memory || memoryKinds(rebel.archetype, false).includes(pool), "Seeds.Refusal.NoMemory");
     const action: Action = {
-      ...{ ...named(rebel), turn: 0, number: ++rebel.rolled, memory, pool },
-      ...{ doubted: false, bought: [], vetoed: [], setback: "none" },
+      ...named(rebel),
+      turn: 0,
+      number: ++rebel.rolled,
+      memory,
+      pool,
+      doubted: false,
+      bought: [],
+      vetoed: [],
+      setback: "none",
       dice: rollDice(table, rebel[pool] + (memory ? 1 : 0)),
     };
     table.post("action", rebel, action);
@@ -59,8 +66,12 @@ export const rebelMoves = {
     const added = memory && (adds ?? allowed[0]);
     const roll = (each: Kind): number[] => rollDice(table, rebel[each] + Number(each === added));
     const magic: Magic = {
-      ...{ ...named(rebel), turn: 0, number: ++rebel.rolled, memory },
-      ...{ bloom: roll("bloom"), blight: roll("blight") },
+      ...named(rebel),
+      turn: 0,
+      number: ++rebel.rolled,
+      memory,
+      bloom: roll("bloom"),
+      blight: roll("blight"),
     };
     const gained = yieldOf(magic);
     rebel.points[gained.kind] += gained.points;

@@ -1,12 +1,11 @@
-/** Reflecting, and the choices that wait for someone in any phase. */
-import { listed, t } from "../../foundry/i18n";
+/** The choices that wait for someone, in any phase. */
+import { t } from "../../foundry/i18n";
 import { isUnattended, playsAs } from "../../foundry/people";
-import { sceneIsOpen } from "../../rules/episode/closing";
 import { healable } from "../../rules/episode/healing";
 import type { Person } from "../../rules/episode/move";
 import { findPerson, seatedPcs } from "../../rules/episode/people";
 import type { TableCommand } from "../../rules/episode/play";
-import { activePcs, evolutionIsDue, raisable } from "../../rules/episode/reflecting";
+import { raisable } from "../../rules/episode/reflecting";
 import type { Offer, Owed } from "../../rules/episode/state";
 import { SCOPES, type Attribute } from "../../rules/person";
 import { TYPED } from "../../ui/command";
@@ -16,7 +15,7 @@ const SMALL = { look: "is-small" };
 const PRIMARY = { look: "is-primary is-small" };
 
 /** One thing to decide, as `spark.table.choice` draws it. Only those who may decide get its fields. */
-interface Choice {
+export interface Choice {
   key: string;
   title: string;
   isMine?: boolean;
@@ -28,7 +27,7 @@ interface Choice {
   buttons?: unknown[];
 }
 
-function choiceFor(
+export function choiceFor(
   viewer: Viewer,
   actor: string,
   key: string,
@@ -39,7 +38,7 @@ function choiceFor(
   return { key, title, isMine: playsAs(actor), standsIn: !playsAs(actor) && !isUnattended(actor), ...fields };
 }
 
-function rewording({ beliefs }: Person): Pick<Choice, "select" | "text"> {
+export function rewording({ beliefs }: Person): Pick<Choice, "select" | "text"> {
   const options = beliefs.map(({ id, wording }) => ({ value: id, label: wording }));
   return {
     select: { name: "belief", label: t("Table.OldBelief"), options },
@@ -128,48 +127,4 @@ export function choicesOf(viewer: Viewer): Choice[] {
       }),
     ),
   ];
-}
-
-function inspiration(viewer: Viewer, person: Person): Choice[] {
-  const { actor, name, influence } = person;
-  const { inspirationCost: cost } = viewer.at.options;
-  const others = activePcs(viewer.at).filter((pc) => pc !== person);
-  const hasOffered = viewer.table.offers.some((offer) => offer.actor === actor);
-  if (!viewer.sender.owns(actor) || hasOffered || others.length === 0) return [];
-  if (influence < cost)
-    return playsAs(actor) ? [{ key: actor, title: t("Table.SaveUp", { name, influence, cost }) }] : [];
-  const buttons = others.map((pc) =>
-    viewer.button({ type: "inspire", actor, target: pc.actor }, t("Table.Inspire", { name: pc.name }), SMALL),
-  );
-  return [choiceFor(viewer, actor, actor, t("Table.MayInspire", { name, cost }), { buttons })];
-}
-
-export function reflecting(viewer: Viewer): object {
-  const { at } = viewer;
-  const { setting } = at;
-  const unmarked = activePcs(at).filter(({ marked }) => !marked);
-  const evolve = viewer.button(
-    { type: "evolve", belief: setting.beliefs[0]?.id ?? "", wording: TYPED },
-    t("Table.Evolve"),
-    PRIMARY,
-  );
-  return {
-    choices: [
-      ...[setting, ...activePcs(at)].flatMap((person) => inspiration(viewer, person)),
-      ...(evolutionIsDue(at)
-        ? [
-            choiceFor(viewer, setting.actor, "evolve", t("Table.Evolution"), {
-              ...rewording(setting),
-              submit: evolve,
-            }),
-          ]
-        : []),
-    ],
-    openScene: sceneIsOpen(at) && {
-      text: t("Table.SceneOpen", { number: at.table.scene.number }),
-      end: viewer.forGM({ type: "endScene" }, t("Table.EndScene"), PRIMARY),
-    },
-    unmarked: unmarked.length > 0 && t("Table.Unmarked", { names: listed(unmarked.map(({ name }) => name)) }),
-    next: viewer.forGM({ type: "nextEpisode" }, t("Table.NextEpisode"), { look: "is-large", icon: "next" }),
-  };
 }

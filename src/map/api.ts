@@ -1,0 +1,3 @@
+export async function openMap(): Promise<void> {
+  await (await import("./window")).MapWindow.open();
+}
