@@ -8,7 +8,7 @@ export function copyLicences(outDir: string): void {
     const { dependencies = {} } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8")) as {
       dependencies?: object;
     };
-    return Object.keys(dependencies);
+    return Object.keys(dependencies).filter((name) => !name.startsWith("@types/"));
   };
   mkdirSync(path.join(outDir, "licenses"), { recursive: true });
   const names = new Set(needs(ROOT));

@@ -1,5 +1,7 @@
+import type { TemplateResult } from "lit-html";
 import { play, type ConflictCommand } from "../rules/conflict/play";
-import { reasonAgainst, type CommandButton, type Trimmings } from "../ui/command";
+import { reasonAgainst, type Trimmings } from "../ui/command";
+import { commandButton } from "../ui/markup";
 import type { Viewer } from "./viewer";
 
 /** Why the rules would refuse a command of this user's now, or blank. */
@@ -13,11 +15,7 @@ export function button(
   command: ConflictCommand,
   label: string,
   more: Trimmings = {},
-): CommandButton {
-  return {
-    command: { ...command, turn: viewer.conflict.turn },
-    label,
-    reason: reasonFor(viewer, command),
-    ...more,
-  };
+): TemplateResult {
+  const stamped = { ...command, turn: viewer.conflict.turn };
+  return commandButton({ command: stamped, label, reason: reasonFor(viewer, command), ...more });
 }

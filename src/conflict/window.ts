@@ -17,8 +17,8 @@ class ConflictWindow extends ApplicationV2 {
 
   message?: ChatMessage.Implementation;
 
-  protected override async _renderHTML(): Promise<HTMLElement[]> {
-    return this.message ? [await conflictCard(this.message)] : [];
+  protected override _renderHTML(): Promise<HTMLElement[]> {
+    return Promise.resolve(this.message ? [conflictCard(this.message)] : []);
   }
 
   protected override _replaceHTML(cards: HTMLElement[], content: HTMLElement): void {

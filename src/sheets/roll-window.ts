@@ -8,7 +8,7 @@ import { sum } from "../rules/numbers";
 import { currentDie, gmBonus, TALENT_BONUS, type Attribute } from "../rules/person";
 import { LiveWindow } from "../ui/live-window";
 import { talentPicker, toggleTalent } from "../ui/talents";
-import { loadPartials, templatePath } from "../ui/templates";
+import { templatePath } from "../ui/templates";
 import { documentHooks } from "../ui/watch";
 import type { Actions } from "../ui/window";
 
@@ -50,11 +50,10 @@ class RollWindow extends LiveWindow {
     return { die: currentDie(attributes[this.attribute]), bonus, sparkBonus, talents };
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await loadPartials("ui", ["talents"]);
+  protected override _prepareContext(): Promise<object> {
     const { die, bonus, sparkBonus } = this.#parts();
     const filled = die === null && t("Sheet.Filled", { attribute: t(`Attribute.${this.attribute}`) });
-    return {
+    return Promise.resolve({
       die,
       bonus,
       sparkBonus,
@@ -65,7 +64,7 @@ class RollWindow extends LiveWindow {
       visibilities: VISIBILITIES.map((key) => ({ key, chosen: key === this.#visibility })),
       isJoining: openMessage() !== undefined,
       noConflict: filled || (!game.users.activeGM && t("Referee.Refusal.NoGm")),
-    };
+    });
   }
 
   async #roll(): Promise<void> {

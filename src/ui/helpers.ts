@@ -15,29 +15,39 @@ const dieName = (faces: number): string => game.i18n.format("SPARK.Ui.Die", { fa
 const icon = (name: string): string =>
   `<span class="sp-icon sp-icon-${escapeHTML(name)}" aria-hidden="true"></span>`;
 
-/** Writes the attributes that have a value. */
-function attributes(values: Record<string, string | boolean | undefined>): string {
+/** One that is undefined or blank is left out. */
+export type Attributes = Record<string, string | boolean | undefined>;
+
+function written(values: Attributes): string {
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
   return given.map(([name, value]) => `${name}="${escapeHTML(String(value))}"`).join(" ");
 }
 
-const disabled = (reason = ""): string =>
-  reason && attributes({ "aria-disabled": true, "data-reason": reason, title: reason });
+export function disabledAttributes(reason = ""): Attributes {
+  return reason ? { "aria-disabled": true, "data-reason": reason, title: reason } : {};
+}
 
-function button({ command, label: text, look = "", ...more }: CommandButton): string {
+export function buttonAttributes({ command, label: text, look = "", ...more }: CommandButton): Attributes {
   const iconOnly = look.includes("is-icon");
   const { type, actor, target } = command as Record<string, string | undefined>;
-  const named = attributes({
+  return {
+    type: "button",
     class: look.includes("sp-") ? look : `sp-button ${look}`,
+    "data-action": "send",
     "data-command": JSON.stringify(command),
     "data-key": more.key ?? [type, actor, target].join(),
     "data-confirm": more.confirm,
     "aria-label": more.spoken ?? (iconOnly ? text : undefined),
     "aria-pressed": more.pressed,
-    title: iconOnly && !more.reason ? text : undefined,
-  });
-  const face = (more.icon ? icon(more.icon) : "") + (iconOnly ? "" : escapeHTML(text));
-  return `<button type="button" data-action="send" ${named} ${disabled(more.reason)}>${face}</button>`;
+    title: iconOnly ? text : undefined,
+    ...disabledAttributes(more.reason),
+  };
+}
+
+function button(given: CommandButton): string {
+  const words = given.look?.includes("is-icon") ? "" : escapeHTML(given.label);
+  const sign = given.icon ? icon(given.icon) : "";
+  return `<button ${written(buttonAttributes(given))}>${sign}${words}</button>`;
 }
 
 /** The Handlebars helpers that all of Spark's templates share. */
@@ -67,7 +77,7 @@ export const helpers = {
 
   /** `<button {{sparkDisabled reason}}>`: with a reason, the button stays focusable and gives it when pressed. */
   sparkDisabled: (reason: unknown): Handlebars.SafeString =>
-    html(typeof reason === "string" ? disabled(reason) : ""),
+    html(typeof reason === "string" ? written(disabledAttributes(reason)) : ""),
 
   /** `<button {{sparkPressed chosen}}>` */
   sparkPressed: (pressed: unknown): Handlebars.SafeString =>

@@ -1,5 +1,5 @@
 import { attempt } from "../foundry/notify";
-import { drawingOf, type Drawing } from "./drawing";
+import { drawingOf, showOn, type Drawing } from "./drawing";
 import { drawnValue, isField, shownValue, type Field } from "./fields";
 import { keepingFocus } from "./focus";
 import { guardControls } from "./guard";
@@ -10,7 +10,7 @@ type Message = ChatMessage.Implementation;
 /** One kind of chat card. */
 export interface CardKind {
   /** The card's markup for this viewer, drawn from stored data alone. */
-  html: (message: Message) => string;
+  html: (message: Message) => Drawing;
   /** Whether it has to follow the sheets, besides its own message. */
   isLive: (message: Message) => boolean;
   /** By `data-action`. */
@@ -76,10 +76,10 @@ export class LiveCard extends HTMLElement {
   }
 
   draw(): void {
-    const [shown, drawing] = [this.#shown, drawingOf(this.message, this.kind.html)];
-    if (drawing.html === shown?.html) return;
+    const drawing = drawingOf(this.message, this.kind.html);
+    if (drawing === this.#shown) return;
     this.#shown = drawing;
-    keepingFocus(this, () => drawing.showOn(this, shown));
+    keepingFocus(this, () => showOn(this, drawing));
   }
 
   #noteSwap(how: "left" | "came"): void {

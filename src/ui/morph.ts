@@ -2,10 +2,9 @@ import morphdom from "morphdom";
 import { drawnValue, type Field, isField, showValue, shownValue } from "./fields";
 
 /** Elements that hold something of the user's: focus, a draft, a scroll position, or being open. */
-export const STATEFUL =
-  "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";
+const STATEFUL = "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";
 /** The attributes that tell such an element from the others in its row. */
-export const PURPOSE = ["id", "data-key", "name", "data-action"];
+const PURPOSE = ["id", "data-key", "name", "data-action"];
 
 /**
  * Makes `from` look like `to` while keeping its elements, so that drafts, the caret, focus, scroll
@@ -55,7 +54,7 @@ function keysIn(root: HTMLElement): Map<Node, string> {
   return keys;
 }
 
-export function copyAttributes(old: Element, fresh: Element): void {
+function copyAttributes(old: Element, fresh: Element): void {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name) ?? "";

@@ -2,8 +2,13 @@ import { signed, t } from "../foundry/i18n";
 import type { Talent } from "../rules/conflict/state";
 import { SCOPES, TALENT_BONUS } from "../rules/person";
 
-/** What the partial `spark.ui.talents` draws: a person's Talents to pick from, by scope. */
-export function talentPicker(talents: Talent[], chosen: string[]): object[] {
+export interface TalentGroup {
+  label: string;
+  talents: (Talent & { chosen: boolean })[];
+}
+
+/** A person's Talents to pick from, by scope. */
+export function talentPicker(talents: Talent[], chosen: string[]): TalentGroup[] {
   const groups = SCOPES.map((scope) => ({
     label: `${t(`Scope.${scope}`)} ${signed(TALENT_BONUS[scope])}`,
     talents: talents

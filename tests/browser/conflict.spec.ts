@@ -199,6 +199,43 @@ test("typing and a held button survive another's update @both", async ({ world }
   await expect(side(cardIn(gm), "Shimura")).toContainText("I cut the rope");
 });
 
+test("the focus never passes from one move's button to another's", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 2 });
+  const boost = button(cardIn(brian), /^\+1 for 1 Influence/);
+  for (const score of ["2", "3"]) {
+    await boost.press("Enter");
+    await expect(side(cardIn(brian), "Shimura").locator(".sp-side-score")).toHaveText(score);
+    await expect(boost).toBeFocused();
+  }
+  await conflict.send(gm, "endBidding");
+  await expect(status(cardIn(brian))).toBeFocused();
+  await brian.keyboard.press("Enter");
+  expect((await conflict.view(brian)).phase).toBe("paying");
+});
+
+test("new words are kept as a draft, until the stored ones change", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: null, Gisaku: null });
+  const own = side(cardIn(brian), "Shimura");
+  await own.getByText("More", { exact: true }).click();
+  const words = own.getByRole("textbox");
+  await expect(words).toHaveValue("Shimura prevails");
+  await words.fill("I yield");
+  await conflict.send(gm, "reword", "Shimura", { text: "While typing" });
+  await expect(own.locator(".sp-side-words")).toHaveText("While typing");
+  await expect(words).toHaveValue("I yield");
+
+  await words.blur();
+  await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
+  await expect(cardIn(brian)).toContainText("Gisaku relents");
+  await expect(words).toHaveValue("I yield");
+  await conflict.send(gm, "reword", "Shimura", { text: "The GM's words" });
+  await expect(words).toHaveValue("The GM's words");
+});
+
 test("markup in names and declarations stays text @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const odd = `Jo "Ash" O'Neil & <b>Co</b><img src=x onerror=alert(1)> {name} [[1d6]]`;

@@ -1,23 +1,20 @@
+import { html } from "lit-html";
 import { signed, t, throwName } from "../../foundry/i18n";
 import { BOOST } from "../../rules/conflict/score";
 import type { Side } from "../../rules/conflict/state";
 import { dieAt } from "../../rules/dice";
 import { TALENT_BONUS } from "../../rules/person";
-
-export interface Reason {
-  text: string;
-  effect: string;
-  icon: string;
-}
+import { icon, type Markup } from "../../ui/markup";
 
 const steps = (count: number): string => t("Conflict.Reason.Steps", { steps: signed(count) });
 
 /** Each part of a side's die and score, and where it comes from. */
-export function reasonsOf(side: Side): Reason[] {
+export function reasonsOf(side: Side): Markup {
   const { attribute, correction } = side;
   const { influence, harm } = side.boosts;
-  const reasons: Reason[] = [];
-  const add = (icon: string, text: string, effect = ""): number => reasons.push({ icon, text, effect });
+  const reasons: Markup[] = [];
+  const add = (sign: string, text: string, effect = ""): number =>
+    reasons.push(html`<li>${icon(sign)} ${text} <b>${effect}</b></li>`);
 
   add(attribute, t(`Attribute.${attribute}`), side.level > 0 ? throwName(dieAt(side.level)) : t("Ui.NoDie"));
   for (const { name } of side.supporters) add("support", t("Conflict.Reason.Support", { name }), steps(1));
@@ -31,5 +28,5 @@ export function reasonsOf(side: Side): Reason[] {
   if (side.typed) add("roll", t("Conflict.Reason.Typed"));
   if (influence) add("influence", t("Common.Influence", { count: influence }), signed(influence));
   if (harm) add("harm", t("Common.Harm", { count: harm }), signed(harm * BOOST.harm));
-  return reasons;
+  return html`<ul class="sp-reasons">${reasons}</ul>`;
 }
