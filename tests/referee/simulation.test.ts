@@ -42,3 +42,7 @@ test.each<[string, Sabotage, RegExp]>([
   };
   await expect(playAll()).rejects.toThrow(new RegExp(`^Seed \\d: .*(${problem.source})`));
 });
+
+test("a deleted card that a late request opens again charges nothing from before", async () => {
+  expect(await new Campaign(266).play()).toMatchObject({ deletedThenOpened: 1, closings: 10 });
+});

@@ -54,6 +54,11 @@ export class Account {
     this.#post(card.escrow);
   }
 
+  /** Deleting a card cancels what is in its escrow. */
+  deleted(card: string) {
+    this.#cards.delete(card);
+  }
+
   #table({ type, actor, belief, attribute, by, owed }) {
     const last = this.#lastClosing;
     if (type === "adjustInfluence") this.#post([[actor, "influence", by]]);

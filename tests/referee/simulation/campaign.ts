@@ -36,6 +36,7 @@ export class Campaign {
   #sent = new Map<string, Click>();
   #applied = new Set<string>();
   #refused = new Set<string>();
+  #deleted = new Set<string>();
   /** The last request that each document took. */
   #latest = new Map<string, string>();
   #halfDone = false;
@@ -97,6 +98,8 @@ export class Campaign {
     }
     // A card that is being settled refuses to be deleted.
     if (server.strikes("deletedCard", world.documents.get(world.latestCard)?.system.pending === "")) {
+      this.#account.deleted(world.latestCard);
+      this.#deleted.add(world.latestCard);
       server.commit({ uuid: world.latestCard });
     }
   }
@@ -140,6 +143,8 @@ export class Campaign {
   #audit({ uuid, document }: Entry, writer: Tab) {
     const { server } = this;
     server.count("writes");
+    // A late copy of the request that opened a card can open an empty one under the same id.
+    if (document && this.#deleted.delete(uuid)) server.count("deletedThenOpened");
     if (writer !== (this.#lastWriter ??= writer)) {
       server.count(writer.user === this.#lastWriter.user ? "takeoversByTab" : "takeoversByGm");
       if (this.#halfDone) server.count("takeoversInMidSettlement");
