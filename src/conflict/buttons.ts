@@ -17,5 +17,10 @@ export function button(
   more: Trimmings = {},
 ): TemplateResult {
   const stamped = { ...command, turn: viewer.conflict.turn };
-  return commandButton({ command: stamped, label, reason: reasonFor(viewer, command), ...more });
+  return commandButton({
+    command: stamped,
+    label,
+    ...more,
+    reason: more.reason ?? reasonFor(viewer, command),
+  });
 }

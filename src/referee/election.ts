@@ -1,3 +1,4 @@
+import { keepLatest } from "./latest";
 import { TIMING, type After, type Message } from "./protocol";
 
 /** The lease names the one tab of a GM that may be the referee. The server puts claims in order. */
@@ -116,9 +117,7 @@ export class Election {
 
   #count(request: string): void {
     const times = (this.#unanswered.get(request) ?? 0) + 1;
-    this.#unanswered.set(request, times);
-    const [oldest] = this.#unanswered.keys();
-    if (oldest && this.#unanswered.size > MOST_COUNTED) this.#unanswered.delete(oldest);
+    keepLatest(this.#unanswered, request, times, MOST_COUNTED);
     if (times >= PATIENCE) void this.claim();
   }
 

@@ -3,6 +3,7 @@ import { isRefusal, Refusal } from "../rules/refusal";
 import { apply, type Office } from "./apply";
 import type { Sender } from "./desk";
 import { Election, type ElectionPorts } from "./election";
+import { keepLatest } from "./latest";
 import { goesWithoutSaying, type Answer, type Broadcast, type Message, type Request } from "./protocol";
 import { recover } from "./settlement";
 import type { World } from "./world";
@@ -110,9 +111,7 @@ export class Referee {
   }
 
   #remember(answer: Answer): void {
-    this.#answers.set(answer.id, answer);
-    const [oldest] = this.#answers.keys();
-    if (oldest && this.#answers.size > ANSWERS_KEPT) this.#answers.delete(oldest);
+    keepLatest(this.#answers, answer.id, answer, ANSWERS_KEPT);
   }
 
   #enqueue(job: () => Promise<void>): void {

@@ -56,6 +56,8 @@ export function icon(name: string): TemplateResult {
   return html`<span class="sp-icon sp-icon-${name}" aria-hidden="true"></span>`;
 }
 
+export const hint = (text: string): Markup => html`<p class="sp-hint">${text}</p>`;
+
 export function die(faces: number, look: Parameters<typeof helpers.sparkDie>[1]["hash"] = {}): unknown {
   return unsafeHTML(helpers.sparkDie(faces, { hash: look }).toString());
 }

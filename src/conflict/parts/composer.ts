@@ -3,11 +3,11 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../../foundry/i18n";
 import type { Contender } from "../../rules/conflict/move";
 import { sideOf, supportedBy } from "../../rules/conflict/state";
-import type { Markup } from "../../ui/markup";
+import { hint, type Markup } from "../../ui/markup";
 import { button } from "../buttons";
 import { draftOf } from "../drafts";
 import type { Viewer } from "../viewer";
-import { declarationForm, draftSelect, hint } from "./form";
+import { declarationForm, draftSelect } from "./form";
 
 /** The person for whom this user declares and supports. */
 export function actingPerson(viewer: Viewer): Contender | undefined {

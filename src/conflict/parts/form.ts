@@ -9,15 +9,13 @@ import { bonusOf, dieOf } from "../../rules/conflict/score";
 import { sideOf } from "../../rules/conflict/state";
 import { dieAt } from "../../rules/dice";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
-import { die, disabled, holding, icon, type Markup } from "../../ui/markup";
+import { die, disabled, hint, holding, icon, type Markup } from "../../ui/markup";
 import { talentPicker, type TalentGroup } from "../../ui/talents";
 import { button, reasonFor } from "../buttons";
 import { choicesOf, draftOf, MINOR, type Choices } from "../drafts";
 import type { Viewer } from "../viewer";
 
 type Option = [value: string, label: string];
-
-export const hint = (text: string): Markup => html`<p class="sp-hint">${text}</p>`;
 
 export function draftSelect(key: string, label: string, options: Option[], chosen: string): Markup {
   const option = ([value, text]: Option): Markup =>

@@ -65,7 +65,7 @@ export function editFaction(sheet: Worksheet, id: string, field: FactionField, t
     throw new Refusal("Setup.Refusal.Gone");
   }
   const before = partsDone(faction);
-  const max = faction.sampleAgendas.includes(text) ? LIMITS.text : undefined;
+  const max = field === "agenda" && faction.sampleAgendas.includes(text) ? LIMITS.text : undefined;
   faction[field] = field === "name" ? fresh(text, namesOf(sheet, id)) : tidy(text, max);
   return partsDone(faction) > before;
 }
