@@ -1,7 +1,7 @@
 import { Store } from "../preview/server/store";
 import { guideCast } from "../scripts/demo/cast";
 import { FORMAT } from "../src/data/stored";
-import { ANDO, Game, GISAKU, GM, MemoryWorld, SHIMURA } from "../tests/support/game";
+import { ANDO, Game, GISAKU, GM, MemoryWorld, SHIMURA } from "../tests/unit/support/game";
 
 const SCENES = 4;
 const PEOPLE = [GM, SHIMURA, GISAKU, ANDO];

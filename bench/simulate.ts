@@ -1,6 +1,6 @@
 /** `npm run simulate -- [--seed N] [--campaigns N]`. Each campaign has its own seed, and can be run alone. */
 import { parseArgs } from "node:util";
-import { Campaign } from "../tests/referee/simulation/campaign";
+import { Campaign } from "../tests/unit/referee/simulation/campaign";
 
 const { values } = parseArgs({
   options: { seed: { type: "string", default: "1" }, campaigns: { type: "string", default: "1000" } },

@@ -1,6 +1,6 @@
 import { choice, count, flag, group, html, ledgerFields, list, optionalGroup, text } from "./data/fields";
-import { registerCard } from "./foundry/chat-message";
-import { registerDesk } from "./foundry/referee";
+import { registerCard } from "./foundry/documents/chat-message";
+import { registerDesk } from "./foundry/sync/referee";
 import { SparkActorSheet } from "./features/sheets/actor-sheet";
 
 export type Kit = typeof import("./extension-kit");

@@ -30,11 +30,11 @@ import { registerTokens } from "./features/tokens/register";
 import { startTour } from "./features/tours/api";
 import { registerTours } from "./features/tours/register";
 import { registerActiveSetting } from "./foundry/active-setting";
-import { registerDocuments } from "./foundry/documents";
-import { registerFormats } from "./foundry/formats";
+import { registerDocuments } from "./foundry/documents/register";
+import { registerFormats } from "./foundry/documents/formats";
 import { registerOptions } from "./foundry/options";
-import { registerReferee } from "./foundry/referee";
-import { resumeDrafts } from "./ui/drafts-key";
+import { registerReferee } from "./foundry/sync/referee";
+import { resumeDrafts } from "./ui/forms/drafts-key";
 import { provideFeatures } from "./ui/features";
 import { registerUi } from "./ui/register";
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 
 /** The folders of `src`. Each may import only those after it. */
-const LAYERS = ["features", "ui", "foundry", "referee", "data", "rules", "util"];
+const LAYERS = ["features", "campaign", "ui", "foundry", "referee", "data", "rules", "util"];
 /** What a feature's `pure` folder may import, besides itself. */
 const BELOW_PURE = ["rules", "util"];
 

@@ -3,8 +3,8 @@ import { SYSTEM_ID } from "../data/id";
 import type { Options } from "../referee/options";
 import type { Changes, Stored, World } from "../referee/world";
 import { activeSetting } from "./active-setting";
-import { messagesWhere } from "./chat-search";
-import { guardWrite } from "./connection";
+import { messagesWhere } from "./documents/chat-search";
+import { guardWrite } from "./sync/connection";
 import { visibilityOption } from "./version";
 import { seenAs } from "./visibility";
 

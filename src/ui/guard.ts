@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n";
 import { notify } from "../foundry/notify";
-import { isField } from "./fields";
+import { isField } from "./forms/fields";
 import { explainWords } from "./word-tips";
 
 /** What the controls of every sheet, window and card need. Call it before adding listeners of your own. */

@@ -1,6 +1,6 @@
 import { signed, t } from "../foundry/i18n";
 import { pickedIcons } from "../foundry/terms";
-import type { CommandButton } from "./command";
+import type { CommandButton } from "./forms/command";
 
 const { escapeHTML } = foundry.utils;
 const html = (markup: string): Handlebars.SafeString => new Handlebars.SafeString(markup);

@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
-import { drawnValue, isField, keepsDraft, shownValue, showValue, type Field } from "./fields";
-import { isOpen } from "./rich-text";
+import { drawnValue, isField, keepsDraft, shownValue, showValue, type Field } from "./forms/fields";
+import { isOpen } from "./forms/rich-text";
 
 /** Elements that hold something of the user's: focus, a draft, a scroll position, or being open. */
 const STATEFUL = "[id], [data-key], input, textarea, select, button, details, prose-mirror, .sp-scroll";

@@ -1,5 +1,5 @@
 /** Marks a pressed control until what it asked for has happened. */
-import { controlsAt, controlsIn, placeOf, scopeOf, type Controls } from "./places";
+import { controlsAt, controlsIn, placeOf, scopeOf, type Controls } from "./forms/places";
 
 const BUTTONS: Controls = {
   selector: "[data-action], [data-command]",

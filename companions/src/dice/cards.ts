@@ -1,4 +1,4 @@
-import type { ButtonOptions, CommandButton } from "../../../src/ui/command";
+import type { ButtonOptions, CommandButton } from "../../../src/ui/forms/command";
 import { other, SIDES, type SideIndex } from "../shared/rules/move";
 import { deletedSide } from "../shared/rules/table";
 import type { Piece, Screen } from "../shared/screen";

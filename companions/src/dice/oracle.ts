@@ -1,4 +1,4 @@
-import type { Actions } from "../../../src/ui/window";
+import type { Actions } from "../../../src/ui/windows/window";
 import { asContent } from "../shared/content";
 import { subType, templatePath } from "../shared/id";
 import { noteLines } from "../shared/note";

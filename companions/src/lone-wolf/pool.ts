@@ -1,4 +1,4 @@
-import type { CommandButton } from "../../../src/ui/command";
+import type { CommandButton } from "../../../src/ui/forms/command";
 import { toggled } from "../shared/picks";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";

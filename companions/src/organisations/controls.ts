@@ -1,5 +1,5 @@
 /** The buttons of one side of a conflict, for those who play it. */
-import type { CommandButton } from "../../../src/ui/command";
+import type { CommandButton } from "../../../src/ui/forms/command";
 import { other, type SideIndex } from "../shared/rules/move";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";

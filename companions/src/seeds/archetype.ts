@@ -1,5 +1,5 @@
 /** An Archetype's effects and its ways to gain Fate, as the sheet shows them. */
-import type { CommandButton } from "../../../src/ui/command";
+import type { CommandButton } from "../../../src/ui/forms/command";
 import { optionsOf, type Option, type Screen } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import { effectsOf, OWN_EFFECTS } from "./rules/archetypes";

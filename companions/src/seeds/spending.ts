@@ -1,4 +1,4 @@
-import type { CommandButton } from "../../../src/ui/command";
+import type { CommandButton } from "../../../src/ui/forms/command";
 import type { Option, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { SPELLS } from "./rules/magic";

@@ -1,6 +1,6 @@
 import type { Stored } from "../../../src/referee/world";
-import type { CommandButton, ButtonOptions } from "../../../src/ui/command";
-import type { Row } from "../../../src/ui/rows";
+import type { CommandButton, ButtonOptions } from "../../../src/ui/forms/command";
+import type { Row } from "../../../src/ui/forms/rows";
 import type { Lines } from "./content";
 import { deskFor, play, type Command, type Tools } from "./desk";
 import { Draft } from "./draft";

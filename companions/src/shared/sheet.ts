@@ -1,5 +1,5 @@
 import type { SheetOptions, SparkActorSheet } from "../../../src/features/sheets/actor-sheet";
-import type { Actions } from "../../../src/ui/window";
+import type { Actions } from "../../../src/ui/windows/window";
 import { templatePath } from "./id";
 import type { View } from "./screen";
 import { kit, spark, t } from "./spark";

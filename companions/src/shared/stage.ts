@@ -1,6 +1,6 @@
 import type { Desk } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
-import type { CardKind } from "../../../src/ui/live-card";
+import type { CardKind } from "../../../src/ui/cards/live-card";
 import { asContent, withContent, type Teller } from "./content";
 import { deskFor, type Command } from "./desk";
 import { templatePath } from "./id";

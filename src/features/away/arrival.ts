@@ -1,11 +1,11 @@
 /** Notes what this user has seen, tells them the rest when they return, and shows their held moves. */
 import { SYSTEM_ID } from "../../data/id";
-import { guardWrite, isCurrent } from "../../foundry/connection";
-import { heldBy, heldStore } from "../../foundry/held";
+import { guardWrite, isCurrent } from "../../foundry/sync/connection";
+import { heldBy, heldStore } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { isWaiting } from "../../referee/held";
 import { announce } from "../../ui/announce";
-import { redrawWindows } from "../../ui/live-window";
+import { redrawWindows } from "../../ui/windows/live-window";
 import { watch } from "../../ui/watch";
 import { latestNote, newsSince, noteOf, type News } from "./pure/news";
 import { openAway } from "./register";

@@ -2,10 +2,10 @@
 import { recordsOf } from "../../data/episodes";
 import type { SettingData } from "../../data/stored";
 import { campaignActors } from "../../foundry/campaign";
-import { heldBy } from "../../foundry/held";
+import { heldBy } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../foundry/journal";
-import { playsAs } from "../../foundry/people";
+import { episodesOf } from "../../campaign/records/journal";
+import { playsAs } from "../../campaign/people/people";
 import { maySee } from "../../foundry/visibility";
 import { world } from "../../foundry/world";
 import { isWaiting } from "../../referee/held";

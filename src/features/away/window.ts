@@ -1,13 +1,13 @@
-import { heldBy, withdraw } from "../../foundry/held";
+import { heldBy, withdraw } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isWaiting, type HeldMove } from "../../referee/held";
 import { LIMITS } from "../../rules/limits";
 import { actionsOf } from "../../ui/actions";
-import { sendFrom, type CommandButton } from "../../ui/command";
+import { sendFrom, type CommandButton } from "../../ui/forms/command";
 import { features } from "../../ui/features";
-import { HELD_HOOK, LiveWindow } from "../../ui/live-window";
-import { besideTable } from "../../ui/placing";
+import { HELD_HOOK, LiveWindow } from "../../ui/windows/live-window";
+import { besideTable } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
 import { unread } from "./arrival";
 import { lineOf } from "./moves";

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../data/id";
 import { allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { folderIdOf, placing } from "../../foundry/campaign";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { actorAt, world } from "../../foundry/world";
 import { campaignOf } from "../../referee/campaign";
 import type { Changes } from "../../referee/world";

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../data/id";
 import { allSettings } from "../../foundry/active-setting";
 import { attempt } from "../../foundry/notify";
-import { menuOpening } from "../../ui/menu";
+import { menuOpening } from "../../ui/windows/menu";
 import { campaignsApi } from "./api";
 
 /** One GM's tab keeps the folders, and only in a world with several campaigns. */

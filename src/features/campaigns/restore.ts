@@ -1,7 +1,7 @@
 /** Adds a saved campaign to the world. It only creates, and skips what is there, so it can be run again. */
 import { recordFolderId, SYSTEM_ID } from "../../data/id";
 import { activeSetting, allSettings, isBeingRestored } from "../../foundry/active-setting";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
 import { uuidOf, type NewDocument } from "../../referee/world";

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/id";
 import { requireSystem } from "../../data/system";
-import { download } from "../../foundry/download";
+import { download } from "../../campaign/files/download";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";

@@ -1,8 +1,8 @@
 import { systemOf } from "../../data/system";
 import { awaitNewSetting, isBeingRestored, makeActive } from "../../foundry/active-setting";
 import { campaignActors } from "../../foundry/campaign";
-import { openMessage } from "../../foundry/conflicts";
-import { guardWrite } from "../../foundry/connection";
+import { openMessage } from "../../campaign/table/conflicts";
+import { guardWrite } from "../../foundry/sync/connection";
 import { actorAt } from "../../foundry/world";
 import { Refusal } from "../../rules/refusal";
 import { features } from "../../ui/features";

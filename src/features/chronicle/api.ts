@@ -1,6 +1,6 @@
 import { activeSetting } from "../../foundry/active-setting";
 import { translated } from "../../foundry/notify";
-import { send } from "../../foundry/referee";
+import { send } from "../../foundry/sync/referee";
 import type { ChronicleCommand } from "../../rules/chronicle/play";
 import { Refusal } from "../../rules/refusal";
 import type { ChroniclePlace } from "../../ui/features";

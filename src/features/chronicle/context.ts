@@ -1,8 +1,8 @@
 import type { Episode, Page } from "../../rules/chronicle/episodes";
 import { t } from "../../foundry/i18n";
 import { LIMITS } from "../../rules/limits";
-import type { CommandButton } from "../../ui/command";
-import type { Recap } from "../../ui/recap";
+import type { CommandButton } from "../../ui/forms/command";
+import type { Recap } from "../../campaign/records/recap";
 import type { Chronicle } from "./book";
 import { ownLines, type Correction, type CorrectionField } from "./correction";
 import type { Chapter, Cover, Passage, Person } from "./pure/book";

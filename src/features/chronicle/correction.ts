@@ -1,12 +1,12 @@
 /** The form in which someone corrects the lines of one passage. */
 import type { Page } from "../../rules/chronicle/episodes";
 import { t } from "../../foundry/i18n";
-import { senderOf } from "../../foundry/referee";
+import { senderOf } from "../../foundry/sync/referee";
 import { linesOf, mayBeBlank, mayCorrect, type Line } from "../../rules/chronicle/lines";
 import { LIMITS } from "../../rules/limits";
 import { VERDICTS } from "../../rules/table/state";
-import { fieldsAround } from "../../ui/command";
-import { confirmed } from "../../ui/confirm";
+import { fieldsAround } from "../../ui/forms/command";
+import { confirmed } from "../../ui/windows/confirm";
 import { sendChronicle } from "./api";
 
 interface OwnLine extends Line {

@@ -1,6 +1,6 @@
 /** The chronicle's desk, with what it needs of Foundry. It runs in the referee's tab. */
 import { recordsOf } from "../../data/episodes";
-import { episodesOf, journalFlags } from "../../foundry/journal";
+import { episodesOf, journalFlags } from "../../campaign/records/journal";
 import { maySee, seenAs } from "../../foundry/visibility";
 import { documentAt } from "../../foundry/world";
 import { chronicleDesk } from "../../referee/chronicle/desk";

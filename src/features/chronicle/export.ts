@@ -1,10 +1,10 @@
 /** The chronicle as a file. It gets passed around, so it holds only what every player may see. */
 import styles from "/styles/chronicle/file.scss?inline";
 import { activeSetting } from "../../foundry/active-setting";
-import { download } from "../../foundry/download";
+import { download } from "../../campaign/files/download";
 import { translated } from "../../foundry/notify";
 import { Refusal } from "../../rules/refusal";
-import { EmbeddedPictures, embeddedTypeface } from "../../ui/embed";
+import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { loadPartials, renderTemplate } from "../../ui/templates";
 import { Chronicle } from "./book";
 import type { Book } from "./pure/book";

@@ -1,7 +1,7 @@
 import { activeSetting } from "../../foundry/active-setting";
 import type { Episode, QuotationsPage } from "../../rules/chronicle/episodes";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../foundry/journal";
+import { episodesOf } from "../../campaign/records/journal";
 import { notify } from "../../foundry/notify";
 import { sendChronicle } from "./api";
 

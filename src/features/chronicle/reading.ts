@@ -2,8 +2,8 @@
 import type { Episode, Page } from "../../rules/chronicle/episodes";
 import { requireSystem } from "../../data/system";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../foundry/journal";
-import { recapOf, type Recap } from "../../ui/recap";
+import { episodesOf } from "../../campaign/records/journal";
+import { recapOf, type Recap } from "../../campaign/records/recap";
 import type { Chronicle } from "./book";
 import { search, wordsOf } from "./pure/search";
 import { subjectAt } from "./subjects";

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
-import { registerDesk } from "../../foundry/referee";
+import { registerDesk } from "../../foundry/sync/referee";
 import { watchEach } from "../../ui/watch";
 import { isQuotable } from "./quotable";
 

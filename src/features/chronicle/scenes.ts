@@ -1,7 +1,7 @@
 /** The list of scenes on the sheet of an NPC or a Faction. */
 import { activeSetting } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../foundry/journal";
+import { episodesOf } from "../../campaign/records/journal";
 import { attempt } from "../../foundry/notify";
 import { morph } from "../../ui/morph";
 import { renderTemplate } from "../../ui/templates";

@@ -1,11 +1,11 @@
 /** What the controls of a Conflict's card do, in the chat and in the window. */
-import { dataOf } from "../../foundry/conflicts";
+import { dataOf } from "../../campaign/table/conflicts";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import type { Attribute } from "../../rules/person";
-import { sendFrom } from "../../ui/command";
+import { sendFrom } from "../../ui/forms/command";
 import { features } from "../../ui/features";
-import type { CardKind } from "../../ui/live-card";
-import { pleaseTryAnotherWay, raisePause } from "../../ui/safety";
+import type { CardKind } from "../../ui/cards/live-card";
+import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
 import { conflictApi } from "./api";
 import { pressBoost } from "./boosts";
 import { editDraft, paymentOf, unfold } from "./drafts";

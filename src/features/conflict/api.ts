@@ -1,6 +1,6 @@
-import { dataOf } from "../../foundry/conflicts";
+import { dataOf } from "../../campaign/table/conflicts";
 import { translated } from "../../foundry/notify";
-import { send } from "../../foundry/referee";
+import { send } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";
 import type { ConflictSituation } from "../../rules/conflict/move";

@@ -1,5 +1,5 @@
 /** A boost doesn't wait for the one before it, so that each click counts once on a slow line too. */
-import { dataOf } from "../../foundry/conflicts";
+import { dataOf } from "../../campaign/table/conflicts";
 import { t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
 import type { ConflictCommand } from "../../rules/conflict/play";

@@ -1,6 +1,6 @@
 import { play, type ConflictCommand } from "../../rules/conflict/play";
 import { refusalOf } from "../../rules/refusal";
-import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../ui/command";
+import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../ui/forms/command";
 import type { Viewer } from "./viewer";
 
 export const SMALL = { look: "is-small" };

@@ -1,9 +1,9 @@
 /** With the module Dice So Nice, a screen shows a roll's result when its die lands. The referee never waits. */
 import { SYSTEM_ID } from "../../data/id";
 import type { ConflictData } from "../../data/stored";
-import { dataOf, openMessage } from "../../foundry/conflicts";
+import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import type { LastRoll } from "../../referee/conflict/desk";
-import { redrawCards } from "../../ui/cards";
+import { redrawCards } from "../../ui/cards/cards";
 import { falling, landingListeners } from "./falling";
 
 type Message = ChatMessage.Implementation;

@@ -1,10 +1,10 @@
 /** What this user has chosen on a card but not yet sent. Every copy of the card shows the same draft. */
 import { SYSTEM_ID } from "../../data/id";
-import { isOpenCard } from "../../foundry/conflicts";
+import { isOpenCard } from "../../campaign/table/conflicts";
 import type { Declaration } from "../../rules/conflict/declaring";
 import { nothing, type Amount, type Conflict } from "../../rules/conflict/state";
 import type { Attribute } from "../../rules/person";
-import { redrawCards } from "../../ui/cards";
+import { redrawCards } from "../../ui/cards/cards";
 
 type Message = ChatMessage.Implementation;
 

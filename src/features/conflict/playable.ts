@@ -1,6 +1,6 @@
 /** The card with its fields, for the Table and the window. There it is changed in place, so words can be typed. */
-import { makeCard } from "../../ui/cards";
-import type { CardKind } from "../../ui/live-card";
+import { makeCard } from "../../ui/cards/cards";
+import type { CardKind } from "../../ui/cards/live-card";
 import { loadPartials } from "../../ui/templates";
 import { memoizeAsync } from "../../util/memoize";
 import { BEHAVIOUR, cardContextOf, cardTemplate } from "./card";

@@ -1,7 +1,7 @@
-import { registerCard } from "../../foundry/chat-message";
-import { openMessage } from "../../foundry/conflicts";
-import { registerDesk } from "../../foundry/referee";
-import { addLauncher } from "../../ui/launcher";
+import { registerCard } from "../../foundry/documents/chat-message";
+import { openMessage } from "../../campaign/table/conflicts";
+import { registerDesk } from "../../foundry/sync/referee";
+import { addLauncher } from "../../ui/windows/launcher";
 import { watch } from "../../ui/watch";
 
 /** A sheet that is edited or deleted can end a side's part, with no command from anyone. */

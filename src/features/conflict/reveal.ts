@@ -1,6 +1,6 @@
 /** Without 3D dice, a die that has just been rolled tumbles into its place on the card, with Foundry's sound. */
 import { requireSystem } from "../../data/system";
-import { openMessage } from "../../foundry/conflicts";
+import { openMessage } from "../../campaign/table/conflicts";
 
 type Message = ChatMessage.Implementation;
 

@@ -1,4 +1,4 @@
-import { dataOf } from "../../foundry/conflicts";
+import { dataOf } from "../../campaign/table/conflicts";
 import { play } from "../../rules/conflict/play";
 import { nameOf, type Conflict } from "../../rules/conflict/state";
 import { isRefusal } from "../../rules/refusal";

@@ -1,5 +1,5 @@
 /** Takes the user to a Conflict: on the Table if that is open, or else in a window of its own. */
-import { openMessage } from "../../foundry/conflicts";
+import { openMessage } from "../../campaign/table/conflicts";
 import { features, type Joining } from "../../ui/features";
 import { conflictApi } from "./api";
 import { beginDeclaring } from "./choices";

@@ -1,7 +1,7 @@
 /** Keeps the Table's slot filled with the Conflict under way, or else with the scene's latest result. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { openMessage } from "../../foundry/conflicts";
+import { openMessage } from "../../campaign/table/conflicts";
 import { isForged } from "../../foundry/world";
 import { documentHooks, watch } from "../../ui/watch";
 import { playableCards } from "./playable";

@@ -1,5 +1,5 @@
 import { listed, t } from "../../foundry/i18n";
-import { playsAs } from "../../foundry/people";
+import { playsAs } from "../../campaign/people/people";
 import { due } from "../../rules/conflict/escrow";
 import { awaited } from "../../rules/conflict/flow";
 import { hasSpoken, nameOf, sideOf, unopposed } from "../../rules/conflict/state";

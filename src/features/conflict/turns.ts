@@ -1,11 +1,11 @@
 /** Says whose move it is beyond the card: on the launcher, to screen readers, and by bringing the window. */
-import { openMessage } from "../../foundry/conflicts";
+import { openMessage } from "../../campaign/table/conflicts";
 import { t } from "../../foundry/i18n";
-import { playsAs } from "../../foundry/people";
+import { playsAs } from "../../campaign/people/people";
 import { announce } from "../../ui/announce";
-import { Caller, type Call } from "../../ui/caller";
-import { isInChatView } from "../../ui/chat-view";
-import { drawLauncher } from "../../ui/launcher-bar";
+import { Caller, type Call } from "../../ui/windows/caller";
+import { isInChatView } from "../../ui/cards/chat-view";
+import { drawLauncher } from "../../ui/windows/launcher-bar";
 import type { Status } from "../../ui/status";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
 import { landingListeners } from "./falling";

@@ -1,7 +1,7 @@
 import { campaignActors } from "../../foundry/campaign";
-import { dataOf } from "../../foundry/conflicts";
-import { controlledPeople, isUnattended } from "../../foundry/people";
-import { senderOf } from "../../foundry/referee";
+import { dataOf } from "../../campaign/table/conflicts";
+import { controlledPeople, isUnattended } from "../../campaign/people/people";
+import { senderOf } from "../../foundry/sync/referee";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";

@@ -1,5 +1,5 @@
-import { isOpenCard } from "../../foundry/conflicts";
-import { besideSidebar } from "../../ui/placing";
+import { isOpenCard } from "../../campaign/table/conflicts";
+import { besideSidebar } from "../../ui/windows/placing";
 import { watch } from "../../ui/watch";
 import { playableCards, type CardMaker } from "./playable";
 

@@ -1,10 +1,10 @@
 /** Says what this user is waiting for. It is Spark's own element, since modules hide notifications. */
-import { connection, onConnectionChange } from "../../foundry/connection";
+import { connection, onConnectionChange } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
-import { onHoldUp, send } from "../../foundry/referee";
+import { onHoldUp, send } from "../../foundry/sync/referee";
 import type { HoldUp } from "../../referee/client";
 import { UNPAID_DESK } from "../../referee/protocol";
-import { sendFrom } from "../../ui/command";
+import { sendFrom } from "../../ui/forms/command";
 import { guardControls } from "../../ui/guard";
 import { morph } from "../../ui/morph";
 import { showPending } from "../../ui/pending";

@@ -2,7 +2,7 @@ import { listed, signed, t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
 import type { ChargeEffect } from "../../referee/desk";
 import { ATTRIBUTES } from "../../rules/person";
-import type { CommandButton } from "../../ui/command";
+import type { CommandButton } from "../../ui/forms/command";
 
 export interface UnpaidRow {
   receipt: string;

@@ -1,5 +1,5 @@
 import { CHANNEL, SYSTEM_ID } from "../../data/id";
-import { menuOpening } from "../../ui/menu";
+import { menuOpening } from "../../ui/windows/menu";
 import { runOf } from "./mark";
 
 export function registerDiagnose(): void {

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../data/id";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { memoizeAsync } from "../../util/memoize";
 import { expectThat } from "./check";

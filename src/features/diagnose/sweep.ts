@@ -1,5 +1,5 @@
 /** Removes scratch documents: a run's own, and those of runs that were cut off. */
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { pause } from "../../util/deadline";
 import { sum } from "../../util/numbers";
 import { runOf } from "./mark";

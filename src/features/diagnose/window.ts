@@ -1,8 +1,8 @@
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
 import { actionsOf } from "../../ui/actions";
-import { LiveWindow } from "../../ui/live-window";
-import { fitted } from "../../ui/placing";
+import { LiveWindow } from "../../ui/windows/live-window";
+import { fitted } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
 import type { Outcome } from "./check";
 import { reportOf, summaryOf } from "./report";

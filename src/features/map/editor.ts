@@ -1,7 +1,7 @@
 /** The form for a tie between Factions, which goes to the Table, or for a link, which goes to the map's desk. */
 import { t } from "../../foundry/i18n";
-import { send } from "../../foundry/referee";
-import { sendTable } from "../../foundry/table-commands";
+import { send } from "../../foundry/sync/referee";
+import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { mapSituationOf } from "../../referee/map/situation";
 import { nextToAdvance } from "../../rules/table/advancing";
@@ -11,8 +11,8 @@ import type { Link } from "../../rules/map/state";
 import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 import { playMap, type MapCommand } from "../../rules/map/play";
-import type { Viewer } from "../../ui/table-viewer";
-import { reasonAgainst, TYPED, type CommandButton, type ButtonOptions } from "../../ui/command";
+import type { Viewer } from "../../campaign/table/viewer";
+import { reasonAgainst, TYPED, type CommandButton, type ButtonOptions } from "../../ui/forms/command";
 
 /** What the form holds. Its words and its direction are the user's, whichever ends they then choose. */
 export interface Draft extends Link {

@@ -1,6 +1,6 @@
-import { download } from "../../foundry/download";
+import { download } from "../../campaign/files/download";
 import type { Place } from "../../rules/map/state";
-import { EmbeddedPictures, embeddedTypeface } from "../../ui/embed";
+import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { renderTemplate } from "../../ui/templates";
 import { inSlices } from "../../util/slices";
 import { drawingOf } from "./drawing";

@@ -2,7 +2,7 @@
 import type { FactionData, HistoryAnswer, SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
-import { faceOf } from "../../foundry/faces";
+import { faceOf } from "../../campaign/people/faces";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";

@@ -1,4 +1,4 @@
-import { TYPEFACE } from "../../ui/embed";
+import { TYPEFACE } from "../../campaign/files/embed";
 import { memoize } from "../../util/memoize";
 import type { Graph } from "./pure/graph";
 import type { Measure } from "./pure/lettering";

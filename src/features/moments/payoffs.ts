@@ -1,14 +1,14 @@
 /** What each payoff looks like to this user. */
 import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
-import { readNotice } from "../../foundry/notices";
+import { readNotice } from "../../campaign/records/notices";
 import { maySee } from "../../foundry/visibility";
 import { isForged } from "../../foundry/world";
 import { dieOf, scoreOf } from "../../rules/conflict/score";
 import { nameOf, sideOf, wordsOf } from "../../rules/conflict/state";
 import type { Events } from "../../rules/events";
 import { features } from "../../ui/features";
-import { likenessOf, picturesOf } from "../../ui/likeness";
+import { likenessOf, picturesOf } from "../../campaign/people/likeness";
 import { showMoment } from "./show";
 
 export async function won({ message: id }: Events["conflictSettled"]): Promise<void> {

@@ -1,4 +1,4 @@
-import { readNotice } from "../../foundry/notices";
+import { readNotice } from "../../campaign/records/notices";
 import type { Revelation } from "../../rules/revelation";
 import type { Notice } from "../../rules/table/move";
 import { loadTemplate } from "../../ui/templates";

@@ -6,7 +6,7 @@ import type { Revelation } from "../../rules/revelation";
 import type { Notice } from "../../rules/table/move";
 import type { PickRecord } from "../../rules/table/records";
 import type { AgendaLine } from "../../rules/table/state";
-import { likenessOf, picturesOf } from "../../ui/likeness";
+import { likenessOf, picturesOf } from "../../campaign/people/likeness";
 import type { NoticeContext, NoticeRow } from "./context";
 
 /** A notice gives a Faction's id or its name, but not its Setting. */

@@ -1,4 +1,4 @@
-import { registerCard } from "../../foundry/chat-message";
+import { registerCard } from "../../foundry/documents/chat-message";
 
 export function registerNotices(): void {
   registerCard("notice", async (message, content) => (await import("./draw")).drawNotice(message, content));

@@ -4,7 +4,7 @@ import type { Named } from "../../rules/named";
 import type { Notice } from "../../rules/table/move";
 import type { SceneRecord } from "../../rules/table/records";
 import { PARTS, type Framed, type Payout } from "../../rules/table/state";
-import { likenessOf } from "../../ui/likeness";
+import { likenessOf } from "../../campaign/people/likeness";
 import type { NoticeContext, NoticeRow } from "./context";
 
 type Of<Kind> = Extract<Notice, { kind: Kind }>;

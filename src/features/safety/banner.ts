@@ -1,7 +1,7 @@
 /** Shows the safety signals. It is Spark's own element, since modules hide notifications. */
 import { guardControls } from "../../ui/guard";
 import { morph } from "../../ui/morph";
-import { signal } from "../../ui/safety";
+import { signal } from "../../campaign/boundaries/safety";
 import { loadTemplate } from "../../ui/templates";
 import { Pauses } from "./pure/pauses";
 

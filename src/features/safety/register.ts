@@ -1,4 +1,4 @@
-import { onSignal } from "../../ui/safety";
+import { onSignal } from "../../campaign/boundaries/safety";
 
 export function registerSafety(): void {
   Hooks.once("ready", () => {

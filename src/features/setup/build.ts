@@ -2,14 +2,14 @@
 import { idStart } from "../../data/id";
 import type { SettingData } from "../../data/stored";
 import { t } from "../../foundry/i18n";
-import { send } from "../../foundry/referee";
+import { send } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
 import type { ReadySetting } from "../../referee/setup/library";
 import { isType, LEVELS, SORT_STEP, uuidOf, type Stored } from "../../referee/world";
 import { sourceFaction } from "../../rules/setup/source";
 import type { FactionDraft } from "../../rules/setup/state";
 import { chosenBeliefs, chosenFactions } from "../../rules/setup/steps";
-import { bringFace } from "../../foundry/add-faction";
+import { bringFace } from "../../campaign/packs/add-faction";
 import { library } from "./library";
 import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
 

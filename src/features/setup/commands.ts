@@ -1,8 +1,8 @@
 import { activeSetting } from "../../foundry/active-setting";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { translated } from "../../foundry/notify";
-import { send } from "../../foundry/referee";
-import { sendTable } from "../../foundry/table-commands";
+import { send } from "../../foundry/sync/referee";
+import { sendTable } from "../../campaign/table/commands";
 import { actorAt, world } from "../../foundry/world";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { uuidOf } from "../../referee/world";

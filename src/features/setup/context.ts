@@ -1,6 +1,6 @@
 /** Which page the set-up window shows. It follows from how far the active Setting is. */
 import type { SettingData } from "../../data/stored";
-import { senderOf } from "../../foundry/referee";
+import { senderOf } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
 import { offFor } from "../../foundry/terms";
 import { characterOf } from "../../referee/setup/casting";

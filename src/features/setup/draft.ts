@@ -2,8 +2,8 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { PcData } from "../../data/stored";
 import { activeSetting } from "../../foundry/active-setting";
-import { guardWrite } from "../../foundry/connection";
-import { draftKey } from "../../foundry/held";
+import { guardWrite } from "../../foundry/sync/connection";
+import { draftKey } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { offFor } from "../../foundry/terms";
 import { world } from "../../foundry/world";
@@ -11,7 +11,7 @@ import { blankPc } from "../../referee/setup/casting";
 import { itemsOf, uuidOf, type Changes, type Stored, type World } from "../../referee/world";
 import { perAttribute } from "../../rules/person";
 import type { MadePc } from "../../rules/setup/bringing";
-import { redrawWindows } from "../../ui/live-window";
+import { redrawWindows } from "../../ui/windows/live-window";
 
 type Draft = Stored<PcData>;
 

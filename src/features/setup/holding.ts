@@ -1,5 +1,5 @@
 /** Set-up while no GM is connected: a player's commands are held, and their new PC is a draft. */
-import { hold, waitingFor } from "../../foundry/held";
+import { hold, waitingFor } from "../../foundry/sync/held";
 import { world } from "../../foundry/world";
 import { isCasting, readCommand, type SetupCommand } from "../../referee/setup/commands";
 import type { Stored } from "../../referee/world";

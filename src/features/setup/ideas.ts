@@ -4,7 +4,7 @@ import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../foundry/journal";
+import { episodesOf } from "../../campaign/records/journal";
 import { mayRead, maySee } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import type { ReadySetting } from "../../referee/setup/library";

@@ -1,7 +1,7 @@
 /** The settings that a table can start from, published or imported, as the campaign in play would get them. */
 import { campaignActors } from "../../foundry/campaign";
-import { idOfCopy } from "../../foundry/copies";
-import { packFlags } from "../../foundry/packed";
+import { idOfCopy } from "../../campaign/packs/copies";
+import { packFlags } from "../../campaign/packs/packed";
 import { actorAt } from "../../foundry/world";
 import type { Library, ReadySetting } from "../../referee/setup/library";
 import { walkOnId } from "../../rules/setup/casting";

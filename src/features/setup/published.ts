@@ -2,9 +2,9 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { FactionData } from "../../data/stored";
 import { systemOf } from "../../data/system";
-import { packedDocuments, packFlags } from "../../foundry/packed";
-import { packedLook } from "../../foundry/packed-look";
-import { packedStory } from "../../foundry/packed-story";
+import { packedDocuments, packFlags } from "../../campaign/packs/packed";
+import { packedLook } from "../../campaign/packs/packed-look";
+import { packedStory } from "../../campaign/packs/packed-story";
 import type { ReadySetting, Samples } from "../../referee/setup/library";
 import { isType, itemsOf, type Stored } from "../../referee/world";
 import { perAttribute } from "../../rules/person";

@@ -1,6 +1,6 @@
-import { registerDesk } from "../../foundry/referee";
+import { registerDesk } from "../../foundry/sync/referee";
 import { documentHooks, watch } from "../../ui/watch";
-import { setupTask } from "../../foundry/setup-task";
+import { setupTask } from "../../campaign/table/setup-task";
 
 export function registerSetup(): void {
   registerDesk("setup", async () => {

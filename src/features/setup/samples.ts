@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
-import { confirmed } from "../../ui/confirm";
-import { drawnValue, showValue, type Field } from "../../ui/fields";
+import { confirmed } from "../../ui/windows/confirm";
+import { drawnValue, showValue, type Field } from "../../ui/forms/fields";
 
 function fill(field: Field | null, value: string | boolean): void {
   if (field) showValue(field, value);

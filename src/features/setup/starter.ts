@@ -1,6 +1,6 @@
 /** Brings a starter's people, journals and Scenes into the world. Each keeps its id, so none comes twice. */
 import { idStart } from "../../data/id";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { world } from "../../foundry/world";

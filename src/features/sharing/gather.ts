@@ -1,7 +1,7 @@
 import type { FactionData, NpcData, SettingData, TalentData } from "../../data/stored";
 import { world } from "../../foundry/world";
 import { requireSystem } from "../../data/system";
-import { packedDocuments, packFlags } from "../../foundry/packed";
+import { packedDocuments, packFlags } from "../../campaign/packs/packed";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
 import { SCOPES } from "../../rules/person";
 import { FILE_FORMAT, FILE_VERSION, isLocalImage, type SettingFile } from "./pure/format";

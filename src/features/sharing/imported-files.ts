@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../data/id";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 import { Refusal } from "../../rules/refusal";
 import type { SettingSource } from "../../rules/setup/source";
 import { idOf, sourceOf } from "./source";

@@ -1,4 +1,4 @@
-import { fitted } from "../../ui/placing";
+import { fitted } from "../../ui/windows/placing";
 import { actionsFrom, behaviour, loadBehaviour } from "./load";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

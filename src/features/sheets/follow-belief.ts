@@ -1,5 +1,5 @@
 import { systemOf } from "../../data/system";
-import { guardWrite } from "../../foundry/connection";
+import { guardWrite } from "../../foundry/sync/connection";
 
 /** A Faction keeps the words of the Belief that it stems from, so a rewording has to reach it too. */
 export async function followBelief(

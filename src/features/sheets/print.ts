@@ -4,7 +4,7 @@ import { requireSystem } from "../../data/system";
 import { attributesFor } from "../../foundry/terms";
 import type { Attribute } from "../../rules/person";
 import { renderTemplate } from "../../ui/templates";
-import { trackDice, type TrackDie } from "../../ui/track";
+import { trackDice, type TrackDie } from "../../campaign/people/track";
 import { beliefsOf, talentsOf, type BeliefRow, type ScopeRow } from "./behaviour/rows";
 
 /** The height of a Letter page inside its margins, in CSS pixels. A4 is taller. */

@@ -1,4 +1,4 @@
-import { registerCard } from "../../foundry/chat-message";
+import { registerCard } from "../../foundry/documents/chat-message";
 import { SYSTEM_ID } from "../../data/id";
 import { attempt } from "../../foundry/notify";
 import { ATTRIBUTE_DRAG } from "./drag";

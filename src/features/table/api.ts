@@ -1,5 +1,5 @@
-import { setupTask } from "../../foundry/setup-task";
-import { holdTable, sendTable } from "../../foundry/table-commands";
+import { setupTask } from "../../campaign/table/setup-task";
+import { holdTable, sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { isType, itemsOf, type Stored } from "../../referee/world";
 import type { TablePhase } from "../../rules/table/state";

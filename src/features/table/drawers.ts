@@ -1,6 +1,6 @@
 /** What is needed now and then opens beside the stage, one drawer at a time. A shut one costs nothing. */
 import { t } from "../../foundry/i18n";
-import type { Viewer } from "../../ui/table-viewer";
+import type { Viewer } from "../../campaign/table/viewer";
 import { agendaCard, tieDrawer } from "./parts/agendas";
 import { boundariesDrawer } from "./parts/boundaries";
 import { castDrawer } from "./parts/cast";

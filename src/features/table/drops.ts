@@ -1,6 +1,6 @@
 /** What can be dropped on the stage: a Face or a Major NPC, or a picture of the place. */
 import { attempt } from "../../foundry/notify";
-import { sendTable } from "../../foundry/table-commands";
+import { sendTable } from "../../campaign/table/commands";
 import { Refusal } from "../../rules/refusal";
 import { isPicture } from "../../rules/table/stage";
 

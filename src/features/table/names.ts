@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/world";
 import type { Named } from "../../rules/named";
 import { attendingPcs } from "../../rules/table/people";
-import type { Viewer } from "../../ui/table-viewer";
+import type { Viewer } from "../../campaign/table/viewer";
 
 /** What a sentence calls someone. The Setting's name would read as a place, so it is "the GM". */
 export function called({ setting }: Viewer, { actor, name }: Named): string {

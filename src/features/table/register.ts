@@ -1,7 +1,7 @@
-import { registerDesk } from "../../foundry/referee";
+import { registerDesk } from "../../foundry/sync/referee";
 import { SYSTEM_ID } from "../../data/id";
 import { features } from "../../ui/features";
-import { addLauncher } from "../../ui/launcher";
+import { addLauncher } from "../../ui/windows/launcher";
 import { isPlaying, openTable } from "./api";
 import { watchRoster } from "./roster";
 

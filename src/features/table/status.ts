@@ -1,5 +1,5 @@
 import { listed, t } from "../../foundry/i18n";
-import { playsAs } from "../../foundry/people";
+import { playsAs } from "../../campaign/people/people";
 import type { Named } from "../../rules/named";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { cardIsDue } from "../../rules/table/agendas";
@@ -9,7 +9,7 @@ import { isPresent, presentPcs, sharesClosing } from "../../rules/table/people";
 import { evolutionIsDue } from "../../rules/table/reflecting";
 import { PARTS, type Part } from "../../rules/table/state";
 import type { Status } from "../../ui/status";
-import type { Viewer } from "../../ui/table-viewer";
+import type { Viewer } from "../../campaign/table/viewer";
 import { called, titled } from "./names";
 
 export interface TableStatus extends Status {

@@ -1,10 +1,10 @@
 /** Says whose move it is beyond the Table: on the launcher, to screen readers, and by bringing the window. */
 import { t } from "../../foundry/i18n";
 import { announce } from "../../ui/announce";
-import { Caller } from "../../ui/caller";
+import { Caller } from "../../ui/windows/caller";
 import { features } from "../../ui/features";
-import { drawLauncher } from "../../ui/launcher-bar";
-import { Viewer } from "../../ui/table-viewer";
+import { drawLauncher } from "../../ui/windows/launcher-bar";
+import { Viewer } from "../../campaign/table/viewer";
 import { documentHooks, watch } from "../../ui/watch";
 import { isPlaying, openTable } from "./api";
 import { isOnlyChat } from "./conflicts";

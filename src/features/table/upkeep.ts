@@ -1,7 +1,7 @@
 /** Has the Table store what changed without a command, before a later change can hide it. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { sendTable } from "../../foundry/table-commands";
+import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { conflictsOf } from "../../referee/table/conflicts";
 import { harmOf } from "../../rules/person";

@@ -6,7 +6,7 @@ import { attributesOn, gmLevels, isAttribute, startingLevels, type Attribute } f
 import { refusalOf } from "../../rules/refusal";
 import { play } from "../../rules/table/play";
 import { changeTo, GENDERS, ONSETS, TERM_ICONS, TERMS, type Term, type Terms } from "../../rules/terms";
-import type { Viewer } from "../../ui/table-viewer";
+import type { Viewer } from "../../campaign/table/viewer";
 import { ownGrammar, publishedText, tryOut } from "./dictionary";
 import { nounOf } from "./pure/retell";
 

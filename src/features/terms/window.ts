@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n";
-import { sendTable } from "../../foundry/table-commands";
+import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { same } from "../../referee/changes";
 import { isAttribute } from "../../rules/person";
@@ -15,11 +15,11 @@ import {
   type Word,
 } from "../../rules/terms";
 import { actionsOf } from "../../ui/actions";
-import { confirmed } from "../../ui/confirm";
-import { isField, type Field } from "../../ui/fields";
-import { LiveWindow } from "../../ui/live-window";
-import { fitted } from "../../ui/placing";
-import { Viewer } from "../../ui/table-viewer";
+import { confirmed } from "../../ui/windows/confirm";
+import { isField, type Field } from "../../ui/forms/fields";
+import { LiveWindow } from "../../ui/windows/live-window";
+import { fitted } from "../../ui/windows/placing";
+import { Viewer } from "../../campaign/table/viewer";
 import { templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 import { trimmed } from "../../util/blank";

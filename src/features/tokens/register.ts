@@ -1,7 +1,7 @@
 import { SYSTEM_PATH } from "../../data/id";
 import { HARM_BAR, INFLUENCE } from "../../data/token";
 import { attempt } from "../../foundry/notify";
-import { isOutOfStep, showTakenOut, TAKEN_OUT } from "../../foundry/taken-out";
+import { isOutOfStep, showTakenOut, TAKEN_OUT } from "../../foundry/documents/taken-out";
 
 /** A world may be older than the condition, or a tab may have closed between its two writes. */
 function showAllTakenOut(): void {

@@ -1,8 +1,8 @@
 import { SYSTEM_ID } from "../../data/id";
 import { campaignActors } from "../../foundry/campaign";
-import { openMessage } from "../../foundry/conflicts";
+import { openMessage } from "../../campaign/table/conflicts";
 import { features, type TourId } from "../../ui/features";
-import { showSheet } from "../../ui/show-sheet";
+import { showSheet } from "../../ui/windows/show-sheet";
 
 interface Route {
   /** Shows what the tour is about, if there is such a thing, and gives its element's id. */

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { TIES } from "../../story/campaign";
+import { TIES } from "../../unit/support/campaign";
 
 /** Gives the guide's Setting this many Factions, each with an emblem and an Agenda, and ties between them. */
 export async function fillMap(gm: Page, factions: number, ties: number) {

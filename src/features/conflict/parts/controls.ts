@@ -1,12 +1,12 @@
 /** What someone who may act for a side can do with it now. */
 import { t, throwName } from "../../../foundry/i18n";
-import { isUnattended, playsAs } from "../../../foundry/people";
+import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Contender } from "../../../rules/conflict/move";
 import { bonusOf, dieOf } from "../../../rules/conflict/score";
 import { isOpen, nameOf, wordsOf, type Conflict, type Side } from "../../../rules/conflict/state";
 import type { Named } from "../../../rules/named";
-import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/command";
+import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { button, SMALL } from "../buttons";
 import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";

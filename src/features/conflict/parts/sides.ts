@@ -10,7 +10,7 @@ import {
   type Conflict,
   type Side,
 } from "../../../rules/conflict/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { button } from "../buttons";
 import { actingPerson } from "../speaker";
 import type { Viewer } from "../viewer";

@@ -7,7 +7,7 @@ import { BOOST, neededToLead } from "../../../rules/conflict/score";
 import type { Amount, Side } from "../../../rules/conflict/state";
 import { dieAt } from "../../../rules/dice";
 import { type Attribute } from "../../../rules/person";
-import type { ButtonOptions, CommandButton } from "../../../ui/command";
+import type { ButtonOptions, CommandButton } from "../../../ui/forms/command";
 import { button } from "../buttons";
 import { draftOf, paymentOf } from "../drafts";
 import type { Viewer } from "../viewer";

@@ -1,8 +1,8 @@
 import { listed, t } from "../../../foundry/i18n";
-import { looksAfter } from "../../../foundry/people";
+import { looksAfter } from "../../../campaign/people/people";
 import { boostCount } from "../../../rules/conflict/score";
 import { isOpen, nameOf, type Side } from "../../../rules/conflict/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { button } from "../buttons";
 import type { Viewer } from "../viewer";
 

@@ -2,7 +2,7 @@
 import { t } from "../../../foundry/i18n";
 import type { Contender } from "../../../rules/conflict/move";
 import { sideOf, unopposed } from "../../../rules/conflict/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { button, SMALL } from "../buttons";
 import { draftOf } from "../drafts";
 import { isUncontested } from "../status";

@@ -1,6 +1,6 @@
 import { CHANNEL } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
-import { send } from "../../../foundry/referee";
+import { send } from "../../../foundry/sync/referee";
 import { isRefusal } from "../../../rules/refusal";
 import { eventually, expectData, expectThat, passed, untried, type Check } from "../check";
 import { change, HIDDEN } from "../scratch";

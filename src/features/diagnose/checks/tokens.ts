@@ -1,6 +1,6 @@
-import { guardWrite } from "../../../foundry/connection";
+import { guardWrite } from "../../../foundry/sync/connection";
 import { t } from "../../../foundry/i18n";
-import { TAKEN_OUT } from "../../../foundry/taken-out";
+import { TAKEN_OUT } from "../../../foundry/documents/taken-out";
 import { actorAt } from "../../../foundry/world";
 import { expectData, expectThat, passed, type Check } from "../check";
 import { change, HIDDEN, type Mark } from "../scratch";

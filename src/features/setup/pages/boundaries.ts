@@ -2,8 +2,8 @@
 import { t } from "../../../foundry/i18n";
 import type { TableCommand } from "../../../rules/table/play";
 import { GAMES } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 
 interface OptionContext {
   title: string;

@@ -2,7 +2,7 @@
 import type { SettingData } from "../../../data/stored";
 import { listed, t } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
-import { playerNamesOf } from "../../../foundry/people";
+import { playerNamesOf } from "../../../campaign/people/people";
 import { actorAt, world } from "../../../foundry/world";
 import { offFor } from "../../../foundry/terms";
 import { characterOf } from "../../../referee/setup/casting";
@@ -11,7 +11,7 @@ import { needsFocus, walkOnId } from "../../../rules/setup/casting";
 import { characterGaps, resumeAt } from "../../../rules/setup/character";
 import { playedPcs } from "../../../rules/setup/opening";
 import { spares, unclaimed } from "../../../rules/setup/seats";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
 import { isAbout, pcCard, presentPcs, visiblePc, type PcCardContext, type PcDocument } from "./pc-card";
 import { catalystField, type FieldContext } from "./step-context";

@@ -22,8 +22,8 @@ import { leftoverBeliefs } from "../../../rules/setup/lay";
 import { attributesOf, SCOPES, TALENT_BONUS, type Attribute, type Scope } from "../../../rules/person";
 import { refusalOf } from "../../../rules/refusal";
 import type { AgendaLine } from "../../../rules/table/state";
-import { reasonAgainst, type CommandButton } from "../../../ui/command";
-import { trackDice, type TrackDie } from "../../../ui/track";
+import { reasonAgainst, type CommandButton } from "../../../ui/forms/command";
+import { trackDice, type TrackDie } from "../../../campaign/people/track";
 import { focusOf } from "./casting";
 import { gapLines, type GapContext } from "./worksheet";
 

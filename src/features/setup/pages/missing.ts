@@ -1,6 +1,6 @@
 /** Whom the opening is still waiting for. */
 import { listed, t } from "../../../foundry/i18n";
-import { playersOf } from "../../../foundry/people";
+import { playersOf } from "../../../campaign/people/people";
 import { playedPcs } from "../../../rules/setup/opening";
 import type { GapContext } from "./worksheet";
 import type { CastingViewer } from "./viewer";

@@ -3,8 +3,8 @@ import { t } from "../../../foundry/i18n";
 import type { Samples } from "../../../referee/setup/library";
 import { LIMITS } from "../../../rules/limits";
 import type { Candidate, FactionDraft, Line, SetupState } from "../../../rules/setup/state";
-import type { CommandButton } from "../../../ui/command";
-import type { IdeaContext } from "../../../ui/idea";
+import type { CommandButton } from "../../../ui/forms/command";
+import type { IdeaContext } from "../../../campaign/packs/idea";
 
 /** For `setup/field.hbs`. */
 export interface FieldContext {

@@ -20,8 +20,8 @@ import { MAX_TEXT } from "../../../rules/setup/text";
 import { MAX_HEADING, type HEADINGS, type WorksheetCommand } from "../../../rules/setup/worksheet";
 import { dieAt } from "../../../rules/dice";
 import { gmLevels } from "../../../rules/person";
-import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/command";
-import { ideaFor } from "../../../ui/idea";
+import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
+import { ideaFor } from "../../../campaign/packs/idea";
 import type { FactionCardContext, FieldContext, LineContext, StepContext } from "./step-context";
 
 export interface Page {

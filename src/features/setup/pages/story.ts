@@ -4,7 +4,7 @@ import { actorAt } from "../../../foundry/world";
 import { factionsInPlay, itemsOf } from "../../../referee/world";
 import { playedPcs } from "../../../rules/setup/opening";
 import { PARTS, type AgendaLine } from "../../../rules/table/state";
-import { prose } from "../../../ui/editing";
+import { prose } from "../../../ui/forms/editing";
 import { paragraphs } from "../../../util/html";
 import { mayRead } from "../../../foundry/visibility";
 import { presentPcs } from "./pc-card";

@@ -1,5 +1,5 @@
 import type { SettingData } from "../../../data/stored";
-import { senderOf } from "../../../foundry/referee";
+import { senderOf } from "../../../foundry/sync/referee";
 import { world } from "../../../foundry/world";
 import { castingSituationOf } from "../../../referee/setup/casting";
 import type { ReadySetting } from "../../../referee/setup/library";
@@ -9,7 +9,7 @@ import type { CastingSituation, Pc } from "../../../rules/setup/move";
 import { playCasting, type CastingCommand } from "../../../rules/setup/play";
 import { ownPc } from "../../../rules/setup/seats";
 import type { Starter } from "../../../rules/setup/starter";
-import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/command";
+import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
 import { library } from "../library";
 

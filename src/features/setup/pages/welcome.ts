@@ -1,10 +1,10 @@
 import { listed, t } from "../../../foundry/i18n";
-import { packedLook } from "../../../foundry/packed-look";
+import { packedLook } from "../../../campaign/packs/packed-look";
 import { inventionsFor } from "../../../rules/setup/quick";
 import type { SettingLook, SettingSource } from "../../../rules/setup/source";
 import { MAX_PLAYERS } from "../../../rules/setup/start";
 import type { Way } from "../../../rules/setup/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { features } from "../../../ui/features";
 import { catalogue, library } from "../library";
 

@@ -5,7 +5,7 @@ import type { SetupState } from "../../../rules/setup/state";
 import { currentStep, gapsOf, stepsOf, type Gap } from "../../../rules/setup/steps";
 import { whoseTurn } from "../../../rules/setup/turns";
 import { fillIn, type WorksheetCommand } from "../../../rules/setup/worksheet";
-import { reasonAgainst, type CommandButton, type ButtonOptions } from "../../../ui/command";
+import { reasonAgainst, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
 import type { StepContext } from "./step-context";
 import { STEPS, type Page } from "./steps";
 

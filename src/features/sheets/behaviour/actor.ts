@@ -1,11 +1,11 @@
 /** What every actor's sheet does, a module's too. */
-import { guardWrite } from "../../../foundry/connection";
+import { guardWrite } from "../../../foundry/sync/connection";
 import { t } from "../../../foundry/i18n";
 import type { Actions } from "../../../ui/actions";
-import { confirmed } from "../../../ui/confirm";
-import { attachEditing, pickImage, removeEntry, save, type Editable } from "../../../ui/editing";
-import { pickPortrait } from "../../../ui/gallery";
-import { showSheet } from "../../../ui/show-sheet";
+import { confirmed } from "../../../ui/windows/confirm";
+import { attachEditing, pickImage, removeEntry, save, type Editable } from "../../../ui/forms/editing";
+import { pickPortrait } from "../../../campaign/people/gallery";
+import { showSheet } from "../../../ui/windows/show-sheet";
 import type { SparkActorSheet } from "../actor-sheet";
 import { checkItemName, checkStrength } from "./checks";
 import { openActor, pressOnKey } from "./frame";

@@ -1,7 +1,7 @@
 /** What a sheet refuses to store, because play would go wrong with it. */
 import { systemOf } from "../../../data/system";
 import { Refusal } from "../../../rules/refusal";
-import { rowsOf } from "../../../ui/rows";
+import { rowsOf } from "../../../ui/forms/rows";
 import { isBlank } from "../../../util/blank";
 
 export function isSameName(a: string, b: string): boolean {

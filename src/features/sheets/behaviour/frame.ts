@@ -1,15 +1,15 @@
 /** What the sheets of actors and of items share: the header, the portrait and the way to the Table. */
 import { t } from "../../../foundry/i18n";
 import type { LIMITS } from "../../../rules/limits";
-import { restoreDrafts } from "../../../ui/drafts";
-import { save, type Editable } from "../../../ui/editing";
+import { restoreDrafts } from "../../../ui/forms/drafts";
+import { save, type Editable } from "../../../ui/forms/editing";
 import { features } from "../../../ui/features";
 import { keepingFocus } from "../../../ui/focus";
 import { isWord, type Word } from "../../../ui/glossary";
 import { showPending } from "../../../ui/pending";
-import type { Row } from "../../../ui/rows";
-import { returnOrphans } from "../../../ui/saving";
-import { showSheet } from "../../../ui/show-sheet";
+import type { Row } from "../../../ui/forms/rows";
+import { returnOrphans } from "../../../ui/forms/saving";
+import { showSheet } from "../../../ui/windows/show-sheet";
 import { loadPartials, loadParts } from "../../../ui/templates";
 
 const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];

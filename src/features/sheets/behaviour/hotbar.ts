@@ -1,4 +1,4 @@
-import { guardWrite } from "../../../foundry/connection";
+import { guardWrite } from "../../../foundry/sync/connection";
 import { t } from "../../../foundry/i18n";
 import { actorAt } from "../../../foundry/world";
 import { SYSTEM_PATH } from "../../../data/id";

@@ -1,7 +1,7 @@
 /* All that the sheets draw and do. It is one chunk, which `../load.ts` loads when the first sheet opens. */
 export { press, runModuleAction } from "../../../ui/actions";
-export { hasUnsavedField } from "../../../ui/draft-store";
-export { finishEditing } from "../../../ui/editing";
+export { hasUnsavedField } from "../../../ui/forms/draft-store";
+export { finishEditing } from "../../../ui/forms/editing";
 export { morphParts } from "../../../ui/morph";
 export * from "./actor";
 export * from "./frame";

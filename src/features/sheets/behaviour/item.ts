@@ -1,13 +1,13 @@
 import type { BeliefData, FactionData, TalentData } from "../../../data/stored";
 import { systemOf } from "../../../data/system";
 import { campaignActors } from "../../../foundry/campaign";
-import type { FaceLink } from "../../../foundry/faces";
+import type { FaceLink } from "../../../campaign/people/faces";
 import { signed, t } from "../../../foundry/i18n";
 import { maySee } from "../../../foundry/visibility";
 import { actorAt } from "../../../foundry/world";
 import { SCOPES, TALENT_BONUS, type Scope } from "../../../rules/person";
-import { addEntry, attachEditing, prose, removeEntry, save, type Prose } from "../../../ui/editing";
-import { rowsOf } from "../../../ui/rows";
+import { addEntry, attachEditing, prose, removeEntry, save, type Prose } from "../../../ui/forms/editing";
+import { rowsOf } from "../../../ui/forms/rows";
 import type { SparkItemSheet } from "../item-sheet";
 import type { SheetAction } from "../load";
 import { checkItemName } from "./checks";

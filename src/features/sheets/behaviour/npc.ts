@@ -1,9 +1,9 @@
 import { requireSystem, systemOf } from "../../../data/system";
 import { t } from "../../../foundry/i18n";
-import { controlledPeople } from "../../../foundry/people";
-import { addEntry, prose, type Prose } from "../../../ui/editing";
+import { controlledPeople } from "../../../campaign/people/people";
+import { addEntry, prose, type Prose } from "../../../ui/forms/editing";
 import { features } from "../../../ui/features";
-import { rowsOf } from "../../../ui/rows";
+import { rowsOf } from "../../../ui/forms/rows";
 import { isBlank } from "../../../util/blank";
 import type { SparkActorSheet } from "../actor-sheet";
 import type { SheetAction } from "../load";

@@ -1,9 +1,9 @@
 /** What the sheets of a PC and of the Setting share: Attributes, Influence and Beliefs. */
 import type { PersonData } from "../../../data/stored";
 import { requireSystem } from "../../../data/system";
-import { addFaction } from "../../../foundry/add-faction";
-import { dataOf, openMessage } from "../../../foundry/conflicts";
-import { guardWrite } from "../../../foundry/connection";
+import { addFaction } from "../../../campaign/packs/add-faction";
+import { dataOf, openMessage } from "../../../campaign/table/conflicts";
+import { guardWrite } from "../../../foundry/sync/connection";
 import { t, throwName } from "../../../foundry/i18n";
 import { attempt, notify } from "../../../foundry/notify";
 import { attributesFor } from "../../../foundry/terms";
@@ -13,9 +13,9 @@ import { nothing, type Amount } from "../../../rules/conflict/state";
 import { LIMITS } from "../../../rules/limits";
 import { BELIEFS_PER_PERSON, currentDie, type Attribute, type Track } from "../../../rules/person";
 import { Refusal } from "../../../rules/refusal";
-import { save } from "../../../ui/editing";
+import { save } from "../../../ui/forms/editing";
 import { features } from "../../../ui/features";
-import { trackDice, type TrackDie } from "../../../ui/track";
+import { trackDice, type TrackDie } from "../../../campaign/people/track";
 import { documentHooks, watch } from "../../../ui/watch";
 import type { SheetAction } from "../load";
 import type { PersonSheet } from "../person-sheet";

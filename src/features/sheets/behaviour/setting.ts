@@ -1,11 +1,11 @@
 import { requireSystem } from "../../../data/system";
 import { activeSetting } from "../../../foundry/active-setting";
-import { bringFace } from "../../../foundry/add-faction";
-import type { FaceLink } from "../../../foundry/faces";
+import { bringFace } from "../../../campaign/packs/add-faction";
+import type { FaceLink } from "../../../campaign/people/faces";
 import { t } from "../../../foundry/i18n";
 import { attempt } from "../../../foundry/notify";
 import { maySee } from "../../../foundry/visibility";
-import { prose, save, type Prose } from "../../../ui/editing";
+import { prose, save, type Prose } from "../../../ui/forms/editing";
 import { features } from "../../../ui/features";
 import type { SheetAction } from "../load";
 import type { PersonSheet } from "../person-sheet";

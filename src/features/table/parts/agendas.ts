@@ -1,17 +1,17 @@
 /** Advancing, the Agenda card, and the form for a tie. */
 import { t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../foundry/journal";
-import { looksAfter } from "../../../foundry/people";
+import { episodesOf } from "../../../campaign/records/journal";
+import { looksAfter } from "../../../campaign/people/people";
 import { pickLine } from "../../../referee/table/summary";
 import { itemsOf } from "../../../referee/world";
 import { draftOf } from "../../../rules/prep/drafts";
 import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";
 import { agendaLines, cardIsDue, tieBetween } from "../../../rules/table/agendas";
 import type { AdvancingPick, AgendaLine } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/command";
-import { ideaFor, type IdeaContext } from "../../../ui/idea";
-import { recapOf, type Recap } from "../../../ui/recap";
-import type { Viewer } from "../../../ui/table-viewer";
+import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import { ideaFor, type IdeaContext } from "../../../campaign/packs/idea";
+import { recapOf, type Recap } from "../../../campaign/records/recap";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { PrepViewer } from "../prep/viewer";
 import type { WindowState } from "../state";

@@ -1,6 +1,6 @@
 /** The choices that wait for someone, in any phase. */
 import { t, throwName } from "../../../foundry/i18n";
-import { looksAfter, playsAs } from "../../../foundry/people";
+import { looksAfter, playsAs } from "../../../campaign/people/people";
 import { itemsOf } from "../../../referee/world";
 import { stillAdrift } from "../../../rules/table/evolution";
 import { healable } from "../../../rules/table/healing";
@@ -10,8 +10,8 @@ import type { TableCommand } from "../../../rules/table/play";
 import { raisable } from "../../../rules/table/reflecting";
 import type { Adrift, Offer, Owed } from "../../../rules/table/state";
 import { currentDie, SCOPES, type Attribute } from "../../../rules/person";
-import { TYPED, type CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { PRIMARY, QUIET, SMALL } from "../looks";
 import { portraitOf } from "../names";
 

@@ -4,8 +4,8 @@ import { findClaim } from "../../../rules/table/claims";
 import type { Belief, Participant } from "../../../rules/table/move";
 import { sharesClosing } from "../../../rules/table/people";
 import { VERDICTS, type Claim } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import type { CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { QUIET, SMALL } from "../looks";
 import { called } from "../names";
 

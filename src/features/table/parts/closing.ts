@@ -1,12 +1,12 @@
 import { t } from "../../../foundry/i18n";
-import { looksAfter } from "../../../foundry/people";
+import { looksAfter } from "../../../campaign/people/people";
 import { payoutLine } from "../../../referee/table/summary";
 import { payouts } from "../../../rules/table/closing";
 import { healable, settledHeal } from "../../../rules/table/healing";
 import type { Participant } from "../../../rules/table/move";
 import { presentPeople } from "../../../rules/table/people";
-import type { CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import type { CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { SMALL } from "../looks";
 import { isHere } from "../names";
 import { raiseLabel } from "./choices";

@@ -1,9 +1,9 @@
 /** The bar between the stage and the seats: whose move it is, and the one next step. */
-import { heldBy } from "../../../foundry/held";
+import { heldBy } from "../../../foundry/sync/held";
 import { isWaiting } from "../../../referee/held";
 import { t } from "../../../foundry/i18n";
-import { isUnattended, playsAs } from "../../../foundry/people";
-import { setupTask } from "../../../foundry/setup-task";
+import { isUnattended, playsAs } from "../../../campaign/people/people";
+import { setupTask } from "../../../campaign/table/setup-task";
 import { nextToAdvance } from "../../../rules/table/advancing";
 import { cardIsDue } from "../../../rules/table/agendas";
 import { sceneIsOpen } from "../../../rules/table/closing";
@@ -11,8 +11,8 @@ import { nextToPick, nextToWrite } from "../../../rules/table/framing";
 import { presentPcs, sharesClosing } from "../../../rules/table/people";
 import { evolutionIsDue } from "../../../rules/table/reflecting";
 import type { TablePhase } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import type { CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { showsHint } from "../hints";
 import { LARGE, MAIN, QUIET, SMALL } from "../looks";
 import { isHere } from "../names";

@@ -5,8 +5,8 @@ import { actorAt } from "../../../foundry/world";
 import type { Named } from "../../../rules/named";
 import { endingOf, FEEDBACK_TOPICS, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
-import type { CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import type { CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 
 interface EpilogueContext extends Named {
   img: string;

@@ -1,11 +1,11 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
 import { t } from "../../../foundry/i18n";
-import { looksAfter, playsAs } from "../../../foundry/people";
+import { looksAfter, playsAs } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/command";
-import { ideaFor, type IdeaContext } from "../../../ui/idea";
-import type { Viewer } from "../../../ui/table-viewer";
+import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import { ideaFor, type IdeaContext } from "../../../campaign/packs/idea";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { isHere, portraitOf, titled } from "../names";
 

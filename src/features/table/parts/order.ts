@@ -1,6 +1,6 @@
 import type { Named } from "../../../rules/named";
 import type { Place } from "../../../rules/table/state";
-import type { Viewer } from "../../../ui/table-viewer";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { titled } from "../names";
 
 /** For `table/order.hbs`: who rolled what, highest first. */

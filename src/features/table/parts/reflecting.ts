@@ -1,10 +1,10 @@
 import { recordsOf } from "../../../data/episodes";
 import { listed, t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../foundry/journal";
+import { episodesOf } from "../../../campaign/records/journal";
 import type { Participant } from "../../../rules/table/move";
 import { activePcs, evolutionIsDue } from "../../../rules/table/reflecting";
-import { TYPED } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import { TYPED } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { choiceFor, rewording, type Choice } from "./choices";
 import { ending, type EndingContext } from "./ending";

@@ -2,15 +2,15 @@
 import { recordsOf } from "../../../data/episodes";
 import { SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../foundry/journal";
+import { episodesOf } from "../../../campaign/records/journal";
 import { actorAt } from "../../../foundry/world";
 import { conflictLines } from "../../../referee/table/summary";
 import { cardIsDue } from "../../../rules/table/agendas";
 import type { Part } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
-import { settingLook } from "../../../ui/setting-look";
-import type { Viewer } from "../../../ui/table-viewer";
+import { settingLook } from "../../../campaign/packs/setting-look";
+import type { Viewer } from "../../../campaign/table/viewer";
 import { SMALL } from "../looks";
 import { partsOf, type PartContext } from "./framing";
 

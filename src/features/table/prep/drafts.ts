@@ -3,7 +3,7 @@ import { draftOf } from "../../../rules/prep/drafts";
 import type { SceneCard } from "../../../rules/prep/state";
 import { cardIsDue } from "../../../rules/table/agendas";
 import { PARTS, type Part } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import type { PrepField, PrepViewer } from "./viewer";
 
 export interface AgendaDraft extends PrepField {

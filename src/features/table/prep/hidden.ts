@@ -5,7 +5,7 @@ import type { PrepCommand } from "../../../rules/prep/play";
 import type { HiddenTie } from "../../../rules/prep/state";
 import { joins } from "../../../rules/table/agendas";
 import type { Tie } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { portraitOf } from "../names";
 import type { PrepViewer } from "./viewer";
 

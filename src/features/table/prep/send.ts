@@ -1,5 +1,5 @@
 import { activeSetting } from "../../../foundry/active-setting";
-import { send } from "../../../foundry/referee";
+import { send } from "../../../foundry/sync/referee";
 import type { PrepCommand } from "../../../rules/prep/play";
 
 /** Whether a control of the Table holds a command for the prep's desk. */

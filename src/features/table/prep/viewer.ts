@@ -3,8 +3,8 @@ import { prepSituationOf } from "../../../referee/prep/situation";
 import type { PrepSituation } from "../../../rules/prep/move";
 import { playPrep, type PrepCommand } from "../../../rules/prep/play";
 import type { SourceFaction } from "../../../rules/setup/source";
-import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/command";
-import type { Viewer } from "../../../ui/table-viewer";
+import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
+import type { Viewer } from "../../../campaign/table/viewer";
 
 /** A field that saves itself. `saves` is its command as JSON, which lacks only the text. */
 export interface PrepField {

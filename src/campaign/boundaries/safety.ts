@@ -1,0 +1,32 @@
+/**
+ * The safety signals (E11). They go straight to the other browsers: they need no GM, and they are never stored,
+ * as a document would record its author.
+ */
+import { CHANNEL } from "../../data/id";
+
+export type SafetySignal =
+  | { kind: "anotherWay" }
+  /** The ids of the Pauses that the sender knows of. One who has just arrived asks for the others'. */
+  | { kind: "pause"; raised: string[]; lifted: string[]; isAsking?: boolean };
+
+let listener: ((signal: unknown) => void) | undefined;
+
+/** Tells everyone. The socket gives no echo, so this tab is told by hand. */
+export function signal(sent: SafetySignal): void {
+  game.socket.emit(CHANNEL, sent);
+  listener?.(sent);
+}
+
+export function pleaseTryAnotherWay(): void {
+  signal({ kind: "anotherWay" });
+}
+
+export function raisePause(): void {
+  signal({ kind: "pause", raised: [foundry.utils.randomID()], lifted: [] });
+}
+
+/** Names the one listener. It hears all that comes over Spark's channel, and never who sent it. */
+export function onSignal(hear: NonNullable<typeof listener>): void {
+  listener = hear;
+  game.socket.on(CHANNEL, (message: unknown) => hear(message));
+}

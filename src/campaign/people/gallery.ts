@@ -1,0 +1,65 @@
+/** Picks one of Spark's portraits. Unlike Foundry's file browser, it needs no permission. */
+import { GALLERY, galleryPath } from "../../data/gallery";
+import { t } from "../../foundry/i18n";
+import { renderChild } from "../../foundry/version";
+import { actionsOf } from "../../ui/actions";
+import { fitted } from "../../ui/windows/placing";
+import { templatePath } from "../../ui/templates";
+import { SparkWindow } from "../../ui/windows/window";
+
+interface Portrait {
+  src: string;
+  /** What it shows, for someone who can't see it. */
+  label: string;
+  isCurrent: boolean;
+}
+
+export interface GalleryContext {
+  portraits: Portrait[];
+}
+
+class GalleryWindow extends SparkWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sp-gallery-window"],
+    window: { title: "SPARK.Gallery.Title" },
+    actions: actionsOf<GalleryWindow>({
+      pick({ src }) {
+        this.answer(src);
+        return this.close();
+      },
+    }),
+  };
+  static override PARTS = { gallery: { template: templatePath("ui/gallery") } };
+
+  constructor(
+    private readonly current: string,
+    private readonly answer: (src?: string) => void,
+  ) {
+    super({ position: fitted({ width: 560 }) });
+  }
+
+  protected override _prepareContext(): Promise<GalleryContext> {
+    const portraits = GALLERY.map((name) => {
+      const src = galleryPath(name);
+      return { src, label: t(`Gallery.Portrait.${name}`), isCurrent: src === this.current };
+    });
+    return Promise.resolve({ portraits });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.answer();
+  }
+}
+
+/** Resolves with the path that the user picked, or with nothing. The focus then returns to `control`. */
+export async function pickPortrait(current: string, control: HTMLElement): Promise<string | undefined> {
+  const parent = foundry.applications.instances.get(control.closest(".application")?.id ?? "");
+  const picked = await new Promise<string | undefined>((resolve, reject) => {
+    const gallery = new GalleryWindow(current, resolve);
+    const focus = (): void => gallery.element.querySelector<HTMLElement>(".sp-gallery button")?.focus();
+    renderChild(parent, gallery).then(focus, reject);
+  });
+  control.focus();
+  return picked;
+}

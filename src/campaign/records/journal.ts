@@ -1,0 +1,123 @@
+/** Reads the episodes from the journal, as far as their audience may see them. Only the referee writes there. */
+import type { Episode, Page } from "../../rules/chronicle/episodes";
+import { SYSTEM_ID } from "../../data/id";
+import { systemOf } from "../../data/system";
+import { idIn } from "../../referee/world";
+import { masked, type Mask } from "../../rules/chronicle/masked";
+import type { QuotationsRecord } from "../../rules/chronicle/quotations";
+import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
+import { memoize } from "../../util/memoize";
+import { plainText } from "../../util/plain-text";
+import { campaignActors } from "../../foundry/campaign";
+import { t } from "../../foundry/i18n";
+import { maySee, type Audience } from "../../foundry/visibility";
+import { actorAt } from "../../foundry/world";
+
+type Entry = JournalEntry.Implementation;
+type JournalPage = JournalEntryPage.Implementation;
+
+interface JournalFlags {
+  episode?: EpisodeFlag;
+  title?: string;
+  /** When a page was first written, if it has since been restored from a file. */
+  time?: number;
+  record?: TableRecord | null;
+  quotations?: QuotationsRecord;
+}
+
+export function journalFlags(document: { flags: object }): JournalFlags {
+  const flags: Record<string, JournalFlags | undefined> = { ...document.flags };
+  return flags[SYSTEM_ID] ?? {};
+}
+
+function maskFor(audience: Audience, setting: string): Mask {
+  const items = actorAt(setting)?.items;
+  return {
+    someone: t("Ui.Someone"),
+    // Only what still exists can be hidden: a deleted NPC or Faction stays in the story.
+    isHidden: memoize((reference) => {
+      const document = items?.get(reference) ?? actorAt(reference);
+      return document !== undefined && !maySee(document, audience);
+    }),
+    npcOf({ actor, name }) {
+      if (actorAt(actor)?.name === name) return undefined;
+      return campaignActors().find((npc) => npc.name === name && systemOf(npc, "face", "majorNpc"))?.uuid;
+    },
+  };
+}
+
+function pageOf(page: JournalPage, mask: Mask): Page | undefined {
+  const { record, quotations, time = page._stats.createdTime ?? 0 } = journalFlags(page);
+  const filing = { uuid: page.uuid, time, isHidden: !maySee(page, "everyone") };
+  const told = record ?? quotations;
+  if (told) return { ...masked(told, mask), ...filing };
+  // The chronicle is read aloud and shown around, so a note that is the GM's own stays in the journal.
+  const text = filing.isHidden ? "" : plainText(page.text.content ?? "");
+  return text ? { kind: "note", title: page.name, lines: text.split(/\s*\n\s*/), ...filing } : undefined;
+}
+
+/** Puts quotations with their scene, so that hiding the scene hides them too. */
+function withQuotationsInScenes(pages: Page[]): Page[] {
+  return pages.filter((page) => {
+    if (page.kind !== "quotations") return true;
+    const scene = pages.findLast((other) => other.kind === "scene" && other.number === page.number);
+    if (scene?.kind === "scene") scene.quotations = page;
+    return !scene && page.lines.length > 0;
+  });
+}
+
+function read(entry: Entry, { setting, number }: EpisodeFlag, audience: Audience): Episode {
+  const mask = maskFor(audience, setting);
+  const isSeen = ({ uuid }: Page): boolean => maySee(entry.pages.get(idIn(uuid)), audience);
+  const all = entry.pages.contents
+    .sort((a, b) => a.sort - b.sort)
+    .flatMap((page) => pageOf(page, mask) ?? []);
+  const pages = withQuotationsInScenes(all).filter(isSeen);
+  for (const page of pages) {
+    if (page.kind === "scene" && page.quotations && !isSeen(page.quotations)) delete page.quotations;
+  }
+  const title = maySee(entry, audience) ? (journalFlags(entry).title ?? "") : "";
+  return { number, title, uuid: entry.uuid, pages };
+}
+
+/** Each episode is read again, for each audience, only after a change that bears on it. */
+let known = new WeakMap<Entry, Map<Audience, Episode>>();
+
+function forgetAll(): void {
+  known = new WeakMap();
+}
+
+function forget(entry: Entry | null): void {
+  if (entry) known.delete(entry);
+}
+
+/** Whether an update of an actor, an item or a user may change who sees what. */
+export function changesVisibility(changes: object): boolean {
+  const paths = Object.keys(foundry.utils.flattenObject(changes));
+  return paths.some((path) => /^((==)?ownership|system\.hidden|role)\b/.test(path));
+}
+
+Hooks.on("updateJournalEntry", forget);
+for (const hook of ["createJournalEntryPage", "updateJournalEntryPage", "deleteJournalEntryPage"] as const)
+  Hooks.on(hook, (page: JournalPage) => forget(page.parent));
+for (const hook of ["deleteActor", "deleteItem", "createUser", "deleteUser"] as const)
+  Hooks.on(hook, forgetAll);
+for (const hook of ["updateActor", "updateItem", "updateUser"] as const) {
+  Hooks.on(hook, (_document: unknown, changes: object) => {
+    if (changesVisibility(changes)) forgetAll();
+  });
+}
+
+/** The recorded episodes of the Setting with this UUID, in order. Treat them as read-only. */
+export function episodesOf(setting: string, audience: Audience = game.user): Episode[] {
+  return game.journal.contents
+    .flatMap((entry) => {
+      const flag = journalFlags(entry).episode;
+      if (flag?.setting !== setting) return [];
+      const readings = known.get(entry) ?? new Map<Audience, Episode>();
+      const episode = readings.get(audience) ?? read(entry, flag, audience);
+      known.set(entry, readings.set(audience, episode));
+      return episode;
+    })
+    .sort((a, b) => a.number - b.number);
+}

@@ -1,0 +1,21 @@
+/** Finds and reads the Conflict cards in the chat. */
+import type { ConflictData } from "../../data/stored";
+import { systemOf } from "../../data/system";
+import { isOpen } from "../../rules/conflict/state";
+import { messagesWhere } from "../../foundry/documents/chat-search";
+import { isForged } from "../../foundry/world";
+
+type Message = ChatMessage.Implementation;
+
+export function dataOf(message: Message): ConflictData {
+  return (message as ChatMessage.OfType<"conflict">).system.toObject();
+}
+
+export function isOpenCard(message: Message): boolean {
+  const conflict = systemOf(message, "conflict");
+  return conflict !== undefined && isOpen(conflict) && !isForged(message);
+}
+
+export function openMessage(): Message | undefined {
+  return messagesWhere("open card", isOpenCard).at(-1);
+}

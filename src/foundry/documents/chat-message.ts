@@ -1,0 +1,88 @@
+import type { Ledger } from "../../data/stored";
+import { t } from "../i18n";
+import { keepLogAtEnd } from "./log-end";
+import { attempt, notify } from "../notify";
+import { isReady } from "../ready";
+
+type Message = ChatMessage.Implementation;
+
+/** Draws a typed chat message for this viewer, inside the frame that Foundry made. */
+export type CardRenderer = (message: Message, content: HTMLElement) => Promise<void> | void;
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "spark-rpg.renderCard": (message: Message, element: HTMLElement) => void;
+    }
+  }
+}
+
+/** The class of the element that `makeCard` makes. */
+export const CARD_CLASS = "spark-card";
+
+const renderers = new Map<string, CardRenderer>();
+
+/** Names what draws the chat messages of a sub-type. It is not called for a hidden roll. */
+export function registerCard(type: string, render: CardRenderer): void {
+  renderers.set(type, render);
+}
+
+export function announceDrawn(message: Message, element: HTMLElement): void {
+  Hooks.callAll("spark-rpg.renderCard", message, element);
+}
+
+const contentOf = (element: HTMLElement): HTMLElement | null => element.querySelector(".message-content");
+
+/** What Foundry drew in a message's content. A card replaces that, and keeps what modules add to it. */
+const drawnByFoundry = new WeakMap<HTMLElement, ChildNode[]>();
+
+// Not in `init`: listeners run in the order in which they were added.
+Hooks.on("renderChatMessageHTML", (message, element) => {
+  const content = renderers.has(message.type) && contentOf(element);
+  if (content) drawnByFoundry.set(content, [...content.childNodes]);
+});
+
+async function drawCard(message: Message, content: HTMLElement, render: CardRenderer): Promise<void> {
+  const own = drawnByFoundry.get(content);
+  const added = [...content.childNodes].filter((node) => own?.every((each) => !each.isEqualNode(node)));
+  await render(message, content);
+  content.append(...added.filter((node) => !content.contains(node)));
+  // A card from `makeCard` announces itself, as it is also redrawn.
+  if (!content.querySelector(`.${CARD_CLASS}`)) announceDrawn(message, content);
+}
+
+/** Foundry draws its chat log before the world is ready to be read. Until then, a card shows its stored words. */
+const early = new Map<HTMLElement, () => Promise<void>>();
+
+async function drawEarlyCards(): Promise<void> {
+  const backToEnd = keepLogAtEnd([...early.keys()]);
+  await Promise.all([...early.values()].map((draw) => attempt(draw)));
+  early.clear();
+  backToEnd();
+}
+
+Hooks.once("ready", () => void drawEarlyCards());
+
+export class SparkChatMessage<Type extends ChatMessage.SubType> extends ChatMessage<Type> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = contentOf(element);
+    const render = renderers.get(this.type);
+    if (!content || !render || !this.isContentVisible) return element;
+    if (isReady()) await drawCard(this, content, render);
+    else early.set(content, () => drawCard(this, content, render));
+    return element;
+  }
+
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if (renderers.has(this.type) && (this.system as Partial<Ledger>).pending) {
+      // The card is the only record of what is still due.
+      notify("warn", t("Referee.StillSettling"));
+      return false;
+    }
+    return (await super._preDelete(options, user)) === false ? false : undefined;
+  }
+}

@@ -1,0 +1,31 @@
+/** The rarer work on an actor's tokens, which is loaded on first use. */
+import { HARM_BAR } from "../../data/token";
+import { LIMITS } from "../../rules/limits";
+import { Refusal } from "../../rules/refusal";
+import { requireSystem } from "../../data/system";
+import { guardWrite } from "../sync/connection";
+
+/** Gives an actor's new name to those of its placed tokens that had the old one. */
+export async function renameTokens(actor: Actor.Implementation, oldName: string): Promise<void> {
+  const tokens = actor
+    .getDependentTokens()
+    .filter(({ id, name, isOwner }) => id && isOwner && name === oldName);
+  await Promise.all(tokens.map((token) => guardWrite(() => token.update({ name: actor.name }))));
+}
+
+/** Takes a number that was typed in a token's HUD, for Influence or for the Harm bar. */
+export async function editFromToken(
+  actor: Actor.Implementation,
+  attribute: string,
+  value: number,
+  isDelta: boolean,
+): Promise<void> {
+  // A total doesn't say which Attribute takes the Harm.
+  if (attribute === HARM_BAR) throw new Refusal("Sheet.HarmOnSheet");
+  const wanted = value + (isDelta ? requireSystem(actor, "pc", "setting").influence : 0);
+  if (!Number.isFinite(wanted)) return;
+  const isGain = !isDelta || value > 0;
+  if (isGain && wanted > LIMITS.influence)
+    throw new Refusal("Sheet.MostInfluence", { limit: LIMITS.influence });
+  await guardWrite(() => actor.update({ system: { influence: Math.max(0, Math.round(wanted)) } }));
+}

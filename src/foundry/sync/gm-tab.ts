@@ -1,0 +1,78 @@
+import { SYSTEM_ID } from "../../data/id";
+import type { Lease } from "../../referee/election";
+import { TIMING } from "../../referee/protocol";
+import { Referee, type RefereePorts } from "../../referee/referee";
+import type { RolledDie } from "../../referee/with-dice";
+import { guardWrite, isCurrent, onConnectionChange } from "./connection";
+import { heldStore } from "./held";
+import { t } from "../i18n";
+import { report } from "../notify";
+import { world } from "../world";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    User: {
+      "spark-rpg": {
+        refereeTab: string;
+        caughtUp: string;
+        seen: string;
+        [own: `held_${string}` | `draft_${string}`]: string;
+      };
+    };
+  }
+}
+
+async function rollDie(die: number): Promise<RolledDie> {
+  // A prompt for a physical die would hold up every other command.
+  const roll = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
+  return { face: roll.total, json: JSON.stringify(roll) };
+}
+
+/** Starts the referee in this tab of a GM. The newest tab takes the lease. */
+export async function standForReferee(
+  ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
+): Promise<Referee> {
+  const tab = ports.newId();
+  const isActiveGm = (): boolean => game.users.activeGM?.id === game.user.id;
+  const lease: Lease = {
+    eligible: () => isActiveGm() && isCurrent(),
+    held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
+    contested: () =>
+      game.users.some((user) => ![undefined, tab].includes(user.getFlag(SYSTEM_ID, "refereeTab"))),
+    async claim() {
+      await guardWrite(() => game.user.setFlag(SYSTEM_ID, "refereeTab", tab));
+    },
+    // The reply to a write comes after the news of every earlier one.
+    async catchUp() {
+      await guardWrite(() => game.user.setFlag(SYSTEM_ID, "caughtUp", ports.newId()));
+    },
+  };
+  const referee = new Referee({
+    ...ports,
+    world,
+    held: heldStore,
+    lease,
+    rollDie,
+    report,
+    t,
+    now: () => Date.now(),
+  });
+  const { election } = referee;
+
+  Hooks.on("updateUser", () => {
+    election.review();
+    referee.noticeHeld();
+  });
+  Hooks.on("userConnected", () => election.review());
+  onConnectionChange(() => election.review());
+  // A referee that has missed an update says so, or the others would wait without knowing why.
+  setInterval(() => {
+    if (!isCurrent() && isActiveGm() && lease.held()) ports.broadcast({ kind: "behind" });
+  }, TIMING.reminder);
+  window.addEventListener("pagehide", () => {
+    if (isActiveGm() && lease.held()) ports.broadcast({ kind: "resign" });
+  });
+  // Requests wait for this. Otherwise the first would be lost, and their retries would come after later ones.
+  await election.claim();
+  return referee;
+}

@@ -1,0 +1,96 @@
+/** Keeps held moves in their makers' User flags. Each has a flag of its own, so no write undoes another. */
+import { SYSTEM_ID } from "../../data/id";
+import type { HeldStore } from "../../referee/backlog";
+import { inTurn, isWaiting, nextMove, readHeld, type HeldMove } from "../../referee/held";
+import { resultIn } from "../../referee/ledger";
+import { idIn, type Stored } from "../../referee/world";
+import { Refusal } from "../../rules/refusal";
+import { guardWrite } from "./connection";
+import { translated } from "../notify";
+import { senderOf } from "./referee";
+import { actorAt, world } from "../world";
+
+const PREFIX = "held_";
+/** New words keep the turn of the old, and still win if both are played. */
+const JUST_AFTER = 1 / 1024;
+
+/** The flag that holds the PC which a user is making alone for a Setting. */
+export const draftKey = (setting: string): `draft_${string}` => `draft_${idIn(setting)}`;
+
+/** A user's moves in order, with those that came back. */
+export function heldBy(user: User.Stored = game.user): HeldMove[] {
+  const flags = Object.entries(user.flags[SYSTEM_ID] ?? {}).filter(([key]) => key.startsWith(PREFIX));
+  return inTurn(flags.flatMap(([key, json]) => readHeld(user.id, key.slice(PREFIX.length), json) ?? []));
+}
+
+/** This user's moves that a desk has yet to apply to a document. */
+export function waitingFor(desk: string, target: Stored): HeldMove[] {
+  const isDue = (move: HeldMove): boolean => isWaiting(move) && resultIn(target, move.id) === undefined;
+  return heldBy().filter((move) => move.desk === desk && move.target === target.uuid && isDue(move));
+}
+
+function makerOf({ user }: HeldMove): User.Stored {
+  const maker = game.users.get(user);
+  if (!maker) throw new Refusal("Referee.Refusal.Gone");
+  return maker;
+}
+
+async function store(move: HeldMove): Promise<void> {
+  // As JSON, since Foundry would read a dot in a command's keys as a path.
+  await guardWrite(() => makerOf(move).setFlag(SYSTEM_ID, `${PREFIX}${move.id}`, JSON.stringify(move)));
+  if (!heldBy(makerOf(move)).some(({ id }) => id === move.id) && !wasApplied(move)) {
+    throw new Error("The held move was not stored.");
+  }
+}
+
+async function forget(move: HeldMove): Promise<void> {
+  await guardWrite(() => makerOf(move).unsetFlag(SYSTEM_ID, `${PREFIX}${move.id}`));
+}
+
+const wasApplied = ({ target, id }: HeldMove): boolean => resultIn(world.get(target), id) !== undefined;
+
+export const heldStore: HeldStore = {
+  all: () => game.users.contents.flatMap((user) => heldBy(user)),
+  senderOf: (move) => senderOf(makerOf(move)),
+  handBack: store,
+  async release(move, result) {
+    // A player who is there takes a new PC as their character by themselves.
+    const pc = move.desk === "setup" ? actorAt(result) : undefined;
+    if (pc) await guardWrite(() => makerOf(move).update({ character: pc.id }));
+    const draft = draftKey(move.target);
+    if (move.command.type === "bringCharacter")
+      await guardWrite(() => makerOf(move).unsetFlag(SYSTEM_ID, draft));
+    await forget(move);
+  },
+};
+
+/** Each move is stored before the next is numbered. */
+const turns = new foundry.utils.Semaphore(1);
+
+/**
+ * Keeps a command of this user's until a GM connects. It takes the place of a waiting one that it `rewrites`.
+ * Rejects with a Refusal whose message is translated.
+ */
+export function hold(
+  given: Pick<HeldMove, "desk" | "target" | "command">,
+  rewrites: (earlier: HeldMove) => boolean = () => false,
+): Promise<void> {
+  const held = turns.add(async () => {
+    const earlier = heldBy().filter(isWaiting).findLast(rewrites);
+    const others = heldStore.all().filter(({ id }) => id !== earlier?.id);
+    const move = nextMove(others, { ...given, id: foundry.utils.randomID(), user: game.user.id });
+    // Under a new id, in case a referee has just taken the old words.
+    await store({ ...move, turn: earlier ? earlier.turn + JUST_AFTER : move.turn });
+    if (earlier) await forget(earlier);
+  });
+  return held.catch((error: unknown) => Promise.reject(translated(error) as Error));
+}
+
+/** Takes back a move that waits, or puts away one that came back. */
+export async function withdraw(id: string): Promise<void> {
+  const move = heldBy().find((each) => each.id === id);
+  const tooLate = new Refusal("Away.Refusal.TooLate");
+  if (!move || (isWaiting(move) && game.users.activeGM)) throw tooLate;
+  await forget(move);
+  if (wasApplied(move)) throw tooLate;
+}

@@ -1,0 +1,104 @@
+import { CHANNEL, SYSTEM_ID } from "../../data/id";
+import { Client, type HoldUp } from "../../referee/client";
+import type { Desk, Sender } from "../../referee/desk";
+import { isMessage, WATCHED, type Message } from "../../referee/protocol";
+import type { Referee } from "../../referee/referee";
+import type { UnpaidCharge } from "../../referee/world";
+import { after } from "../../util/deadline";
+import { connection, isCurrent, watchConnection } from "./connection";
+import { translated } from "../notify";
+import { documentAt, world } from "../world";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "spark-rpg.unpaidCharges": UnpaidCharge[];
+  }
+}
+
+const desks = new Map<string, () => Promise<Desk>>();
+let referee: Promise<Referee> | undefined;
+
+/** The socket gives no echo, so this tab is told by hand. */
+function broadcast(message: Message): void {
+  // A disconnected socket would send it on reconnecting, long after the sender may have given up.
+  if (game.socket.connected) game.socket.emit(CHANNEL, message);
+  hear(message, game.user.id);
+}
+
+const newId = (): string => foundry.utils.randomID();
+let holdUpListener: ((holdUp: HoldUp | undefined) => void) | undefined;
+const client: Client = new Client({
+  world,
+  broadcast,
+  after,
+  newId,
+  gmConnected: () => Boolean(game.users.activeGM),
+  isCurrent,
+  onHoldUp: () => holdUpListener?.(client.holdUp),
+});
+
+/** Names the one listener that hears what this user's commands are waiting for. */
+export function onHoldUp(listener: NonNullable<typeof holdUpListener>): void {
+  holdUpListener = listener;
+}
+
+function hear(message: unknown, senderId: string): void {
+  const user = game.users.get(senderId);
+  if (!user || !isMessage(message)) return;
+  if (user.isGM) client.hear(message);
+  void referee?.then((it) => it.hear(message, senderOf(user)));
+}
+
+/** A user as the desks see them. Screens use it to try a command out. */
+export function senderOf(user: User.Stored = game.user): Sender {
+  const owns = (uuid: string): boolean =>
+    user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+  return { id: user.id, isGM: user.isGM, owns };
+}
+
+/** Names a desk. `load` runs in the referee's tab, when the first command for it arrives. */
+export function registerDesk(name: string, load: () => Promise<Desk>): void {
+  desks.set(name, load);
+}
+
+/**
+ * Sends a command about the document `target`, or with null asks the desk to open one. Resolves with
+ * the desk's result once this tab sees the change. Rejects with a Refusal whose message is translated.
+ */
+export async function send(desk: string, target: string | null, command?: unknown): Promise<string> {
+  try {
+    connection.require();
+    return await client.send(desk, target, command);
+  } catch (error) {
+    throw translated(error);
+  }
+}
+
+export function registerReferee(): void {
+  game.settings.register(SYSTEM_ID, "unpaidCharges", {
+    scope: "world",
+    config: false,
+    type: Array,
+    default: [],
+  });
+  watchConnection();
+  Hooks.once("ready", startReferee);
+}
+
+function startReferee(): void {
+  game.socket.on(CHANNEL, hear);
+  for (const name of WATCHED) {
+    Hooks.on(`create${name}`, () => client.notice());
+    Hooks.on(`update${name}`, () => client.notice());
+  }
+  if (!game.user.isGM) return;
+  const loaded = new Map<string, Desk>();
+  const desk = async (name: string): Promise<Desk | undefined> => {
+    const found = loaded.get(name) ?? (await desks.get(name)?.());
+    if (found) loaded.set(name, found);
+    return found;
+  };
+  referee = import("./gm-tab").then(({ standForReferee }) =>
+    standForReferee({ desk, broadcast, after, newId }),
+  );
+}

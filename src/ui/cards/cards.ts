@@ -1,0 +1,66 @@
+/** Makes the copies of cards, and keeps them up to date. */
+import { carryOver, whenRemoved } from "./carry-over";
+import { LiveCard, type CardKind } from "./live-card";
+import { keepLogAtEnd } from "../../foundry/documents/log-end";
+import { watch, WORLD_HOOKS } from "../watch";
+
+type Message = ChatMessage.Implementation;
+
+/** Foundry drops a copy without a word, so nothing here may keep one alive. Its element's listeners do. */
+const copies = new Set<WeakRef<LiveCard>>();
+
+function copiesOf(message?: Message): LiveCard[] {
+  const found: LiveCard[] = [];
+  for (const reference of copies) {
+    const card = reference.deref();
+    if (!card || card.isReplaced) copies.delete(reference);
+    else if (message ? card.message === message : card.kind.isLive(card.message)) found.push(card);
+  }
+  return found;
+}
+
+/** Draws the copies of a message again. Without one, all the cards that follow the sheets. */
+export function redrawCards(message?: Message): void {
+  const cards = copiesOf(message);
+  const backToEnd = keepLogAtEnd(cards.map(({ element }) => element));
+  const changed = cards.filter((card) => card.draw());
+  if (changed.length > 0) backToEnd();
+}
+
+/** The copies that a newer one may replace, each with what then keeps the log at its end. */
+const ageing = new WeakMap<LiveCard, () => void>();
+
+/** Foundry replaces each copy when its message changes. The new one goes on where the user was in the old. */
+function awaitReplacement(old: LiveCard): void {
+  const isAwaited = ageing.has(old);
+  ageing.set(old, keepLogAtEnd([old.element]));
+  if (isAwaited) return;
+  whenRemoved(old.element, (added) => {
+    const backToEnd = ageing.get(old);
+    ageing.delete(old);
+    const heir = copiesOf(old.message).find(({ element }) => added.some((node) => node.contains(element)));
+    if (!heir || heir === old) return;
+    old.isReplaced = true;
+    carryOver(old.element, heir.element, old.focused);
+    heir.showMarks();
+    backToEnd?.();
+  });
+}
+
+export function makeCard(message: Message, kind: CardKind): HTMLElement {
+  for (const old of copiesOf(message)) if (old.element.isConnected) awaitReplacement(old);
+  const card = new LiveCard(message, kind);
+  copies.add(new WeakRef(card));
+  card.draw();
+  return card.element;
+}
+
+Hooks.on("updateChatMessage", (message) => {
+  // Foundry makes new copies for the chat. Those in windows are left to us.
+  for (const card of copiesOf(message)) if (!card.element.closest("[data-message-id]")) card.draw();
+});
+watch(
+  WORLD_HOOKS,
+  () => true,
+  () => redrawCards(),
+);

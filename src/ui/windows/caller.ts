@@ -1,0 +1,50 @@
+import { SYSTEM_ID, SYSTEM_PATH } from "../../data/id";
+import { attempt } from "../../foundry/notify";
+import { isBusy } from "./busy";
+
+const CHIME = `${SYSTEM_PATH}/assets/chime.wav`;
+/** How often a window that waits for a busy user tries again, in milliseconds. */
+const RETRY = 400;
+
+/** One reason to bring a window to the user. */
+export interface Call {
+  /** The same for as long as it is the same move. */
+  key: string;
+  /** News, such as a Conflict's end, asks nothing of the user and makes no sound. */
+  isNews?: boolean;
+  /** Whether the user sees it already, outside the window. */
+  isInView?: () => boolean;
+  /** Opens the window or brings it to the front, and leaves the keyboard focus alone. */
+  show: () => unknown;
+}
+
+function chime(): void {
+  if (!game.settings.get(SYSTEM_ID, "moveSound")) return;
+  void foundry.audio.AudioHelper.play({ src: CHIME, channel: "interface" }, false);
+}
+
+/** Brings one window to the user, once for each move, so that closing it keeps it closed. */
+export class Caller {
+  #current?: Call;
+
+  constructor(readonly windowId: string) {}
+
+  /** Takes what the user is wanted for now, or nothing. Call after every change. */
+  update(call?: Call): void {
+    const previous = this.#current;
+    if (call?.key === previous?.key) return;
+    this.#current = call;
+    if (!call) return;
+    // Someone who has just made a move of their own is listening already.
+    if (!call.isNews && (!previous || previous.isNews)) chime();
+    if (game.settings.get(SYSTEM_ID, "onMyMove") === "open") this.#showWhenFree(call);
+  }
+
+  #showWhenFree(call: Call): void {
+    if (call !== this.#current || call.isInView?.()) return;
+    if (!isBusy()) void attempt(call.show);
+    // A window that is open by now has been found, and must not come back after the user closes it.
+    else if (!foundry.applications.instances.has(this.windowId))
+      setTimeout(() => this.#showWhenFree(call), RETRY);
+  }
+}

@@ -1,0 +1,27 @@
+import { t } from "../../foundry/i18n";
+import { renderChild } from "../../foundry/version";
+
+/**
+ * Asks before a step that can't be taken back. `action` is the label of the button that says yes.
+ * The question opens in the same browser window as `control`, which may have been detached.
+ */
+export function confirmed(action: string, question: string, control?: HTMLElement): Promise<boolean> {
+  const parent = foundry.applications.instances.get(control?.closest(".application")?.id ?? "");
+  return new Promise((resolve, reject) => {
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title: action },
+      position: { width: 400 },
+      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+      buttons: [
+        { action: "yes", label: action, icon: "fa-solid fa-check" },
+        { action: "no", label: t("Common.Cancel"), icon: "fa-solid fa-xmark", default: true },
+      ],
+      submit: (answer) => {
+        resolve(answer === "yes");
+        return Promise.resolve();
+      },
+    });
+    dialog.addEventListener("close", () => resolve(false));
+    renderChild(parent, dialog).catch(reject);
+  });
+}

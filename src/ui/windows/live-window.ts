@@ -1,0 +1,61 @@
+import { documentHooks, watch } from "../watch";
+import { SparkWindow } from "./window";
+
+/** Fires when this user's own held moves or draft change. Other changes of a User are not worth a redraw. */
+export const HELD_HOOK = "spark-rpg.heldChanged";
+
+export function redrawWindows(): void {
+  (Hooks as { callAll(hook: string): unknown }).callAll(HELD_HOOK);
+}
+
+const instances = new Map<unknown, LiveWindow>();
+
+/** A window of which there is one, and which redraws itself while the world changes. */
+export class LiveWindow extends SparkWindow {
+  /** The hooks that cause a redraw. */
+  static HOOKS: string[] = [
+    ...documentHooks("Actor", "Item"),
+    "updateSetting",
+    "createSetting",
+    "userConnected",
+    HELD_HOOK,
+  ];
+
+  /** Opens the window, or brings it to the front. */
+  static async open<Window extends LiveWindow>(this: new () => Window): Promise<Window> {
+    const window = (instances.get(this) as Window | undefined) ?? new this();
+    // From before the first drawing, which may wait for files while the world moves on.
+    window.#follow();
+    await window.render({ force: true });
+    return window;
+  }
+
+  #unwatch?: () => void;
+
+  /** Whether a hook's arguments, usually a document and its changes, are worth a redraw. */
+  protected concerns(_subject: unknown, _changes: unknown): boolean {
+    return true;
+  }
+
+  protected override async _preFirstRender(context: object, options: object): Promise<void> {
+    await super._preFirstRender(context, options);
+    // Foundry animates a close. A window that is opened meanwhile comes back after `_onClose` forgot it.
+    this.#follow();
+  }
+
+  #follow(): void {
+    instances.set(this.constructor, this);
+    this.#unwatch ??= watch(
+      (this.constructor as typeof LiveWindow).HOOKS,
+      (subject, changes) => this.concerns(subject, changes),
+      () => this.render(),
+    );
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+    instances.delete(this.constructor);
+  }
+}

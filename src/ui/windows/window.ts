@@ -1,0 +1,66 @@
+import { runModuleAction, type Actions } from "../actions";
+import { restoreDrafts } from "../forms/drafts";
+import { type Field, isField } from "../forms/fields";
+import { keepingFocus } from "../focus";
+import { dropFormDrafts } from "../forms/form-drafts";
+import { guardControls } from "../guard";
+import { morphParts } from "../morph";
+import { showPending } from "../pending";
+import { attachSaving, type Saver } from "../forms/saving";
+import { loadParts } from "../templates";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type { Actions };
+
+/** The base of every Spark window that is not a document's sheet. A redraw keeps what the user was doing. */
+export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["spark"],
+    window: { resizable: true },
+  };
+
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await loadParts(this);
+    await super._preRender(context, options as never);
+  }
+
+  /** Called when the user has changed one field. */
+  protected onFieldChange?(field: Field): unknown;
+
+  /** How a field with `data-saves` is saved. Its marks, its draft and its retries then come by themselves. */
+  protected saverOf?(field: HTMLElement): Saver | undefined;
+
+  /** A module's clicks. Spark's own windows use the `actions` option. */
+  protected actions(): Actions {
+    return {};
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    runModuleAction(this.actions(), event, target);
+  }
+
+  protected override _attachFrameListeners(): void {
+    guardControls(this.element);
+    super._attachFrameListeners();
+    attachSaving(this.element, (field) => this.saverOf?.(field));
+    this.element.addEventListener("change", ({ target }) => {
+      if (isField(target)) this.onFieldChange?.(target);
+    });
+  }
+
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    keepingFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
+    restoreDrafts(content, this.id);
+    showPending(content);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    dropFormDrafts(this.id);
+  }
+}

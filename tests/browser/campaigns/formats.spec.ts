@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { listFiles } from "../../../scripts/packs/files";
+import { button, expect, notice, previewOnly, ready, systemOf, test, update } from "../support";
+import { cardIn, status } from "../support/card";
+import { tableOf } from "../support/table";
+
+const FORMAT_1 = "tests/fixtures/format-1";
+const FORMAT_2 = "tests/fixtures/format-2";
+
+/** All that a document stored, with only its format raised. */
+const inFormat2 = (source: object) =>
+  JSON.parse(JSON.stringify(source), (key, value) => {
+    if (["modifiedTime", "lastModifiedBy"].includes(key)) return undefined;
+    return key === "system" && value?.format === 1 ? { ...value, format: 2 } : value;
+  });
+
+/** This tab has all that the fixture's actors, messages and journal stored. */
+async function expectWhole(page: Page, fixture: string) {
+  for (const collection of ["actors", "messages", "journal"]) {
+    const stored = listFiles(fixture, collection).map((file) =>
+      JSON.parse(readFileSync(`${fixture}/${file}`, "utf8")),
+    );
+    const loaded = await page.evaluate(
+      (name) => Object.fromEntries(game[name].map((it) => [it.id, it.toObject()])),
+      collection,
+    );
+    expect(loaded).toMatchObject(Object.fromEntries(stored.map((source) => [source._id, inFormat2(source)])));
+  }
+}
+
+test.describe("a world that was played in format 1", () => {
+  test.use({ worldOptions: { fixture: FORMAT_1 } });
+
+  test("opens whole, and its open Conflict can be finished @both", async ({ world }) => {
+    previewOnly();
+    const gm = await world.join("Gamemaster");
+    await expectWhole(gm, FORMAT_1);
+    expect(await gm.evaluate(() => game.settings.get("spark-rpg", "inspirationCost"))).toBe(4);
+    await expect(tableOf(gm)).toContainText(
+      /Episode 2.*Will anyone yield\?.*gains a Talent.*Nobody is left behind.*Hard game · Opted into: Famine/s,
+    );
+
+    await button(cardIn(gm), "Pass").click();
+    await button(cardIn(gm), "Pay 1 Influence").click();
+    await expect(status(cardIn(gm))).toHaveText(/wins\./);
+    await expect(cardIn(gm)).toContainText("paid 2 Influence");
+
+    await gm.evaluate(async () => {
+      for (const actor of game.actors) await actor.sheet.render({ force: true });
+      await game.system.api.map.open();
+      await game.system.api.chronicle.open();
+    });
+    await expect(gm.locator("#spark-chronicle")).toContainText("Everyone gets down alive");
+  });
+});
+
+test.describe("a world that was played in format 2", () => {
+  test.use({ worldOptions: { fixture: FORMAT_2 } });
+
+  test("opens whole, plays its held move, and its open Conflict can be finished", async ({ world }) => {
+    previewOnly();
+    const player = await world.join("Player 1");
+    await expectWhole(player, FORMAT_2);
+    await expect(tableOf(player)).toContainText(/Episode 2.*Will the gate open\?.*Honour/s);
+
+    const gm = await world.join("Gamemaster");
+    await expect
+      .poll(() => systemOf(player, "NeoNihon"))
+      .toMatchObject({
+        table: { boundaries: { lines: ["Spiders"], veils: ["Drowning"] } },
+        prep: { notes: "The ferryman is the heir.", cards: [{ platform: "The night ferry" }] },
+      });
+    await gm.evaluate(() =>
+      game.system.api.conflict.open().then((id) => game.system.api.conflict.send(id, { type: "endBidding" })),
+    );
+    await button(cardIn(player), "Pay 1 Honour").click();
+    await expect(status(cardIn(player))).toHaveText(/wins\./);
+    expect(await player.evaluate(() => game.system.api.chronicle.markdown())).toMatch(
+      /The Last Lift.*The dead can walk down.*Everyone who was alive at the top/s,
+    );
+    expect(await player.content()).not.toMatch(/ferry|Watashi/i);
+  });
+});
+
+test("an older format is stored anew by one GM, and a newer one is left alone", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  await update(gm, "Ando", { "system.format": 3 });
+  await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
+  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 0);
+  const writers = await brian.evaluateHandle(() => {
+    const names = [];
+    Hooks.on("updateActor", ({ name }) => names.push(name));
+    return names;
+  });
+  await gm.reload().then(() => ready(gm));
+  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 2);
+  expect((await writers.jsonValue()).sort()).toEqual([
+    "Gisaku",
+    "Kikuchiyo the Cruel",
+    "NeoNihon",
+    "Shimura",
+    "Suki",
+  ]);
+
+  await update(gm, "Ando", { "system.influence": 0 });
+  await expect(notice(gm)).toContainText("A newer version of Spark stored this");
+  expect(await systemOf(gm, "Ando")).toMatchObject({ format: 3, influence: 4 });
+});
+
+test.describe("a world with an actor from a module that is switched off", () => {
+  test.use({ worldOptions: { fixture: "tests/fixtures/disabled-module" } });
+
+  test("is still marked as stored in the present format", async ({ world }) => {
+    previewOnly();
+    const gm = await world.join("Gamemaster");
+    expect(await gm.evaluate(() => [...game.actors.invalidDocumentIds])).toEqual(["LeftByAModule000"]);
+    await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
+    await gm.reload().then(() => ready(gm));
+    await expect.poll(() => gm.evaluate(() => game.settings.get("spark-rpg", "format"))).toBe(2);
+    expect(world.takeErrors(/LeftByAModule000 is invalid/)).toHaveLength(2);
+  });
+});

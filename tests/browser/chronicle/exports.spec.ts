@@ -1,0 +1,47 @@
+import { expect, notice, test } from "../support";
+
+test("an export says which hosted pictures it left out", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  const hosted = new URL("systems/spark-rpg/assets/portraits/faction.svg", `${world.url}/`).href;
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
+  await gm.evaluate(() => game.system.api.sharing.export());
+  await expect(notice(gm)).toHaveCount(0);
+
+  const text = await gm.evaluate(async (img) => {
+    await game.actors.getName("NeoNihon").itemTypes.faction[0].update({ name: "The <b>Pilots", img });
+    return game.system.api.sharing.export();
+  }, hosted);
+  expect(text).not.toContain(hosted);
+  await expect(notice(gm)).toContainText(`The <b>Pilots (${hosted})`);
+});
+
+test("a published starter goes through a file into an empty world, and comes out the same", async ({
+  world,
+}) => {
+  const gm = await world.join("Gamemaster");
+  const exported = () => gm.evaluate(() => game.system.api.sharing.export());
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "quiet-revolution", players: 3 }));
+  const text = await exported();
+  const { starter, attributes } = JSON.parse(text);
+  expect(attributes).toEqual({ body: "d6", heart: "d10", mind: "d8", spark: "d8" });
+  expect(starter).toMatchObject({ title: "Snow Removal", npcs: { length: 4 }, frames: { length: 8 } });
+  expect(text).not.toMatch(/@UUID|<p>/);
+
+  const table = await gm.evaluate(async (file) => {
+    const { sharing, setup } = game.system.api;
+    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+    await setup.quickStart({ setting: (await sharing.import(new Blob([file]))).id, players: 3 });
+    const { system } = game.actors.getName("Quiet Revolution");
+    return {
+      focus: system.table.agenda.lines.find(({ focus }) => focus).text,
+      catalyst: system.setup.catalyst,
+      npcs: game.actors.filter(({ type }) => type === "majorNpc").length,
+    };
+  }, text);
+  expect(table).toEqual({ focus: starter.focus.text, catalyst: starter.catalyst, npcs: 4 });
+  expect(JSON.parse(await exported())).toMatchObject({ starter, attributes });
+
+  const [{ name }] = starter.npcs;
+  await gm.evaluate((npc) => void game.actors.getName(npc).update({ "ownership.default": 0 }), name);
+  await expect.poll(exported).not.toContain(name);
+});

@@ -1,0 +1,183 @@
+import {
+  button,
+  closeWindows,
+  expect,
+  expectAccessible,
+  openSheet,
+  previewOnly,
+  test,
+  update,
+  uuid,
+} from "../support";
+import { saved } from "../support/files";
+import { addFactions, openTable, press, sendTable, tableOf } from "../support/table";
+
+const MARKUP = `<img src=x onerror="alert(1)">`;
+
+test("the chronicle tells a scene that was played, with the GM's notes, and exports as text", async ({
+  world,
+}) => {
+  const [gm] = await world.guideTable(0);
+  await addFactions(gm);
+  await update(gm, "Gisaku", { name: `${MARKUP} *Gisaku*` });
+  await update(gm, "Ando", { name: "W".repeat(80) });
+  await update(gm, "Shimura", { name: "שרה 2" });
+  await sendTable(gm, "goTo", { phase: "framing" });
+  await update(gm, "NeoNihon", { "system.table.scene.question.text": "Who <script>stays</script>?" });
+  await sendTable(gm, "goTo", { phase: "closing" });
+  for (const name of ["Ando", "Shimura"]) {
+    const belief = await gm.evaluate((actor) => fromUuidSync(actor).itemTypes.belief[0].id, uuid(name));
+    await sendTable(gm, "claim", { actor: uuid(name), belief, how: "refuted" });
+  }
+  await sendTable(gm, "endScene");
+  const notes = () =>
+    gm.evaluate(() => game.journal.getName("Episode 1").pages.contents.map((page) => page.text.content));
+  await gm.evaluate(async () => {
+    const entry = game.journal.getName("Episode 1");
+    await entry.pages.contents[0].update({ "text.content": "<p>Told my way.</p>" });
+    await entry.createEmbeddedDocuments("JournalEntryPage", [
+      {
+        name: "Loose ends",
+        text: { content: '<p>The gate was open.</p><section class="secret">Suki did it.</section>' },
+      },
+      { name: "Plans", text: { content: "<p>Suki flees.</p>" }, ownership: { default: 0 } },
+    ]);
+  });
+  const written = await notes();
+  await sendTable(gm, "goTo", { phase: "reflecting" });
+  await sendTable(gm, "nextEpisode");
+  await openTable(gm);
+  await expect(tableOf(gm).locator('[data-key="recap"]')).toContainText(/Previously.*Who <script>stays/s);
+  await gm.evaluate(() => {
+    const page = game.journal.getName("Episode 1").pages.contents[0].uuid;
+    const lines = [{ path: "answer.text", text: "Ando does" }];
+    return game.system.api.chronicle.send({ type: "correct", page, lines });
+  });
+  await expect(tableOf(gm).locator('[data-key="recap"]')).toContainText("Ando does");
+  await sendTable(gm, "settleAgendas");
+  expect((await notes()).slice(0, 3)).toEqual([
+    expect.stringMatching(/^<p>Told my way.*Ando does/s),
+    ...written.slice(1),
+  ]);
+
+  await press(gm, "Chronicle");
+  await gm.evaluate(() => foundry.applications.instances.get("spark-table").close());
+  const chronicle = gm.locator("#spark-chronicle");
+  await expect(chronicle).toContainText(/The gate was open.*Scene 1.*Succeeded\s*Saika: Saika plan A/s);
+  await expect(chronicle).toContainText("\u2068שרה 2\u2069 refuted");
+  const overflow = () => chronicle.locator(".sp-scroll").evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect(await overflow()).toBe(0);
+  await expectAccessible(gm);
+  await button(chronicle, "People").click();
+  await expect(chronicle.getByRole("img", { name: /^Influence after the last scene/ })).toHaveCount(4);
+  expect(await overflow()).toBe(0);
+  await expectAccessible(gm);
+
+  const markdown = await saved(button(chronicle, "Markdown"));
+  expect(markdown).toContain('### &lt;img src=x onerror="alert(1)"&gt; \\*Gisaku\\*');
+  expect(markdown).not.toMatch(/<|Suki did it|Suki flees/);
+  const page = await gm.context().newPage();
+  await page.setContent(await saved(button(chronicle, "printable")));
+  await expect(page.locator("body")).toContainText(/The gate was open.*Who <script>stays.*<img src=x/s);
+  await expect(page.locator("img, script, link")).toHaveCount(0);
+  await expect(page.locator("svg polyline")).toHaveCount(4);
+});
+
+test.describe("in a campaign from format 1", () => {
+  test.use({ worldOptions: { fixture: "tests/fixtures/format-1" } });
+
+  test("last week's record is corrected, titled, searched and quoted in @both", async ({ world }) => {
+    previewOnly();
+    const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
+    const NOTE = "<p>Ask <em>who</em> cut the power.</p>";
+    const journal = () => gm.evaluate(() => game.journal.contents[0].pages.getName("Scene 1").text.content);
+    const markdown = () => gm.evaluate(() => game.system.api.chronicle.markdown());
+    await gm.evaluate(async (note) => {
+      const page = game.journal.contents[0].pages.getName("Scene 1");
+      await page.update({ "text.content": page.text.content + note });
+    }, NOTE);
+    for (const page of [gm, player]) {
+      await closeWindows(page);
+      await page.evaluate(() => game.system.api.chronicle.open());
+    }
+    const [hers, his] = [gm, player].map((page) => page.locator("#spark-chronicle"));
+
+    // The player has only his own lines. The GM, who has the form open too, loses nothing by his change.
+    for (const window of [hers, his]) await button(window, "Correct: Scene 1").click();
+    await hers.getByLabel("Answer").fill("Nobody is");
+    await expect(his.getByLabel("Platform")).toHaveCount(0);
+    await his.getByLabel("What Hotaru88 declared").fill("Everyone gets down unhurt");
+    await button(his, "Save the corrections").click();
+    await expect(hers.getByRole("alert")).toContainText("Everyone gets down unhurt");
+    await hers.getByLabel("Platform").fill("The cable lift, at dawn");
+    await button(hers, "People").click();
+    await button(hers, "Story").click();
+    await expect(hers.getByLabel("Answer")).toHaveValue("Nobody is");
+    await expectAccessible(gm);
+    await button(hers, "Save the corrections").click();
+    await expect(button(hers, "Correct: Scene 1")).toBeFocused();
+    const told = /at dawn.*Nobody is.*unhurt|at dawn.*unhurt.*Nobody is/s;
+    await expect(his.locator('[data-key="recap"]')).toContainText(told);
+    expect(await markdown()).toMatch(told);
+    expect(await saved(button(his, "printable"))).toMatch(told);
+    expect(await journal()).toMatch(told);
+    expect(await journal()).toContain(NOTE);
+    expect(await journal()).not.toMatch(/at night|alive/);
+
+    await button(hers, "Give it a title").last().click();
+    await hers.getByLabel("The title of episode 1").fill("The long way down");
+    await gm.keyboard.press("Enter");
+    await expect(his.getByRole("heading", { name: "The long way down", exact: true })).toBeVisible();
+
+    // Only what was said to everyone can be kept, and it goes again when it is made a whisper.
+    const [aloud, whisper] = await player.evaluate(async () => {
+      const made = await ChatMessage.createDocuments([
+        { content: '<p>Hold the gate!</p><section class="secret">Psst</section>' },
+        { content: "Psst", whisper: [game.users.activeGM.id] },
+      ]);
+      return made.map(({ id }) => id);
+    });
+    const keep = (id: string) => button(player.locator(`#chat [data-message-id="${id}"]`), "Keep this line");
+    await keep(aloud).click();
+    await expect(hers).toContainText("Player 1: “Hold the gate!”");
+    await expect(keep(whisper)).toHaveCount(0);
+    await expect(
+      gm.evaluate((message) => game.system.api.chronicle.send({ type: "quote", message }), whisper),
+    ).rejects.toThrow("Only words that everyone could read");
+    expect(await markdown()).not.toContain("Psst");
+    await gm.evaluate(
+      async (id) => void (await game.messages.get(id).update({ whisper: [game.user.id] })),
+      aloud,
+    );
+    await expect(his).not.toContainText("Hold the gate");
+
+    await his.getByRole("searchbox").fill("CABLE dawn");
+    await expect(his.getByRole("article")).toHaveText([/Who is left behind/]);
+    await his.getByRole("searchbox").fill("");
+    await his.getByLabel("Only what is about").selectOption("Kuroda Goro");
+    await expect(his.getByRole("article")).toHaveText([/inspires Kuroda Goro/, /Agenda card 1/]);
+    await expectAccessible(player);
+
+    const face = await openSheet(player, "Embei Yukiko Mikisama");
+    await button(face, /Episode 1, scene 1.*Who is left behind\? Nobody is/).click();
+    await expect(his.getByRole("article").first()).toContainText("Who is left behind?");
+    const faction = await gm.evaluate(async () => {
+      const [first] = game.actors
+        .getName("NeoNihon")
+        .itemTypes.faction.filter(({ name }) => name.includes("Embei"));
+      return (await first.sheet.render({ force: true })).id;
+    });
+    await expect(gm.locator(`[id="${faction}"]`)).toContainText("Episode 1, scene 1");
+
+    // A hidden page is the GM's alone: marked for her, and in no recap, list or file.
+    await gm.evaluate(async () => {
+      await game.journal.contents[0].pages.getName("Scene 1").update({ "ownership.default": 0 });
+    });
+    await expect(hers.getByRole("article").filter({ hasText: "at dawn" })).toContainText(
+      "Hidden from players",
+    );
+    for (const place of [his, face, hers.locator('[data-key="recap"]')])
+      await expect(place).not.toContainText("Who is left behind");
+    expect(await markdown()).not.toContain("at dawn");
+  });
+});

@@ -1,0 +1,410 @@
+import {
+  button,
+  expect,
+  loadDice,
+  notice,
+  openSheet,
+  pressDisabled,
+  ready,
+  systemOf,
+  test,
+  update,
+  uuid,
+} from "../support";
+import {
+  cardIn,
+  cardWindow,
+  closeWindow,
+  declaration,
+  declare,
+  odds,
+  openConflict,
+  scoreOf,
+  scores,
+  showWindow,
+  side,
+  status,
+  wordsIn,
+} from "../support/card";
+
+test("the guide's Conflict, by clicks @both", async ({ world }) => {
+  const pages = await world.guideTable();
+  const [gm, brian, chris, dave] = pages;
+  await loadDice(gm, [2, 1, 5]);
+
+  // From the sheet: the Attribute, the Talents, and on into the Conflict.
+  await button(await openSheet(brian, "Shimura"), /^Mind/).click();
+  const rollWindow = brian.locator(".sp-roll-window");
+  for (const name of ["Military", "Reconnaissance", "Start a Conflict"])
+    await button(rollWindow, name).click();
+  await expect(declaration(brian)).toBeFocused();
+  await brian.keyboard.type("I find the tracks of the Saika");
+  await button(cardWindow(brian), "Declare d6+3").click();
+
+  await declare(cardIn(chris), "Shimura sees his error", "Heart", [
+    "Villages",
+    "Leadership",
+    "Confidence-Building",
+  ]);
+  await button(side(cardIn(dave), "Gisaku"), "Support").click();
+  await declare(cardIn(gm), "The storm strikes the village", "Body");
+
+  for (const page of pages) {
+    await expect(odds(cardIn(page))).toHaveAccessibleName(
+      "Odds before boosts: Shimura 4%, Gisaku 84%, NeoNihon 4%, Tie 8%",
+    );
+  }
+  await expect(side(cardIn(brian), "Gisaku")).toContainText("Ando supports");
+  await expect(status(cardIn(dave))).toHaveText("Waiting for Shimura, Gisaku, and the GM to roll.");
+
+  await button(cardWindow(brian), "Roll d6+3").click();
+  await expect(scoreOf(cardIn(chris), "Shimura")).toHaveText("5");
+  await button(cardIn(chris), "Roll d10+6").click();
+  await expect(scoreOf(cardIn(gm), "Gisaku")).toHaveText("7");
+  await button(cardIn(gm), "Roll d6+3").click();
+
+  const sheet = await openSheet(chris, "Gisaku");
+  await expect(cardIn(chris)).toContainText("To lead takes 2 more: 2 Influence or 1 Harm.");
+  await button(cardIn(chris), "Heart d8 → d6: +2 for 1 Harm").click();
+  await expect(sheet).toContainText("1 more Harm when the Conflict settles");
+  await expect(scoreOf(cardIn(brian), "Gisaku")).toHaveText("9");
+  await button(cardWindow(brian), "Pass").click();
+  await button(cardIn(gm), "Pass").click();
+  await button(cardIn(chris), "Pay 1 Influence").click();
+
+  for (const page of pages) {
+    await expect(status(cardIn(page))).toHaveText("Gisaku wins.");
+    await expect(scores(cardIn(page))).toHaveText(["5", "9", "8"]);
+    await expect(cardIn(page)).toContainText("Gisaku paid 1 Influence and 1 Heart Harm.");
+  }
+  await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("3");
+  await expect(button(sheet, "Harm on the Heart d8")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(sheet, /^Heart/)).toContainText("d6");
+  expect(await dave.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
+    2, 1, 5,
+  ]);
+});
+
+test("a double escalation, paid with a mix @both", async ({ world }) => {
+  const [gm, brian, chris] = await world.guideTable(2);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 5, Gisaku: 5, Ando: 4 });
+  await conflict.send(gm, "pass", "Ando");
+
+  for (const [round, faces] of [
+    [2, [3, 3]],
+    [3, [6, 1]],
+  ]) {
+    for (const page of [brian, chris]) await button(cardIn(page), "Pass").click();
+    await expect(cardIn(brian)).toContainText(`Round ${round}`);
+    await button(cardIn(brian), "Declare more").click();
+    await expect(button(cardIn(brian), /^Roll/)).toHaveAttribute("data-reason", /Finish changing/);
+    await declare(cardWindow(brian), `And more, in round ${round}`, "Mind");
+    await closeWindow(brian);
+    await loadDice(gm, faces);
+    await button(cardIn(brian), /^Roll/).click();
+    await expect(scoreOf(cardIn(chris), "Shimura")).toBeVisible();
+    await button(cardIn(chris), /^Roll/).click();
+  }
+  expect((await conflict.view()).sides.map(({ actor }) => actor)).toEqual([uuid("Shimura"), uuid("Gisaku")]);
+  await button(cardIn(chris), "Pass").click();
+
+  const card = cardIn(brian);
+  await expect(card).toContainText("Price of Victory: 4");
+  for (let times = 0; times < 3; times++) await button(card, "More Influence").click();
+  await expect(button(card, "Pay this mix")).toHaveAttribute(
+    "data-reason",
+    "The price is exactly 4, and that makes 3.",
+  );
+  await button(card, "More Body Harm").click();
+  await button(card, "Pay this mix (4 of 4)").click();
+  await expect(status(card)).toHaveText("Shimura wins.");
+  await expect(wordsIn(side(card, "Shimura"))).toHaveCount(3);
+  expect(await systemOf(brian, "Shimura")).toMatchObject({ influence: 1, attributes: { body: { harm: 1 } } });
+});
+
+test("two players acting at once, and a double click @both", async ({ world }) => {
+  const [gm, brian, chris, dave] = await world.guideTable();
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: null, NeoNihon: null });
+  await Promise.all([chris, dave].map((page) => button(side(cardIn(page), "Shimura"), "Support").click()));
+  await expect(button(cardIn(brian), "Roll d10")).toBeVisible();
+  for (const name of ["Gisaku", "Ando"]) await expect(cardIn(gm)).toContainText(`${name} supports`);
+
+  await conflict.send(gm, "roll", "Shimura", { face: 5 });
+  await conflict.send(gm, "roll", "NeoNihon", { face: 3 });
+  const boost = button(cardIn(brian), "+1 for 1 Influence");
+  await boost.dblclick({ delay: 60 });
+  await expect(boost).toContainText("3 left");
+  await boost.click();
+  await expect(boost).toContainText("2 left");
+  await conflict.send(gm, "pass", "NeoNihon");
+
+  const pay = () => conflict.attempt(brian, "pay", "Shimura", { influence: 1 });
+  expect((await Promise.all([pay(), pay()])).sort()).toEqual([
+    "That Conflict is already settled.",
+    undefined,
+  ]);
+  expect((await conflict.view()).sides[0].score).toBe(7);
+  expect((await systemOf(brian, "Shimura")).influence).toBe(1);
+});
+
+test("two GM tabs and an assistant charge once @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  await gm.evaluate(async () => void (await game.users.getName("Player 8").update({ role: 3 })));
+  await world.join("Player 8");
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 2 });
+  const second = await world.secondTab(gm);
+
+  await button(cardIn(brian), "Mind d6 → d4: +2 for 1 Harm").click();
+  await expect(scoreOf(cardIn(gm), "Shimura")).toHaveText("3");
+  await conflict.send(gm, "pass", "Gisaku");
+  await second.close();
+  await button(cardIn(brian), "Pay 1 Influence").click();
+  await expect(status(cardIn(gm))).toHaveText("Shimura wins.");
+  expect(await systemOf(gm, "Shimura")).toMatchObject({ influence: 3, attributes: { mind: { harm: 1 } } });
+});
+
+test("with no GM nothing is spent, and a reload resumes the Conflict @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 2 });
+  await gm.context().close();
+
+  const boost = button(cardIn(brian), "+1 for 1 Influence");
+  await expect(cardIn(brian)).toContainText("No GM is connected");
+  await pressDisabled(boost);
+  await expect(notice(brian)).toHaveText(["That needs a connected GM. Nothing has changed."]);
+  expect(await conflict.attempt(brian, "pass", "Shimura")).toMatch(/needs a connected GM/);
+  await button(await openSheet(brian, "Shimura"), "Gain 1 Influence").click();
+  await expect(boost).toContainText("5 left");
+
+  const back = await world.join("Gamemaster");
+  await boost.click();
+  await expect(boost).toContainText("4 left");
+  for (const page of [back, brian]) await page.reload().then(() => ready(page));
+  await boost.click();
+  await expect(boost).toContainText("3 left");
+  await conflict.send(back, "endBidding");
+  await button(cardIn(brian), "Pay 1 Influence").click();
+  await expect.poll(async () => (await systemOf(back, "Shimura")).influence).toBe(2);
+});
+
+test("typing and a held button survive another's update @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  const card = await showWindow(brian);
+  await button(card, "Swords").click();
+  await declaration(brian).fill("I cut rope");
+  for (let times = 0; times < 4; times++) await brian.keyboard.press("ArrowLeft");
+
+  await conflict.between({ Gisaku: null });
+  await update(gm, "Shimura", { "system.attributes.body.harm": 1 });
+  await expect(side(card, "Gisaku")).toBeVisible();
+  await brian.keyboard.type("the ");
+  await expect(declaration(brian)).toHaveValue("I cut the rope");
+
+  await button(card, /^Body/).click();
+  await button(card, "Declare d8+2").hover();
+  await brian.mouse.down();
+  await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
+  await expect(card).toContainText("Gisaku relents");
+  await brian.mouse.up();
+  await expect(side(cardIn(gm), "Shimura")).toContainText("I cut the rope");
+});
+
+test("the focus never passes from one move's button to another's", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 2 });
+  const boost = button(cardIn(brian), /^\+1 for 1 Influence/);
+  for (const score of ["2", "3"]) {
+    await boost.press("Enter");
+    await expect(scoreOf(cardIn(brian), "Shimura")).toHaveText(score);
+    await expect(boost).toBeFocused();
+  }
+  await conflict.send(gm, "endBidding");
+  await expect(status(cardIn(brian))).toBeFocused();
+  await brian.keyboard.press("Enter");
+  expect((await conflict.view(brian)).phase).toBe("paying");
+});
+
+test("new words are kept as a draft, until the stored ones change", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: null, Gisaku: null });
+  await cardIn(brian).getByText("More", { exact: true }).click();
+  await button(cardIn(brian), "Change the words…").click();
+  const own = side(cardWindow(brian), "Shimura");
+  const words = own.getByRole("textbox");
+  await expect(words).toBeFocused();
+  await expect(words).toHaveValue("Shimura prevails");
+  await words.fill("I yield");
+  await conflict.send(gm, "reword", "Shimura", { text: "While typing" });
+  await expect(wordsIn(own)).toHaveText("While typing");
+  await expect(words).toHaveValue("I yield");
+
+  await words.blur();
+  await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
+  await expect(cardIn(brian)).toContainText("Gisaku relents");
+  await expect(words).toHaveValue("I yield");
+  await conflict.send(gm, "reword", "Shimura", { text: "The GM's words" });
+  await expect(words).toHaveValue("The GM's words");
+});
+
+test("markup in names and declarations stays text @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const odd = `Jo "Ash" O'Neil & <b>Co</b><img src=x onerror=alert(1)> {name} [[1d6]]`;
+  await update(gm, "Kikuchiyo the Cruel", { name: odd, "system.strengths": [odd] });
+  await update(gm, "Shimura", { name: `${odd}!` });
+  await button(await openSheet(gm, odd), "Speak for them").click();
+  await button(cardWindow(gm), odd).click();
+  await declare(cardWindow(gm), `<i>${odd}</i>`, "Heart");
+
+  const shown = side(cardIn(brian), odd);
+  await expect(shown.locator(".sp-side-name")).toHaveText(odd);
+  await expect(wordsIn(shown)).toHaveText(`<i>${odd}</i>`);
+  await expect(shown.getByRole("img", { name: "d12" })).toBeVisible();
+  await button(shown, "Support").click();
+  const conflict = await openConflict(gm);
+  await expect(cardWindow(gm)).toContainText(`${odd}! supports`);
+  expect(await conflict.attempt(brian, "pass", "NeoNihon")).toBe("You can’t act for NeoNihon.");
+  await brian.evaluate((actor) => game.system.api.openRoll(actor, "luck"), uuid("Shimura"));
+  await expect(notice(brian)).toContainText("malformed");
+  for (const page of [gm, brian])
+    await expect(page.locator('img[src="x"], .spark b:text("Co"):not(.sp-reasons b)')).toHaveCount(0);
+});
+
+test("the GM corrects a player's die, types it in, and reopens the round", async ({ world }) => {
+  const [gm, , chris] = await world.guideTable(2);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Gisaku: null, NeoNihon: null });
+  await cardIn(gm).getByText("Act for Gisaku").click();
+  await button(cardIn(gm), "Correct…").click();
+  const gisaku = side(cardWindow(gm), "Gisaku");
+  await expect(gisaku.getByLabel("Die sizes")).toBeFocused();
+  await gisaku.getByLabel("Die sizes").fill("1");
+  await gisaku.getByLabel("Bonus").fill("2");
+  await button(gisaku, "Correct").click();
+  await expect(button(cardIn(chris), "Roll d8+2")).toBeVisible();
+  await gisaku.getByLabel("Physical die").fill("8");
+  await button(gisaku, "Use it").click();
+  await expect(scoreOf(cardIn(chris), "Gisaku")).toHaveText("10");
+
+  await cardIn(gm).getByText("GM’s tools").click();
+  await button(cardIn(gm), "Reopen the round").click();
+  await expect(button(cardIn(chris), "Roll d8+2")).toBeVisible();
+});
+
+test("the GM ends the bidding, takes someone out, and undoes it all", async ({ world }) => {
+  const [gm, , chris] = await world.guideTable(2);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Gisaku: 4, NeoNihon: 2 });
+  const card = cardIn(gm);
+  await card.getByText("GM’s tools").click();
+  await button(cardIn(chris), "Body (last die)").click();
+  await expect(button(card, "Reopen the round")).toHaveAttribute("data-reason", /Someone has boosted/);
+  await button(card, "End the bidding").click();
+  await button(cardIn(chris), "Pay 1 Influence").click();
+  await expect(card).toContainText("Gisaku is Taken Out");
+  const target = card.getByLabel("Whom the winning declaration takes out");
+  await expect(target.getByRole("option").first()).toHaveText("NeoNihon");
+  await target.selectOption("Ando");
+  await button(card, "Take out").click();
+  await expect(card).toContainText("Ando is Taken Out");
+
+  await button(card, "Undo and refund").click();
+  await expect(status(card)).toHaveText("Undone. Everything was given back.");
+  expect(await systemOf(gm, "Gisaku")).toMatchObject({
+    influence: 4,
+    takenOut: false,
+    attributes: { body: { harm: 0 } },
+  });
+  expect((await systemOf(gm, "Ando")).takenOut).toBe(false);
+});
+
+test("the GM cancels a Conflict", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  await button(gm, "Start a Conflict").click();
+  await cardWindow(gm).getByText("GM’s tools").click();
+  await button(cardWindow(gm), "Cancel the Conflict").click();
+  await expect(status(cardIn(brian))).toHaveText("Cancelled. Nobody paid anything.");
+});
+
+test("physical dice, and retiring instead of being Taken Out", async ({ world }) => {
+  const [gm, , chris] = await world.guideTable(2);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Gisaku: null, Ando: 1 });
+  expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(/only the GM may type in/);
+  await gm.evaluate(() => game.settings.set("spark-rpg", "physicalDice", true));
+  await button(cardIn(chris), "Physical die…").click();
+  await expect(cardWindow(chris).getByLabel("Physical die")).toBeFocused();
+  await chris.keyboard.type("6\n");
+  await expect(status(cardIn(chris))).toHaveText("Waiting for Ando to boost or pass.");
+  await conflict.send(gm, "pass", "Ando");
+  await button(cardIn(chris), "Body (last die)").click();
+  await button(cardIn(chris), "Retire instead").click();
+  await button(chris.locator(".dialog"), "Retire instead").click();
+  await expect(cardIn(gm)).toContainText("Gisaku retires.");
+  expect(await systemOf(gm, "Gisaku")).toMatchObject({
+    retired: true,
+    takenOut: false,
+    attributes: { body: { harm: 0 } },
+  });
+  expect(await conflict.attempt(gm, "undo")).toMatch(/Someone retired/);
+});
+
+test("the card is one click away, and all of its copies agree", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await gm.evaluate(async () => {
+    await ChatMessage.createDocuments(
+      Array.from({ length: 30 }, (_, index) => ({ content: `Chatter ${index}` })),
+    );
+  });
+  await expect(brian.locator("#chat").getByText("Chatter 29")).toBeInViewport();
+  await expect(cardIn(brian)).not.toBeInViewport();
+  await button(brian, "Conflict: your move").click();
+  await declaration(brian).fill("One draft");
+  await button(cardWindow(brian), /^Heart/).click();
+  await button(cardWindow(brian), "Declare d6").click();
+  for (const card of [cardWindow(brian), cardIn(brian)]) await expect(wordsIn(card)).toHaveText("One draft");
+  expect((await conflict.view()).sides).toHaveLength(1);
+  await expect(cardIn(brian).or(cardWindow(brian)).locator("[id], [type=radio]")).toHaveCount(0);
+  expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
+});
+
+test("a card that is changed in place is the same as one drawn afresh", async ({ world }) => {
+  const pages = await world.guideTable(1);
+  const [gm] = pages;
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: null, Gisaku: null, NeoNihon: null });
+  await conflict.send(gm, "support", "Ando", { target: uuid("Gisaku") });
+  for (const page of pages) await showWindow(page);
+  const send =
+    (...command) =>
+    () =>
+      conflict.send(gm, ...command);
+  const steps = [
+    () => update(gm, "Shimura", { "system.attributes.mind.harm": 1 }),
+    ...["Shimura", "Gisaku", "NeoNihon"].map((name, index) => send("roll", name, { face: [2, 4, 1][index] })),
+    ...Array(3).fill(send("boost", "Shimura", { with: "influence" })),
+    () => update(gm, "Shimura", { "system.influence": 9 }),
+    send("boost", "Gisaku", { with: "harm", attribute: "heart" }),
+    send("pass", "NeoNihon"),
+    send("endBidding"),
+    send("pay", "Gisaku", { influence: 1 }),
+    send("undo"),
+  ];
+  // With no form to show, the window's card is the same as the chat's.
+  const isFresh = (page) =>
+    cardWindow(page).evaluate(async (card, id) => {
+      const message = await game.messages.get(id).renderHTML();
+      return card.isEqualNode(message.querySelector(".message-content").firstElementChild);
+    }, conflict.id);
+  for (const [index, step] of steps.entries()) {
+    await step();
+    for (const page of pages) await expect.poll(() => isFresh(page), `after step ${index}`).toBe(true);
+  }
+});

@@ -1,0 +1,39 @@
+/** Screens load on first use, and the world doesn't wait for them. */
+import type { Page } from "@playwright/test";
+import { expect, openSheet, previewOnly, ready, test, update } from "../support";
+
+test.beforeEach(previewOnly);
+
+/** Keeps a tab's matching requests waiting. Resolves `asked` at the first, and lets them all go on `release`. */
+async function holdBack(page: Page, pattern: RegExp) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return { asked: page.waitForRequest(pattern), release };
+}
+
+test("the welcome stays shut when the world is filled while it loads", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  const { asked, release } = await holdBack(gm, /chunks\/setup-/);
+  await gm.reload();
+  const script = (await asked).url();
+  await gm.evaluate(async () => void (await Actor.create({ name: "The Valley", type: "setting" })));
+  release();
+  await gm.evaluate(async (url) => void (await import(url)), script);
+
+  await expect(await openSheet(gm, "The Valley")).toBeVisible();
+  await gm.waitForLoadState("networkidle");
+  await expect(gm.locator("#spark-setup")).toHaveCount(0);
+});
+
+test("a window shows what changed while its first drawing waited for a file", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
+  await gm.reload().then(() => ready(gm));
+  const { asked, release } = await holdBack(gm, /\/packs\//);
+  await gm.evaluate(() => void game.system.api.setup.open());
+  await asked;
+  await update(gm, "NeoNihon", { "system.setup.catalyst": "The last cable lift" });
+  release();
+  await expect(gm.locator("#spark-setup").getByLabel("The Catalyst")).toHaveValue("The last cable lift");
+});

@@ -1,0 +1,89 @@
+/** Spark among the habits of Foundry's own interface. */
+import { button, expect, openSheet, systemOf, test } from "../support";
+import { cardIn, openConflict } from "../support/card";
+
+test("a right-click does nothing on a sheet or in a window @both", async ({ world }) => {
+  const [, brian] = await world.guideTable(1);
+  const sheet = await openSheet(brian, "Shimura");
+  const { influence } = await systemOf(brian, "Shimura");
+  const more = sheet.locator('[data-action="influence"][data-by="1"]');
+  await more.click({ button: "right" });
+  await more.click();
+  await button(sheet, /^Mind/).click();
+  const roll = brian.locator(".sp-roll-window");
+  await button(roll, "Just roll").click({ button: "right" });
+  await button(roll, "Blind").click();
+  await expect(button(roll, "Blind")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => systemOf(brian, "Shimura")).toMatchObject({ influence: influence + 1 });
+  expect(await brian.evaluate(() => game.messages.size)).toBe(0);
+});
+
+test("Tab and Space work on a window's buttons, and on a card's @both", async ({ world }) => {
+  const [, brian] = await world.guideTable(1);
+  await button(await openSheet(brian, "Shimura"), /^Mind/).click();
+  const blind = button(brian.locator(".sp-roll-window"), "Blind");
+  await blind.press("Space");
+  await expect(blind).toHaveAttribute("aria-pressed", "true");
+  await blind.press("Tab");
+  await expect(blind).not.toBeFocused();
+
+  await brian.evaluate(() => game.system.api.conflict.open());
+  const first = cardIn(brian).locator("button:visible").first();
+  await first.press("Tab");
+  await expect(first).not.toBeFocused();
+});
+
+test("the GM's roll mode doesn't hide a Conflict's card @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  await gm.evaluate(async () => {
+    const [key, mode] = game.release.generation < 14 ? ["rollMode", "selfroll"] : ["messageMode", "self"];
+    await game.settings.set("core", key, mode);
+    await game.system.api.conflict.open();
+  });
+  await expect(cardIn(brian)).toBeVisible();
+});
+
+test("notes show once saved, and closing a sheet saves an open editor @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const sheet = await openSheet(brian, "Shimura");
+  const editor = sheet.locator("prose-mirror");
+  const write = async (text: string) => {
+    await editor.hover();
+    await editor.locator("button.toggle").click();
+    await editor.locator("[contenteditable=true]").fill(text);
+  };
+  await write("Owes a horse");
+  await button(editor, "Save").click();
+  await expect(sheet.locator("prose-mirror:not(.active)")).toContainText("Owes a horse");
+  await write("Owes two horses");
+  await sheet.locator('[data-action="close"]').click();
+  await expect.poll(async () => (await systemOf(gm, "Shimura")).notes).toContain("Owes two horses");
+});
+
+test("the chat log follows a growing card, unless the user has scrolled away @both", async ({ world }) => {
+  const [gm, brian] = await world.guideTable(1);
+  const chatter = Array.from({ length: 30 }, (_, line) => ({ content: `Line ${line}` }));
+  await gm.evaluate(async (lines) => void (await ChatMessage.createDocuments(lines)), chatter);
+  const conflict = await openConflict(gm);
+  const lastButton = button(cardIn(brian), "Please try another way");
+  /** Sends a command, and waits until the log has its new copy of the card, and has painted it. */
+  const play = async (type: string, actor: string, fields: object) => {
+    const copy = await cardIn(brian).elementHandle();
+    await conflict.send(gm, type, actor, fields);
+    await brian.waitForFunction((old) => !old.isConnected, copy);
+    await brian.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  };
+  for (const name of ["Gisaku", "Shimura"]) {
+    await play("declare", name, { text: `${name} prevails`, attribute: "mind" });
+    await expect(lastButton).toBeInViewport();
+  }
+  await play("roll", "Shimura", { face: 1 });
+  await play("roll", "Gisaku", { face: 6 });
+  await expect(button(cardIn(brian), "Pass")).toBeInViewport();
+  await expect(lastButton).toBeInViewport();
+
+  const firstLine = brian.locator("#chat").getByText("Line 0");
+  await firstLine.scrollIntoViewIfNeeded();
+  await play("reword", "Gisaku", { text: "Gisaku goes on and on. ".repeat(10) });
+  await expect(firstLine).toBeInViewport();
+});

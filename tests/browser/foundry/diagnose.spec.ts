@@ -1,0 +1,218 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, closeWindows, expect, expectAccessible, previewOnly, ready, test } from "../support";
+import { sabotage, SABOTAGES } from "../support/sabotage";
+
+const diagnose = (page: Page, names?: string[]) =>
+  page.evaluate((wanted) => game.system.api.diagnose(wanted), names);
+const failures = (results) => results.filter(({ ok }) => !ok);
+const detailOf = (results, wanted: string) => results.find(({ name }) => name === wanted).detail;
+
+/** All that the server has stored. */
+async function storedWorld(page: Page) {
+  // Each tab notes what its user has seen, soon after it joins.
+  await page.waitForFunction(() =>
+    game.users.every((user) => !user.active || user.getFlag("spark-rpg", "seen")),
+  );
+  return page.evaluate(async () => {
+    const kinds = [
+      "Actor",
+      "Item",
+      "ChatMessage",
+      "Scene",
+      "Macro",
+      "Combat",
+      "JournalEntry",
+      "Setting",
+      "User",
+    ];
+    const read = (kind) => CONFIG.DatabaseBackend.get(getDocumentClass(kind), { query: {} });
+    return (await Promise.all(kinds.map(read))).flat().map((document) => document.toObject());
+  });
+}
+
+/** From now on, notes each window, notification and message that shows, and any sight of a scratch document. */
+async function watchScreen(page: Page) {
+  await page.evaluate(() => {
+    const all = ".application, .notification, .chat-message";
+    const before = new Set(document.querySelectorAll(all));
+    const seen = (globalThis.seen = new Set());
+    new MutationObserver(() => {
+      for (const element of document.querySelectorAll(all)) {
+        if (!before.has(element) && element.checkVisibility({ visibilityProperty: true }))
+          seen.add(element.className);
+      }
+      if (!game.user.isGM && document.body.textContent.includes("safe to delete"))
+        seen.add("a scratch document");
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  return () => page.evaluate(() => [...seen]);
+}
+
+async function openFromSettings(page: Page) {
+  await page.evaluate(() => ui.sidebar.changeTab("settings", "primary"));
+  await button(page, "Check this installation").click();
+  return page.locator("#spark-diagnose");
+}
+
+test("every check passes during a game, unseen, and leaves the world as it was @both", async ({ world }) => {
+  const [gm, player] = await world.guideTable(1);
+  await gm.evaluate(async () => void (await Scene.create({ name: "The dojo", active: true })));
+  await Promise.all(
+    [gm, player].map((page) => page.evaluate(async () => void (await game.system.api.table.open()))),
+  );
+  const before = await storedWorld(gm);
+  const screens = await Promise.all([gm, player].map(watchScreen));
+
+  const results = await diagnose(gm);
+
+  expect(failures(results)).toEqual([]);
+  expect(results.filter(({ detail }) => detail.startsWith("Not tried")).map(({ name }) => name)).toEqual([
+    "chatMode",
+  ]);
+  expect(await storedWorld(gm)).toEqual(before);
+  expect(await Promise.all(screens.map((seen) => seen()))).toEqual([[], []]);
+});
+
+test("it says which way this Foundry goes @both", async ({ world, contrary }) => {
+  previewOnly();
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(() =>
+    game.settings.set(
+      "core",
+      ...(game.release.generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"]),
+    ),
+  );
+  const results = await diagnose(gm, ["oddNumbers", "emptyUpdates", "chatMode", "styleLayer"]);
+  const ways = contrary
+    ? ["doesn’t mend it", "sends it", "gives it the mode", "“core”"]
+    : ["rounds it", "drops it", "leaves it public", "“system”"];
+  expect(results.slice(0, -1).map(({ detail }) => detail)).toEqual(
+    ways.map((way) => expect.stringContaining(way)),
+  );
+});
+
+test("each check fails when what it tries is broken, and still leaves the world as it was", async ({
+  world,
+}) => {
+  previewOnly();
+  const [gm] = await world.guideTable(1);
+  const before = await storedWorld(gm);
+  const sound = await diagnose(gm);
+  expect(failures(sound)).toEqual([]);
+  const names = sound.map(({ name }) => name);
+  expect(Object.keys(SABOTAGES)).toEqual(names);
+  const page = readFileSync("docs/foundry.md", "utf8");
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+
+  for (const [name, how] of Object.entries(SABOTAGES)) {
+    const undo = await sabotage(gm, how);
+    const results = await diagnose(gm, [name === "cleanUp" ? "updates" : name]);
+    await undo();
+    expect
+      .soft(
+        failures(results).map((result) => result.name),
+        name,
+      )
+      .toEqual([name]);
+    // What could not be removed is swept up by the next run.
+    if (name === "cleanUp") await diagnose(gm, []);
+    expect(await storedWorld(gm), name).toEqual(before);
+  }
+});
+
+test("in an empty world, it activates no scene and no Setting, and says what it couldn't try", async ({
+  world,
+}) => {
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(() => {
+    globalThis.made = [];
+    for (const kind of ["Actor", "Scene"]) Hooks.on(`create${kind}`, ({ type }) => made.push(type ?? kind));
+  });
+  const results = await diagnose(gm);
+  expect(failures(results)).toEqual([]);
+  expect(detailOf(results, "socketSender")).toMatch(/^Not tried: nobody else is connected/);
+  expect(await gm.evaluate(() => [...new Set(made)])).toEqual(["face"]);
+});
+
+test("a check that hangs fails at its deadline, and the rest go on", async ({ world }) => {
+  previewOnly();
+  const gm = await world.join("Gamemaster");
+  const before = await storedWorld(gm);
+  await sabotage(gm, () => wrap(Roll.prototype, "evaluate", () => new Promise(() => undefined)));
+  const results = await diagnose(gm, ["appendedRolls", "fonts"]);
+  expect(failures(results)).toEqual([
+    { name: "appendedRolls", ok: false, detail: "It hadn’t finished after 15 seconds." },
+  ]);
+  expect(await storedWorld(gm)).toEqual(before);
+});
+
+test("what a run leaves when its tab reloads is swept up", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await sabotage(gm, () => wrap(Roll.prototype, "evaluate", () => new Promise(() => undefined)));
+  await gm.evaluate(() => void game.system.api.diagnose(["updates", "appendedRolls"]));
+  const count = () => gm.evaluate(() => game.actors.size + game.messages.size + game.macros.size);
+  await expect.poll(count).toBe(3);
+  await gm.reload();
+  await ready(gm);
+  expect(await count()).toBe(3);
+  await expect.poll(count).toBe(0);
+});
+
+test("a run in another tab is left alone, however slow it is @both", async ({ world }) => {
+  const first = await world.join("Gamemaster");
+  await sabotage(first, () => {
+    const held = new Promise((resolve) => (globalThis.release = resolve));
+    wrap(Roll.prototype, "evaluate", (evaluate) => held.then(evaluate));
+  });
+  const second = await world.secondTab(first);
+  const slow = diagnose(first, ["updates", "appendedRolls"]);
+  await second.waitForFunction(() => game.messages.size === 1);
+  expect(failures(await diagnose(second, ["updates", "appendedRolls"]))).toEqual([]);
+  await first.evaluate(() => release());
+  expect(failures(await slow)).toEqual([]);
+});
+
+test("a player is refused, and so is the name of no check", async ({ world }) => {
+  const [gm, player] = await Promise.all([world.join("Gamemaster"), world.join("Player 1")]);
+  await expect(diagnose(player)).rejects.toThrow("Only a GM can check this installation.");
+  await expect(diagnose(gm, ["nonsense"])).rejects.toThrow("Give a list of checks, from these: files, packs");
+});
+
+test.describe(() => {
+  test.use({ worldOptions: { routePrefix: "zanzibar", modules: ["companions/dist"] } });
+
+  test("the window explains a failure, and its report holds nothing of the campaign", async ({ world }) => {
+    previewOnly();
+    const [gm] = await world.guideTable(0, { permissions: ["clipboard-read", "clipboard-write"] });
+    await gm.evaluate(async () => {
+      Object.assign(game.world, { id: "zanzibar", title: "Zanzibar" });
+      await game.user.update({ name: "Zanzibar's GM" });
+      for (const actor of game.actors) await actor.update({ name: `Zanzibar ${actor.name}` });
+      await ChatMessage.create({ content: "To Zanzibar!" });
+    });
+    await sabotage(gm, () => {
+      hook("preUpdateActor", (_actor, { system }) => void system?.strengths?.fill("Zanzibar"));
+      wrap(document.fonts, "load", () => Promise.reject(`${game.user.name} may not.`));
+      wrap(game.items, "fromCompendium", () => {
+        throw Object.assign(new TypeError("See /modules/zanzibar/notes.js:1"), { name: "ZanzibarError" });
+      });
+    });
+    await closeWindows(gm);
+
+    const window = await openFromSettings(gm);
+    await button(window, "Copy the report").click({ timeout: 60_000 });
+
+    await expect(window.getByRole("status")).toHaveText("Something doesn’t work as Spark expects");
+    await expect(window.locator(".is-failed").first()).toContainText("Quick start may not work.");
+    const report = await gm.evaluate(() => navigator.clipboard.readText());
+    expect(report).toMatch(
+      /^Spark: \d.*\nFoundry: 13.*\nBrowser: .*Chrome[^]*Active modules: spark-companions \d/,
+    );
+    expect(report).toContain("- [FAILED] updates: Not as expected: Actor.system.strengths.0");
+    expect(report).toMatch(/\[FAILED\] importing: .*\(TypeError, systems\/spark-rpg\/chunks\//);
+    expect(report).toContain("- [not tried] socketSender");
+    expect(report + (await window.textContent())).not.toMatch(/zanzibar/i);
+    await expectAccessible(gm);
+  });
+});

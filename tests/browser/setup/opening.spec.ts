@@ -1,0 +1,181 @@
+/** From an empty world, through the opening, to the end of the first scene. */
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, loadDice, test } from "../support";
+import { catchUp, click, heading, next, setupOf } from "../support/setup";
+import { group, press, sendTable, statusAt, tableOf } from "../support/table";
+
+const PAGES = [
+  "Where we are",
+  "What we play with",
+  "The characters",
+  "What draws us in",
+  "How we get there",
+  "How a scene goes",
+];
+
+const tableIn = (page: Page) =>
+  page.evaluate(() => game.actors.find(({ type }) => type === "setting").toObject().system.table);
+
+/** What a quick start brought into the world, as this user may see it. */
+const broughtIn = (page: Page) =>
+  page.evaluate(() => {
+    const notes = game.scenes.contents.flatMap((scene) => scene.notes.contents);
+    return {
+      npcs: game.actors.filter(({ type, visible }) => type === "majorNpc" && visible).length,
+      scenes: game.scenes.size,
+      isOnLanding: game.scenes.active.notes.size === 0,
+      notesOpen: notes.length > 0 && notes.every((note) => note.page?.visible),
+      secretJournals: game.journal.filter(({ visible }) => !visible).length,
+    };
+  });
+
+async function takeFirstPc(page: Page) {
+  const claim = button(setupOf(page), /^Play /).first();
+  const name = (await claim.textContent()).slice("Play ".length);
+  await claim.click();
+  await expect(setupOf(page).getByRole("article", { name })).toBeVisible();
+  return name;
+}
+
+async function endScene(gm: Page) {
+  await press(gm, "And we move on");
+  await press(gm, "End the scene");
+  await expect.poll(async () => (await tableIn(gm)).closings).toBe(1);
+}
+
+test("NeoNihon: two people go through the opening, and frame a scene from ideas @both", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await expect(button(setupOf(gm), /^3$/)).toHaveAttribute("aria-pressed", "true");
+  const ana = await world.join("Player 1");
+  await expect(button(setupOf(gm), /^1$/)).toHaveAttribute("aria-pressed", "true");
+  await click(gm, "Content note: NeoNihon");
+  await expect(setupOf(gm)).toContainText("he regrets parts of it");
+  await click(gm, /^2$/);
+  await click(gm, "Quick start: NeoNihon");
+
+  await expect(setupOf(ana)).toContainText("he regrets parts of it");
+  await expect(setupOf(gm)).toContainText("Players here: 1 of 2.");
+  expect(await broughtIn(ana)).toEqual({
+    npcs: 4,
+    scenes: 2,
+    isOnLanding: true,
+    notesOpen: true,
+    secretJournals: 1,
+  });
+  await expect(button(setupOf(ana), /for the GM only/)).toHaveCount(0);
+  for (const title of PAGES.slice(0, 2)) await next(gm, title);
+  await click(gm, "Choose: Hard game");
+  await setupOf(ana).getByRole("textbox", { name: "Lines" }).fill("Spiders");
+  await click(ana, "Add: Lines");
+  await expect(group(setupOf(gm), "Lines")).toContainText("Spiders");
+
+  await next(gm, PAGES[2]);
+  await expect(setupOf(gm)).toContainText("No character yet: Player 1.");
+  const name = await takeFirstPc(ana);
+  await expect(setupOf(gm).getByRole("article", { name })).toContainText("Jinpachi's brother");
+  await expectAccessible(ana);
+  await click(ana, `We have met ${name}`);
+  await click(gm, "Join as a Major NPC: Hotaru88");
+  for (const title of PAGES.slice(3, 5)) await next(gm, title);
+  await expect(setupOf(ana)).toContainText("nobody on them wants a Kensei to cross");
+  await next(gm, PAGES[5]);
+  await click(gm, "Frame the first scene");
+
+  await loadDice(gm, [6, 1]);
+  await press(ana, "Roll to frame the scene");
+  await press(gm, "Pick the Platform");
+  await press(ana, "Pick the Tilt");
+  for (const [page, part] of [
+    [gm, "Platform"],
+    [ana, "Tilt"],
+    [gm, "Question"],
+  ]) {
+    const box = group(tableOf(page), part);
+    await button(box, "An idea").click();
+    await expect(box).toContainText("A ticket for the dead");
+    await expect(box.getByRole("textbox")).toHaveValue("");
+    await button(box, "Use this").click();
+    await press(page, `Set the ${part}`);
+  }
+  await expect(statusAt(ana)).toContainText("say what happens");
+  expect(await tableIn(ana)).toMatchObject({
+    roster: [{ name }],
+    boundaries: { game: "hard", lines: ["Spiders"] },
+    scene: { question: { text: "Does the coffin stay at the gate?" } },
+  });
+  expect((await broughtIn(ana)).npcs).toBe(5);
+  await endScene(gm);
+});
+
+test("Quiet Revolution: a one-shot starts on its ready scene, and ends on epilogues", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await click(gm, /^1$/);
+  await click(gm, "Quick start: Quiet Revolution");
+  for (const title of PAGES) await next(gm, title);
+  await click(gm, "Choose: A one-shot");
+  await click(gm, "Play this scene");
+  await endScene(gm);
+  await press(gm, "End the episode");
+  await expect(button(tableOf(gm), "Start the next episode")).toHaveCount(0);
+
+  const last = tableOf(gm).getByRole("textbox", { name: "The epilogue of Quiet Revolution" });
+  await last.fill("The snow melts");
+  await press(gm, "Keep it: The epilogue of Quiet Revolution");
+  await press(gm, "Ask what everyone enjoyed");
+  await tableOf(gm).getByRole("textbox", { name: "A moment that I enjoyed" }).fill("The stakeout");
+  await press(gm, "Keep it: A moment that I enjoyed");
+  await expect
+    .poll(() => gm.evaluate(() => game.system.api.chronicle.markdown()))
+    .toMatch(/The snow melts[^]*The stakeout/);
+});
+
+test("The Elemental Kingdom: the GM's own Scene stays, and a latecomer gets the short version", async ({
+  world,
+}) => {
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(async () => void (await Scene.create({ name: "Mine", active: true })));
+  await click(gm, /^2$/);
+  await click(gm, "Quick start: The Elemental Kingdom");
+  for (const title of PAGES) await next(gm, title);
+  await sendTable(gm, "setLimit", { kind: "veil", topic: "Torture", on: true });
+  await click(gm, "Play this scene");
+  await expect(statusAt(gm)).toContainText("say what happens");
+  expect(await gm.evaluate(() => [game.scenes.active.name, game.scenes.size])).toEqual(["Mine", 3]);
+
+  const ana = await world.join("Player 1");
+  await expect(heading(ana)).toHaveText("Before you join");
+  await expect(setupOf(ana)).toContainText("Veils: Torture");
+  await catchUp(ana);
+  const name = await takeFirstPc(ana);
+  await click(ana, "Go to the Table");
+  await expect(group(tableOf(ana), name)).toBeVisible();
+  await endScene(gm);
+});
+
+test("a setting file's starter needs no code, and its GM's page is kept from the players", async ({
+  world,
+}) => {
+  const file = {
+    ...{ format: "spark-setting", version: 2, title: "Dusk", beliefs: ["One", "Two", "Three"] },
+    factions: [{ name: "Moths" }, { name: "Owls" }],
+    starter: {
+      ...{ title: "The last lamp", catalyst: "It gutters", beliefs: ["One", "Two", "Three"] },
+      focus: { faction: "Owls", text: "Put it out" },
+      npcs: [{ name: "The lamplighter", strengths: ["Steady hands"] }],
+      "gm page": "The lamplighter is an owl",
+    },
+  };
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate((json) => game.system.api.sharing.import(new Blob([json])), JSON.stringify(file));
+  await click(gm, "Quick start: Dusk");
+  await click(gm, /^Catalyst$/);
+  await expect(setupOf(gm)).toContainText(/The last lamp[^]*It gutters[^]*Owls[^]*Put it out/);
+  await click(gm, "for the GM only");
+  await expect(gm.getByText("The lamplighter is an owl")).toBeVisible();
+  const shared = await gm.evaluate(() =>
+    [game.actors.getName("The lamplighter"), game.journal.getName("The last lamp")].map((document) =>
+      document.testUserPermission(game.users.getName("Player 1"), "LIMITED"),
+    ),
+  );
+  expect(shared).toEqual([true, false]);
+});

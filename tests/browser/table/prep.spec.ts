@@ -1,0 +1,62 @@
+import type { Locator } from "@playwright/test";
+import { button, expect, expectAccessible, test } from "../support";
+import { openDrawer, openTable, press } from "../support/table";
+
+const unfold = (scope: Locator, name: string) => scope.locator("summary", { hasText: name }).first().click();
+
+async function write(field: Locator, text: string) {
+  await field.fill(text);
+  await field.blur();
+  await expect(field).not.toHaveAttribute("aria-busy");
+}
+
+test("the GM preps an episode alone, a player finds none of it, and she reveals it @both", async ({
+  world,
+}) => {
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
+  const table = await openTable(gm);
+  await press(gm, "Prep");
+  const prep = table.locator(".sp-prep");
+
+  await write(prep.getByLabel("Your notes"), "The ferryman is the heir.");
+  await unfold(prep, "Scenes");
+  await button(prep, "New scene card").click();
+  for (const [part, text] of [
+    ["Platform", "The night ferry"],
+    ["Tilt", "It stops in midstream"],
+    ["Question", "Who pays the toll?"],
+  ]) {
+    await write(prep.getByLabel(part), text);
+  }
+  await unfold(prep, "Add a Faction");
+  await unfold(prep, "Make your own");
+  const own = prep.locator('[data-key="own"]');
+  await own.getByLabel("Name").fill("The Ferrymen");
+  await own.getByLabel("Its Face").fill("Old Watashi");
+  await own.getByLabel("Its first Agenda").fill("Close the river");
+  await own.getByLabel("Keep it hidden").check();
+  await button(own, "Add this").click();
+  await unfold(prep, "Hidden");
+  await expect(button(prep, "Reveal The Ferrymen")).toBeVisible();
+  await expectAccessible(gm);
+
+  const player = await world.join("Player 1");
+  const theirs = await openTable(player);
+  await player.evaluate(() => game.system.api.map.open());
+  await expect(button(theirs, "Prep")).toHaveCount(0);
+  expect(await player.content()).not.toMatch(/ferry|Watashi|Close the river/i);
+
+  await button(prep, "Reveal The Ferrymen").click();
+  await expect(player.locator(".sp-moment")).toContainText("The Ferrymen");
+  await expect(player.locator("#spark-map")).toContainText("Old Watashi");
+  await unfold(prep, "Agendas");
+  await expect(button(prep, "Use this for The Ferrymen")).toBeEnabled();
+  await button(await openDrawer(gm, "agenda"), "Close the river").click();
+  await expect(player.locator("#spark-map")).toContainText("Close the river");
+  await press(gm, "Prep");
+  await unfold(prep, "Scenes");
+  await button(prep.getByRole("group", { name: "Scene card 1" }), "Use this").click();
+  await expect(theirs).toContainText("Who pays the toll?");
+  expect(await player.content()).not.toContain("is the heir");
+});

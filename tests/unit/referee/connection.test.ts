@@ -1,0 +1,145 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { apply } from "../../../src/referee/apply";
+import { Client } from "../../../src/referee/client";
+import { Connection } from "../../../src/referee/connection";
+import { TIMING } from "../../../src/referee/protocol";
+import { after } from "../../../src/util/deadline";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const never = () => new Promise<never>(() => undefined);
+const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
+
+/** Follows a promise, so that a test can look at it while it is pending. */
+function follow(promise: Promise<unknown>) {
+  const followed = { outcome: "pending" };
+  promise.then(
+    () => (followed.outcome = "done"),
+    ({ key }) => (followed.outcome = key),
+  );
+  return followed;
+}
+
+describe("a tab's connection", () => {
+  const connectionWith = (matchesServer: () => Promise<boolean>) =>
+    new Connection({ after, matchesServer, onChange: () => undefined });
+
+  test.each([
+    [true, "current"],
+    [false, "behind"],
+  ])(
+    "a write with no reply ends at its deadline; if the server matches (%s), it is %s",
+    async (same, state) => {
+      const connection = connectionWith(async () => same);
+      const write = follow(connection.guard(never));
+      await pass(TIMING.reply - 1);
+      expect(write.outcome).toBe("pending");
+      await pass(1);
+      expect([write.outcome, connection.state]).toEqual(["Connection.NoReply", state]);
+    },
+  );
+
+  test("a write by a GM who seems absent is looked into only by a tab that has been cut off", async () => {
+    const matchesServer = vi.fn(async () => true);
+    const connection = connectionWith(matchesServer);
+    connection.heardAbsentGm();
+    expect(connection.state).toBe("current");
+    connection.reconnected();
+    await pass(0);
+    matchesServer.mockResolvedValue(false);
+    connection.heardAbsentGm();
+    await pass(0);
+    expect(connection.state).toBe("behind");
+  });
+
+  test("a disconnection ends every write at once, and no new one starts", async () => {
+    const connection = connectionWith(never);
+    const cutOff = follow(connection.guard(never));
+    connection.disconnected();
+    const write = vi.fn();
+    const refused = follow(connection.guard(write));
+    await pass(0);
+    expect([cutOff.outcome, refused.outcome]).toEqual(["Connection.NoReply", "Connection.Refusal.offline"]);
+    expect(write).not.toHaveBeenCalled();
+  });
+
+  test("a check that gets no answer is made again, and never counts as behind", async () => {
+    const connection = connectionWith(vi.fn().mockImplementationOnce(never).mockResolvedValue(true));
+    connection.reconnected();
+    await pass(TIMING.check - 1);
+    expect(connection.state).toBe("checking");
+    await pass(1);
+    expect(connection.state).toBe("current");
+  });
+
+  test("a check from before the next disconnection counts for nothing", async () => {
+    const connection = connectionWith(async () => true);
+    connection.reconnected();
+    connection.disconnected();
+    await pass(TIMING.check);
+    expect(connection.state).toBe("offline");
+  });
+
+  test("a check that fails leaves the tab behind", async () => {
+    const connection = connectionWith(() => Promise.reject(new Error("No such request")));
+    connection.reconnected();
+    await pass(0);
+    expect(connection.state).toBe("behind");
+  });
+});
+
+describe("a command that waits", () => {
+  const id = "Request000000000";
+
+  function sent() {
+    const line = { gm: true };
+    const client = new Client({
+      ...{ world: { get: () => undefined }, broadcast: () => undefined, after, newId: () => id },
+      ...{ gmConnected: () => line.gm, isCurrent: () => true },
+    });
+    return { client, line, command: follow(client.send("table", "Actor.x", {})) };
+  }
+
+  test("is given up after 10 seconds of silence", async () => {
+    const { command } = sent();
+    await pass(TIMING.giveUp);
+    expect(command.outcome).toBe("Referee.Refusal.NoAnswer");
+  });
+
+  test("is slow, not unanswered, while the referee says that it has it", async () => {
+    const { client, command } = sent();
+    for (let seconds = 0; seconds < 30; seconds++) {
+      await pass(1000);
+      client.hear({ kind: "heard", id });
+    }
+    expect([command.outcome, client.holdUp]).toEqual(["pending", "slow"]);
+    client.hear({ kind: "answer", id, result: "" });
+    await pass(0);
+    expect([command.outcome, client.holdUp]).toEqual(["done", undefined]);
+  });
+
+  test("waits a minute for a GM who dropped out, and no longer", async () => {
+    const { client, line, command } = sent();
+    line.gm = false;
+    await pass(TIMING.longestWait - 1);
+    expect([command.outcome, client.holdUp]).toEqual(["pending", "gmAway"]);
+    await pass(1);
+    expect(command.outcome).toBe("Referee.Refusal.NoAnswer");
+  });
+
+  test("knows that the GM's tab is behind for as long as that tab says so", async () => {
+    const { client } = sent();
+    client.hear({ kind: "behind" });
+    expect(client.holdUp).toBe("gmBehind");
+    await pass(2 * TIMING.reminder);
+    expect(client.holdUp).toBeUndefined();
+  });
+
+  test("is refused if its desk never decides, so that the next can be taken", async () => {
+    const request = { kind: "request", id, desk: "slow", target: null, command: {} } as const;
+    const command = follow(apply({ after, desk: async () => ({ open: never }) }, request, {}));
+    await pass(TIMING.decision);
+    expect(command.outcome).toBe("Referee.Refusal.Failed");
+  });
+});

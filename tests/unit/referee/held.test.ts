@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { readHeld } from "../../../src/referee/held";
+import { setupDesk } from "../../../src/referee/setup/desk";
+import { LIMITS } from "../../../src/rules/limits";
+import { Episode } from "../rules/table/support";
+import { DESKS, GISAKU, GM, SHIMURA } from "../support/game";
+import { HeldInMemory, refereeOf } from "./lone-referee";
+
+/** A GM connects, and sends a command of her own, which waits for the held ones. */
+async function arrive(game: Episode, held: HeldInMemory) {
+  const gm = refereeOf(game, held);
+  await gm.ask("table", GM, { type: "seat", actor: SHIMURA });
+  return gm;
+}
+
+async function away(phase = "closing") {
+  const game = await Episode.in(phase);
+  return { game, held: new HeldInMemory(game), table: () => game.sheet(GM).table };
+}
+
+const claimOf = (game: Episode, actor: string) => {
+  return { type: "claim", actor, belief: game.world.live(actor).items[0]._id };
+};
+
+test("held moves are applied in the order in which they were made, and then forgotten", async () => {
+  const { game, held, table } = await away();
+  held.hold("chris", claimOf(game, GISAKU));
+  held.hold("brian", claimOf(game, SHIMURA));
+  held.moves.reverse();
+  await arrive(game, held);
+  expect(table().scene.claims.map(({ actor }) => actor)).toEqual([GISAKU, SHIMURA]);
+  expect(held.moves).toEqual([]);
+});
+
+test("a held move is its maker's, and comes back with its words if they may not make it", async () => {
+  const { game, held } = await away();
+  const command = { type: "adjustInfluence", actor: SHIMURA, by: 9 };
+  held.hold("brian", command);
+  held.hold("brian", claimOf(game, SHIMURA));
+  await arrive(game, held);
+  expect(held.moves).toMatchObject([{ command, refusal: { key: "Table.Refusal.GMOnly" } }]);
+  expect(game.sheet(GM).table.scene.claims).toHaveLength(1);
+});
+
+test("a move that one GM applied and could not put away is not applied again by the next", async () => {
+  const { game, held } = await away();
+  const before = game.sheet(SHIMURA).influence;
+  held.hold("gm2", { type: "adjustInfluence", actor: SHIMURA, by: 2 });
+  const { release } = held;
+  held.release = () => Promise.reject(new Error("Cut off"));
+  expect((await arrive(game, held)).errors).not.toEqual([]);
+  held.release = release;
+  await arrive(game, held);
+  expect(game.sheet(SHIMURA).influence).toBe(before + 2);
+  expect(held.moves).toEqual([]);
+});
+
+DESKS.setup = setupDesk({ nameOf: (user) => user, isPlayed: () => true });
+
+const RIN = {
+  ...{ type: "bringCharacter", name: "Rin", pronouns: "", concept: "A courier", prelude: "" },
+  levels: { body: 6, heart: 1, mind: 3, spark: 1 },
+  beliefs: ["Roads are freedom", "Debts are sacred", "Nobody waits"],
+  talents: [..."ABCDEFG"].map((name) => ({ name, scope: "deep", description: "" })),
+  history: [{ question: "Who raised you?", answer: "The Guild", about: "", aboutName: "" }],
+};
+
+test("a character who was made alone is seated, with the Influence of their history", async () => {
+  const { game, held, table } = await away("framing");
+  held.hold("ana", RIN, "setup");
+  await arrive(game, held);
+  const rin = game.world.live(table().roster.at(-1).actor);
+  expect(rin).toMatchObject({ name: "Rin", ownership: { ana: 3 }, system: { influence: 1 } });
+  expect(rin.items).toHaveLength(10);
+});
+
+test.each([
+  ["ana", { levels: { body: 6, heart: 6, mind: 6, spark: 6 } }, "Setup.Gap.Levels"],
+  ["brian", {}, "Setup.Refusal.HasCharacter"],
+])("a character of %s that breaks a rule comes back", async (user, changes, key) => {
+  const { game, held } = await away("framing");
+  held.hold(user, { ...RIN, ...changes }, "setup");
+  await arrive(game, held);
+  expect(held.moves).toMatchObject([{ refusal: { key } }]);
+});
+
+test("a held roll is rolled when the GM connects", async () => {
+  const { game, held, table } = await away("framing");
+  held.hold("brian", { type: "rollFraming" });
+  expect(table().scene.order).toEqual([]);
+  await arrive(game, held);
+  expect(table().scene.order).toHaveLength(4);
+});
+
+test("the limit is for each user, and its refusal names it", async () => {
+  const { game, held } = await away();
+  for (let count = 0; count < LIMITS.held; count++) held.hold("brian", claimOf(game, SHIMURA));
+  expect(() => held.hold("brian", claimOf(game, SHIMURA))).toThrow(
+    expect.objectContaining({ key: "Away.Refusal.TooMany", data: { most: 20 } }),
+  );
+  expect(() => held.hold("chris", claimOf(game, GISAKU))).not.toThrow();
+});
+
+test("a request for no desk is refused before any held move is played", async () => {
+  const { game, held } = await away();
+  const { ask } = refereeOf(game, held);
+  await ask("table", GM, { type: "seat", actor: SHIMURA });
+  held.hold("brian", claimOf(game, SHIMURA));
+  expect(await ask("nowhere", null, null)).toBe("NoDesk");
+  expect(held.moves).toHaveLength(1);
+});
+
+test.each([null, "", "{", "[]", "7", '{"turn":1,"desk":"table","target":null,"command":{"type":"pick"}}'])(
+  "%j in a user's flags is no move",
+  (json) => expect(readHeld("brian", "a".repeat(16), json)).toBeUndefined(),
+);

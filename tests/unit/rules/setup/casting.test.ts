@@ -1,0 +1,147 @@
+/** Who plays whom, from a quick start to the first scene. */
+import { beforeEach, describe, expect, test } from "vitest";
+import { setupDesk } from "../../../../src/referee/setup/desk";
+import { ANDO, DESKS, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
+import { source } from "../../support/source";
+
+const KAEDE = `Actor.${idOf("Kaede")}`;
+
+let game: Game;
+const send = (type: string, fields = {}, by = "gm") => game.send("setup", GM, { type, ...fields }, by);
+const refusal = (...command: Parameters<typeof send>) => game.refusal(() => send(...command));
+const claim = (actor: string, by: string) => send("claim", { id: actor.slice("Actor.".length) }, by);
+const table = () => game.sheet(GM).table;
+const setup = () => game.sheet(GM).setup;
+const seated = () => table().roster.map(({ actor }) => actor);
+const order = () => table().scene.order.map(({ actor }) => actor);
+
+/** Makes a legal PC, without finishing it. */
+async function create(by: string) {
+  const actor = await send("newCharacter", {}, by);
+  const { items, system } = game.world.live(SHIMURA);
+  game.world.edit(actor, { name: "Rin", items, system: { concept: "New", attributes: system.attributes } });
+  return actor;
+}
+
+// A quick start for two, with Shimura and Gisaku seated and Kaede still in her compendium.
+beforeEach(async () => {
+  game = new Game();
+  const kaede = { ...structuredClone(game.world.live(ANDO)), _id: idOf("Kaede"), name: "Kaede" };
+  DESKS.setup = setupDesk({
+    readySetting: async () => ({ ...source, readyPcs: [kaede] }),
+    nameOf: (user) => user,
+    isPlayed: (actor) =>
+      Object.entries(game.world.live(actor)?.ownership ?? {}).some(
+        ([user, level]) => user !== "gm" && level === 3,
+      ),
+  });
+  game.world.remove(ANDO);
+  for (const actor of [SHIMURA, GISAKU]) game.world.live(actor).ownership = { default: 2 };
+  game.world.edit(GM, { "system.setup": { stage: "building", ready: [SHIMURA, GISAKU], opening: "note" } });
+  await send("lay");
+});
+
+describe("a ready PC", () => {
+  test("that a player takes instead of a seated one gets its place in the order", async () => {
+    game.dice = [1, 2, 6];
+    await game.table("rollFraming");
+    await claim(KAEDE, "eve");
+    expect(order()).toEqual([KAEDE, SHIMURA, GM]);
+    expect(seated()).toEqual([SHIMURA, KAEDE]);
+  });
+
+  test("that was absent is present once a latecomer takes it", async () => {
+    await game.table("unseat", { actor: GISAKU });
+    await claim(GISAKU, "eve");
+    expect(table().roster.map(({ present }) => present)).toEqual([true, true]);
+  });
+
+  test("that has been through a Closing keeps its seat when another arrives", async () => {
+    await game.table("goTo", { phase: "closing" });
+    await game.table("endScene");
+    await claim(KAEDE, "eve");
+    expect(seated()).toEqual([SHIMURA, GISAKU, KAEDE]);
+  });
+
+  test("that was given back is the one whose seat the next choice takes", async () => {
+    await claim(SHIMURA, "eve");
+    await send("release", { actor: SHIMURA }, "eve");
+    await claim(KAEDE, "eve");
+    expect(seated()).toEqual([GISAKU, KAEDE]);
+  });
+
+  test("whom nobody plays can join as a Major NPC, once, with one Strength", async () => {
+    await send("walkOn", { id: idOf("Kaede") });
+    await send("walkOn", { id: idOf("Kaede") });
+    const npcs = game.world.list("Actor", "majorNpc").filter(({ name }) => name === "Kaede");
+    expect(npcs.map(({ system }) => system.strengths.length)).toEqual([1]);
+  });
+
+  test("whom a player has taken can't", async () => {
+    await claim(KAEDE, "eve");
+    expect(await refusal("walkOn", { id: idOf("Kaede") })).toBe("Taken");
+  });
+});
+
+describe("a new PC", () => {
+  test("joins when it is finished, under its own name", async () => {
+    const actor = await create("eve");
+    await game.table("rollFraming");
+    expect([seated(), order()].flat()).not.toContain(actor);
+    await send("finishCharacter", { actor }, "eve");
+    expect(table().roster.at(-1)).toEqual({ actor, name: "Rin", present: true });
+  });
+
+  test("that the GM finished can be taken by a player", async () => {
+    const actor = await create("gm");
+    await send("finishCharacter", { actor });
+    await claim(actor, "eve");
+    expect(seated()).toContain(actor);
+  });
+
+  test("can be left for another until the first Closing, and is kept", async () => {
+    const actor = await create("eve");
+    await send("finishCharacter", { actor }, "eve");
+    await send("release", { actor }, "eve");
+    await claim(SHIMURA, "eve");
+    expect([game.world.live(actor).name, setup().ready]).toEqual(["Rin", [GISAKU, actor]]);
+  });
+});
+
+describe("the opening", () => {
+  test("is turned by the GM alone", async () => {
+    expect(await refusal("turnTo", { page: "cast" }, "eve")).toBe("GMOnly");
+  });
+
+  test("ends with the first roll, and doesn't come back", async () => {
+    await game.table("setGame", { game: "hard" });
+    expect(setup().opening).toBe("note");
+    await game.table("rollFraming");
+    expect(setup().opening).toBe("");
+    expect(await refusal("turnTo", { page: "note" })).toBe("Begun");
+  });
+
+  test("leaves out of the first scene a PC that nobody took, until a latecomer does", async () => {
+    await claim(SHIMURA, "eve");
+    await send("begin");
+    expect(seated()).toEqual([SHIMURA]);
+    await claim(GISAKU, "fay");
+    expect(seated()).toEqual([SHIMURA, GISAKU]);
+  });
+
+  test("keeps the whole cast for a GM who is alone", async () => {
+    await send("begin");
+    expect(seated()).toEqual([SHIMURA, GISAKU]);
+  });
+
+  test("lets nobody introduce another player's PC", async () => {
+    await claim(SHIMURA, "eve");
+    expect(await refusal("introduce", { actor: SHIMURA }, "fay")).toBe("NotYours");
+  });
+});
+
+test("play can't start on an unfinished worksheet", async () => {
+  game.world.edit(GM, { "system.setup.stage": "worksheet", "system.table.phase": "setup" });
+  expect(await refusal("begin")).toBe("NotYet");
+  expect(await game.refusal(() => game.table("goTo", { phase: "framing" }))).toBe("Unbuilt");
+});

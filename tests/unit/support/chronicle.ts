@@ -1,0 +1,23 @@
+import { chronicleDesk } from "../../../src/referee/chronicle/desk";
+import type { MemoryWorld } from "./game";
+
+export const pagesIn = (world: MemoryWorld) => world.all("JournalEntry").flatMap((entry) => entry.pages);
+export const flagsOf = (page) => page?.flags?.["spark-rpg"] ?? {};
+
+/** The chronicle's desk for a world in memory. A message's id is also its words, and Chris said them. */
+export function chronicleDeskFor(world: () => MemoryWorld) {
+  return chronicleDesk(() => ({
+    recordAt: (uuid) => {
+      const { record, quotations } = flagsOf(pagesIn(world()).find((page) => page.uuid === uuid));
+      return record ?? quotations;
+    },
+    said: (message) =>
+      message === "whisper"
+        ? undefined
+        : { quotation: { message, actor: "", name: "Chris", text: message, users: ["chris"] } },
+    quotations: () =>
+      pagesIn(world()).flatMap((page) =>
+        flagsOf(page).quotations ? { uuid: page.uuid, record: flagsOf(page).quotations } : [],
+      ),
+  }));
+}
