@@ -8,7 +8,7 @@ export interface Step {
   migrate: (system: Record<string, unknown>) => void;
 }
 
-/** In order. A new field with a default needs no step, and format 2 adds only those. */
+/** In order. A new field with a default needs no step. */
 export const STEPS: Step[] = [];
 
 /** Whether a migration may change more of a sub-type's data than its `format`. */

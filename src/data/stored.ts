@@ -6,7 +6,7 @@ import type { Prep } from "../rules/prep/state";
 import type { Attribute, Person, Scope } from "../rules/person";
 
 /** The version of the stored data. Each document carries the one that it was written in. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** What the referee keeps on each document that it serves. */
 export interface Ledger {

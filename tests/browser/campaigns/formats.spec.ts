@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { listFiles } from "../../../scripts/packs/files";
+import { FORMAT } from "../../../src/data/stored";
 import { button, expect, notice, previewOnly, ready, systemOf, test, update } from "../support";
 import { cardIn, status } from "../support/card";
 import { tableOf } from "../support/table";
@@ -9,10 +10,10 @@ const FORMAT_1 = "tests/fixtures/format-1";
 const FORMAT_2 = "tests/fixtures/format-2";
 
 /** All that a document stored, with only its format raised. */
-const inFormat2 = (source: object) =>
+const upgraded = (source: object) =>
   JSON.parse(JSON.stringify(source), (key, value) => {
     if (["modifiedTime", "lastModifiedBy"].includes(key)) return undefined;
-    return key === "system" && value?.format === 1 ? { ...value, format: 2 } : value;
+    return key === "system" && value?.format < FORMAT ? { ...value, format: FORMAT } : value;
   });
 
 /** This tab has all that the fixture's actors, messages and journal stored. */
@@ -25,7 +26,7 @@ async function expectWhole(page: Page, fixture: string) {
       (name) => Object.fromEntries(game[name].map((it) => [it.id, it.toObject()])),
       collection,
     );
-    expect(loaded).toMatchObject(Object.fromEntries(stored.map((source) => [source._id, inFormat2(source)])));
+    expect(loaded).toMatchObject(Object.fromEntries(stored.map((source) => [source._id, upgraded(source)])));
   }
 }
 
@@ -85,7 +86,7 @@ test.describe("a world that was played in format 2", () => {
 
 test("an older format is stored anew by one GM, and a newer one is left alone", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
-  await update(gm, "Ando", { "system.format": 3 });
+  await update(gm, "Ando", { "system.format": FORMAT + 1 });
   await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
   await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 0);
   const writers = await brian.evaluateHandle(() => {
@@ -94,7 +95,7 @@ test("an older format is stored anew by one GM, and a newer one is left alone", 
     return names;
   });
   await gm.reload().then(() => ready(gm));
-  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 2);
+  await brian.waitForFunction((format) => game.settings.get("spark-rpg", "format") === format, FORMAT);
   expect((await writers.jsonValue()).sort()).toEqual([
     "Gisaku",
     "Kikuchiyo the Cruel",
@@ -105,7 +106,7 @@ test("an older format is stored anew by one GM, and a newer one is left alone", 
 
   await update(gm, "Ando", { "system.influence": 0 });
   await expect(notice(gm)).toContainText("A newer version of Spark stored this");
-  expect(await systemOf(gm, "Ando")).toMatchObject({ format: 3, influence: 4 });
+  expect(await systemOf(gm, "Ando")).toMatchObject({ format: FORMAT + 1, influence: 4 });
 });
 
 test.describe("a world with an actor from a module that is switched off", () => {
@@ -117,7 +118,7 @@ test.describe("a world with an actor from a module that is switched off", () => 
     expect(await gm.evaluate(() => [...game.actors.invalidDocumentIds])).toEqual(["LeftByAModule000"]);
     await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
     await gm.reload().then(() => ready(gm));
-    await expect.poll(() => gm.evaluate(() => game.settings.get("spark-rpg", "format"))).toBe(2);
+    await expect.poll(() => gm.evaluate(() => game.settings.get("spark-rpg", "format"))).toBe(FORMAT);
     expect(world.takeErrors(/LeftByAModule000 is invalid/)).toHaveLength(2);
   });
 });

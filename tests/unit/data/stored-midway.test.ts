@@ -1,6 +1,7 @@
 /** Worlds that format 1 stored in the middle of something, each written by that release's own desks. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { FORMAT } from "../../../src/data/stored";
 import { recover } from "../../../src/referee/settlement";
 import { Episode, FACTIONS } from "../rules/table/support";
 import { ANDO, GISAKU, MemoryWorld, MODELS, SHIMURA } from "../support/game";
@@ -33,8 +34,8 @@ async function resume(name: string) {
 }
 
 test.each(["escalation", "half-paid", "half-closed", "advancing"])("%s opens whole", (name) => {
-  const inFormat2 = JSON.parse(JSON.stringify(stored(name)).replaceAll('"format":1,', '"format":2,'));
-  expect([...load(name).world.documents.values()]).toMatchObject(inFormat2);
+  const upgraded = JSON.parse(JSON.stringify(stored(name)).replaceAll('"format":1,', `"format":${FORMAT},`));
+  expect([...load(name).world.documents.values()]).toMatchObject(upgraded);
 });
 
 test("an escalation is rolled and paid for", async () => {

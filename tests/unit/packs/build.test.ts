@@ -86,7 +86,7 @@ test.each([
   ["a value that the model rejects", TALENT, { system: { scope: "huge" } }, 'system.scope: "huge" is not a valid choice'],
   ["a number that it would clamp", PC, { system: { attributes: { body: { level: 7 } } } }, "system.attributes.body.level: the data model would change 7 to 6"],
   ["a value that it would cast", FACTION, faction({ agendas: "Strike" }), 'system.agendas: the data model would change "Strike" to ["Strike"]'],
-  ["a value that it would mend", TALENT, { system: { format: 2, scope: "Deep" } }, 'system.scope: the data model would change "Deep" to "deep"'],
+  ["a value that it would mend", TALENT, { system: { format: 3, scope: "Deep" } }, 'system.scope: the data model would change "Deep" to "deep"'],
   ["a field that it would drop", PC, { system: { history: [{ anwser: "Me" }] } }, "system.history.0.anwser: is not a field of the data model"],
   ["a type without a model", TALENT, { type: "skill" }, 'type: "skill" is not one of talent, belief, faction'],
   ["a tie with one end", TABLE, { results: [{ from: "items/pilots", text: "fear" }] }, "results.0.to: is missing"],
