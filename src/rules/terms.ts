@@ -2,6 +2,7 @@
 import { trimmed } from "../util/blank";
 import { ATTRIBUTES, attributesOf, type Attribute, type Person } from "./person";
 import { Refusal } from "./refusal";
+import { sameText } from "../util/fold";
 
 export const TERMS = [...ATTRIBUTES, "influence", "faction", "face"] as const;
 export type Term = (typeof TERMS)[number];
@@ -102,17 +103,11 @@ function changedWord(term: Term, old: Word, given: string | undefined, details: 
   };
 }
 
-const plainly = (name: string): string =>
-  name
-    .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .toLowerCase();
-
 /** No two terms may read alike, in either language. */
 function requireDistinct(words: Terms["words"]): void {
   for (const published of Object.values(PUBLISHED)) {
     const names = TERMS.map((term) => words[term].name || published[term]);
-    const twice = names.find((name, index) => names.map(plainly).indexOf(plainly(name)) !== index);
+    const twice = names.find((name, index) => names.findIndex((other) => sameText(other, name)) !== index);
     if (twice) throw new Refusal("Terms.Refusal.Twice", { text: twice });
   }
 }

@@ -1,4 +1,4 @@
-import { folded } from "./pure/search";
+import { spansOf } from "../../util/fold";
 
 const NAME = "spark-found";
 
@@ -9,18 +9,8 @@ export function highlight(root: Element | null, words: string[]): void {
   const texts = root && words.length > 0 ? document.createTreeWalker(root, NodeFilter.SHOW_TEXT) : undefined;
   for (let node = texts?.nextNode(); node; node = texts?.nextNode()) {
     if (node.parentElement?.closest("button, [role=status]")) continue;
-    const text = folded(node.textContent ?? "");
-    for (const word of words) {
-      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
-        marks.add(
-          new StaticRange({
-            startContainer: node,
-            startOffset: at,
-            endContainer: node,
-            endOffset: at + word.length,
-          }),
-        );
-      }
+    for (const [startOffset, endOffset] of spansOf(node.textContent ?? "", words)) {
+      marks.add(new StaticRange({ startContainer: node, startOffset, endContainer: node, endOffset }));
     }
   }
   CSS.highlights.set(NAME, marks);

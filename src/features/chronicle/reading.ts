@@ -5,8 +5,9 @@ import { t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
 import { recapOf, type Recap } from "../../campaign/records/recap";
 import type { Chronicle } from "./book";
-import { search, wordsOf } from "./pure/search";
+import { search } from "./pure/search";
 import { subjectAt } from "./subjects";
+import { searchWords } from "../../util/fold";
 
 /** What the reader has asked for. With none of it, the latest episodes. */
 export interface Bookmark {
@@ -33,7 +34,7 @@ const AT_A_TIME = { episodes: 3, passages: 10 };
 const whole = (episode: Episode): Reading["shown"][number] => ({ episode, pages: episode.pages });
 
 function searched(episodes: Episode[], { query, about, more }: Bookmark): Reading {
-  const found = search(episodes, wordsOf(query), subjectAt(about));
+  const found = search(episodes, searchWords(query), subjectAt(about));
   const first = found.slice(0, AT_A_TIME.passages * (more + 1));
   const shown = [...new Set(first.map(({ episode }) => episode))].map((episode) => ({
     episode,

@@ -19,8 +19,9 @@ import { storyContext, type ChronicleContext, type Editing } from "./context";
 import { Correction } from "./correction";
 import { saveMarkdown, savePage } from "./export";
 import { highlight } from "./highlight";
-import { indexing, wordsOf } from "./pure/search";
+import { indexing } from "./pure/search";
 import type { Bookmark } from "./reading";
+import { searchWords } from "../../util/fold";
 
 const PARTIALS = ["cover", "opening", "passage", "picture", "person", "story", "finder", "correction"];
 const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
@@ -122,7 +123,7 @@ export class ChronicleWindow extends LiveWindow {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    highlight(this.element.querySelector(".sp-book"), wordsOf(this.#bookmark.query));
+    highlight(this.element.querySelector(".sp-book"), searchWords(this.#bookmark.query));
   }
 
   async #turn(bookmark: Bookmark, showsPeople = false): Promise<void> {

@@ -8,6 +8,7 @@ import { FILE_FORMAT, FILE_VERSION, isLocalImage, type SettingFile } from "./pur
 import { plainText } from "../../util/plain-text";
 import { gatherStory } from "./gather-story";
 import { importedFile } from "./imported-files";
+import { textKey } from "../../util/fold";
 
 type Setting = Stored<SettingData>;
 type Talent = SettingFile["talents"][number];
@@ -43,7 +44,7 @@ async function talentsOf({ system: { setup, table } }: Setting): Promise<Talent[
     ...packed.map((item) => talentOf({ name: item.name, system: requireSystem(item, "talent") })),
     ...world.list("Item", "talent").map(talentOf),
   ];
-  return [...new Map(all.map((talent) => [talent.name.trim().toLowerCase(), talent])).values()].sort(
+  return [...new Map(all.map((talent) => [textKey(talent.name), talent])).values()].sort(
     (a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || a.name.localeCompare(b.name),
   );
 }

@@ -6,9 +6,9 @@ import { cardIsDue } from "../table/agendas";
 import { newAgendaLine } from "../table/state";
 import { putDraft } from "./drafts";
 import { announce, command, type PrepMove, type PrepSituation } from "./move";
+import { sameText } from "../../util/fold";
 
-const isNamed = (name: string) => (other: { name: string }) =>
-  other.name.toLowerCase() === name.toLowerCase();
+const isNamed = (name: string) => (other: { name: string }) => sameText(other.name, name);
 
 /** A compendium's Faction goes by its id, since a module may translate its name. */
 export const sourceKey = ({ packed, name }: SourceFaction): string => packed?.id ?? name;

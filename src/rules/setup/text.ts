@@ -1,5 +1,6 @@
 import { trimmed } from "../../util/blank";
 import { Refusal } from "../refusal";
+import { sameText } from "../../util/fold";
 
 /** The longest line that anyone can write. It keeps the Setting small, as every edit is sent to everyone. */
 export const MAX_TEXT = 300;
@@ -11,14 +12,10 @@ export function tidy(text: string, max: number = MAX_TEXT): string {
   return line;
 }
 
-function sameWords(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
-}
-
 /** Tidies a line, and refuses one that is blank or among the `others`, so that a double click adds it once. */
 export function fresh(text: string, others: string[] = [], max?: number): string {
   const line = tidy(text, max);
   if (!line) throw new Refusal("Referee.Refusal.Blank");
-  if (others.some((other) => sameWords(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
+  if (others.some((other) => sameText(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
   return line;
 }

@@ -3,11 +3,11 @@ import { Refusal } from "../refusal";
 import type { TableSituation } from "./move";
 import { findPerson } from "./people";
 import type { TableCommand } from "./play";
+import { sameText } from "../../util/fold";
 
 export const SCREEN_CHECKED: TableCommand["type"][] = ["gainTalent", "gainStrength", "nameNpc"];
 
-const plainly = (words: string): string => words.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-const has = (list: string[], words: string): boolean => list.some((each) => plainly(each) === plainly(words));
+const has = (list: string[], words: string): boolean => list.some((each) => sameText(each, words));
 
 export function checkForScreen(situation: TableSituation, command: TableCommand): void {
   if (command.type === "nameNpc" && !command.strength) throw new Refusal("Table.Refusal.NeedsStrength");

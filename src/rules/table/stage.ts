@@ -6,6 +6,7 @@ import { command, type Npc, type Participant, type TableMove, type TableSituatio
 import { actingAs, isPresent, requireAtTable, requireGM, requirePhase, requirePresent } from "./people";
 import type { SceneRecord } from "./records";
 import { framersOf } from "./state";
+import { sameText } from "../../util/fold";
 
 /** The kinds of file that Foundry takes as an image. */
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
@@ -130,7 +131,7 @@ export const STAGE = {
       requirePicture(img);
       const npcs = move.majorNpcs();
       // A refusal would give away the name of someone who is hidden.
-      if (npcs.some((npc) => !npc.isHidden && npc.name.toLowerCase() === name.toLowerCase())) {
+      if (npcs.some((npc) => !npc.isHidden && sameText(npc.name, name))) {
         throw new Refusal("Table.Refusal.NpcExists", { name });
       }
       if (npcs.length >= LIMITS.npcs) throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });

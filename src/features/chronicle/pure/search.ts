@@ -3,6 +3,7 @@ import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import { linesOf } from "../../../rules/chronicle/lines";
 import type { ConflictRecord } from "../../../rules/table/records";
 import type { Work } from "../../../util/slices";
+import { fold } from "../../../util/fold";
 
 /** A character, an NPC, a Faction or a Belief. */
 export interface Subject {
@@ -16,17 +17,6 @@ interface Indexed {
   text: string;
   references: Set<string>;
 }
-
-/** Without capitals, accents or curly apostrophes. Its length stays, so that a match can be marked in the text. */
-export function folded(text: string): string {
-  const bare = (letter: string): string => letter.normalize("NFD").charAt(0);
-  return text
-    .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, bare)
-    .replaceAll("’", "'")
-    .toLowerCase();
-}
-
-export const wordsOf = (query: string): string[] => folded(query).split(/\s+/).filter(Boolean);
 
 /** Who or what a page refers to, with the name that it shows for them. */
 type Mention = [reference: string, name: string];
@@ -87,7 +77,7 @@ function indexed(page: Page): Indexed {
   const known = index.get(page);
   if (known) return known;
   const mentions = mentionsIn(page);
-  const text = folded([...textsIn(page), ...mentions.map(([, name]) => name)].join("\n"));
+  const text = fold([...textsIn(page), ...mentions.map(([, name]) => name)].join("\n"));
   const entry = { text, references: new Set(mentions.map(([reference]) => reference)) };
   index.set(page, entry);
   return entry;
@@ -113,7 +103,7 @@ function hasName(text: string, name: string): boolean {
 
 /** "Kurosan, Shikura Commander" is called Kurosan, and "The Rice Traders (Guild)" Rice Traders or Guild. */
 function callingNames(name: string): string[] {
-  const [whole = "", short = ""] = folded(name).split(/[()]/);
+  const [whole = "", short = ""] = fold(name).split(/[()]/);
   return [whole.replace(/,.*/, ""), short].map((each) => each.replace(/^the /, "").trim()).filter(Boolean);
 }
 
@@ -130,7 +120,7 @@ export function search(episodes: Episode[], words: string[], subject?: Subject):
     subject.references.some((each) => references.has(each)) ||
     names.some((name) => hasName(text, name));
   return episodes.toReversed().flatMap((episode) => {
-    const title = folded(episode.title);
+    const title = fold(episode.title);
     const wanted = words.filter((word) => !title.includes(word));
     const fits = (entry: Indexed): boolean =>
       wanted.every((word) => entry.text.includes(word)) && isAbout(entry);

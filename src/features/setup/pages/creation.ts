@@ -26,6 +26,7 @@ import { reasonAgainst, type CommandButton } from "../../../ui/forms/command";
 import { trackDice, type TrackDie } from "../../../campaign/people/track";
 import { focusOf } from "./casting";
 import { gapLines, type GapContext } from "./worksheet";
+import { matches } from "../../../util/fold";
 
 export interface Creation {
   setting: Stored<SettingData>;
@@ -91,7 +92,6 @@ const otherPcs = ({ pc, setting }: Creation): Stored[] =>
   castOf(world, setting, "pc", ({ retired }) => !retired).filter(
     ({ uuid }) => uuid !== pc.uuid && maySee(actorAt(uuid)),
   );
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContexts[Step] } = {
   focus: ({ setting }) => ({ agendas: focusOf(setting) }),
@@ -128,7 +128,7 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
   talents({ pc, talents, search }) {
     const own = itemsOf(pc, "talent");
     const offered = talents.filter(
-      ({ name }) => plain(name).includes(plain(search)) && !own.some((talent) => talent.name === name),
+      ({ name }) => matches(name, search) && !own.some((talent) => talent.name === name),
     );
     const scopes = SCOPES.map((scope) => ({
       scope,

@@ -1,10 +1,11 @@
 import type { Frame } from "../../../rules/setup/starter";
 import type { HeldBelief } from "./material";
+import { fold } from "../../../util/fold";
 
 export type Clash = [HeldBelief, HeldBelief];
 
 /** Shorter words are mostly grammar, in the languages that Spark speaks. */
-const subjectsOf = ({ wording }: HeldBelief): string[] => wording.toLowerCase().match(/\p{L}{5,}/gu) ?? [];
+const subjectsOf = ({ wording }: HeldBelief): string[] => fold(wording).match(/\p{L}{5,}/gu) ?? [];
 
 /** A frame that aims at both is sure evidence of a clash. A word in common is a hint. */
 function friction([one, other]: Clash, frames: Frame[]): number {

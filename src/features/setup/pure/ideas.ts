@@ -4,6 +4,7 @@ import { PARTS, type Part } from "../../../rules/table/state";
 import type { Translate } from "../../../util/translate";
 import { clashesAmong } from "./clashes";
 import type { FactionInPlay, HeldBelief, Material } from "./material";
+import { fold } from "../../../util/fold";
 
 /** The ideas from one kind of source, the best first. */
 type Strand = Idea[];
@@ -151,8 +152,8 @@ function interleaved(strands: Strand[]): Idea[] {
 /** Every idea for a box, in the order in which to offer them. */
 export function ideasFrom(material: Material, { kind, faction = "" }: IdeaRequest, t: Translate): Idea[] {
   const tellsSecret = ({ texts, source }: Idea): boolean => {
-    const words = [...texts, source].join("\n").toLowerCase();
-    return material.secrets.some((secret) => words.includes(secret.toLowerCase()));
+    const words = fold([...texts, source].join("\n"));
+    return material.secrets.some((secret) => words.includes(fold(secret)));
   };
   const isUsed = ({ texts: [text = ""] }: Idea): boolean => !text || material.used.includes(text);
   return interleaved(new Ideas(material, t)[kind](faction)).filter(

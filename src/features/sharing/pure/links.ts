@@ -1,6 +1,7 @@
 /** Checks what the parts of a setting file say of each other. */
 import type { FileStarter, SettingFile } from "./format";
 import { excerpt, refusal } from "./refusal";
+import { textKey } from "../../../util/fold";
 
 /** Gives a text as its list spells it, or refuses the file, naming the place. */
 type Lookup = (text: string, place: string) => string;
@@ -8,17 +9,17 @@ type Lookup = (text: string, place: string) => string;
 function refuseRepeats(texts: string[]): void {
   const seen = new Set<string>();
   for (const text of texts) {
-    if (seen.has(text.toLowerCase())) throw refusal("Repeat", { text: excerpt(text) });
-    seen.add(text.toLowerCase());
+    if (seen.has(textKey(text))) throw refusal("Repeat", { text: excerpt(text) });
+    seen.add(textKey(text));
   }
 }
 
 /** A way to look a list's texts up in any letter case. */
 function indexed(texts: string[], unknown: string): Lookup {
   refuseRepeats(texts);
-  const known = new Map(texts.map((text) => [text.toLowerCase(), text]));
+  const known = new Map(texts.map((text) => [textKey(text), text]));
   return (text, place) => {
-    const found = known.get(text.toLowerCase());
+    const found = known.get(textKey(text));
     if (!found) throw refusal(unknown, { place, text: excerpt(text) });
     return found;
   };

@@ -3,13 +3,10 @@ import { systemOf } from "../../../data/system";
 import { Refusal } from "../../../rules/refusal";
 import { rowsOf } from "../../../ui/forms/rows";
 import { isBlank } from "../../../util/blank";
-
-export function isSameName(a: string, b: string): boolean {
-  return a.trim().localeCompare(b.trim(), undefined, { sensitivity: "accent" }) === 0;
-}
+import { sameText } from "../../../util/fold";
 
 function refuseRepeat(actor: Actor.Implementation, name: string, others: string[]): void {
-  if (!isBlank(name) && others.some((other) => isSameName(other, name))) {
+  if (!isBlank(name) && others.some((other) => sameText(other, name))) {
     throw new Refusal("Sheet.AlreadyHas", { actor: actor.name, name });
   }
 }

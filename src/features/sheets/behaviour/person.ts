@@ -20,10 +20,10 @@ import { documentHooks, watch } from "../../../ui/watch";
 import type { SheetAction } from "../load";
 import type { PersonSheet } from "../person-sheet";
 import { openRoll } from "../roll-window";
-import { isSameName } from "./checks";
 import { startAttributeDrag } from "./hotbar";
 import { postItem } from "./post";
 import { beliefsOf, sortedItems, type BeliefRow } from "./rows";
+import { sameText } from "../../../util/fold";
 
 export interface AttributeRow {
   key: Attribute;
@@ -154,7 +154,7 @@ export async function dropItem(
   addOrSort: () => Promise<Item.Implementation | null>,
 ): Promise<Item.Implementation | null> {
   const isNew = item.parent !== actor;
-  const isKnown = isNew && sortedItems(actor, item.type).some(({ name }) => isSameName(name, item.name));
+  const isKnown = isNew && sortedItems(actor, item.type).some(({ name }) => sameText(name, item.name));
   const fits = item.type === "belief" || item.type === (actor.type === "pc" ? "talent" : "faction");
   if (isKnown || !fits) {
     const names = { actor: actor.name, name: item.name };

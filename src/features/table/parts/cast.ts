@@ -15,6 +15,7 @@ import type { Viewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
+import { matches } from "../../../util/fold";
 
 /** The drawer lists this many, and a search finds the rest. */
 const LISTED = 12;
@@ -115,7 +116,7 @@ export function castDrawer(viewer: Viewer, { search, portrait }: WindowState): C
   const types = viewer.sender.isGM ? ["majorNpc", "face"] : ["majorNpc"];
   const known = campaignActors().filter((actor) => types.includes(actor.type) && maySee(actor));
   const found = known
-    .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
+    .filter(({ name }) => matches(name, search))
     .sort((a, b) => a.name.localeCompare(b.name));
   const npcs = found.slice(0, LISTED).flatMap(({ uuid }) => viewer.situation.npc(uuid) ?? []);
   const create = {

@@ -1,6 +1,7 @@
 /** What English and French need, to keep a sentence right when one of its nouns changes. */
 import { PUBLISHED, type Term } from "../../../rules/terms";
 import { SPARK_MARK } from "./marks";
+import { fold } from "../../../util/fold";
 
 /** A word before a noun: masculine and feminine, then the same two before a vowel. Those left out repeat. */
 export type Forms = readonly [string, string?, string?, string?];
@@ -16,7 +17,6 @@ export interface Grammar {
   startsWithVowel(name: string): boolean;
 }
 
-const bare = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const fixed = (words: string): Forms[] => words.split(" ").map((word) => [word]);
 
 function englishPlural(word: string): string {
@@ -37,7 +37,7 @@ const ENGLISH: Grammar = {
   // "Houses of Cards", but "Noble Houses".
   plural: (name) => name.replace(/[a-z]+(?= of |$)/i, englishPlural),
   isFeminine: () => false,
-  startsWithVowel: (name) => /^(?!uni|u[st][aeiou]|eu|one\b)[aeiou]|^(hono|hour|heir)/.test(bare(name)),
+  startsWithVowel: (name) => /^(?!uni|u[st][aeiou]|eu|one\b)[aeiou]|^(hono|hour|heir)/.test(fold(name)),
 };
 
 const FRENCH: Grammar = {
@@ -74,7 +74,7 @@ const FRENCH: Grammar = {
     ),
   isFeminine: (name) =>
     /^\S*(ion|son|té|eur|(?<!ag|[èiu]m|ism|ult|ôn|ôl|dr|tr|pl|air|oir)e)(\s|$)/i.test(name),
-  startsWithVowel: (name) => /^(?!h(ai|am|ar|as|au|er[ao]|on[t]|or[d]))[aeiouhœæ]/.test(bare(name)),
+  startsWithVowel: (name) => /^(?!h(ai|am|ar|as|au|er[ao]|on[t]|or[d]))[aeiouh]/.test(fold(name)),
 };
 
 export const GRAMMARS: Partial<Record<string, Grammar>> & { en: Grammar } = { en: ENGLISH, fr: FRENCH };

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { chapterOf, withOpenCard } from "../../../../src/features/chronicle/pure/chapters";
 import { markdownOf } from "../../../../src/features/chronicle/pure/markdown";
-import { search, wordsOf } from "../../../../src/features/chronicle/pure/search";
+import { search } from "../../../../src/features/chronicle/pure/search";
 import { pickLine } from "../../../../src/referee/table/summary";
 import { masked } from "../../../../src/rules/chronicle/masked";
 import { recapOf } from "../../../../src/campaign/records/recap";
 import { episode, rewrite, scene, t } from "../../support/campaign";
+import { searchWords } from "../../../../src/util/fold";
 
 const [ann, bob] = ["Ann", "Bob"].map((name) => ({ actor: `Actor.${name}`, name }));
 const part = (text: string) => ({ actor: "", name: "", text });
@@ -133,7 +134,7 @@ describe("a search", () => {
     episode(2, [scene(2, 1, { tilt: part("Annabel’s café burns, and Kurosan laughs") })], "Ashes"),
   ];
   const found = (query: string, subject?) =>
-    search(episodes, wordsOf(query), subject).map(({ page }) => page.uuid);
+    search(episodes, searchWords(query), subject).map(({ page }) => page.uuid);
 
   it.each([
     ["granary", ["2.0", "1.0"]],

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { matches, sameText, searchWords, spansOf } from "../../../src/util/fold";
+
+test.each([
+  ["Élève", "eleve"],
+  ["Élève".normalize("NFD"), "élève"],
+  ["cœur", "coeur"],
+  ["coeur", "CŒUR"],
+  ["Łódź", "lodz"],
+  ["Αθήνα", "αθηνα"],
+  ["Οδυσσέας", "ΟΔΥΣ"],
+  ["Straße", "strasse"],
+  ["İstanbul", "istanbul"],
+  ["Đà Nẵng", "nang da"],
+  ["Алёна", "алена"],
+  ["שָׁלוֹם", "שלום"],
+  ["مُحَمَّد", "محمد"],
+  ["ｶﾞｲﾄﾞ", "ガイド"],
+  ["l’aube", "l'aube"],
+  ["anyone", " "],
+])("%s is found by %s", (text, query) => {
+  expect(matches(text, query)).toBe(true);
+});
+
+test.each([
+  ["काम", "कम"],
+  ["がき", "かき"],
+  ["한", "하"],
+  ["Éloïse", "eloise martin"],
+])("%s is not found by %s", (text, query) => {
+  expect(matches(text, query)).toBe(false);
+});
+
+test("a match is marked where it is in the text, though folding changes the length", () => {
+  const text = `Sœur ${"Éloïse".normalize("NFD")} of Łódź, 👩‍🚀 Straße`;
+  const marked = spansOf(text, searchWords("soeur eloise lodz strasse")).map((span) => text.slice(...span));
+  expect(marked).toEqual(["Sœur", "Éloïse".normalize("NFD"), "Łódź", "Straße"]);
+});
+
+test("two texts are the same apart from capitals, spacing and encoding, but not accents", () => {
+  expect(sameText(" L’Élève  perdu\u200b", "l'élève\u00a0perdu".normalize("NFD"))).toBe(true);
+  expect(sameText("pêche", "péché")).toBe(false);
+});
