@@ -11,7 +11,7 @@ function die(faces: number, state: string, shown: number | string, more = ""): s
   return `<span class="${classes}" ${more}>${escapeHTML(String(shown))}</span>`;
 }
 
-const dieName = (faces: number): string => game.i18n.format("SPARK.Ui.Die", { faces: String(faces) });
+const dieName = (faces: number): string => t("Ui.Die", { faces });
 
 const icon = (name: string): string =>
   `<span class="sp-icon sp-icon-${escapeHTML(pickedIcons.get(name) ?? name)}" aria-hidden="true"></span>`;
@@ -54,6 +54,10 @@ function button(given: CommandButton): string {
 
 /** The Handlebars helpers that all of Spark's templates share. */
 export const helpers = {
+  /** `{{sparkText "Common.Harm" count=2}}`: like Foundry's `localize`, but in the game's own terms. */
+  sparkText: (key: string, { hash }: { hash: Record<string, string | number> }): string =>
+    t(key, Object.keys(hash).length > 0 ? hash : undefined),
+
   /** `{{sparkIcon "heart"}}`: decoration, so put words or a label beside it. */
   sparkIcon: (name: string): Handlebars.SafeString => html(icon(name)),
 
@@ -65,15 +69,13 @@ export const helpers = {
     faces: number,
     { hash }: { hash: { face?: number | null; state?: string; named?: boolean } },
   ): Handlebars.SafeString {
-    const name = hash.face
-      ? game.i18n.format("SPARK.Ui.DieShows", { die: dieName(faces), face: String(hash.face) })
-      : dieName(faces);
+    const name = hash.face ? t("Ui.DieShows", { die: dieName(faces), face: hash.face }) : dieName(faces);
     return html(die(faces, hash.state ?? "free", hash.face ?? (hash.named ? name : faces), label(name)));
   },
 
   /** `{{sparkToken belief.token}}` */
   sparkToken(present: unknown): Handlebars.SafeString {
-    const name = game.i18n.localize(present ? "SPARK.Ui.Token" : "SPARK.Ui.TokenClaimed");
+    const name = t(present ? "Ui.Token" : "Ui.TokenClaimed");
     return html(`<span class="sp-token${present ? "" : " is-spent"}" ${label(name)}></span>`);
   },
 
@@ -96,5 +98,5 @@ export const helpers = {
   },
 
   /** `{{sparkTerm "Attribute" key}}`: translates the name of that Attribute. */
-  sparkTerm: (family: string, key: string): string => game.i18n.localize(`SPARK.${family}.${key}`),
+  sparkTerm: (family: string, key: string): string => t(`${family}.${key}`),
 };

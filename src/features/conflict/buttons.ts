@@ -25,7 +25,7 @@ export function button(
   return { command: stamped, label, ...more, reason: more.reason ?? reasonFor(viewer, command) };
 }
 
-/** For a template: `{{sparkButton (@root.offer "pass" (localize "SPARK.Conflict.Pass") actor=actor)}}`. */
+/** For a template: `{{sparkButton (@root.offer "pass" (sparkText "Conflict.Pass") actor=actor)}}`. */
 export type Offer = (
   type: ConflictCommand["type"],
   label: string,
