@@ -2,15 +2,18 @@ import { choice, count, flag, group, html, ledgerFields, list, optionalGroup, te
 import { registerCard } from "./foundry/documents/chat-message";
 import { registerDesk } from "./foundry/sync/referee";
 import { SparkActorSheet } from "./features/sheets/actor-sheet";
+import * as kit from "./extension-kit";
+import { actionsOf, editActionsOf } from "./ui/actions";
 
-export type Kit = typeof import("./extension-kit");
+export type Kit = typeof kit;
 
 /** `game.system.api.extension`: what a module needs during `init`. See docs/extending.md. */
 export const extension = {
   fields: { choice, count, flag, group, html, ledgerFields, list, optionalGroup, text },
   ActorSheet: SparkActorSheet,
+  actionsOf,
+  editActionsOf,
   registerCard,
   registerDesk,
-  /** The parts that can wait until something is drawn or decided. */
-  loadKit: (): Promise<Kit> => import("./extension-kit"),
+  loadKit: (): Promise<Kit> => Promise.resolve(kit),
 };

@@ -5,9 +5,6 @@ import { whilePending } from "./pending";
 /** `data` is the control's dataset, and `this` its window. */
 export type Handler<Window = unknown> = (this: Window, data: DOMStringMap, control: HTMLElement) => unknown;
 
-/** What a module's `actions()`, `edits()` or `views()` returns, by `data-action`. */
-export type Actions = Record<string, ((data: DOMStringMap, control: HTMLElement) => unknown) | undefined>;
-
 type ClickAction = (event: PointerEvent, control: HTMLElement) => void;
 
 /** Does what a press of a control asked for. */
@@ -24,9 +21,15 @@ export function actionsOf<Window>(handlers: Record<string, Handler<Window>>): Re
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, actionOf(handler)]));
 }
 
-/** For `_onClickAction`, which gets the clicks that `actions` doesn't name, of any mouse button. */
-export function runModuleAction(actions: Actions, event: MouseEvent, control: HTMLElement): void {
-  const handler = actions[control.dataset.action ?? ""];
-  if (handler && event.type === "click" && event.button === 0)
-    press(control, () => handler(control.dataset, control));
+/** The same for a sheet's actions that change its document. They run only for someone who may edit it. */
+export function editActionsOf<Sheet extends { isEditable: boolean }>(
+  handlers: Record<string, Handler<Sheet>>,
+): Record<string, ClickAction> {
+  const guarded = (handler: Handler<Sheet>): Handler<Sheet> =>
+    function (data, control) {
+      return this.isEditable && handler.call(this, data, control);
+    };
+  return actionsOf(
+    Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, guarded(handler)])),
+  );
 }

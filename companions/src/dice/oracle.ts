@@ -1,9 +1,8 @@
-import type { Actions } from "../../../src/ui/windows/window";
 import { asContent } from "../shared/content";
 import { subType, templatePath } from "../shared/id";
 import { noteLines } from "../shared/note";
 import { sum } from "../shared/rules/table";
-import { kit, t } from "../shared/spark";
+import { kit, spark, t } from "../shared/spark";
 import { answerTo, entriesOf, LIKELIHOODS, PROMPTS, type Prompt } from "./rules/oracle";
 
 const KEPT = 20;
@@ -63,6 +62,21 @@ class OracleWindow extends kit.LiveWindow {
     classes: ["sc-oracle"],
     window: { title: "COMPANIONS.Oracle.Title" },
     position: { width: 460, height: 520 },
+    actions: spark().extension.actionsOf<OracleWindow>({
+      async ask({ value }) {
+        const question = this.element.querySelector<HTMLInputElement>("[name=question]")?.value.trim() ?? "";
+        await ask(Number(value), question);
+        await this.render();
+      },
+      async inspire({ value }) {
+        await inspire(value as Prompt);
+        await this.render();
+      },
+      async tell({ value }) {
+        await tell(readings.find(({ id }) => id === Number(value)));
+        await this.render();
+      },
+    }),
   };
   static override PARTS = { oracle: { template: templatePath("dice/oracle") } };
   static override HOOKS = [];
@@ -70,16 +84,6 @@ class OracleWindow extends kit.LiveWindow {
   protected override _prepareContext(): Promise<OracleContext> {
     const likelihoods = LIKELIHOODS.map((value) => ({ value, bonus: value !== 0 && kit.signed(value) }));
     return Promise.resolve({ likelihoods, prompts: Object.keys(PROMPTS), readings });
-  }
-
-  protected override actions(): Actions {
-    const question = this.element.querySelector<HTMLInputElement>("[name=question]")?.value.trim() ?? "";
-    const redraw = (): unknown => this.render();
-    return {
-      ask: ({ value }) => ask(Number(value), question).then(redraw),
-      inspire: ({ value }) => inspire(value as Prompt).then(redraw),
-      tell: ({ value }) => tell(readings.find(({ id }) => id === Number(value))).then(redraw),
-    };
   }
 }
 

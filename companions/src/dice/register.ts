@@ -3,8 +3,11 @@ import { MODULE_ID } from "../shared/id";
 import { addActor, addCard } from "../shared/register";
 import { spark, t, withKit } from "../shared/spark";
 import { EXPLOSIONS, MAX_GRIT, STARTING_DICE, STARTING_GRIT } from "./rules/state";
+import { takeSample } from "./samples";
 
 const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
+
+const showOracle = async (): Promise<void> => (await withKit(() => import("./oracle"))).showOracle();
 
 /** Gives the GM an Oracle button above the chat, whichever game is being played. */
 function offerOracle(chat: HTMLElement): void {
@@ -14,7 +17,7 @@ function offerOracle(chat: HTMLElement): void {
     type: "button",
     className: "sp-button is-small is-wide",
     textContent: t("Oracle.Title"),
-    onclick: async () => (await withKit(() => import("./oracle"))).showOracle(),
+    onclick: showOracle,
   });
   bar.append(button);
   (chat.querySelector(".window-content") ?? chat).prepend(bar);
@@ -45,6 +48,12 @@ export function registerDice(): void {
     subtitle: "concept",
     portrait: "pc",
     conflicts: "struggle",
+    actions: {
+      sample({ name = "" }) {
+        return takeSample(this.actor, name);
+      },
+      oracle: showOracle,
+    },
     schema: () => ({
       sparks: new foundry.data.fields.ArrayField(group({ id: text(), name: text(), die: die() }), {
         initial: () => STARTING_DICE.map((faces) => ({ id: "", name: "", die: faces })),

@@ -9,11 +9,9 @@ export function sampleSparks(): string[] {
 }
 
 /** Names the first Spark that has no name, or else adds one at the smallest die. */
-export async function takeSample({ dataset: { uuid = "", name = "" } }: HTMLElement): Promise<void> {
-  const actor = kit.actorAt(uuid);
-  if (!actor) return;
+export async function takeSample(actor: Actor.Implementation, name: string): Promise<void> {
   await kit.save(actor, () => {
-    const { sparks } = kit.world.get(uuid)?.system as Adventurer;
+    const { sparks } = (actor.toObject() as { system: object }).system as Adventurer;
     const unnamed = sparks.find((spark) => !spark.name);
     if (unnamed) unnamed.name = name;
     else sparks.push({ name, die: DICE[0] });

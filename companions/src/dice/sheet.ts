@@ -4,7 +4,7 @@ import { sparkName, sparkPicker } from "./picker";
 import { adventurerMoves } from "./rules/adventurer";
 import { DICE, MAX_GRIT, STARTING_GRIT, type Adventurer } from "./rules/state";
 import { explosionAt, oddsOf, OUTCOMES } from "./rules/throws";
-import { sampleSparks, takeSample } from "./samples";
+import { sampleSparks } from "./samples";
 
 const USUAL_DIE = 6;
 
@@ -51,7 +51,6 @@ export const adventurerSheet: Piece<Adventurer> = {
   moves: adventurerMoves,
   template: "dice/sheet",
   partials: ["dice/picker"],
-  actions: { sample: takeSample, oracle: async () => (await import("./oracle")).showOracle() },
 
   view(screen) {
     const { state } = screen;

@@ -12,6 +12,7 @@ import {
   TRACK_RULINGS,
   TRACKS,
 } from "./rules/state";
+import { takeSample } from "./samples";
 
 const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
 
@@ -37,6 +38,11 @@ export function registerOrganisations(): void {
     portrait: "faction",
     follow: followSkills,
     conflicts: "clash",
+    actions: {
+      sample(_data, button) {
+        return takeSample(this.actor, button);
+      },
+    },
     schema: () => ({
       size: choice(SIZES, "guild"),
       skills: each(SKILLS, 2, 1, 10),

@@ -18,11 +18,9 @@ export const SAMPLES = {
 } as const;
 
 /** Turns an organisation into one of the samples, once its owner has agreed. */
-export async function takeSample(button: HTMLElement): Promise<void> {
-  const actor = kit.actorAt(button.dataset.uuid ?? "");
+export async function takeSample(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
   const key = button.dataset.sample as keyof typeof SAMPLES;
   const words = (part: string | number): string => t(`Organisation.Sample.${key}.${part}`);
-  if (!actor) return;
   const question = t("Organisation.SampleQuestion", { name: actor.name, sample: words("name") });
   if (!(await kit.confirmed(t("Organisation.TakeSample"), question, button))) return;
   const { kinds, ...numbers } = SAMPLES[key];

@@ -4,7 +4,7 @@ import { kit, t } from "../shared/spark";
 import { startingBeads } from "./rules/beads";
 import { ADVICE, organisationMoves, rating } from "./rules/organisation";
 import { ASPECT_KINDS, BOXES, SIZES, SKILLS, TRACKS, type Organisation } from "./rules/state";
-import { SAMPLES, takeSample } from "./samples";
+import { SAMPLES } from "./samples";
 
 function boxesOf(filled: number) {
   return Array.from({ length: BOXES }, (_, index) => {
@@ -17,7 +17,6 @@ function boxesOf(filled: number) {
 export const organisationSheet: Piece<Organisation> = {
   moves: organisationMoves,
   template: "organisations/sheet",
-  actions: { sample: takeSample },
 
   view(screen) {
     const { state, table } = screen;

@@ -1,8 +1,8 @@
 /** An Archetype's effects and its ways to gain Fate, as the sheet shows them. */
 import type { CommandButton } from "../../../src/ui/forms/command";
 import { optionsOf, type Option, type Screen } from "../shared/screen";
-import { kit, t } from "../shared/spark";
-import { effectsOf, OWN_EFFECTS } from "./rules/archetypes";
+import { t } from "../shared/spark";
+import { effectsOf } from "./rules/archetypes";
 import { CURRENCIES, KINDS, type Rebel } from "./rules/state";
 
 export interface EffectRow {
@@ -40,10 +40,4 @@ export function effectRows(screen: Screen<Rebel>): EffectRow[] {
 /** One on each line. */
 export function waysToFate({ archetype, fateGains }: Rebel): string {
   return fateGains || t(`Seeds.Ways.${archetype}`);
-}
-
-/** Gives a rebel a list of their own, which starts as the Archetype's. */
-export async function editEffects({ dataset: { uuid = "" } }: HTMLElement): Promise<void> {
-  const actor = kit.actorAt(uuid);
-  if (actor) await kit.save(actor, () => ({ "system.effects": OWN_EFFECTS }));
 }

@@ -1,7 +1,8 @@
 import { capHealth } from "../shared/health";
 import { MODULE_ID } from "../shared/id";
 import { addActor, addCard } from "../shared/register";
-import { spark } from "../shared/spark";
+import { kit, spark } from "../shared/spark";
+import { OWN_EFFECTS } from "./rules/archetypes";
 import {
   ARCHETYPES,
   CURRENCIES,
@@ -24,6 +25,12 @@ export function registerSeeds(): void {
     subtitle: "pronouns",
     portrait: "pc",
     follow: capHealth,
+    actions: {
+      /** Gives a rebel a list of their own, which starts as the Archetype's. */
+      editEffects() {
+        return kit.save(this.actor, () => ({ "system.effects": OWN_EFFECTS }));
+      },
+    },
     schema: () => ({
       archetype: choice(ARCHETYPES),
       bloom: count(1),

@@ -1,6 +1,6 @@
 import { optionsOf, type Piece, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
-import { editEffects, effectRows, waysToFate } from "./archetype";
+import { effectRows, waysToFate } from "./archetype";
 import { memoryKinds } from "./rules/archetypes";
 import { rebelMoves } from "./rules/rebel";
 import { atCrossroads, survivors } from "./rules/standing";
@@ -41,7 +41,6 @@ export const rebelSheet: Piece<Rebel> = {
   moves: rebelMoves,
   template: "seeds/sheet",
   partials: ["seeds/spending", "seeds/archetype"],
-  actions: { editEffects },
 
   view(screen) {
     const { state: rebel } = screen;

@@ -24,7 +24,7 @@ export interface Piece<State> {
   view: (screen: Screen<State & Turns>) => View;
   /** A card in words, for everyone to read. */
   lines?: (state: State) => Lines;
-  /** Its own actions, by `data-action`. */
+  /** A card's own actions, by `data-action`. */
   actions?: Record<string, (button: HTMLElement) => unknown>;
 }
 

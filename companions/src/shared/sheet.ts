@@ -1,5 +1,6 @@
 import type { SheetOptions, SparkActorSheet } from "../../../src/features/sheets/actor-sheet";
-import type { Actions } from "../../../src/ui/windows/window";
+import type { Handler } from "../../../src/ui/actions";
+import { pick, send } from "./actions";
 import { templatePath } from "./id";
 import type { View } from "./screen";
 import { kit, spark, t } from "./spark";
@@ -10,18 +11,34 @@ export interface SheetKind {
   subtitle: "purpose" | "concept" | "pronouns";
   /** One of the system's default portraits. */
   portrait: "faction" | "pc";
+  /** The clicks that only this game has, by `data-action`. */
+  actions?: Record<string, Handler<SparkActorSheet>>;
 }
 
 /** The system's actor sheet, around one game's template. */
 export function sheetClass(
-  { subtitle, portrait }: SheetKind,
+  { subtitle, portrait, actions }: SheetKind,
   stage: () => Promise<Stage>,
 ): typeof SparkActorSheet {
-  return class CompanionSheet extends spark().extension.ActorSheet {
-    static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 720 } };
+  const { ActorSheet, editActionsOf } = spark().extension;
+  return class CompanionSheet extends ActorSheet {
+    static override DEFAULT_OPTIONS: SheetOptions = {
+      position: { width: 720, height: 720 },
+      actions: editActionsOf<SparkActorSheet>({
+        send: (_data, button) => send(button),
+        pick: (_data, button) => pick(button),
+        set({ field = "", value }) {
+          return kit.save(this.actor, () => ({ [field]: Number(value) }));
+        },
+        async addEntry({ list = "" }) {
+          // Spark gives the new entry its id, and the model fills in the rest.
+          await kit.addEntry(this.actor, list, { id: "" });
+          await this.editField(`textarea[data-path^="${list}"]`);
+        },
+        ...actions,
+      }),
+    };
     static override PARTS = { sheet: { template: templatePath("shared/sheet") } };
-
-    #actions: Stage["actions"] = {};
 
     get #subtitle(): string {
       return (this.actor.system as Record<string, string | undefined>)[subtitle] ?? "";
@@ -36,25 +53,9 @@ export function sheetClass(
     protected async contents(isLimited: boolean): Promise<View> {
       const line = { path: `system.${subtitle}`, value: this.#subtitle, label: t(`Sheet.${subtitle}`) };
       if (isLimited) return { subtitle: line };
-      const { contents, actions } = await stage();
-      this.#actions = actions;
+      const { contents } = await stage();
       const notes = await kit.prose(this.actor, "notes");
       return { ...contents(this.actor), subtitle: line, notes, hasGallery: portrait === "pc" };
-    }
-
-    protected override edits(): Actions {
-      return {
-        ...super.edits(),
-        ...Object.fromEntries(
-          Object.entries(this.#actions).map(([name, action]) => [name, (_data, button) => action(button)]),
-        ),
-        set: ({ field = "", value }) => kit.save(this.actor, () => ({ [field]: Number(value) })),
-        addEntry: async ({ list = "" }) => {
-          // Spark gives the new entry its id, and the model fills in the rest.
-          await kit.addEntry(this.actor, list, { id: "" });
-          await this.editField(`textarea[data-path^="${list}"]`);
-        },
-      };
     }
 
     protected override _onDropItem(): Promise<null> {

@@ -1,10 +1,10 @@
 import type { Desk } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
 import type { CardKind } from "../../../src/ui/cards/live-card";
+import { pick, send } from "./actions";
 import { asContent, withContent, type Teller } from "./content";
-import { deskFor, type Command } from "./desk";
+import { deskFor } from "./desk";
 import { templatePath } from "./id";
-import { setPicks } from "./picks";
 import type { Turns } from "./rules/table";
 import { Screen, tools, type Piece, type View } from "./screen";
 import { kit } from "./spark";
@@ -18,26 +18,11 @@ export interface Stage {
   content: (system: unknown) => string;
   /** What an actor's sheet draws. */
   contents: (actor: Actor.Implementation) => View;
-  /** By `data-action`. */
-  actions: Record<string, (button: HTMLElement) => unknown>;
 }
 
 const SHARED = ["number", "options", "pick", "remove", "add", "status", "switch"].map(
   (name) => `shared/${name}`,
 );
-
-/** A button names its own document, so that a card can hold the buttons of a sheet. */
-function send(button: HTMLElement): Promise<boolean> {
-  return kit.sendFrom(button, ({ desk, uuid, ...command }: Command & { desk: string; uuid: string }) =>
-    kit.send(desk, uuid, command),
-  );
-}
-
-function pick({ dataset: { uuid = "", group = "", turn, next = "[]" } }: HTMLElement): void {
-  setPicks(uuid, group, Number(turn), JSON.parse(next) as number[]);
-  kit.redrawCards();
-  void (kit.actorAt(uuid)?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render();
-}
 
 export async function stageFor<State extends Turns>(
   type: string,
@@ -83,6 +68,5 @@ export async function stageFor<State extends Turns>(
       isHidden: !actor.pack && !isKnown(actor.uuid, "everyone"),
       body: `companions.${piece.template.replace("/", ".")}`,
     }),
-    actions,
   };
 }

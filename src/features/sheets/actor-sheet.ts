@@ -1,7 +1,14 @@
-import type { Actions } from "../../ui/actions";
-import type { HeaderParts } from "./behaviour/frame";
+import { pickPortrait } from "../../campaign/people/gallery";
+import { t } from "../../foundry/i18n";
+import { guardWrite } from "../../foundry/sync/connection";
+import { actionsOf, editActionsOf } from "../../ui/actions";
+import { hasUnsavedField } from "../../ui/forms/draft-store";
+import { attachEditing, removeEntry, save, type Editable } from "../../ui/forms/editing";
+import { confirmed } from "../../ui/windows/confirm";
+import { showSheet } from "../../ui/windows/show-sheet";
+import { checkItemName, checkStrength } from "./checks";
 import { EditingMixin } from "./editing-mixin";
-import { behaviour } from "./load";
+import { headerContext, type HeaderParts } from "./header";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -14,6 +21,37 @@ const finished = new WeakSet<Actor.Implementation>();
 
 /** What every actor's sheet shares. Modules extend it as `extension.ActorSheet`. */
 export abstract class SparkActorSheet extends EditingMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    actions: {
+      ...actionsOf<SparkActorSheet>({
+        openItem(_data, control) {
+          return showSheet(this.itemAt(control));
+        },
+      }),
+      ...editActionsOf<SparkActorSheet>({
+        lock() {
+          this.#unlocked = !this.#unlocked;
+          finished.add(this.actor);
+          return this.render();
+        },
+        async gallery(_data, control) {
+          const img = await pickPortrait(this.actor.img ?? "", control);
+          if (img) await save(this.actor, () => ({ img }));
+        },
+        removeEntry({ list, row }, bin) {
+          if (list === "system.strengths") checkStrength(this.actor, `${list}.#${row}`, "");
+          return removeEntry(this.actor, bin);
+        },
+        async deleteItem(_data, bin) {
+          const item = this.itemAt(bin);
+          if (!item) return;
+          const question = t("Sheet.DeleteQuestion", { name: item.name });
+          if (await confirmed(t("Common.Delete"), question, bin)) await guardWrite(() => item.delete());
+        },
+      }),
+    },
+  };
+
   // Without this narrower type, the compiler gives up on the mixin with "excessive stack depth".
   declare protected _preRender: (context: object, options: object) => Promise<void>;
 
@@ -25,52 +63,42 @@ export abstract class SparkActorSheet extends EditingMixin(ActorSheetV2) {
   /** What the sheet's own template draws. A limited viewer's markup holds nothing more than they may see. */
   protected abstract contents(isLimited: boolean): Promise<HeaderParts>;
 
-  /** Clicks by `data-action` that a module may add to or replace. They run only for someone who may edit. */
-  protected edits(): Actions {
-    return {
-      ...behaviour.sharedEdits(this),
-      lock: () => {
-        this.#unlocked = !this.#unlocked;
-        finished.add(this.actor);
-        return this.render();
-      },
-    };
-  }
-
-  /** As `edits`, but these run for anyone. */
-  protected views(): Actions {
-    return behaviour.sharedViews(this);
-  }
-
   /** The item of the row that an element is in. */
   itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  /** Shows the sheet unlocked, with the cursor in a field. */
+  /** Shows the sheet unlocked, with the cursor in the last field that matches, which is the one just added. */
   async editField(selector: string): Promise<void> {
     this.#unlocked = true;
     await this.render();
-    behaviour.focusLast(this.element, selector);
+    const field = [...this.element.querySelectorAll<HTMLInputElement>(selector)].at(-1);
+    field?.focus();
+    field?.select();
   }
 
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {
     const context = await super._prepareContext(options);
-    this.#unlocked ??=
-      (this.isBlank && !finished.has(this.actor)) || behaviour.hasUnsavedField(this.actor.uuid);
-    const header = behaviour.headerContext(this.actor, this.isEditable && this.#unlocked);
+    this.#unlocked ??= (this.isBlank && !finished.has(this.actor)) || hasUnsavedField(this.actor.uuid);
+    const header = headerContext(this.actor, this.isEditable && this.#unlocked);
     return { ...context, ...header, ...(await this.contents(header.limited)) };
   }
 
   protected override _attachFrameListeners(): void {
-    behaviour.attachActorSheet(this);
+    const documentOf = (field: HTMLElement): Editable | undefined => {
+      if (!this.isEditable) return undefined;
+      return field.closest("[data-item-id]") ? this.itemAt(field) : this.actor;
+    };
+    attachEditing(this.element, documentOf, (field, value) => {
+      const { path = "" } = field.dataset;
+      const item = this.itemAt(field);
+      if (item && path === "name") checkItemName(item, String(value));
+      if (path.startsWith("system.strengths.")) checkStrength(this.actor, path, String(value));
+      return undefined;
+    });
     super._attachFrameListeners();
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    behaviour.runModuleAction({ ...(this.isEditable && this.edits()), ...this.views() }, event, target);
   }
 
   protected override async _preClose(options: object): Promise<void> {

@@ -3,6 +3,7 @@ import { offFor } from "../../foundry/terms";
 import { actorAt } from "../../foundry/world";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
+import { openRollWindow } from "./roll-window";
 
 /** Opens what a click on an Attribute opens. Hotbar macros call this, so it reports a refusal itself. */
 export async function openRoll(uuid: string, attribute: Attribute): Promise<void> {
@@ -23,5 +24,5 @@ export async function openRoll(uuid: string, attribute: Attribute): Promise<void
     report(new Refusal("Terms.Refusal.Off"));
     return;
   }
-  await (await import("./roll-window")).openRoll(actor, attribute);
+  await openRollWindow(actor, attribute);
 }

@@ -1,5 +1,14 @@
+import { actionsOf } from "../../ui/actions";
+import { features } from "../../ui/features";
+import { keepingFocus } from "../../ui/focus";
+import { restoreDrafts } from "../../ui/forms/drafts";
+import { finishEditing, save } from "../../ui/forms/editing";
+import { returnOrphans } from "../../ui/forms/saving";
+import { morphParts } from "../../ui/morph";
+import { showPending } from "../../ui/pending";
+import { loadPartials, loadParts } from "../../ui/templates";
+import { showSheet } from "../../ui/windows/show-sheet";
 import { fitted } from "../../ui/windows/placing";
-import { actionsFrom, behaviour, loadBehaviour } from "./load";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -8,6 +17,28 @@ type Mix<Base extends BaseClass> = foundry.applications.api.HandlebarsApplicatio
 type SheetClass = typeof foundry.applications.api.DocumentSheetV2<Actor.Implementation>;
 type Context = foundry.applications.api.DocumentSheetV2.RenderContext<Actor.Implementation>;
 type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions;
+
+const PARTIALS = ["header", "attributes", "influence", "beliefs", "prose", "lines"];
+
+/** A redraw that takes away the focused control leaves the focus on the sheet, and not on the page. */
+function keepingSheetFocus(content: HTMLElement, redraw: () => void): void {
+  const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
+  const hadFocus = hasFocus();
+  keepingFocus(content, redraw);
+  if (hadFocus && !hasFocus())
+    content.querySelector<HTMLElement>(".sp-sheet-body")?.focus({ preventScroll: true });
+}
+
+/**
+ * Gives Enter and Space to the controls that can't be a `<button>`: the core's `editImage` wants an `<img>`,
+ * and Firefox drags a `<button>` only by its text.
+ */
+function pressOnKey(event: KeyboardEvent): void {
+  const control = event.target as HTMLElement;
+  if (!["Enter", " "].includes(event.key) || !control.matches('[role="button"][data-action]')) return;
+  event.preventDefault();
+  if (!event.repeat) control.click();
+}
 
 /** What the sheets of actors and of items share: a redraw or a close loses nothing that is being typed. */
 export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
@@ -18,7 +49,10 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
     static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
       classes: ["spark", "sp-sheet"],
       window: { resizable: true },
-      actions: actionsFrom("frameActions", { openTable: "view" }),
+      actions: actionsOf({
+        openTable: () => features.openTable(),
+        openActor: async ({ uuid = "" }) => showSheet(await fromUuid<Actor.Implementation>(uuid)),
+      }),
       // The core's `editImage` only submits the form of a sheet that submits on change.
       form: { submitOnChange: true, handler: EditingSheet.#onSubmit },
     };
@@ -33,15 +67,22 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       );
     }
 
-    /** Each field saves itself. Storing the whole form would write stale values over others' changes. */
+    /**
+     * Stores only the picture that the core's `editImage` has put in the portrait. Every other field saves
+     * itself, because storing the whole form would write stale values over others' changes.
+     */
     static async #onSubmit(this: EditingSheet): Promise<void> {
-      if (this.isEditable) await behaviour.savePortrait(this.element, this.document);
+      const portrait = this.element.querySelector<HTMLElement>("img[data-stored]");
+      const img = portrait?.getAttribute("src");
+      if (!this.isEditable || !portrait || !img || img === portrait.dataset.stored) return;
+      if (!(await save(this.document, () => ({ img }))))
+        portrait.setAttribute("src", this.document.img ?? "");
     }
 
     protected override async _prepareContext(
       options: RenderOptions & { isFirstRender: boolean },
     ): Promise<Context> {
-      await (await loadBehaviour()).loadSheetTemplates(this);
+      await Promise.all([loadParts(this), loadPartials("sheets", PARTIALS)]);
       return super._prepareContext(options);
     }
 
@@ -50,10 +91,17 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       content: HTMLElement,
       options: object,
     ): void {
-      behaviour.keepingSheetFocus(content, () =>
-        super._replaceHTML(behaviour.morphParts(drawn, content), content, options),
-      );
-      behaviour.finishDrawing(this.element, this.document.uuid);
+      keepingSheetFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
+      const { element, document } = this;
+      restoreDrafts(element, document.uuid);
+      const showsAllFields = element.querySelector('.sp-sheet-header [data-path="name"]') !== null;
+      if (showsAllFields) returnOrphans(element, document.uuid);
+      showPending(element);
+    }
+
+    protected override _attachFrameListeners(): void {
+      this.element.addEventListener("keydown", pressOnKey);
+      super._attachFrameListeners();
     }
 
     /** The templates draw no fields for someone who can't edit, and their links have to keep working. */
@@ -62,7 +110,7 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
     }
 
     protected override async _preClose(options: object): Promise<void> {
-      behaviour.finishEditing(this.element);
+      finishEditing(this.element);
       await super._preClose(options);
     }
   }

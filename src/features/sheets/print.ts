@@ -5,7 +5,7 @@ import { attributesFor } from "../../foundry/terms";
 import type { Attribute } from "../../rules/person";
 import { renderTemplate } from "../../ui/templates";
 import { trackDice, type TrackDie } from "../../campaign/people/track";
-import { beliefsOf, talentsOf, type BeliefRow, type ScopeRow } from "./behaviour/rows";
+import { beliefsOf, talentsOf, type BeliefRow, type ScopeRow } from "./rows";
 
 /** The height of a Letter page inside its margins, in CSS pixels. A4 is taller. */
 const PAGE_HEIGHT = 940;

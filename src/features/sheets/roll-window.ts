@@ -15,7 +15,7 @@ import { fitted } from "../../ui/windows/placing";
 import { talentPicker, toggleTalent, type TalentGroup } from "../../campaign/people/talents";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
-import { sortedItems } from "./behaviour/rows";
+import { sortedItems } from "./rows";
 
 export interface RollContext {
   attribute: Attribute;
@@ -149,7 +149,7 @@ class RollWindow extends LiveWindow {
 
 let latest: RollWindow | undefined;
 
-export async function openRoll(actor: Actor.Implementation, attribute: Attribute): Promise<void> {
+export async function openRollWindow(actor: Actor.Implementation, attribute: Attribute): Promise<void> {
   void latest?.close();
   const opened = (latest = new RollWindow(actor, attribute));
   await opened.render({ force: true });

@@ -1,19 +1,71 @@
+import { requireSystem } from "../../data/system";
+import { activeSetting } from "../../foundry/active-setting";
+import { bringFace } from "../../campaign/packs/add-faction";
+import type { FaceLink } from "../../campaign/people/faces";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { maySee } from "../../foundry/visibility";
+import { prose, save, type Prose } from "../../ui/forms/editing";
+import { features } from "../../ui/features";
+import type { SheetContext, Subtitle } from "./header";
+import { shownFace, sortedItems, type ItemRow } from "./rows";
+import { actionsOf, editActionsOf } from "../../ui/actions";
 import { templatePath } from "../../ui/templates";
 import type { SheetOptions } from "./actor-sheet";
-import type { LimitedSettingContext, SettingContext } from "./behaviour/setting";
-import { actionsFrom, behaviour, loadBehaviour } from "./load";
-import { PersonSheet } from "./person-sheet";
+import { PersonSheet, type PersonContext } from "./person-sheet";
+
+export interface FactionRow extends ItemRow {
+  img?: string | null;
+  mandate: string;
+  isHidden: boolean;
+  face?: FaceLink;
+}
+
+export interface LimitedSettingContext {
+  subtitle: Subtitle;
+  description: Prose;
+}
+
+export interface SettingContext extends LimitedSettingContext, PersonContext {
+  isActive: boolean;
+  mayActivate: boolean;
+  mayExport: boolean;
+  mayRename: boolean;
+  factions: FactionRow[];
+  notes: Prose | false;
+}
+
+export type SettingSheetContext = SheetContext<SettingContext>;
+
+function factionRow(item: Item.Implementation): FactionRow {
+  const faction = requireSystem(item, "faction");
+  const { id, name, img } = item;
+  return { id, name, img, mandate: faction.mandate, isHidden: faction.hidden, face: shownFace(faction) };
+}
 
 export class SettingSheet extends PersonSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
-    actions: actionsFrom("settingActions", {
-      activate: "edit",
-      addFaction: "edit",
-      forgetFace: "edit",
-      export: "view",
-      terms: "edit",
-      campaigns: "view",
-    }),
+    actions: {
+      ...actionsOf<SettingSheet>({
+        campaigns: () => features.openCampaigns(),
+        export() {
+          return features.exportSetting(this.actor.uuid);
+        },
+      }),
+      ...editActionsOf<SettingSheet>({
+        activate() {
+          return features.switchCampaign(this.actor.uuid);
+        },
+        addFaction() {
+          return this.addItem("faction");
+        },
+        forgetFace(_data, control) {
+          const faction = this.itemAt(control);
+          return faction && save(faction, () => ({ "system.face": "", "system.faceName": "" }));
+        },
+        terms: () => features.openTerms(),
+      }),
+    },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/setting") } };
 
@@ -21,15 +73,42 @@ export class SettingSheet extends PersonSheet {
     return this.actor.items.size === 0;
   }
 
-  protected contents(isLimited: boolean): Promise<SettingContext | LimitedSettingContext> {
-    return behaviour.settingContext(this, isLimited);
+  protected async contents(isLimited: boolean): Promise<SettingContext | LimitedSettingContext> {
+    const { actor } = this;
+    const subtitle = {
+      path: "system.genre",
+      value: requireSystem(actor, "setting").genre,
+      label: t("Sheet.Genre"),
+    };
+    const description = await prose(actor, "description");
+    if (isLimited) return { subtitle, description };
+    const isActive = activeSetting() === actor;
+    return {
+      ...this.personContext(),
+      subtitle,
+      description,
+      isActive,
+      mayActivate: !isActive && game.user.isGM && this.isEditable,
+      mayRename: isActive && game.user.isGM,
+      mayExport: game.user.isGM && !actor.pack,
+      factions: sortedItems(actor, "faction")
+        .filter((faction) => maySee(faction))
+        .map(factionRow),
+      notes: game.user.isGM && (await prose(actor, "notes")),
+    } satisfies SettingContext;
   }
 
+  /** A Face that is dropped on a Faction becomes that Faction's Face. */
   protected override async _onDropActor(
     event: DragEvent,
     face: Actor.Implementation,
   ): Promise<Actor.Implementation | null> {
     const faction = this.itemAt(event.target as HTMLElement);
-    return (await loadBehaviour()).dropFace(faction, face);
+    if (face.type !== "face" || faction?.type !== "faction") return null;
+    const isBrought = await attempt(async () => {
+      const { uuid, name } = await bringFace(face);
+      await save(faction, () => ({ "system.face": uuid, "system.faceName": name }));
+    });
+    return isBrought ? face : null;
   }
 }

@@ -73,17 +73,6 @@ export async function removeEntry(document: Editable, bin: HTMLElement): Promise
   await save(document, () => removing(document, list, id));
 }
 
-export async function pickImage(document: Editable): Promise<void> {
-  // Players lack this permission until a GM grants it.
-  if (!game.user.can("FILES_BROWSE")) {
-    notify("warn", t("Sheet.NoFiles"));
-    return;
-  }
-  const callback = (img: string): void => void save(document, () => ({ img }));
-  const FilePicker = foundry.applications.apps.FilePicker.implementation;
-  await new FilePicker({ type: "image", current: document.img ?? "", callback }).browse();
-}
-
 /** Refuses words beyond the field's `data-limit`, which names one of `LIMITS`. Unlike `maxlength`, it cuts nothing. */
 function withinLimit(field: HTMLElement, words: string): string {
   const limits: Partial<Record<string, number>> = LIMITS;

@@ -1,4 +1,3 @@
-import { runModuleAction, type Actions } from "../actions";
 import { restoreDrafts } from "../forms/drafts";
 import { type Field, isField } from "../forms/fields";
 import { keepingFocus } from "../focus";
@@ -10,8 +9,6 @@ import { attachSaving, type Saver } from "../forms/saving";
 import { loadParts } from "../templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-export type { Actions };
 
 /** The base of every Spark window that is not a document's sheet. A redraw keeps what the user was doing. */
 export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
@@ -30,15 +27,6 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
 
   /** How a field with `data-saves` is saved. Its marks, its draft and its retries then come by themselves. */
   protected saverOf?(field: HTMLElement): Saver | undefined;
-
-  /** A module's clicks. Spark's own windows use the `actions` option. */
-  protected actions(): Actions {
-    return {};
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    runModuleAction(this.actions(), event, target);
-  }
 
   protected override _attachFrameListeners(): void {
     guardControls(this.element);

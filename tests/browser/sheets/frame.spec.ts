@@ -42,7 +42,7 @@ test("a player who may not browse files is told why the portrait stays", async (
   await expect(notice(brian).first()).toContainText("permission to use the file browser");
 });
 
-test("a module's sheet keeps the `portrait` action, and may replace a shared one", async ({ world }) => {
+test("a module's sheet has the shared actions, and may replace one", async ({ world }) => {
   previewOnly();
   const [gm] = await world.guideTable(0);
   await gm.evaluate(async () => {
@@ -50,15 +50,19 @@ test("a module's sheet keeps the `portrait` action, and may replace a shared one
       static PARTS = { sheet: { template: "systems/spark-rpg/templates/sheets/header.hbs" } };
       isBlank = false;
       contents = async () => ({ subtitle: { value: "A module’s sheet" } });
-      edits() {
-        return { ...super.edits(), lock: super.edits().portrait };
-      }
+      static DEFAULT_OPTIONS = {
+        actions: game.system.api.extension.editActionsOf({
+          gallery() {
+            return this.actor.update({ name: "Renamed" });
+          },
+        }),
+      };
     }
     await new ModuleSheet({ document: game.actors.getName("Ando") }).render({ force: true });
   });
   await button(gm.locator(".sp-sheet-tools"), "Edit").click();
-  await choosePicture(gm);
-  await expect.poll(() => pictureOf(gm, "Ando")).toBe(PICTURE);
+  await gm.locator('[data-action="gallery"]').click();
+  await expect(gm.locator('[data-path="name"]')).toHaveValue("Renamed");
 });
 
 test("a picture that isn't stored doesn't stay in the portrait", async ({ world }) => {
@@ -70,17 +74,6 @@ test("a picture that isn't stored doesn't stay in the portrait", async ({ world 
   await choosePicture(gm);
   await expect(notice(gm)).toBeVisible();
   await expect(portrait).toHaveAttribute("src", await pictureOf(gm, "Ando"));
-});
-
-test("the sheets' code is loaded when the first one opens", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const isLoaded = () =>
-    gm.evaluate(() =>
-      performance.getEntriesByType("resource").some(({ name }) => name.includes("/chunks/sheets-")),
-    );
-  expect(await isLoaded()).toBe(false);
-  await openSheet(gm, "Ando");
-  expect(await isLoaded()).toBe(true);
 });
 
 test("every sheet has a way to the Table, also for a limited viewer @both", async ({ world }) => {

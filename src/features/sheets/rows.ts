@@ -1,11 +1,11 @@
 /** A person's items, as the sheet and the printed page list them. */
-import type { FactionData } from "../../../data/stored";
-import { requireSystem } from "../../../data/system";
-import { faceOf, type FaceLink } from "../../../campaign/people/faces";
-import { signed } from "../../../foundry/i18n";
-import { maySee } from "../../../foundry/visibility";
-import { actorAt } from "../../../foundry/world";
-import { SCOPES, TALENT_BONUS, type Scope } from "../../../rules/person";
+import type { FactionData } from "../../data/stored";
+import { requireSystem } from "../../data/system";
+import { faceOf, type FaceLink } from "../../campaign/people/faces";
+import { signed } from "../../foundry/i18n";
+import { maySee } from "../../foundry/visibility";
+import { actorAt } from "../../foundry/world";
+import { SCOPES, TALENT_BONUS, type Scope } from "../../rules/person";
 
 export interface ItemRow {
   id: string | null;

@@ -1,11 +1,11 @@
 /** Posts a Belief or a Talent to the chat. The card is all in the message's `content`, so it exports as it reads. */
-import { requireSystem, systemOf } from "../../../data/system";
-import { guardWrite } from "../../../foundry/sync/connection";
-import { signed, t } from "../../../foundry/i18n";
-import { chatVisibility, visibilityOption, type Visibility } from "../../../foundry/version";
-import { TALENT_BONUS } from "../../../rules/person";
-import { renderTemplate } from "../../../ui/templates";
-import { inertHtml } from "../../../util/html";
+import { requireSystem, systemOf } from "../../data/system";
+import { guardWrite } from "../../foundry/sync/connection";
+import { signed, t } from "../../foundry/i18n";
+import { chatVisibility, visibilityOption, type Visibility } from "../../foundry/version";
+import { TALENT_BONUS } from "../../rules/person";
+import { renderTemplate } from "../../ui/templates";
+import { inertHtml } from "../../util/html";
 
 export interface PostContext {
   type: string;

@@ -1,9 +1,12 @@
-import { guardWrite } from "../../../foundry/sync/connection";
-import { t } from "../../../foundry/i18n";
-import { actorAt } from "../../../foundry/world";
-import { SYSTEM_PATH } from "../../../data/id";
-import { ATTRIBUTES } from "../../../rules/person";
-import { ATTRIBUTE_DRAG } from "../drag";
+import { guardWrite } from "../../foundry/sync/connection";
+import { t } from "../../foundry/i18n";
+import { actorAt } from "../../foundry/world";
+import { SYSTEM_PATH } from "../../data/id";
+import { ATTRIBUTES } from "../../rules/person";
+import { attempt } from "../../foundry/notify";
+
+/** The `type` in the data of an Attribute that is being dragged. */
+const ATTRIBUTE_DRAG = "SparkAttribute";
 
 export function startAttributeDrag(event: DragEvent, { uuid }: Actor.Implementation): void {
   const attribute = (event.target as Partial<HTMLElement>).dataset?.dragAttribute;
@@ -12,7 +15,7 @@ export function startAttributeDrag(event: DragEvent, { uuid }: Actor.Implementat
 }
 
 /** Puts a macro that opens an Attribute's roll in a slot of the hotbar. */
-export async function assignMacro({ uuid, attribute }: Record<string, unknown>, slot: number): Promise<void> {
+async function assignMacro({ uuid, attribute }: Record<string, unknown>, slot: number): Promise<void> {
   const actor = actorAt(String(uuid));
   const key = ATTRIBUTES.find((each) => each === attribute);
   if (!actor || !key) return;
@@ -29,4 +32,14 @@ export async function assignMacro({ uuid, attribute }: Record<string, unknown>, 
       }),
     ));
   if (macro) await guardWrite(() => game.user.assignHotbarMacro(macro, slot));
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_bar, data, slot) => {
+    const dropped: Record<string, unknown> = { ...data };
+    if (dropped.type !== ATTRIBUTE_DRAG) return true;
+    void attempt(() => assignMacro(dropped, slot));
+    // This tells Foundry that the drop is dealt with.
+    return false;
+  });
 }

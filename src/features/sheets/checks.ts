@@ -1,9 +1,9 @@
 /** What a sheet refuses to store, because play would go wrong with it. */
-import { systemOf } from "../../../data/system";
-import { Refusal } from "../../../rules/refusal";
-import { rowsOf } from "../../../ui/forms/rows";
-import { isBlank } from "../../../util/blank";
-import { sameText } from "../../../util/fold";
+import { systemOf } from "../../data/system";
+import { Refusal } from "../../rules/refusal";
+import { rowsOf } from "../../ui/forms/rows";
+import { isBlank } from "../../util/blank";
+import { sameText } from "../../util/fold";
 
 function refuseRepeat(actor: Actor.Implementation, name: string, others: string[]): void {
   if (!isBlank(name) && others.some((other) => sameText(other, name))) {
