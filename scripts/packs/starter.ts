@@ -1,7 +1,6 @@
 /** Turns the `starter` of a journal into what set-up reads, and reports whatever would lay an unfit table. */
 import type { HistoryAnswer } from "../../src/data/stored";
 import type { PackedStarter } from "../../src/data/pack-flags";
-import type { SourceTie } from "../../src/rules/setup/source";
 import type { Aim, StarterAgenda, StarterDocuments, StarterTable } from "../../src/rules/setup/starter";
 import { SETTING_BELIEFS } from "../../src/rules/setup/steps";
 import { beliefId } from "./actors";
@@ -9,6 +8,7 @@ import type { StarterData } from "./formats";
 import type { Library } from "./library";
 import { notedJournals } from "./scenes";
 import type { Source } from "./sources";
+import type { Tie } from "../../src/rules/tie";
 
 type Typed = Source<"Actor" | "Item">;
 
@@ -60,7 +60,7 @@ function agendaOf(written: Written, field: string, { faction, text }: StarterAge
   return { faction: idAt(written, `${field}.faction`, "faction", faction), text };
 }
 
-function tiesOf(written: Written): SourceTie[] {
+function tiesOf(written: Written): Tie[] {
   const pairs = new Set<string>();
   return written.starter.ties.map((tie, index) => {
     const field = `ties.${index}`;
@@ -117,7 +117,7 @@ export function seatedAt(written: Written, players: number): { cast: Typed[]; fa
   return { cast: found(written, "cast", "pc", pcs), factions: found(written, "agendas", "faction", paths) };
 }
 
-function tableFor(written: Written, players: number, allTies: SourceTie[]): StarterTable {
+function tableFor(written: Written, players: number, allTies: Tie[]): StarterTable {
   const { cast, factions } = seatedAt(written, players);
   const inPlay = idsOf(factions);
   const ties = allTies.filter(({ from, to }) => inPlay.includes(from) && inPlay.includes(to));

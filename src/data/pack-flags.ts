@@ -1,5 +1,5 @@
-import type { SourceTie } from "../rules/setup/source";
 import type { Starter } from "../rules/setup/starter";
+import type { Tie } from "../rules/tie";
 
 /** The flags that the build of the packs writes. */
 export interface PackFlags {
@@ -16,7 +16,7 @@ export interface PackFlags {
   /** On a ready PC: the id of a Faction, for each answer of its history that speaks of one. */
   mentions?: string[];
   mutual?: boolean;
-  tie?: Pick<SourceTie, "from" | "to" | "text">;
+  tie?: Pick<Tie, "from" | "to" | "text">;
   /** On a starter's journal. */
   starter?: PackedStarter;
   /** Beside it: its texts, which a module may have translated. */

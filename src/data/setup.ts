@@ -10,6 +10,7 @@ import {
   type GroupField,
   type Schema,
 } from "./fields";
+import { tieFields } from "./table";
 
 const lines = <More extends Schema>(more: More) =>
   list(group({ id: text(), text: text(), by: text(), ...more }));
@@ -49,7 +50,7 @@ const schema = () => ({
   strong: text(),
   weak: text(),
   factions: list(faction()),
-  ties: list(group({ from: text(), to: text(), text: text(), mutual: flag() })),
+  ties: list(group(tieFields())),
   focus: text(),
   ready: list(text()),
   creating: list(text()),

@@ -1,5 +1,5 @@
 import type { ConflictRecord } from "../rules/table/records";
-import { CHOICES, ENDING_TOPICS, GAMES, PHASES, PICKS, VERDICTS, type Tie } from "../rules/table/state";
+import { CHOICES, ENDING_TOPICS, GAMES, PHASES, PICKS, VERDICTS } from "../rules/table/state";
 import {
   choice,
   choiceOrBlank,
@@ -22,15 +22,14 @@ const part = () => named({ text: text() });
 const offers = () => people({ target: text(), targetName: text(), accepted: flag(), story: text() });
 const choices = () => people({ id: text(), kind: choice(CHOICES) });
 
-type TieFields = Record<Exclude<keyof Tie, "mutual">, TextField> & { mutual: FlagField };
+type TieFields = Record<"from" | "to" | "text", TextField> & { mutual: FlagField };
 
-export const tieFields = (): TieFields => ({
-  from: text(),
+export const tieFields = (): TieFields => ({ from: text(), to: text(), text: text(), mutual: flag() });
+
+export const tableTieFields = (): TieFields & Record<"fromName" | "toName" | "why", TextField> => ({
+  ...tieFields(),
   fromName: text(),
-  to: text(),
   toName: text(),
-  text: text(),
-  mutual: flag(),
   why: text(),
 });
 
@@ -94,7 +93,7 @@ const schema = () => ({
   roster: people({ present: flag(true) }),
   backdrop: text(),
   scene: scene(),
-  ties: list(group(tieFields())),
+  ties: list(group(tableTieFields())),
   agenda: group(agendaCard()),
   renumbered: count(0, {}),
   settledAgenda: optionalGroup(agendaCard()),
@@ -108,7 +107,7 @@ const schema = () => ({
       text: text(),
       mutual: flag(),
       why: text(),
-      replaced: optionalGroup(tieFields()),
+      replaced: optionalGroup(tableTieFields()),
     }),
   }),
   offers: offers(),

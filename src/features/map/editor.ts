@@ -5,17 +5,16 @@ import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { mapSituationOf } from "../../referee/map/situation";
 import { nextToAdvance } from "../../rules/table/advancing";
-import { joins } from "../../rules/table/agendas";
 import type { TableCommand } from "../../rules/table/play";
-import type { Link } from "../../rules/map/state";
 import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 import { playMap, type MapCommand } from "../../rules/map/play";
 import type { Viewer } from "../../campaign/table/viewer";
 import { reasonAgainst, TYPED, type CommandButton, type ButtonOptions } from "../../ui/forms/command";
+import { joins, type Pair, type Tie } from "../../rules/tie";
 
 /** What the form holds. Its words and its direction are the user's, whichever ends they then choose. */
-export interface Draft extends Link {
+export interface Draft extends Tie {
   /** The tie that the form was opened on. */
   began?: MapEdge;
 }
@@ -26,7 +25,7 @@ interface EditorButtons {
 }
 
 /** What `map/editor` draws. */
-export interface Editor extends Link, EditorButtons {
+export interface Editor extends Tie, EditorButtons {
   nodes: MapNode[];
   /** What saving does to the ties that are there already. */
   notes: string[];
@@ -74,7 +73,7 @@ function linkButtons(viewer: Viewer, { from, to }: Draft, exists: boolean): Edit
   };
 }
 
-function tieBetween({ edges }: Graph, ends: Pick<Link, "from" | "to">): MapEdge | undefined {
+function tieBetween({ edges }: Graph, ends: Pair): MapEdge | undefined {
   return edges.find((edge) => edge.kind !== "history" && joins(edge, ends));
 }
 

@@ -8,8 +8,8 @@ import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
 import { tieSentence } from "../../referee/tie-sentence";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
-import type { Link } from "../../rules/map/state";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
+import type { Tie } from "../../rules/tie";
 
 type Setting = Stored<SettingData>;
 type Person = Actor.Implementation;
@@ -81,7 +81,7 @@ function answersOf(pc: Person, nodes: MapNode[]): MapEdge[] {
   });
 }
 
-function edgeOf(kind: MapEdge["kind"], { from, to, text, mutual }: Link, isHidden = false): MapEdge {
+function edgeOf(kind: MapEdge["kind"], { from, to, text, mutual }: Tie, isHidden = false): MapEdge {
   return { kind, from, to, text, mutual, isHidden };
 }
 

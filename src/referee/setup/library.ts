@@ -1,7 +1,8 @@
 import type { PcData } from "../../data/stored";
-import type { SettingSource, SourceTie } from "../../rules/setup/source";
+import type { SettingSource } from "../../rules/setup/source";
 import type { Chair } from "../../rules/setup/state";
 import type { Stored } from "../world";
+import type { Tie } from "../../rules/tie";
 
 /** A setting, with what only the published ones have. */
 export interface ReadySetting extends SettingSource {
@@ -19,7 +20,7 @@ export interface Samples {
   beliefs: string[];
   genres: string[];
   history: string[];
-  ties: Pick<SourceTie, "text" | "mutual">[];
+  ties: Pick<Tie, "text" | "mutual">[];
 }
 
 /** What setting up needs from outside the world's documents. */

@@ -1,8 +1,8 @@
 /** Who may move and link what on the relationship map. Drawing it is the map feature's job. */
 import { commandsOf, playRule, type CommandOf, type Field, type FieldKinds } from "../command";
 import { Refusal } from "../refusal";
-import { joins } from "../table/agendas";
-import { MAX_LINKS, MOST_DRAWN, REACH, type Link, type MapState, type Place } from "./state";
+import { MAX_LINKS, MOST_DRAWN, REACH, type MapState, type Place } from "./state";
+import { joins, type Pair } from "../tie";
 
 /** The map, and the ids of everything that can be on it. */
 export interface MapSituation {
@@ -33,7 +33,7 @@ function placeField(is: FieldKinds): Field<Place> {
 }
 
 /** Removes the link between two nodes, if the sender may. A player needs a PC of their own at one end. */
-function unlink({ map, known, factions, isGM, own }: MapMove, { from, to }: Pick<Link, "from" | "to">): void {
+function unlink({ map, known, factions, isGM, own }: MapMove, { from, to }: Pair): void {
   if (from === to) throw new Refusal("Map.Refusal.Self");
   if (!known.has(from) || !known.has(to)) throw new Refusal("Map.Refusal.Gone");
   if (factions.includes(from) && factions.includes(to)) throw new Refusal("Map.Refusal.IsTie");

@@ -1,3 +1,5 @@
+import type { Tie } from "../tie";
+
 /** A node's id is a Faction's item id, or the UUID of a PC or a Major NPC. */
 export interface Place {
   id: string;
@@ -5,20 +7,12 @@ export interface Place {
   y: number;
 }
 
-/** Reads "`from` and `to` `text`" if mutual, else "`from` `text` `to`". */
-export interface Link {
-  from: string;
-  to: string;
-  text: string;
-  mutual: boolean;
-}
-
 /** The Setting's `system.map`. Ties between Factions belong to the Table, and are not kept here. */
 export interface MapState {
   /** Where people have put things. The rest lays itself out. */
   places: Place[];
   /** Made by hand, each with a PC or a Major NPC at one end or both. */
-  links: Link[];
+  links: Tie[];
 }
 
 /** How far from the centre a node can be put. */

@@ -1,12 +1,12 @@
 /** Hiding and revealing. Each is safe to repeat. */
 import { Refusal } from "../refusal";
-import { joins } from "../table/agendas";
-import type { Tie } from "../table/state";
+import type { TableTie } from "../table/state";
 import { draftOf, putDraft } from "./drafts";
 import { announce, command, requireAnyFaction, type PrepMove, type PrepNpc } from "./move";
 import type { HiddenTie } from "./state";
+import { joins } from "../tie";
 
-const touches = (tie: Tie, faction: string): boolean => tie.from === faction || tie.to === faction;
+const touches = (tie: TableTie, faction: string): boolean => tie.from === faction || tie.to === faction;
 
 function requireNpc({ allNpcs }: PrepMove, actor: string): PrepNpc {
   const npc = allNpcs.find((each) => each.actor === actor);
@@ -24,11 +24,11 @@ function setNpcHidden(move: PrepMove, actor: string, isHidden: boolean): void {
 }
 
 /** The name of a hidden Faction at either end, if there is one. */
-function hiddenEnd(move: PrepMove, tie: Tie): string | undefined {
+function hiddenEnd(move: PrepMove, tie: TableTie): string | undefined {
   return move.allFactions.find(({ id, isHidden }) => isHidden && touches(tie, id))?.name;
 }
 
-function putInPlay(move: PrepMove, hidden: HiddenTie): Tie {
+function putInPlay(move: PrepMove, hidden: HiddenTie): TableTie {
   const { isSecret, ...stored } = hidden;
   const [from, to] = [requireAnyFaction(move, stored.from), requireAnyFaction(move, stored.to)];
   const tie = { ...stored, fromName: from.name, toName: to.name };

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal";
 import type { SourceFaction } from "../setup/source";
 import type { Caller, TableChange, TableSituation } from "../table/move";
 import { play, type TableCommand } from "../table/play";
-import type { Tie } from "../table/state";
+import type { TableTie } from "../table/state";
 import type { Prep } from "./state";
 
 export interface PrepFaction {
@@ -34,7 +34,7 @@ export interface PrepSituation extends TableSituation {
 export type Revealed =
   | { kind: "npc"; actor: string; name: string }
   | { kind: "faction"; id: string; name: string; mandate: string }
-  | { kind: "tie"; tie: Tie };
+  | { kind: "tie"; tie: TableTie };
 
 /** Something that must happen outside the Setting's own data. */
 export type PrepChange =

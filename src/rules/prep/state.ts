@@ -1,5 +1,5 @@
 /** The GM's prep, in the Setting's `system.prep`. No rule of the Table reads it, and no player's screen shows it. */
-import type { Part, Tie } from "../table/state";
+import type { Part, TableTie } from "../table/state";
 
 /** A scene that the GM has in mind. */
 export interface SceneCard extends Record<Part, string> {
@@ -7,7 +7,7 @@ export interface SceneCard extends Record<Part, string> {
   isUsed: boolean;
 }
 
-export interface HiddenTie extends Tie {
+export interface HiddenTie extends TableTie {
   /** False for a tie that only waits for a hidden Faction, and comes out with it. */
   isSecret: boolean;
 }

@@ -1,8 +1,7 @@
-import { joins } from "../table/agendas";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import { newFaction, nextId } from "./start";
-import type { FactionDraft, SetupState, TieDraft, Worksheet } from "./state";
+import type { FactionDraft, SetupState, Worksheet } from "./state";
 import {
   chosenBeliefs,
   chosenFactions,
@@ -14,6 +13,7 @@ import {
   uncoveredBeliefs,
 } from "./steps";
 import { fresh, tidy } from "./text";
+import { joins, type Tie } from "../tie";
 
 export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda"] as const;
 export type FactionField = (typeof FACTION_FIELDS)[number];
@@ -74,12 +74,12 @@ function partsDone(faction: FactionDraft): number {
 }
 
 /** The tie between two Factions, whichever way it points. */
-export function tieBetween(worksheet: Worksheet, from: string, to: string): TieDraft | undefined {
+export function tieBetween(worksheet: Worksheet, from: string, to: string): Tie | undefined {
   return worksheet.ties.find((tie) => joins(tie, { from, to }));
 }
 
 /** Ties a pair that has no tie yet (S5). Its words may be longer than a line, since a setting file's can be. */
-export function addTie(worksheet: Worksheet, { from, to, text, mutual }: TieDraft): void {
+export function addTie(worksheet: Worksheet, { from, to, text, mutual }: Tie): void {
   if (!from || !to || from === to) throw new Refusal("Setup.Refusal.TwoFactions");
   const factions = chosenFactions(worksheet);
   const names = { from: requireEntry(factions, from).name, to: requireEntry(factions, to).name };

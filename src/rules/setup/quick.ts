@@ -3,10 +3,10 @@ import { attributesOn, perAttribute } from "../person";
 import { refusalOf } from "../refusal";
 import { addTie, pickFaction, tieBetween } from "./factions";
 import { gmLevel } from "./lay";
-import { keyOf, type SettingSource, type SourceTie } from "./source";
+import { keyOf, type SettingSource } from "./source";
 import { worksheetFrom } from "./start";
 import { starterAgenda, starterTable } from "./starter";
-import type { Chair, FactionDraft, SetupState, TieDraft, Worksheet } from "./state";
+import type { Chair, FactionDraft, SetupState, Worksheet } from "./state";
 import {
   chosenFactions,
   factionsNeeded,
@@ -15,6 +15,7 @@ import {
   SETTING_BELIEFS,
   uncoveredBeliefs,
 } from "./steps";
+import type { Tie } from "../tie";
 
 export interface QuickStart {
   source: SettingSource;
@@ -23,11 +24,11 @@ export interface QuickStart {
   /** A Faction's key for each time that a ready PC's history speaks of it. These Factions are preferred. */
   mentions: string[];
   /** General ties, for a setting that has none between the Factions picked. */
-  sampleTies: Pick<SourceTie, "text" | "mutual">[];
+  sampleTies: Pick<Tie, "text" | "mutual">[];
 }
 
 /** Those of a source's ties that could still be made on this worksheet. */
-export function suggestedTies(worksheet: Worksheet, ties: SourceTie[]): TieDraft[] {
+export function suggestedTies(worksheet: Worksheet, ties: Tie[]): Tie[] {
   const idOf = (key: string): string | undefined =>
     chosenFactions(worksheet).find((it) => keyOf(it) === key)?.id;
   return ties.flatMap((tie) => {

@@ -2,6 +2,7 @@ import type { PerAttribute, Scope } from "../person";
 import type { Terms } from "../terms";
 import type { Starter } from "./starter";
 import type { FactionDraft } from "./state";
+import type { Tie } from "../tie";
 
 /** A setting that a table can start from: one of the published ones, or one read from a file. */
 export interface SettingSource {
@@ -16,7 +17,7 @@ export interface SettingSource {
   beliefs: string[];
   factions: SourceFaction[];
   /** Offered as suggestions. Their ends are Factions' keys: see `keyOf`. */
-  ties: SourceTie[];
+  ties: Tie[];
   talents: SourceTalent[];
   /** To read before choosing the setting, as HTML. */
   contentNote?: string;
@@ -60,14 +61,6 @@ export interface SourceFaction {
   description?: string;
   face: { name: string; img?: string; strengths: string[]; weakness: string; description?: string };
   agendas: string[];
-}
-
-/** Reads "`from` and `to` `text`" if mutual, else "`from` `text` `to`". */
-export interface SourceTie {
-  from: string;
-  to: string;
-  text: string;
-  mutual: boolean;
 }
 
 export interface SourceTalent {

@@ -1,5 +1,5 @@
 /** A first episode that is ready to run. Factions and PCs are named by key: a compendium's id, or a file's name. */
-import type { SourceTie } from "./source";
+import type { Tie } from "../tie";
 
 /** The largest table that a starter has a cast for. */
 export const STARTER_PLAYERS = 6;
@@ -37,7 +37,7 @@ export interface StarterTable {
   cast: string[];
   /** The focus Faction comes first. */
   factions: string[];
-  ties: SourceTie[];
+  ties: Tie[];
 }
 
 /** Where a PC's prelude starts, and a question for its player. */

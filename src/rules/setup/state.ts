@@ -1,4 +1,5 @@
 /** What setting up stores in a Setting's `system.setup`. Both guided ways fill in the same worksheet. */
+import type { Tie } from "../tie";
 
 export type Way = "quick" | "published" | "custom";
 
@@ -61,14 +62,6 @@ export interface FactionDraft {
   agenda: string;
 }
 
-/** A tie between two Factions, by id. A one-sided tie points from `from` to `to`. */
-export interface TieDraft {
-  from: string;
-  to: string;
-  text: string;
-  mutual: boolean;
-}
-
 export interface Worksheet {
   way: Way;
   stage: Stage;
@@ -93,7 +86,7 @@ export interface Worksheet {
   weak: string;
   factions: FactionDraft[];
   /** A tie is kept while one of its Factions is given up, and stands again once that is picked. */
-  ties: TieDraft[];
+  ties: Tie[];
   /** The id of the Faction whose Agenda a quick start circles, or blank. */
   focus: string;
 }

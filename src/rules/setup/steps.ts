@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
-import type { Candidate, FactionDraft, TieDraft, Worksheet } from "./state";
+import type { Candidate, FactionDraft, Worksheet } from "./state";
+import type { Tie } from "../tie";
 
 const PUBLISHED_STEPS = [
   "introduction",
@@ -69,7 +70,7 @@ export function chosenFactions(worksheet: Worksheet): FactionDraft[] {
 }
 
 /** The ties whose Factions are both picked. */
-export function standingTies(worksheet: Worksheet): TieDraft[] {
+export function standingTies(worksheet: Worksheet): Tie[] {
   const ids = chosenFactions(worksheet).map(({ id }) => id);
   return worksheet.ties.filter(({ from, to }) => ids.includes(from) && ids.includes(to));
 }

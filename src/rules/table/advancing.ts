@@ -5,7 +5,7 @@ import { command, type TableMove, type Participant, type TableSituation } from "
 import { inOrder, rollOrder } from "./order";
 import { named } from "../named";
 import { actingAs, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
-import { type AdvancingPick, isScenePhase, newAgendaLine, type TableState, type Tie } from "./state";
+import { type AdvancingPick, isScenePhase, newAgendaLine, type TableState, type TableTie } from "./state";
 
 /** The players who are here, and haven't had their pick. */
 function yetToPick(situation: TableSituation): Participant[] {
@@ -20,7 +20,10 @@ export function nextToAdvance(situation: TableSituation): Participant | undefine
 }
 
 /** The tie that a pick made, unless it has been altered since. */
-function tieOf({ ties }: TableState, { kind, faction, otherName, text }: AdvancingPick): Tie | undefined {
+function tieOf(
+  { ties }: TableState,
+  { kind, faction, otherName, text }: AdvancingPick,
+): TableTie | undefined {
   if (kind !== "tie") return undefined;
   return ties.find((tie) => tie.from === faction && tie.toName === otherName && tie.text === text);
 }

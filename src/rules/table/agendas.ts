@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import { command, type TableMove, type TableSituation } from "./move";
-import { type AgendaLine, newAgendaLine, type Tie } from "./state";
+import { type AgendaLine, newAgendaLine, type TableTie } from "./state";
+import { joins, type Pair } from "../tie";
 
 /** Whether the open card is an earlier episode's, which Advancing has yet to settle. */
 export function cardIsDue({ table }: TableSituation): boolean {
@@ -28,26 +29,19 @@ export function lineOf(move: TableMove, faction: string): AgendaLine {
   return line;
 }
 
-type Pair = Pick<Tie, "from" | "to">;
-
-/** Whether a tie joins these two Factions, whichever way it points. */
-export function joins(tie: Pair, { from, to }: Pair): boolean {
-  return (tie.from === from && tie.to === to) || (tie.from === to && tie.to === from);
-}
-
-export function tieBetween({ table }: TableSituation, pair: Pair): Tie | undefined {
+export function tieBetween({ table }: TableSituation, pair: Pair): TableTie | undefined {
   return table.ties.find((tie) => joins(tie, pair));
 }
 
-function warnOfTie(move: TableMove, key: string, tie: Tie | undefined): void {
+function warnOfTie(move: TableMove, key: string, tie: TableTie | undefined): void {
   if (tie) move.consequences.push({ key, data: { from: tie.fromName, to: tie.toName, text: tie.text } });
 }
 
 /** Makes a tie, or alters the one that the pair has (S5). */
 export function putTie(
   move: TableMove,
-  { from, to, text, mutual, why }: Omit<Tie, "fromName" | "toName">,
-): Tie {
+  { from, to, text, mutual, why }: Omit<TableTie, "fromName" | "toName">,
+): TableTie {
   if (from === to) throw new Refusal("Table.Refusal.SelfTie");
   const names = { fromName: requireFaction(move, from).name, toName: requireFaction(move, to).name };
   const old = tieBetween(move, { from, to });

@@ -5,6 +5,7 @@
 import type { Named } from "../named";
 import type { Terms } from "../terms";
 import type { ConflictRecord } from "./records";
+import type { Tie } from "../tie";
 
 export const PHASES = ["setup", "advancing", "framing", "collaborating", "closing", "reflecting"] as const;
 export type TablePhase = (typeof PHASES)[number];
@@ -80,14 +81,10 @@ export interface Scene extends Record<Part, Framed> {
   heals: { actor: string; attribute: string }[];
 }
 
-/** A tie between two Factions, by item id. One-sided ties point from `from` to `to`. */
-export interface Tie {
-  from: string;
+/** A tie between two Factions, by item id. It keeps their names, so that it still reads once one is gone. */
+export interface TableTie extends Tie {
   fromName: string;
-  to: string;
   toName: string;
-  text: string;
-  mutual: boolean;
   /** How and why it came about, or blank (E12). */
   why: string;
 }
@@ -120,7 +117,7 @@ export interface AdvancingPick extends Named {
   /** How and why, or blank (E12). */
   why: string;
   /** The tie that this one took the place of. */
-  replaced: Tie | null;
+  replaced: TableTie | null;
 }
 
 /** An Inspiration offered by `actor`. An accepted one is kept until the episode ends, to prevent a second. */
@@ -215,7 +212,7 @@ export interface TableState {
   /** The picture for every scene that has none of its own. Blank stands for the one that the setting came with. */
   backdrop: string;
   scene: Scene;
-  ties: Tie[];
+  ties: TableTie[];
   /** The open card. It belongs to the last episode until Advancing settles it. */
   agenda: AgendaCard;
   /** How far the episode has been renumbered since that card was opened. */

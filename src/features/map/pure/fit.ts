@@ -1,11 +1,10 @@
 /** Finds room for one more card among some that must not move. A force would wedge it between them. */
 import { around, crosses, distance, overlap, pierces, type Box, type Size } from "./geometry";
-import type { Link } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
+import type { Pair } from "../../../rules/tie";
 
 export type Shape = Size & { id: string };
 export type Body = Shape & Box;
-export type Pair = Pick<Link, "from" | "to">;
 type Line = [Body, Body];
 
 /** What makes a map hard to read. */

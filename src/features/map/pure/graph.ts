@@ -1,7 +1,8 @@
 import type { Size } from "./geometry";
 import { layOut } from "./layout";
-import { MOST_DRAWN, type Link, type Place } from "../../../rules/map/state";
+import { MOST_DRAWN, type Place } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
+import type { Tie } from "../../../rules/tie";
 
 /** A Faction, a PC or a Major NPC. All of its text is plain text. */
 export interface MapNode {
@@ -20,7 +21,7 @@ export interface MapNode {
 }
 
 /** A tie between Factions, a link made by hand, or a PC's history answer. */
-export interface MapEdge extends Link {
+export interface MapEdge extends Tie {
   kind: "tie" | "link" | "history";
   isHidden: boolean;
 }

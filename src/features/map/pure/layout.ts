@@ -1,5 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import { clutter, fitIn, isCrowded, linesOf, type Body, type Pair, type Shape } from "./fit";
+import type { Pair } from "../../../rules/tie";
+import { clutter, fitIn, isCrowded, linesOf, type Body, type Shape } from "./fit";
 import type { Place } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
 

@@ -1,11 +1,11 @@
 /** Turns a graph and its places into the shapes and rows of text that the picture's template draws. */
 import type { Place } from "../../../rules/map/state";
-import { joins } from "../../../rules/table/agendas";
 import type { Work } from "../../../util/slices";
 import { around, distance, type Box, type Point } from "./geometry";
 import { sizeOf, type Graph, type MapEdge, type MapNode } from "./graph";
 import { cardLettering, labelLettering, type Block, type Label, type Measure } from "./lettering";
 import { along, curveOf, routesOf, type Curve, type Route } from "./routes";
+import { joins } from "../../../rules/tie";
 
 interface Cornered extends Box {
   left: number;

@@ -7,7 +7,7 @@ import { tieSentence } from "../../../referee/tie-sentence";
 import { limitOf, type FactionField } from "../../../rules/setup/factions";
 import type { List } from "../../../rules/setup/lines";
 import { suggestedTies } from "../../../rules/setup/quick";
-import type { FactionDraft, Line, SetupState, TieDraft } from "../../../rules/setup/state";
+import type { FactionDraft, Line, SetupState } from "../../../rules/setup/state";
 import {
   chosenBeliefs,
   chosenFactions,
@@ -23,6 +23,7 @@ import { gmLevels } from "../../../rules/person";
 import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
 import { ideaFor } from "../../../campaign/packs/idea";
 import type { FactionCardContext, FieldContext, LineContext, StepContext } from "./step-context";
+import type { Tie } from "../../../rules/tie";
 
 export interface Page {
   worksheet: SetupState;
@@ -126,7 +127,7 @@ function ties(page: Page): StepContext {
   const { worksheet, button, readySetting, samples } = page;
   const factions = chosenFactions(worksheet);
   const nameOf = (id: string): string => factions.find((faction) => faction.id === id)?.name ?? "";
-  const told = ({ from, to, text, mutual }: TieDraft): string =>
+  const told = ({ from, to, text, mutual }: Tie): string =>
     tieSentence(t, { fromName: nameOf(from), toName: nameOf(to), text, mutual });
   const save = { command: { type: "tie" }, label: t("Tie.Save"), look: "is-primary" };
   return {

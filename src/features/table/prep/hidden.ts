@@ -3,11 +3,11 @@ import { tieSentence } from "../../../referee/tie-sentence";
 import { uuidOf } from "../../../referee/world";
 import type { PrepCommand } from "../../../rules/prep/play";
 import type { HiddenTie } from "../../../rules/prep/state";
-import { joins } from "../../../rules/table/agendas";
-import type { Tie } from "../../../rules/table/state";
+import type { TableTie } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import { portraitOf } from "../names";
 import type { PrepViewer } from "./viewer";
+import { joins } from "../../../rules/tie";
 
 /** An NPC, a Faction or a tie, with the button that reveals or hides it. */
 export interface Hideable {
@@ -29,7 +29,7 @@ function toggle(command: PrepCommand, name: string, isHidden: boolean): CommandB
   return { command, label, spoken, look: "is-small" };
 }
 
-function sentenceOf({ situation }: PrepViewer, tie: Tie): string {
+function sentenceOf({ situation }: PrepViewer, tie: TableTie): string {
   const nameOf = (end: "from" | "to"): string =>
     situation.allFactions.find(({ id }) => id === tie[end])?.name ?? tie[`${end}Name`];
   return tieSentence(t, { ...tie, fromName: nameOf("from"), toName: nameOf("to") });
