@@ -20,7 +20,7 @@ const MOVED = {
 const FOUNDRY_GLOBALS = `foundry game ui canvas CONFIG CONST Hooks Handlebars Roll fromUuid fromUuidSync
   getDocumentClass Actor Item ChatMessage JournalEntry JournalEntryPage RollTable Macro Folder User`;
 
-const FREE_OF_FOUNDRY = ["src/{referee,rules,util}/**/*.ts", "src/features/*/pure/**/*.ts"];
+const FREE_OF_FOUNDRY = ["src/{referee,rules,util}/**/*.ts", "src/**/pure/**/*.ts"];
 
 const forbid = (names, message) => names.split(/\s+/).map((name) => ({ name, message }));
 const deprecated = Object.entries(MOVED).flatMap(([home, names]) => forbid(names, `Use ${home}.`));

@@ -1,18 +1,18 @@
-import { chronicleApi } from "./features/chronicle/api";
-import { campaignsApi } from "./features/campaigns/api";
-import { conflictApi } from "./features/conflict/api";
-import { diagnose } from "./features/diagnose/api";
+import { chronicleApi } from "./features/chronicle";
+import { campaignsApi } from "./features/campaigns";
+import { conflictApi } from "./features/conflict";
+import { diagnose } from "./features/diagnose";
 import { extension } from "./extension";
 import { translated } from "./foundry/notify";
-import { openMap } from "./features/map/api";
+import { openMap } from "./features/map";
 import { LIMITS } from "./rules/limits";
 import { clamp } from "./util/numbers";
 import { odds, type Odds, type Throw } from "./rules/odds";
 import { Refusal } from "./rules/refusal";
-import { sharingApi } from "./features/sharing/api";
-import { setupApi } from "./features/setup/api";
+import { sharingApi } from "./features/sharing";
+import { setupApi } from "./features/setup";
 import { openRoll } from "./features/sheets/api";
-import { tableApi } from "./features/table/api";
+import { tableApi } from "./features/table";
 
 const MOST_FACES = 1000;
 

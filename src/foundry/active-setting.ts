@@ -1,22 +1,7 @@
 import { SYSTEM_ID } from "../data/id";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "spark-rpg.activeSetting": string;
-  }
-}
-
 /** Followed by the ids of the Settings there were, it chooses whichever is made next. */
 const NEXT = "after:";
-
-export function registerActiveSetting(): void {
-  game.settings.register(SYSTEM_ID, "activeSetting", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-  });
-}
 
 /** Every Setting of the world, oldest first. Each is a campaign. */
 export function allSettings(): Actor.OfType<"setting">[] {

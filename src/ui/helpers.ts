@@ -100,3 +100,7 @@ export const helpers = {
   /** `{{sparkTerm "Attribute" key}}`: translates the name of that Attribute. */
   sparkTerm: (family: string, key: string): string => t(`${family}.${key}`),
 };
+
+export function registerHelpers(): void {
+  for (const [name, helper] of Object.entries(helpers)) Handlebars.registerHelper(name, helper);
+}

@@ -7,15 +7,12 @@ import { isWaiting } from "../../referee/held";
 import { announce } from "../../ui/announce";
 import { redrawWindows } from "../../ui/windows/live-window";
 import { watch } from "../../ui/watch";
-import { latestNote, newsSince, noteOf, type News } from "./pure/news";
-import { openAway } from "./register";
+import { latestNote, newsSince, noteOf } from "./pure/news";
+import { openAway, unread } from "./window";
 import { look } from "./sight";
 
 /** After the last page of a scene's record, its notices and charges still come. */
 const QUIET = 5000;
-
-/** What they have yet to read. */
-export const unread: { news?: News } = {};
 
 const localKey = (): string => `${SYSTEM_ID}.seen.${game.world.id}.${game.user.id}`;
 

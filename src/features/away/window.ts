@@ -5,13 +5,15 @@ import { isWaiting, type HeldMove } from "../../referee/held";
 import { LIMITS } from "../../rules/limits";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom, type CommandButton } from "../../ui/forms/command";
-import { features } from "../../ui/features";
+import { openChronicle } from "../chronicle";
 import { HELD_HOOK, LiveWindow } from "../../ui/windows/live-window";
 import { besideTable } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
-import { unread } from "./arrival";
 import { lineOf } from "./moves";
 import type { MoveLine, News } from "./pure/news";
+
+/** The news that this user has yet to read. */
+export const unread: { news?: News } = {};
 
 interface HeldRow extends MoveLine {
   /** Why it came back, or blank. */
@@ -47,7 +49,7 @@ export class AwayWindow extends LiveWindow {
     window: { title: "SPARK.Away.Title" },
     actions: actionsOf<AwayWindow>({
       send: (_data, button) => sendFrom(button, ({ id }: { id: string }) => withdraw(id)),
-      chronicle: () => features.openChronicle(),
+      chronicle: () => openChronicle(),
       read() {
         unread.news = undefined;
         return this.render();
@@ -88,4 +90,9 @@ export class AwayWindow extends LiveWindow {
     super._onClose(options);
     unread.news = undefined;
   }
+}
+
+/** Shows this user's held moves, and the news since they were last here. */
+export async function openAway(): Promise<void> {
+  await AwayWindow.open();
 }

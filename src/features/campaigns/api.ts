@@ -1,4 +1,5 @@
 import { translated } from "../../foundry/notify";
+import { requireGM, startNew, switchTo } from "./switching";
 
 async function explained<T>(work: () => Promise<T>): Promise<T> {
   try {
@@ -12,15 +13,14 @@ async function explained<T>(work: () => Promise<T>): Promise<T> {
 export const campaignsApi = {
   open: (): Promise<void> =>
     explained(async () => {
-      (await import("./switching")).requireGM();
+      requireGM();
       await (await import("./window")).CampaignsWindow.open();
     }),
 
   /** Leaves no campaign in play, and opens the ways in. */
-  startNew: (): Promise<void> => explained(async () => (await import("./switching")).startNew()),
+  startNew: (): Promise<void> => explained(startNew),
 
-  switchTo: (setting: string): Promise<void> =>
-    explained(async () => (await import("./switching")).switchTo(setting)),
+  switchTo: (setting: string): Promise<void> => explained(() => switchTo(setting)),
 
   /** Downloads the campaign of the Setting with this UUID, and resolves with the file's text. */
   save: (setting: string): Promise<string> =>

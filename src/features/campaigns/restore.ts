@@ -6,7 +6,7 @@ import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
 import { uuidOf, type NewDocument } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
-import { features } from "../../ui/features";
+import { importMissingFile } from "../sharing";
 import { idFrom, shortHash } from "../../util/hash";
 import { organise } from "./organise";
 import { copyOf, ownersOf, type Casting } from "../../data/campaign/copy";
@@ -96,7 +96,7 @@ async function run(
   const advance = (count: number): void => report({ ...progress, done: (progress.done += count) });
 
   // The setting file goes first: its import may refuse it, and nothing else has been written yet.
-  if (file.source) await features.importMissingFile(file.source);
+  if (file.source) await importMissingFile(file.source);
   await organise();
   const flags = {
     ...setting.flags,

@@ -4,7 +4,7 @@ import { download } from "../../campaign/files/download";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
-import { features } from "../../ui/features";
+import { importedFile } from "../../campaign/packs/imported";
 import { actorsOf, journalOf } from "./documents";
 import { writeCampaignFile, type CampaignFile } from "../../data/campaign/file";
 import { requireGM, requireSetting } from "./switching";
@@ -47,7 +47,7 @@ export function saveCampaign(uuid: string): string {
     setting: dataOf(setting),
     actors: actorsOf(setting).map(dataOf),
     journal: journalOf(setting).map(dataOf),
-    source: features.importedFile(setup.source),
+    source: importedFile(setup.source),
   };
   try {
     // Writing reads it back, which checks its shape.

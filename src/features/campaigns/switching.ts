@@ -5,8 +5,16 @@ import { openMessage } from "../../campaign/table/conflicts";
 import { guardWrite } from "../../foundry/sync/connection";
 import { actorAt } from "../../foundry/world";
 import { Refusal } from "../../rules/refusal";
-import { features } from "../../ui/features";
 import { organise } from "./organise";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** This GM has asked for a new campaign, so set-up offers the ways in. */
+      "spark-rpg.campaignSetAside": () => void;
+    }
+  }
+}
 
 export function requireGM(): void {
   if (!game.user.isGM) throw new Refusal("Table.Refusal.GMOnly");
@@ -53,5 +61,5 @@ export async function startNew(): Promise<void> {
   await guardWrite(awaitNewSetting);
   await assignCharacters();
   await foundry.applications.instances.get("spark-table")?.close();
-  await features.openSetup();
+  Hooks.callAll("spark-rpg.campaignSetAside");
 }

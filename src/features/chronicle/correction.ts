@@ -7,7 +7,7 @@ import { LIMITS } from "../../rules/limits";
 import { VERDICTS } from "../../rules/table/state";
 import { fieldsAround } from "../../ui/forms/command";
 import { confirmed } from "../../ui/windows/confirm";
-import { sendChronicle } from "./api";
+import { sendChronicle } from "./send";
 
 interface OwnLine extends Line {
   /** The UUID of its journal page. */

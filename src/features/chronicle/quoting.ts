@@ -3,7 +3,7 @@ import type { Episode, QuotationsPage } from "../../rules/chronicle/episodes";
 import { t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
 import { notify } from "../../foundry/notify";
-import { sendChronicle } from "./api";
+import { sendChronicle } from "./send";
 
 export function quotationsIn(episodes: Episode[]): QuotationsPage[] {
   return episodes.flatMap(({ pages }) =>

@@ -6,7 +6,7 @@ import { attempt } from "../../foundry/notify";
 import { morph } from "../../ui/morph";
 import { renderTemplate } from "../../ui/templates";
 import { documentHooks, watch } from "../../ui/watch";
-import { openChronicle } from "./api";
+import { openChronicle } from "./open";
 import { search } from "./pure/search";
 import { subjectAt } from "./subjects";
 

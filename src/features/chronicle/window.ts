@@ -5,7 +5,6 @@ import { TERMS_HOOK } from "../../foundry/terms";
 import { documentAt } from "../../foundry/world";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
-import type { ChroniclePlace } from "../../ui/features";
 import { isField, type Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
@@ -13,7 +12,7 @@ import { showSheet } from "../../ui/windows/show-sheet";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks, isUpdate } from "../../ui/watch";
 import { inSlices } from "../../util/slices";
-import { sendChronicle } from "./api";
+import { sendChronicle } from "./send";
 import { Chronicle } from "./book";
 import { storyContext, type ChronicleContext, type Editing } from "./context";
 import { Correction } from "./correction";
@@ -22,6 +21,12 @@ import { highlight } from "./highlight";
 import { indexing } from "./pure/search";
 import type { Bookmark } from "./reading";
 import { searchWords } from "../../util/fold";
+
+/** Where the chronicle opens: on what it tells about someone, or on a journal page. Both are UUIDs. */
+export interface ChroniclePlace {
+  about?: string;
+  page?: string;
+}
 
 const PARTIALS = ["cover", "opening", "passage", "picture", "person", "story", "finder", "correction"];
 const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };

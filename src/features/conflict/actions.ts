@@ -3,7 +3,7 @@ import { dataOf } from "../../campaign/table/conflicts";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import type { Attribute } from "../../rules/person";
 import { sendFrom } from "../../ui/forms/command";
-import { features } from "../../ui/features";
+import { startTour } from "../../ui/tour";
 import type { CardKind } from "../../ui/cards/live-card";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
 import { conflictApi } from "./api";
@@ -28,17 +28,13 @@ export const actions: CardKind["actions"] = {
     if (drawn.type === "boost") return pressBoost(message, drawn, click);
     return sendFrom(button, (command: ConflictCommand) => send(message, command));
   },
-  declare: async (message, { dataset: { actor = "" } }) =>
-    (await import("./show")).showForm(message, { actor }),
-  type: async (message, { dataset: { actor = "", field = "" } }) =>
-    (await import("./show")).showField(message, actor, field),
   mix: (message, { dataset: { value, by } }) =>
     editDraft(message, (draft) => {
       const payment = paymentOf(draft, dataOf(message));
       if (value === "influence") payment.influence += Number(by);
       else payment.harm[value as Attribute] += Number(by);
     }),
-  tour: () => features.startTour("card"),
+  tour: () => startTour("card"),
   anotherWay: pleaseTryAnotherWay,
   pause: raisePause,
 };

@@ -7,7 +7,6 @@ import type { ConflictSituation } from "../../rules/conflict/move";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import { view, type ConflictView } from "../../rules/conflict/view";
 import { Refusal } from "../../rules/refusal";
-import type { Joining } from "../../ui/features";
 
 type Message = ChatMessage.Implementation;
 
@@ -34,11 +33,3 @@ export const conflictApi = {
 
   view: (id: string): ConflictView => view(situationIn(card(id))),
 };
-
-export async function openConflict(joining?: Joining): Promise<void> {
-  await (await import("./show")).showConflict(joining);
-}
-
-export async function seatConflict(slot: HTMLElement): Promise<void> {
-  await (await import("./slot")).seat(slot);
-}

@@ -2,7 +2,6 @@ import { requireSystem, systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
 import { isOpen, type ConflictPhase } from "../../rules/conflict/state";
-import { makeCard } from "../../ui/cards/cards";
 import type { CommandButton } from "../../ui/forms/command";
 import type { CardKind } from "../../ui/cards/live-card";
 import type { Status } from "../../ui/status";
@@ -19,7 +18,7 @@ import { beatenContextOf, sideContextOf, type BeatenContext, type SideContext } 
 import { lateTakeBacks } from "./parts/take-back";
 import { toolsOf, type ToolsContext } from "./parts/tools";
 import { headCountOf, isUncontested, statusOf } from "./status";
-import { Viewer } from "./viewer";
+import type { Viewer } from "./viewer";
 
 type Message = ChatMessage.Implementation;
 
@@ -101,9 +100,3 @@ export const cardTemplate = memoizeAsync(async (): Promise<(context: CardContext
 
 /** All of the card's kind that doesn't depend on where it is shown. */
 export const BEHAVIOUR: Omit<CardKind, "html"> = { isLive, actions, onInput, onUnfold };
-
-/** A new copy of a Conflict's card, for the chat. */
-export async function conflictCard(message: Message): Promise<HTMLElement> {
-  const template = await cardTemplate();
-  return makeCard(message, { ...BEHAVIOUR, html: () => template(cardContextOf(new Viewer(message))) });
-}

@@ -3,15 +3,18 @@ import { meansOf } from "../../rules/conflict/escrow";
 import type { Contender } from "../../rules/conflict/move";
 import { sideOf, staysOut, type Side } from "../../rules/conflict/state";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
-import type { Joining } from "../../ui/features";
 import type { Field } from "../../ui/forms/fields";
 import type { CardKind } from "../../ui/cards/live-card";
 import { toggleTalent } from "../../campaign/people/talents";
 import { draftOf, editDraft, type Choices } from "./drafts";
 import { actingPerson, isChanging } from "./speaker";
 import { Viewer } from "./viewer";
+import type { Declaration } from "../../rules/conflict/declaring";
 
 type Message = ChatMessage.Implementation;
+
+/** Whom a sheet brings into a Conflict, with what they have already chosen there. */
+export type Joining = Pick<Declaration, "actor"> & Partial<Omit<Declaration, "actor">>;
 
 /** Stands for an NPC without a sheet. */
 export const MINOR = "minor";

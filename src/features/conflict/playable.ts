@@ -7,6 +7,8 @@ import { BEHAVIOUR, cardContextOf, cardTemplate } from "./card";
 import { formActions } from "./choices";
 import { formOf } from "./parts/form";
 import { Viewer } from "./viewer";
+import { fieldActions } from "./focus";
+import { CARD_CLASS } from "../../foundry/documents/chat-message";
 
 const kind = memoizeAsync(async (): Promise<CardKind> => {
   const [template] = await Promise.all([
@@ -16,7 +18,11 @@ const kind = memoizeAsync(async (): Promise<CardKind> => {
   ]);
   return {
     ...BEHAVIOUR,
-    actions: { ...BEHAVIOUR.actions, ...formActions },
+    actions: {
+      ...BEHAVIOUR.actions,
+      ...formActions,
+      ...fieldActions((_message, button) => button.closest<HTMLElement>(`.${CARD_CLASS}`)),
+    },
     html(message) {
       const viewer = new Viewer(message, true);
       return template({ ...cardContextOf(viewer), form: formOf(viewer) });

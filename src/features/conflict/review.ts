@@ -1,4 +1,4 @@
-import { dataOf } from "../../campaign/table/conflicts";
+import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import { play } from "../../rules/conflict/play";
 import { nameOf, type Conflict } from "../../rules/conflict/state";
 import { isRefusal } from "../../rules/refusal";
@@ -7,8 +7,10 @@ import { conflictApi, situationIn } from "./api";
 /** The names count too: the card's stored text must lose that of an NPC who has been hidden. */
 const standing = ({ phase, round, sides }: Conflict): string => [phase, round, ...sides.map(nameOf)].join();
 
-/** Asks the referee to look at the sheets again, if that would move the Conflict on. */
-export async function review(message: ChatMessage.Implementation): Promise<void> {
+/** A sheet that is edited or deleted can end a side's part. This has the referee look again, if that would move the Conflict on. */
+export async function review(): Promise<void> {
+  const message = openMessage();
+  if (!message || !game.users.activeGM?.isSelf) return;
   const situation = situationIn(message);
   const { conflict } = play(situation, { isGM: true, plays: () => true, roll: () => 1 }, { type: "review" });
   if (dataOf(message).pending || standing(conflict) === standing(situation.conflict)) return;

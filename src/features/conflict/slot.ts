@@ -34,7 +34,8 @@ async function fill(): Promise<void> {
   if (message) void foundry.applications.instances.get("spark-conflict")?.close();
 }
 
-export function seat(element: HTMLElement): Promise<void> {
+/** Gives the Conflict an empty `[data-guest]` element of the Table, which it then keeps up to date itself. */
+export function seatConflict(element: HTMLElement): Promise<void> {
   slot = element;
   return fill();
 }

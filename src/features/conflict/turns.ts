@@ -5,12 +5,13 @@ import { playsAs } from "../../campaign/people/people";
 import { announce } from "../../ui/announce";
 import { Caller, type Call } from "../../ui/windows/caller";
 import { isInChatView } from "../../ui/cards/chat-view";
-import { drawLauncher } from "../../ui/windows/launcher-bar";
+import { drawLauncher } from "../../ui/windows/launcher";
 import type { Status } from "../../ui/status";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
 import { landingListeners } from "./falling";
 import { statusOf } from "./status";
 import { Viewer } from "./viewer";
+import { presentConflict } from "./show";
 
 const caller = new Caller("spark-conflict");
 
@@ -24,7 +25,7 @@ function callFor({ message, conflict }: Viewer, { tone }: Status): Call | undefi
     key: [message.id, conflict.turn, conflict.phase, hasDeclared].join(),
     isNews: tone === "done",
     isInView: () => isInChatView(message),
-    show: async () => (await import("./show")).presentConflict(message),
+    show: () => presentConflict(message),
   };
 }
 

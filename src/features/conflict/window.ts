@@ -30,23 +30,22 @@ class ConflictWindow extends ApplicationV2 {
   }
 }
 
-const conflictWindow = new ConflictWindow();
-let isPlaced = false;
+let conflictWindow: ConflictWindow | undefined;
 
 export async function showInWindow(message: Message): Promise<HTMLElement> {
-  conflictWindow.message = message;
   // After the first time, it opens where the user left it.
-  const place = isPlaced ? {} : { position: besideSidebar({ width: 380 }) };
-  isPlaced = true;
+  const place = conflictWindow ? {} : { position: besideSidebar({ width: 380 }) };
+  conflictWindow ??= new ConflictWindow();
+  conflictWindow.message = message;
   await conflictWindow.render({ force: true, ...place });
   return conflictWindow.element;
 }
 
-const isShown = (subject: unknown): boolean => subject === conflictWindow.message;
+const isShown = (subject: unknown): boolean => subject === conflictWindow?.message;
 
-watch(["deleteChatMessage"], isShown, () => conflictWindow.close());
+watch(["deleteChatMessage"], isShown, () => conflictWindow?.close());
 Hooks.on("createChatMessage", (message) => {
-  if (!isOpenCard(message)) return;
+  if (!conflictWindow || !isOpenCard(message)) return;
   conflictWindow.message = message;
   void conflictWindow.render();
 });

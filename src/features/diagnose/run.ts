@@ -2,11 +2,17 @@ import { t } from "../../foundry/i18n";
 import { explain, translated } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import { withDeadline } from "../../util/deadline";
-import type { Diagnosis } from "./api";
 import { Failure, passed, type Check, type Finding } from "./check";
 import { CHECKS } from "./checks";
 import { Scratch } from "./scratch";
 import { sweep } from "./sweep";
+
+/** What `api.diagnose()` says of one check. `ok` is false only for a failure. */
+export interface Diagnosis {
+  name: string;
+  ok: boolean;
+  detail: string;
+}
 
 export interface Result extends Finding {
   name: string;

@@ -7,14 +7,14 @@ import { isForged } from "../../foundry/world";
 import { dieOf, scoreOf } from "../../rules/conflict/score";
 import { nameOf, sideOf, wordsOf } from "../../rules/conflict/state";
 import type { Events } from "../../rules/events";
-import { features } from "../../ui/features";
+import { whenDiceLand } from "../conflict";
 import { likenessOf, picturesOf } from "../../campaign/people/likeness";
 import { showMoment } from "./show";
 
 export async function won({ message: id }: Events["conflictSettled"]): Promise<void> {
   const message = game.messages.get(id);
   if (!message || !maySee(message)) return;
-  await features.whenDiceLand(message);
+  await whenDiceLand(message);
   const conflict = systemOf(message, "conflict");
   const side = conflict && sideOf(conflict, conflict.winner);
   if (!side) return;

@@ -10,7 +10,7 @@ import { sourceFaction } from "../../rules/setup/source";
 import type { FactionDraft } from "../../rules/setup/state";
 import { chosenBeliefs, chosenFactions } from "../../rules/setup/steps";
 import { bringFace } from "../../campaign/packs/add-faction";
-import { library } from "./library";
+import { library } from "../../campaign/packs/library";
 import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
 
 type Setting = Stored<SettingData>;

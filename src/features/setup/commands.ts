@@ -10,7 +10,7 @@ import type { Way } from "../../rules/setup/state";
 import { Refusal } from "../../rules/refusal";
 import { PARTS } from "../../rules/table/state";
 import { build } from "./build";
-import { library } from "./library";
+import { library } from "../../campaign/packs/library";
 
 export interface Start {
   way: Way;

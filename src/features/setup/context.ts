@@ -14,7 +14,7 @@ import { clamp } from "../../util/numbers";
 import { progress, type Progress } from "./build";
 import { draftPc } from "./draft";
 import { awaitsCharacter, isHeld } from "./holding";
-import { library, talentsFor } from "./library";
+import { library, talentsFor } from "../../campaign/packs/library";
 import { creation, type CreationContext } from "./pages/creation";
 import { openingPage, type OpeningContext } from "./pages/opening";
 import type { PcDocument } from "./pages/pc-card";

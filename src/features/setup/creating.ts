@@ -12,8 +12,8 @@ import { LIMITS } from "../../rules/limits";
 import type { Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import { pcStore } from "./draft";
-import { library, talentsFor } from "./library";
-import { someNames } from "./names";
+import { library, talentsFor } from "../../campaign/packs/library";
+import { someNames } from "../../campaign/ideas/names";
 
 /** A control's data, with the named fields of its form. */
 type Given = Record<string, string | undefined>;

@@ -8,10 +8,13 @@ import type { SetupCommand } from "../../referee/setup/commands";
 import { actionsOf } from "../../ui/actions";
 import { fieldsAround, sendFrom } from "../../ui/forms/command";
 import { confirmed } from "../../ui/windows/confirm";
-import { features } from "../../ui/features";
+import { forgetImportedSetting } from "../../campaign/packs/imported";
+import { openCampaigns } from "../campaigns";
+import { importSetting } from "../sharing";
+import { openTerms } from "../terms";
 import type { Field } from "../../ui/forms/fields";
 import { sendFields } from "../../ui/forms/form-drafts";
-import { IDEA_ACTIONS } from "../../campaign/packs/idea";
+import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar } from "../../ui/windows/placing";
 import type { Saver } from "../../ui/forms/saving";
@@ -24,6 +27,15 @@ import { editCharacter } from "./creating";
 import { playSetup } from "./holding";
 import { useSample } from "./samples";
 import { SavesUnderWay } from "./saves";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** Nothing is left for this user to set up, so the Table takes over. */
+      "spark-rpg.setupDone": () => void;
+    }
+  }
+}
 
 const PARTIALS = [
   ...["welcome", "worksheet", "step", "field", "tie", "gaps", "creation", "character"],
@@ -76,9 +88,9 @@ export class SetupWindow extends LiveWindow {
         return this.#show({ isBriefed: true });
       },
       table() {
-        return this.#leave();
+        this.#leave();
       },
-      terms: () => features.openTerms(),
+      terms: () => openTerms(),
       frame: () => beginWithFrame(),
       open: async ({ uuid = "" }) => showSheet(await fromUuid<JournalEntry.Implementation>(uuid)),
       async startOver(_data, button) {
@@ -87,9 +99,9 @@ export class SetupWindow extends LiveWindow {
       },
       resume: () => build(world.setting()?.uuid ?? ""),
       async forget({ id = "" }, button) {
-        if (await isAgreed(button)) await features.forgetImportedSetting(id);
+        if (await isAgreed(button)) await forgetImportedSetting(id);
       },
-      campaigns: () => features.openCampaigns(),
+      campaigns: () => openCampaigns(),
       chooseFile() {
         this.element.querySelector<HTMLElement>("[type=file]")?.click();
       },
@@ -118,12 +130,12 @@ export class SetupWindow extends LiveWindow {
     const [before, task] = [this.#task, (this.#task = setupTask())];
     // A latecomer who has taken a PC stays to read its card, and one who threw theirs away stays to choose.
     const isDone = before === "start" || (before !== "claim" && hasPlace());
-    if (before && !task && isDone) await this.#leave();
+    if (before && !task && isDone) this.#leave();
   }
 
-  async #leave(): Promise<void> {
+  #leave(): void {
     void this.close();
-    if ((world.setting()?.system.table.phase ?? "setup") !== "setup") await features.openTable();
+    if ((world.setting()?.system.table.phase ?? "setup") !== "setup") Hooks.callAll("spark-rpg.setupDone");
   }
 
   async #send(command: Sent): Promise<void> {
@@ -168,7 +180,7 @@ export class SetupWindow extends LiveWindow {
     if (!file) return;
     void attempt(async () => {
       // Otherwise, choosing the same file again after mending it would do nothing.
-      const imported = features.importSetting(file).finally(() => (field.value = ""));
+      const imported = importSetting(file).finally(() => (field.value = ""));
       notify("info", t("Setup.Imported", { title: (await imported).title }));
     });
   }

@@ -6,10 +6,10 @@ import { isRefusal, Refusal } from "../../rules/refusal";
 import { download } from "../../campaign/files/download";
 import { reportLeftOut } from "../../campaign/files/left-out";
 import { gather, picturesLeftOut } from "./gather";
-import { changeImportedFiles, importedFile } from "./imported-files";
+import { changeImportedFiles, importedFile } from "../../campaign/packs/imported";
 import { checkSize } from "./pure/decode";
 import { readSettingFile, writeSettingFile } from "./pure/read";
-import { idOf, sourceOf } from "./source";
+import { idOf, sourceOf } from "../../campaign/files/setting-source";
 
 /** Stores the whole file in one write, or rejects with a Refusal that names the cause. For a GM only. */
 export async function importSetting(file: Blob, { keepsKnown = false } = {}): Promise<SettingSource> {

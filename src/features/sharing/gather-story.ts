@@ -7,12 +7,12 @@ import { itemsOf, type Stored } from "../../referee/world";
 import { dieAt } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
 import type { Starter, StarterAgenda } from "../../rules/setup/starter";
-import { features } from "../../ui/features";
 import { plainText } from "../../util/plain-text";
-import { importedFile } from "./imported-files";
-import type { FileStarter, FileStory } from "./pure/format";
+import { importedFile } from "../../campaign/packs/imported";
+import type { FileStarter, FileStory } from "../../campaign/files/pure/setting-format";
 import { starterAt, type FileTable } from "./pure/starter-at";
-import { fileTermsOf } from "./pure/terms";
+import { fileTermsOf } from "../../campaign/files/pure/setting-terms";
+import { library } from "../../campaign/packs/library";
 
 type Setting = Stored<SettingData>;
 
@@ -73,7 +73,7 @@ async function sourceStory(setting: Setting): Promise<FileStory> {
       starter,
     };
   }
-  const source = await features.readySetting(id);
+  const source = await library.readySetting(id);
   return source ? publishedStory(setting, source) : {};
 }
 

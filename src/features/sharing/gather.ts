@@ -4,11 +4,16 @@ import { requireSystem } from "../../data/system";
 import { packedDocuments, packFlags } from "../../campaign/packs/packed";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
 import { SCOPES } from "../../rules/person";
-import { FILE_FORMAT, FILE_VERSION, isLocalImage, type SettingFile } from "./pure/format";
+import {
+  FILE_FORMAT,
+  FILE_VERSION,
+  isLocalImage,
+  type SettingFile,
+} from "../../campaign/files/pure/setting-format";
 import { plainText } from "../../util/plain-text";
 import { gatherStory } from "./gather-story";
-import { importedFile } from "./imported-files";
 import { textKey } from "../../util/fold";
+import { importedFile } from "../../campaign/packs/imported";
 
 type Setting = Stored<SettingData>;
 type Talent = SettingFile["talents"][number];

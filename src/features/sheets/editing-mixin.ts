@@ -1,5 +1,5 @@
 import { actionsOf } from "../../ui/actions";
-import { features } from "../../ui/features";
+import { openTable } from "../table";
 import { keepingFocus } from "../../ui/focus";
 import { restoreDrafts } from "../../ui/forms/drafts";
 import { finishEditing, save } from "../../ui/forms/editing";
@@ -50,7 +50,7 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       classes: ["spark", "sp-sheet"],
       window: { resizable: true },
       actions: actionsOf({
-        openTable: () => features.openTable(),
+        openTable: () => openTable(),
         openActor: async ({ uuid = "" }) => showSheet(await fromUuid<Actor.Implementation>(uuid)),
       }),
       // The core's `editImage` only submits the form of a sheet that submits on change.

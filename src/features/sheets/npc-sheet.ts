@@ -2,7 +2,7 @@ import { requireSystem, systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import { controlledPeople } from "../../campaign/people/people";
 import { addEntry, prose, type Prose } from "../../ui/forms/editing";
-import { features } from "../../ui/features";
+import { openConflict } from "../conflict";
 import { rowsOf } from "../../ui/forms/rows";
 import { isBlank } from "../../util/blank";
 import type { LinesContext, SheetContext } from "./header";
@@ -71,7 +71,7 @@ export class NpcSheet extends SparkActorSheet {
       ...actionsOf<NpcSheet>({
         speak() {
           const actor = speakerFor(this.actor)?.uuid ?? "";
-          return features.openConflict({ actor, npc: this.actor.uuid, strengths: [], weakness: false });
+          return openConflict({ actor, npc: this.actor.uuid, strengths: [], weakness: false });
         },
       }),
       ...editActionsOf<NpcSheet>({

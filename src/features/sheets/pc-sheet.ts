@@ -4,7 +4,7 @@ import { t } from "../../foundry/i18n";
 import { offFor } from "../../foundry/terms";
 import { BELIEFS_PER_PERSON, inPlay, levelBudget, levelsAssigned } from "../../rules/person";
 import { addEntry, prose, type Prose } from "../../ui/forms/editing";
-import { features } from "../../ui/features";
+import { startTour } from "../../ui/tour";
 import { rowsOf, type Row } from "../../ui/forms/rows";
 import { printSheet } from "./print";
 import type { SheetContext, Subtitle } from "./header";
@@ -49,7 +49,7 @@ export class PcSheet extends PersonSheet {
           return printSheet(this.actor, this.element.ownerDocument);
         },
         tour() {
-          return features.startTour("sheet", this.actor);
+          return startTour("sheet", this.actor);
         },
       }),
       ...editActionsOf<PcSheet>({

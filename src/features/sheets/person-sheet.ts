@@ -13,7 +13,7 @@ import { LIMITS } from "../../rules/limits";
 import { BELIEFS_PER_PERSON, currentDie, type Attribute, type Track } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import { save } from "../../ui/forms/editing";
-import { features } from "../../ui/features";
+import { openConflict } from "../conflict";
 import { trackDice, type TrackDie } from "../../campaign/people/track";
 import { documentHooks, watch } from "../../ui/watch";
 import { openRollWindow } from "./roll-window";
@@ -106,7 +106,7 @@ export abstract class PersonSheet extends SparkActorSheet {
     position: { width: 760, height: 690 },
     actions: {
       // With no Conflict open, `openConflict` would start one.
-      ...actionsOf({ openConflict: () => openMessage() && features.openConflict() }),
+      ...actionsOf({ openConflict: () => openMessage() && openConflict() }),
       ...editActionsOf<PersonSheet>({
         roll({ attribute }) {
           return openRollWindow(this.actor, attribute as Attribute);

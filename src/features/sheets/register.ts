@@ -7,8 +7,10 @@ import { SettingSheet } from "./setting-sheet";
 import { watchSettingBeliefs } from "./follow-belief";
 import { registerHotbar } from "./hotbar";
 import { drawRoll } from "./roll-card";
+import { addSheetTour } from "./tour";
 
 export function registerSheets(): void {
+  addSheetTour();
   watchSettingBeliefs();
   const { DocumentSheetConfig } = foundry.applications.apps;
   const common = { makeDefault: true, label: "SPARK.Sheet.Label" };

@@ -6,7 +6,7 @@ import { chatVisibility, VISIBILITIES, visibilityOption, type Visibility } from 
 import { actorAt, world } from "../../foundry/world";
 import type { Talent } from "../../rules/conflict/state";
 import { actionsOf } from "../../ui/actions";
-import { features } from "../../ui/features";
+import { openConflict } from "../conflict";
 import { sum } from "../../util/numbers";
 import { offFor } from "../../foundry/terms";
 import { currentDie, gmBonus, inPlay, TALENT_BONUS, type Attribute } from "../../rules/person";
@@ -143,7 +143,7 @@ class RollWindow extends LiveWindow {
   async #joinConflict(): Promise<void> {
     await this.close();
     const joining = { actor: this.actor.uuid, attribute: this.attribute, talents: this.#chosen, npc: "" };
-    await features.openConflict(this.#isLate ? undefined : joining);
+    await openConflict(this.#isLate ? undefined : joining);
   }
 }
 

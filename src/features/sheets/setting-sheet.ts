@@ -6,7 +6,9 @@ import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { maySee } from "../../foundry/visibility";
 import { prose, save, type Prose } from "../../ui/forms/editing";
-import { features } from "../../ui/features";
+import { openCampaigns, switchCampaign } from "../campaigns";
+import { exportSetting } from "../sharing";
+import { openTerms } from "../terms";
 import type { SheetContext, Subtitle } from "./header";
 import { shownFace, sortedItems, type ItemRow } from "./rows";
 import { actionsOf, editActionsOf } from "../../ui/actions";
@@ -47,14 +49,14 @@ export class SettingSheet extends PersonSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     actions: {
       ...actionsOf<SettingSheet>({
-        campaigns: () => features.openCampaigns(),
+        campaigns: () => openCampaigns(),
         export() {
-          return features.exportSetting(this.actor.uuid);
+          return exportSetting(this.actor.uuid);
         },
       }),
       ...editActionsOf<SettingSheet>({
         activate() {
-          return features.switchCampaign(this.actor.uuid);
+          return switchCampaign(this.actor.uuid);
         },
         addFaction() {
           return this.addItem("faction");
@@ -63,7 +65,7 @@ export class SettingSheet extends PersonSheet {
           const faction = this.itemAt(control);
           return faction && save(faction, () => ({ "system.face": "", "system.faceName": "" }));
         },
-        terms: () => features.openTerms(),
+        terms: () => openTerms(),
       }),
     },
   };

@@ -1,23 +1,14 @@
-import { setupTask } from "../../campaign/table/setup-task";
 import { holdTable, sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { isType, itemsOf, type Stored } from "../../referee/world";
 import type { TablePhase } from "../../rules/table/state";
+import { openTable } from "./window";
 
 /** What `table.view` gives. `people` are those present: the Setting, then the PCs. */
 export interface TableView {
   episode: number;
   phase: TablePhase;
   people: { actor: string; tokens: number }[];
-}
-
-/** Whether play has begun for this user. Until then, they belong in the set-up window. */
-export function isPlaying(): boolean {
-  return (world.setting()?.system.table.phase ?? "setup") !== "setup" && !setupTask();
-}
-
-export async function openTable(): Promise<void> {
-  await (await import("./window")).TableWindow.open();
 }
 
 function tokensOn(person: Stored): number {

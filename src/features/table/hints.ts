@@ -2,10 +2,10 @@
 import { SYSTEM_ID } from "../../data/id";
 import { PHASES, type TablePhase } from "../../rules/table/state";
 
-const seen = (): string[] => game.settings.get(SYSTEM_ID, "hintsSeen").split(" ").filter(Boolean);
+const seen = (): string[] => game.settings.get(SYSTEM_ID, "seenHints");
 
 async function store(phases: readonly string[]): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "hintsSeen", phases.join(" "));
+  await game.settings.set(SYSTEM_ID, "seenHints", [...phases]);
 }
 
 export const showsHint = (phase: TablePhase): boolean => phase !== "setup" && !seen().includes(phase);

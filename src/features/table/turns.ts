@@ -2,17 +2,25 @@
 import { t } from "../../foundry/i18n";
 import { announce } from "../../ui/announce";
 import { Caller } from "../../ui/windows/caller";
-import { features } from "../../ui/features";
-import { drawLauncher } from "../../ui/windows/launcher-bar";
+import { openAway } from "../away";
+import { drawLauncher } from "../../ui/windows/launcher";
 import { Viewer } from "../../campaign/table/viewer";
 import { documentHooks, watch } from "../../ui/watch";
-import { isPlaying, openTable } from "./api";
 import { isOnlyChat } from "./conflicts";
 import { ownChoices } from "./parts/choices";
 import { unmarked } from "./phrases";
 import { statusOf, type TableStatus } from "./status";
+import { openTable } from "./window";
+import { world } from "../../foundry/world";
+import { setupTask } from "../../campaign/table/setup-task";
+import { SYSTEM_ID } from "../../data/id";
 
 const caller = new Caller("spark-table");
+
+/** Whether play has begun for this user. Until then, they belong in the set-up window. */
+function isPlaying(): boolean {
+  return (world.setting()?.system.table.phase ?? "setup") !== "setup" && !setupTask();
+}
 
 /** What this user is wanted for: the table's next step, or else a choice of their own. */
 function moveOf(viewer: Viewer, { tone, step }: TableStatus): string {
@@ -31,13 +39,13 @@ function look(): void {
   caller.update(key && isPlaying() ? { key, show: openTable } : undefined);
 }
 
-/** `reopen` brings back a Table that was open when this user left. */
-export async function followTurns(reopen: boolean): Promise<void> {
+/** Also brings back a Table that was open when this user left. */
+export async function followTurns(): Promise<void> {
   const matters = (subject: unknown, changes: unknown): boolean => !isOnlyChat(subject, changes);
   watch(documentHooks("Actor", "Setting", "ChatMessage"), matters, look);
   look();
-  if (!reopen) return;
+  if (!isPlaying() || !game.settings.get(SYSTEM_ID, "isTableOpen")) return;
   await openTable();
   // On a phone the Table would cover the news, if that was drawn first.
-  if (foundry.applications.instances.get("spark-away")?.rendered) await features.openAway();
+  if (foundry.applications.instances.get("spark-away")?.rendered) await openAway();
 }

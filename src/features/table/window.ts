@@ -9,10 +9,16 @@ import type { TableCommand } from "../../rules/table/play";
 import type { TablePhase } from "../../rules/table/state";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
-import { features } from "../../ui/features";
+import { openAway } from "../away";
+import { openCampaigns } from "../campaigns";
+import { openChronicle } from "../chronicle";
+import { openConflict, seatConflict } from "../conflict";
+import { openMap } from "../map";
+import { openSetup } from "../setup";
+import { startTour } from "../../ui/tour";
 import { isField } from "../../ui/forms/fields";
 import { pickPortrait } from "../../campaign/people/gallery";
-import { IDEA_ACTIONS } from "../../campaign/packs/idea";
+import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar, wideTable, type Place } from "../../ui/windows/placing";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
@@ -41,7 +47,7 @@ export type TableWindowContext = TableContext | { empty: string };
 const COMPACT_WIDTH = 400;
 const PHONE_WIDTH = 480;
 
-const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "tableForm").endsWith("compact");
+const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
 
 function placeFor(isCompact: boolean): Place {
   const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();
@@ -75,13 +81,13 @@ export class TableWindow extends LiveWindow {
       },
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       open: async ({ uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? undefined),
-      away: () => features.openAway(),
-      campaigns: () => features.openCampaigns(),
-      conflict: () => features.openConflict(),
-      setup: () => features.openSetup(),
-      map: () => features.openMap(),
-      chronicle: () => features.openChronicle(),
-      tour: () => features.startTour("table"),
+      away: () => openAway(),
+      campaigns: () => openCampaigns(),
+      conflict: () => openConflict(),
+      setup: () => openSetup(),
+      map: () => openMap(),
+      chronicle: () => openChronicle(),
+      tour: () => startTour("table"),
       anotherWay: () => pleaseTryAnotherWay(),
       pause: () => raisePause(),
       browse: () => browseForPicture(world.setting()?.system.table.scene.picture ?? ""),
@@ -102,7 +108,7 @@ export class TableWindow extends LiveWindow {
       },
       compact() {
         this.#state.isCompact = !this.#state.isCompact;
-        this.#remember();
+        void game.settings.set(SYSTEM_ID, "isTableCompact", this.#state.isCompact);
         this.setPosition(placeFor(this.#state.isCompact));
         return this.render();
       },
@@ -176,10 +182,6 @@ export class TableWindow extends LiveWindow {
     mine?.scrollIntoView({ block: "nearest" });
   }
 
-  #remember(prefix = ""): void {
-    void game.settings.set(SYSTEM_ID, "tableForm", `${prefix}${this.#state.isCompact ? "compact" : "wide"}`);
-  }
-
   /** The Agendas, the answer, and the how and why of a pick save themselves. */
   protected override saverOf(field: HTMLElement): Saver {
     const { saves = "", faction = "", actor = "" } = field.dataset;
@@ -223,18 +225,22 @@ export class TableWindow extends LiveWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#remember();
+    void game.settings.set(SYSTEM_ID, "isTableOpen", true);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     const slot = this.element.querySelector<HTMLElement>(".sp-conflict-slot");
-    if (slot) await features.seatConflict(slot);
+    if (slot) await seatConflict(slot);
     this.#showMove();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#remember("closed ");
+    void game.settings.set(SYSTEM_ID, "isTableOpen", false);
   }
+}
+
+export async function openTable(): Promise<void> {
+  await TableWindow.open();
 }

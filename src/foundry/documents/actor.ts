@@ -11,6 +11,7 @@ import { isReady } from "../ready";
 import { actorRollData, type FormulaData } from "./roll-data";
 import { showTakenOut } from "./taken-out";
 import { attributesFor } from "../terms";
+import { editFromToken, renameTokens } from "./tokens";
 
 /** Every client hears of an update. This note in its options has the one tab that made it see to the tokens. */
 interface TokenNote {
@@ -62,7 +63,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     if (!systemOf(this, "pc", "setting") || ![HARM_BAR, INFLUENCE].includes(attribute)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    await attempt(async () => (await import("./tokens")).editFromToken(this, attribute, value, isDelta));
+    await attempt(async () => editFromToken(this, attribute, value, isDelta));
     return this;
   }
 
@@ -132,6 +133,6 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     if (options.sparkTokens?.tab !== THIS_TAB) return;
     const { oldName } = options.sparkTokens;
     void attempt(() => showTakenOut(this));
-    if (changed.name) void attempt(async () => (await import("./tokens")).renameTokens(this, oldName));
+    if (changed.name) void attempt(async () => renameTokens(this, oldName));
   }
 }

@@ -4,12 +4,6 @@ import { SYSTEM_ID } from "../../data/id";
 import { listed, t } from "../i18n";
 import { attempt, notify } from "../notify";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "spark-rpg.format": number;
-  }
-}
-
 interface Typed {
   type: string;
   uuid: string;
@@ -70,7 +64,6 @@ async function migrateWorld(): Promise<void> {
 }
 
 export function registerFormats(): void {
-  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 1 });
   Hooks.once("ready", () => void attempt(migrateWorld));
   // This version's models would drop what a newer one has added.
   for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateChatMessage"] as const) {

@@ -1,21 +1,14 @@
-import { CHANNEL, SYSTEM_ID } from "../../data/id";
+import { CHANNEL } from "../../data/id";
 import { Client, type HoldUp } from "../../referee/client";
 import type { Desk, Sender } from "../../referee/desk";
 import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee } from "../../referee/referee";
-import type { UnpaidCharge } from "../../referee/world";
 import { after } from "../../util/deadline";
 import { connection, isCurrent, watchConnection } from "./connection";
 import { translated } from "../notify";
 import { documentAt, world } from "../world";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "spark-rpg.unpaidCharges": UnpaidCharge[];
-  }
-}
-
-const desks = new Map<string, () => Promise<Desk>>();
+const desks = new Map<string, () => Desk | Promise<Desk>>();
 let referee: Promise<Referee> | undefined;
 
 /** The socket gives no echo, so this tab is told by hand. */
@@ -57,7 +50,7 @@ export function senderOf(user: User.Stored = game.user): Sender {
 }
 
 /** Names a desk. `load` runs in the referee's tab, when the first command for it arrives. */
-export function registerDesk(name: string, load: () => Promise<Desk>): void {
+export function registerDesk(name: string, load: () => Desk | Promise<Desk>): void {
   desks.set(name, load);
 }
 
@@ -75,12 +68,6 @@ export async function send(desk: string, target: string | null, command?: unknow
 }
 
 export function registerReferee(): void {
-  game.settings.register(SYSTEM_ID, "unpaidCharges", {
-    scope: "world",
-    config: false,
-    type: Array,
-    default: [],
-  });
   watchConnection();
   Hooks.once("ready", startReferee);
 }

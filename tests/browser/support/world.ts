@@ -48,7 +48,7 @@ export async function ready(page: Page) {
   await page.waitForFunction(() => {
     const isEmpty = !game.actors.some(({ type }) => type === "setting");
     const isPlaying = game.system.api.table.view().phase !== "setup";
-    const isShut = game.settings.get("spark-rpg", "tableForm").startsWith("closed");
+    const isShut = !game.settings.get("spark-rpg", "isTableOpen");
     return !(isEmpty || (isPlaying && !isShut)) || document.querySelector("#spark-setup, #spark-table");
   });
   if (showingChat.has(page)) await showChat(page);

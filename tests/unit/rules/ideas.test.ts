@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readLanguage } from "../../../scripts/build/languages";
-import { clashesAmong } from "../../../src/features/setup/pure/clashes";
-import { ideasFrom } from "../../../src/features/setup/pure/ideas";
+import { clashesAmong } from "../../../src/campaign/ideas/pure/clashes";
+import { ideasFrom } from "../../../src/campaign/ideas/pure/ideas";
 
 const english = readLanguage("lang/en").SPARK;
 const t = (key: string, data = {}) =>

@@ -13,9 +13,11 @@ function complaints(file: string, code: string) {
 
 test.each([
   ["rules/dice.ts", `import "../referee/desk";`, /rules\/ may not import referee/],
-  ["ui/window.ts", `import("../features/map/api");`, /ui\/ may not import features/],
+  ["ui/window.ts", `import("../features/map");`, /ui\/ may not import features/],
   ["foundry/world.ts", `export * from "../api";`, /foundry\/ may not import api/],
-  ["features/map/window.ts", `import("../table/window");`, /No feature imports another/],
+  ["features/map/window.ts", `import("../table/window");`, /through its index/],
+  ["features/conflict/show.ts", `import "../table";`, /circle: features.table.index.ts → .*conflict.show.ts/],
+  ["rules/dice.ts", `import("./conflict/score");`, /circle/],
   ["features/map/pure/fit.ts", `import "../../../foundry/i18n";`, /pure/],
   ["features/map/pure/fit.ts", `import "../window";`, /pure/],
 ])("lint refuses %s: %s", (file, code, why) => {
@@ -23,8 +25,11 @@ test.each([
 });
 
 test.each([
-  ["spark.ts", `import "./features/map/api";`],
-  ["features/map/window.ts", `import "../../ui/window"; import "./pure/fit"; import "d3-force";`],
+  ["spark.ts", `import "./features/map";`],
+  [
+    "features/map/window.ts",
+    `import "../../ui/morph"; import "../terms"; import "./pure/fit"; import "d3-force";`,
+  ],
   ["features/map/pure/fit.ts", `import "../../../util/numbers"; import "./geometry";`],
 ])("lint allows %s: %s", (file, code) => {
   expect(complaints(file, code)).toEqual([]);

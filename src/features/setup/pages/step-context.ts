@@ -4,7 +4,7 @@ import type { Samples } from "../../../referee/setup/library";
 import { LIMITS } from "../../../rules/limits";
 import type { Candidate, FactionDraft, Line, SetupState } from "../../../rules/setup/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { IdeaContext } from "../../../campaign/packs/idea";
+import type { IdeaContext } from "../../../campaign/ideas/actions";
 
 /** For `setup/field.hbs`. */
 export interface FieldContext {

@@ -21,7 +21,7 @@ import { MAX_HEADING, type HEADINGS, type WorksheetCommand } from "../../../rule
 import { dieAt } from "../../../rules/dice";
 import { gmLevels } from "../../../rules/person";
 import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
-import { ideaFor } from "../../../campaign/packs/idea";
+import { ideaFor } from "../../../campaign/ideas/actions";
 import type { FactionCardContext, FieldContext, LineContext, StepContext } from "./step-context";
 import type { Tie } from "../../../rules/tie";
 

@@ -11,7 +11,7 @@ import { ownPc } from "../../../rules/setup/seats";
 import type { Starter } from "../../../rules/setup/starter";
 import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
-import { library } from "../library";
+import { library } from "../../../campaign/packs/library";
 
 /** A built Setting and its casting, as this user sees them now. */
 export class CastingViewer {

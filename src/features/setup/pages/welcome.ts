@@ -5,8 +5,8 @@ import type { SettingLook, SettingSource } from "../../../rules/setup/source";
 import { MAX_PLAYERS } from "../../../rules/setup/start";
 import type { Way } from "../../../rules/setup/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import { features } from "../../../ui/features";
-import { catalogue, library } from "../library";
+import { importedSettings } from "../../../campaign/packs/imported";
+import { catalogue, library } from "../../../campaign/packs/library";
 
 type Entry = ReturnType<typeof catalogue>[number];
 
@@ -51,7 +51,7 @@ function startButton(way: Way, players: number, entry?: Entry): CommandButton {
 }
 
 function settingCard(entry: Entry, players: number): SettingCardContext {
-  const file = features.importedSettings().find(({ id }) => id === entry.id);
+  const file = importedSettings().find(({ id }) => id === entry.id);
   return {
     ...entry,
     look: file ? file.look : packedLook(entry.id),

@@ -1,6 +1,6 @@
 import { jsonIn } from "../../../util/json-file";
 import { Refusal } from "../../../rules/refusal";
-import { FILE_LIMITS } from "./format";
+import { FILE_LIMITS } from "../../../campaign/files/pure/setting-format";
 
 export function checkSize(bytes: number): void {
   const { megabytes } = FILE_LIMITS;

@@ -1,5 +1,5 @@
 /** Checks what the parts of a setting file say of each other. */
-import type { FileStarter, SettingFile } from "./format";
+import type { FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
 import { excerpt, refusal } from "./refusal";
 import { textKey } from "../../../util/fold";
 

@@ -1,8 +1,13 @@
 import * as v from "valibot";
 import type { Refusal } from "../../../rules/refusal";
 import { decode } from "./decode";
-import { FILE_VERSION, heading, settingFile, type SettingFile } from "./format";
-import { termsIn } from "./terms";
+import {
+  FILE_VERSION,
+  heading,
+  settingFile,
+  type SettingFile,
+} from "../../../campaign/files/pure/setting-format";
+import { termsIn } from "../../../campaign/files/pure/setting-terms";
 import { linked } from "./links";
 import { excerpt, refusal } from "./refusal";
 

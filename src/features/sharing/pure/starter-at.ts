@@ -1,4 +1,4 @@
-import type { FileStarter, SettingFile } from "./format";
+import type { FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
 
 /** What a starter refers to. */
 export type FileTable = Pick<SettingFile, "beliefs" | "factions">;

@@ -9,7 +9,7 @@ import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";
 import { agendaLines, cardIsDue, tieBetween } from "../../../rules/table/agendas";
 import type { AdvancingPick, AgendaLine } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import { ideaFor, type IdeaContext } from "../../../campaign/packs/idea";
+import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import { recapOf, type Recap } from "../../../campaign/records/recap";
 import type { Viewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";

@@ -10,7 +10,7 @@ import type { Npc, Participant } from "../../../rules/table/move";
 import { attendingPcs } from "../../../rules/table/people";
 import { mayPlayNpcs, onStage } from "../../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import { ideaFor, type IdeaContext } from "../../../campaign/packs/idea";
+import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { Viewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";

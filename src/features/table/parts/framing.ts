@@ -4,7 +4,7 @@ import { looksAfter, playsAs } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import { ideaFor, type IdeaContext } from "../../../campaign/packs/idea";
+import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { Viewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { isHere, portraitOf, titled } from "../names";

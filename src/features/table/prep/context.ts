@@ -4,12 +4,12 @@ import { LIMITS } from "../../../rules/limits";
 import { sourceKey, unusedFactions } from "../../../rules/prep/adding";
 import type { SourceFaction } from "../../../rules/setup/source";
 import type { CommandButton } from "../../../ui/forms/command";
-import { features } from "../../../ui/features";
 import type { Viewer } from "../../../campaign/table/viewer";
 import { loadPartials } from "../../../ui/templates";
 import { agendaDrafts, sceneCards, type AgendaDraft, type CardRow } from "./drafts";
 import { hiddenThings, thingsInPlay, type Hideable } from "./hidden";
 import { PrepViewer, type PrepField } from "./viewer";
+import { library } from "../../../campaign/packs/library";
 
 export interface PrepContext {
   limits: typeof LIMITS;
@@ -36,7 +36,7 @@ const submit = (type: string, label: string): CommandButton => ({
 
 export async function prepContext(atTable: Viewer): Promise<PrepContext> {
   const [source] = await Promise.all([
-    features.readySetting(atTable.setting.system.setup.source),
+    library.readySetting(atTable.setting.system.setup.source),
     loadPartials("prep", ["prep", "agendas", "cards", "hidden", "thing", "faction", "line"]),
   ]);
   const viewer = new PrepViewer(atTable, source?.factions ?? []);

@@ -5,9 +5,9 @@ import { readLanguage } from "../../../../scripts/build/languages";
 import { laidOut } from "../../../../src/rules/setup/lay";
 import { quickWorksheet } from "../../../../src/rules/setup/quick";
 import { refusalOf } from "../../../../src/rules/refusal";
-import { isLocalImage } from "../../../../src/features/sharing/pure/format";
+import { isLocalImage } from "../../../../src/campaign/files/pure/setting-format";
 import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
-import { sourceOf } from "../../../../src/features/sharing/source";
+import { sourceOf } from "../../../../src/campaign/files/setting-source";
 
 const TEXT = readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8");
 const MESSAGES = readLanguage("lang/en").SPARK.Sharing.Refusal;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
 import { starterAt } from "../../../../src/features/sharing/pure/starter-at";
-import { sourceOf } from "../../../../src/features/sharing/source";
+import { sourceOf } from "../../../../src/campaign/files/setting-source";
 import { refusalOf } from "../../../../src/rules/refusal";
 import { starterTable } from "../../../../src/rules/setup/starter";
 

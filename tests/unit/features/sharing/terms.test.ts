@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
-import { fileTermsOf, termsIn } from "../../../../src/features/sharing/pure/terms";
+import { fileTermsOf, termsIn } from "../../../../src/campaign/files/pure/setting-terms";
 import { changedTerms, publishedTerms } from "../../../../src/rules/terms";
 
 const SALTMARSH = JSON.parse(readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8"));

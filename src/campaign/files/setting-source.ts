@@ -1,0 +1,87 @@
+import { paragraphs } from "../../util/html";
+import type { SettingSource } from "../../rules/setup/source";
+import { DICE } from "../../rules/dice";
+import { perAttribute } from "../../rules/person";
+import { STARTER_PLAYERS, type Starter, type StarterTable } from "../../rules/setup/starter";
+import { SETTING_BELIEFS } from "../../rules/setup/steps";
+import type { FileStarter, FileStory, SettingFile } from "./pure/setting-format";
+import { termsIn } from "./pure/setting-terms";
+
+/** A title makes the id, so a corrected file takes the place of the old one. */
+export function idOf({ title }: SettingFile): string {
+  return `file:${title.toLowerCase()}`;
+}
+
+function looks({ image, description }: { image?: string; description: string }): {
+  img?: string;
+  description: string;
+} {
+  return { ...(image && { img: image }), description: paragraphs(description) };
+}
+
+/** Factions join in the order of their Agendas, one for each person (S4). */
+function tableFor({ focus, agendas, ties }: FileStarter, players: number): StarterTable {
+  const joined = [focus, ...agendas].slice(0, Math.max(SETTING_BELIEFS, players + 1));
+  const factions = joined.map(({ faction }) => faction);
+  const among = ties.filter(({ from, to }) => factions.includes(from) && factions.includes(to));
+  return { players, cast: [], factions, ties: among };
+}
+
+function starterOf(starter: FileStarter): Starter {
+  const { title, beliefs, focus, agendas, catalyst, preludes, frames } = starter;
+  // A file holds no PCs to hand the cues to, so the GM gets them.
+  const cues = preludes.map(({ pc, cue }) => `${pc}: ${cue}`);
+  return {
+    title,
+    beliefs,
+    focus,
+    agendas,
+    catalyst,
+    preludes,
+    frames,
+    tables: Array.from({ length: STARTER_PLAYERS }, (_, index) => tableFor(starter, index + 1)),
+    npcs: starter.npcs.map(({ name, strengths, ...npc }) => ({ name, strengths, ...looks(npc) })),
+    gmPage: paragraphs([starter["gm page"], ...cues].join("\n")),
+  };
+}
+
+const levelOf = (die: string): number => DICE.findIndex((faces) => `d${faces}` === die) + 1;
+
+function storyOf(story: FileStory): Partial<SettingSource> {
+  const { attributes, picture = "", accent = "", places, mysteries, names, starter } = story;
+  return {
+    contentNote: paragraphs(story["content note"] ?? ""),
+    levels: attributes && perAttribute((attribute) => levelOf(attributes[attribute])),
+    look: { picture, accent },
+    places,
+    mysteries: mysteries?.map(({ question, text }) => ({ question, text: paragraphs(text) })),
+    names: names?.length ? [names] : [],
+    familyNames: story["family names"] ?? [],
+    starter: starter && starterOf(starter),
+    terms: termsIn(story),
+  };
+}
+
+/** A file as set-up offers it. Its plain text becomes HTML here and nowhere else. */
+export function sourceOf(file: SettingFile): SettingSource {
+  const { title, genre, image, beliefs, ties } = file;
+  return {
+    id: idOf(file),
+    title,
+    genre,
+    beliefs,
+    ties,
+    ...(image && { img: image }),
+    introduction: paragraphs(file.introduction),
+    factions: file.factions.map(({ name, mandate, belief, agendas, face, ...faction }) => ({
+      name,
+      mandate,
+      belief,
+      agendas,
+      ...looks(faction),
+      face: { name: face.name, strengths: face.strengths, weakness: face.weakness, ...looks(face) },
+    })),
+    talents: file.talents.map(({ name, scope, ...talent }) => ({ name, scope, ...looks(talent) })),
+    ...storyOf(file),
+  };
+}

@@ -1,0 +1,5 @@
+import { showBanner } from "./banner";
+
+export function registerConnection(): void {
+  Hooks.once("ready", () => void showBanner());
+}

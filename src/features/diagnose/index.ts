@@ -1,0 +1,32 @@
+import { CHANNEL, SYSTEM_ID } from "../../data/id";
+import { menuOpening } from "../../ui/windows/menu";
+import { runOf } from "./mark";
+import type { Diagnosis } from "./run";
+
+/** Checks this installation, for a GM. With `names`, it runs only those checks. */
+export async function diagnose(names?: readonly string[]): Promise<Diagnosis[]> {
+  return (await import("./run")).diagnose(names);
+}
+
+export function registerDiagnose(): void {
+  game.settings.registerMenu(SYSTEM_ID, "diagnose", {
+    name: "SPARK.Diagnose.Name",
+    label: "SPARK.Diagnose.Title",
+    hint: "SPARK.Diagnose.Hint",
+    icon: "fa-solid fa-stethoscope",
+    type: menuOpening(async () => (await import("./window")).DiagnoseWindow.open()),
+    restricted: true,
+  });
+  // Foundry tells everyone that a private roll was made.
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    if (runOf(message)) element.style.display = "none";
+  });
+  Hooks.once("ready", () => {
+    game.socket.on(CHANNEL, (message: { kind?: unknown } | null, sender: unknown) => {
+      if (message?.kind === "ping")
+        game.socket.emit(CHANNEL, { kind: "pong", from: game.user.id, to: sender });
+    });
+    if (game.user.isActiveGM && game.macros.some((macro) => Boolean(runOf(macro))))
+      void import("./sweep").then(({ sweep }) => sweep()).catch(console.warn);
+  });
+}

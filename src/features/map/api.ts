@@ -1,3 +1,0 @@
-export async function openMap(): Promise<void> {
-  await (await import("./window")).MapWindow.open();
-}

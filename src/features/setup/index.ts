@@ -1,0 +1,39 @@
+import { registerDesk } from "../../foundry/sync/referee";
+import { documentHooks, watch } from "../../ui/watch";
+import { setupTask } from "../../campaign/table/setup-task";
+import { library } from "../../campaign/packs/library";
+import { attempt } from "../../foundry/notify";
+
+/** Opens the window that fits how far the game is set up: the ways in, the worksheet, or the characters. */
+export async function openSetup(): Promise<void> {
+  await (await import("./window")).SetupWindow.open();
+}
+
+/** `game.system.api.setup` */
+export const setupApi = {
+  open: openSetup,
+
+  /** Resolves when the table is ready. It takes up a quick start that was cut off, and refuses any other table. */
+  async quickStart(choice: { setting: string; players: number; opening?: boolean }): Promise<void> {
+    await (await import("./commands")).start({ ...choice, way: "quick" });
+  },
+};
+
+export function registerSetup(): void {
+  registerDesk("setup", async () => (await import("../../referee/setup/desk")).setupDesk(library));
+  Hooks.on("spark-rpg.campaignSetAside", () => void attempt(openSetup));
+
+  // The window opens once for each new task. Closing it is respected until the next one.
+  let shown = "";
+  const greet = async (): Promise<void> => {
+    const [before, task] = [shown, (shown = setupTask())];
+    if (!task || task === before) return;
+    const { SetupWindow } = await import("./window");
+    // The task may have been done while that was loading.
+    if (setupTask()) await SetupWindow.open();
+  };
+  Hooks.once("ready", () => {
+    watch(documentHooks("Actor", "Setting"), () => true, greet);
+    void greet();
+  });
+}

@@ -1,0 +1,20 @@
+import { activeSetting } from "../../foundry/active-setting";
+import { actorAt } from "../../foundry/world";
+import type { SettingSource } from "../../rules/setup/source";
+
+/** Downloads a Setting, by default the active one, and resolves with the file's text. */
+export async function exportSetting(actor?: string): Promise<string> {
+  return (await import("./files")).exportSetting(actor ? actorAt(actor) : activeSetting());
+}
+
+export async function importSetting(file: Blob): Promise<SettingSource> {
+  return (await import("./files")).importSetting(file);
+}
+
+/** Imports a setting file that came within a campaign's, unless the world has it. */
+export async function importMissingFile(file: object): Promise<void> {
+  await (await import("./files")).importSetting(new Blob([JSON.stringify(file)]), { keepsKnown: true });
+}
+
+/** `game.system.api.sharing`. Both are for a GM, and reject with the message that a user would see. */
+export const sharingApi = { export: exportSetting, import: importSetting };

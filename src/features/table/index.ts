@@ -1,0 +1,41 @@
+import { library } from "../../campaign/packs/library";
+import { attempt } from "../../foundry/notify";
+import { registerDesk } from "../../foundry/sync/referee";
+import { prepDesk } from "../../referee/prep/desk";
+import { tableDesk } from "../../referee/table/desk";
+import { addTour } from "../../ui/tour";
+import { addLauncher } from "../../ui/windows/launcher";
+import { watchRoster } from "./roster";
+import { followTurns } from "./turns";
+import { keepUp } from "./upkeep";
+import { openTable } from "./window";
+
+export { tableApi } from "./api";
+export { openTable };
+
+export function registerTable(): void {
+  registerDesk("table", () => tableDesk);
+  registerDesk("prep", () => prepDesk((id) => library.readySetting(id)));
+  // Foundry has Shift+T, to add a target.
+  addLauncher({ id: "table", key: "KeyB", name: "Table.Title", open: openTable });
+  addTour("table", {
+    async show() {
+      await openTable();
+      return "spark-table";
+    },
+    steps: {
+      Phases: ".sp-steps",
+      Stage: ".sp-stage",
+      Status: ':is(.sp-cue, .sp-conflict.is-open [data-key="status"])',
+      People: ".sp-seat",
+      Map: '[data-action="map"]',
+      Safety: ".sp-table-foot",
+    },
+  });
+  Hooks.on("spark-rpg.setupDone", () => void attempt(openTable));
+  Hooks.once("ready", () => {
+    watchRoster();
+    if (game.user.isGM) keepUp();
+    void followTurns();
+  });
+}

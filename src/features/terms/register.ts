@@ -1,8 +1,0 @@
-export function registerTerms(): void {
-  Hooks.once("ready", () => void import("./follow").then(({ followTerms }) => followTerms()));
-}
-
-/** Shows a GM the form for the terms of the campaign in play. */
-export async function openTerms(): Promise<void> {
-  await (await import("./window")).TermsWindow.open();
-}

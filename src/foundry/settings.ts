@@ -1,0 +1,83 @@
+/** Every Foundry setting that Spark has. */
+import { SYSTEM_ID } from "../data/id";
+import { OPTIONS } from "../referee/options";
+import type { UnpaidCharge } from "../referee/world";
+
+interface Values {
+  harmLowersGmBonus: boolean;
+  physicalDice: boolean;
+  refillEachEpisode: boolean;
+  inspirationCost: number;
+  /** Which campaign is in play: see active-setting.ts. */
+  activeSetting: string;
+  /** The format in which all of the world is known to be stored. */
+  format: number;
+  /** The setting files that were imported. */
+  settingFiles: unknown[];
+  unpaidCharges: UnpaidCharge[];
+  onMyMove: string;
+  moveSound: boolean;
+  isTableOpen: boolean;
+  isTableCompact: boolean;
+  /** The phases whose hint this user needs no more. */
+  seenHints: string[];
+}
+
+type Namespaced = { [Key in keyof Values as `spark-rpg.${Key}`]: Values[Key] };
+
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into Foundry's own interface.
+  interface SettingConfig extends Namespaced {}
+}
+
+interface Setting<Value> {
+  /** A `client` setting belongs to one browser. */
+  scope: "world" | "client";
+  type: BooleanConstructor | NumberConstructor | StringConstructor | ArrayConstructor;
+  default: Value;
+  /** Where its `Name` and `Hint` are, under `SPARK.`. Without them, it is left out of Configure Settings. */
+  words?: string;
+  range?: { min: number; max: number; step: number };
+  choices?: Record<string, string>;
+}
+
+/** One of the options of the rules. */
+function option<Key extends keyof typeof OPTIONS>(
+  key: Key,
+): Pick<Setting<(typeof OPTIONS)[Key]>, "scope" | "default" | "words"> {
+  return { scope: "world", default: OPTIONS[key], words: `Option.${key}` };
+}
+
+const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
+  harmLowersGmBonus: { ...option("harmLowersGmBonus"), type: Boolean },
+  physicalDice: { ...option("physicalDice"), type: Boolean },
+  refillEachEpisode: { ...option("refillEachEpisode"), type: Boolean },
+  inspirationCost: { ...option("inspirationCost"), type: Number, range: { min: 1, max: 30, step: 1 } },
+  activeSetting: { scope: "world", type: String, default: "" },
+  format: { scope: "world", type: Number, default: 1 },
+  settingFiles: { scope: "world", type: Array, default: [] },
+  unpaidCharges: { scope: "world", type: Array, default: [] },
+  onMyMove: {
+    scope: "client",
+    type: String,
+    default: "open",
+    words: "Calls.OnMyMove",
+    choices: { open: "SPARK.Calls.OnMyMove.open", light: "SPARK.Calls.OnMyMove.light" },
+  },
+  moveSound: { scope: "client", type: Boolean, default: false, words: "Calls.MoveSound" },
+  isTableOpen: { scope: "client", type: Boolean, default: true },
+  isTableCompact: { scope: "client", type: Boolean, default: false },
+  seenHints: { scope: "client", type: Array, default: [] },
+};
+
+export function registerSettings(): void {
+  for (const [key, { words, ...setting }] of Object.entries(SETTINGS)) {
+    const shown = words && { name: `SPARK.${words}.Name`, hint: `SPARK.${words}.Hint` };
+    // Foundry's types check one key at a time. The type of `SETTINGS` has checked them all.
+    game.settings.register(
+      SYSTEM_ID,
+      key as keyof Values,
+      { ...setting, ...shown, config: Boolean(words) } as never,
+    );
+  }
+}
