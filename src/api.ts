@@ -11,7 +11,7 @@ import { odds, type Odds, type Throw } from "./rules/odds";
 import { Refusal } from "./rules/refusal";
 import { sharingApi } from "./features/sharing";
 import { setupApi } from "./features/setup";
-import { openRoll } from "./features/sheets/api";
+import { openRoll } from "./features/sheets";
 import { tableApi } from "./features/table";
 
 const MOST_FACES = 1000;

@@ -6,7 +6,7 @@ export { send, senderOf } from "./foundry/sync/referee";
 export { mayRead, maySee, seenAs } from "./foundry/visibility";
 export { actorAt, world } from "./foundry/world";
 export { changesBetween } from "./referee/changes";
-export { reader } from "./referee/read";
+export { commandReader, reader } from "./referee/read";
 export { addEntry, prose, save } from "./ui/forms/editing";
 export { makeCard, redrawCards } from "./ui/cards/cards";
 export { reasonAgainst, sendFrom } from "./ui/forms/command";

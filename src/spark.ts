@@ -13,7 +13,7 @@ import { registerMoments } from "./features/moments";
 import { registerNotices } from "./features/notices";
 import { registerSafety } from "./features/safety";
 import { registerSetup } from "./features/setup";
-import { registerSheets } from "./features/sheets/register";
+import { registerSheets } from "./features/sheets";
 import { registerTable } from "./features/table";
 import { registerTerms } from "./features/terms";
 import { registerTokens } from "./features/tokens";

@@ -1,13 +1,13 @@
 import type { ButtonOptions, CommandButton } from "../../../src/ui/forms/command";
-import { other, SIDES, type SideIndex } from "../shared/rules/move";
+import { other, SIDES, type SideIndex } from "../shared/rules/command";
 import { deletedSide } from "../shared/rules/table";
-import type { Piece, Screen } from "../shared/screen";
+import type { Definition, Screen } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { sparkPicker } from "./picker";
-import { fateRollMoves } from "./rules/fate-roll";
+import { fateRollCommands } from "./rules/fate-roll";
 import type { Adventurer, Contest, FateRoll, Side, Struggle } from "./rules/state";
-import { allRolled, LOSSES, struggleMoves } from "./rules/struggle";
+import { allRolled, LOSSES, struggleCommands } from "./rules/struggle";
 import { mayExplode, resultOf, score } from "./rules/throws";
 
 const TONES = { critical: "done", success: "done", twist: "yours", failure: "warning", disaster: "warning" };
@@ -42,8 +42,8 @@ function gritButtons<State extends Contest>(
   ];
 }
 
-export const fateRollCard: Piece<FateRoll> = {
-  moves: fateRollMoves,
+export const fateRollCard: Definition<FateRoll> = {
+  commands: fateRollCommands,
   template: "dice/fate-roll",
   partials: ["dice/throw"],
   lines: (roll) => [...roll.sides.map(scoreLine), t(`Dice.Outcome.${resultOf(roll)}`)],
@@ -140,8 +140,8 @@ function sideOf(screen: Screen<Struggle>, index: SideIndex, isPlaying: boolean) 
   };
 }
 
-export const struggleCard: Piece<Struggle> = {
-  moves: struggleMoves,
+export const struggleCard: Definition<Struggle> = {
+  commands: struggleCommands,
   template: "dice/struggle",
   partials: ["dice/throw", "dice/picker"],
   lines: (struggle) => [

@@ -5,8 +5,6 @@ import { spark, t, withKit } from "../shared/spark";
 import { EXPLOSIONS, MAX_GRIT, STARTING_DICE, STARTING_GRIT } from "./rules/state";
 import { takeSample } from "./samples";
 
-const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
-
 const showOracle = async (): Promise<void> => (await withKit(() => import("./oracle"))).showOracle();
 
 /** Gives the GM an Oracle button above the chat, whichever game is being played. */
@@ -61,11 +59,11 @@ export function registerDice(): void {
       grit: count(STARTING_GRIT, { min: 0, max: MAX_GRIT }),
       advances: count(),
     }),
-    load: async () => (await pieces()).adventurerSheet,
+    load: async () => (await import("./sheet")).adventurerSheet,
   });
   addCard("fateRoll", {
     schema: () => ({ ...contest(), actorTurn: count(), charged: count() }),
-    load: async () => (await pieces()).fateRollCard,
+    load: async () => (await import("./cards")).fateRollCard,
   });
   addCard("struggle", {
     schema: () => ({
@@ -75,7 +73,7 @@ export function registerDice(): void {
       isOver: flag(),
       out: list(count()),
     }),
-    load: async () => (await pieces()).struggleCard,
+    load: async () => (await import("./cards")).struggleCard,
   });
 
   game.settings.register(MODULE_ID, "explosion", {

@@ -1,7 +1,7 @@
-import type { Option, Piece, Screen } from "../shared/screen";
+import type { Option, Definition, Screen } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import { sparkName, sparkPicker } from "./picker";
-import { adventurerMoves } from "./rules/adventurer";
+import { adventurerCommands } from "./rules/adventurer";
 import { DICE, MAX_GRIT, STARTING_GRIT, type Adventurer } from "./rules/state";
 import { explosionAt, oddsOf, OUTCOMES } from "./rules/throws";
 import { sampleSparks } from "./samples";
@@ -47,8 +47,8 @@ function advancing(screen: Screen<Adventurer>) {
   };
 }
 
-export const adventurerSheet: Piece<Adventurer> = {
-  moves: adventurerMoves,
+export const adventurerSheet: Definition<Adventurer> = {
+  commands: adventurerCommands,
   template: "dice/sheet",
   partials: ["dice/picker"],
 

@@ -1,21 +1,21 @@
-import { Screen, type Piece } from "../shared/screen";
+import { Screen, type Definition } from "../shared/screen";
 import { poolOf } from "./pool";
 import { t } from "../shared/spark";
-import { heroMoves } from "./rules/hero";
+import { heroCommands } from "./rules/hero";
 import { resultOf, setsOf } from "./rules/sets";
 import type { Effort, Feat, Hero } from "./rules/state";
 
 const repeated = (facing: number, times: number): number[] => Array.from({ length: times }, () => facing);
 
 /** Until its dice are used up, the hero's player can spend them from the card. */
-export const effortCard: Piece<Effort> = {
-  moves: {},
+export const effortCard: Definition<Effort> = {
+  commands: {},
   template: "lone-wolf/effort",
   partials: ["lone-wolf/pool"],
   lines: ({ dice }) => [`${t("Wolf.Effort")} ${dice.length}d10`, dice.join(", ")],
 
   view({ state: effort }) {
-    const own = Screen.ofOwn<Hero>(effort.actor, heroMoves);
+    const own = Screen.ofOwn<Hero>(effort.actor, heroCommands);
     const live = own?.state.rolled === effort.number && own.state.pool.length > 0;
     return {
       live,
@@ -27,8 +27,8 @@ export const effortCard: Piece<Effort> = {
   },
 };
 
-export const featCard: Piece<Feat> = {
-  moves: {},
+export const featCard: Definition<Feat> = {
+  commands: {},
   template: "lone-wolf/feat",
   lines: (feat) => [
     `${t(`Wolf.Skill.${feat.skill}`)} ${resultOf(feat)}`,

@@ -3,8 +3,6 @@ import { addActor, addCard } from "../shared/register";
 import { spark } from "../shared/spark";
 import { HELD, SKILLS } from "./rules/state";
 
-const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
-
 export function registerLoneWolf(): void {
   const { choice, count, flag, group, list, text } = spark().extension.fields;
   const facing = () => count(0, { min: 0, max: 9 });
@@ -33,14 +31,14 @@ export function registerLoneWolf(): void {
         }),
       ),
     }),
-    load: async () => (await pieces()).heroSheet,
+    load: async () => (await import("./sheet")).heroSheet,
   });
   addCard("effort", {
     schema: () => ({ actor: text(), name: text(), number: count(), dice: list(facing()) }),
-    load: async () => (await pieces()).effortCard,
+    load: async () => (await import("./cards")).effortCard,
   });
   addCard("feat", {
     schema: () => ({ ...feat(), dice: count(), sustained: flag() }),
-    load: async () => (await pieces()).featCard,
+    load: async () => (await import("./cards")).featCard,
   });
 }

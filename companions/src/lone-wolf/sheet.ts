@@ -1,7 +1,7 @@
-import type { Piece, Screen } from "../shared/screen";
+import type { Definition, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { poolOf } from "./pool";
-import { heroMoves } from "./rules/hero";
+import { heroCommands } from "./rules/hero";
 import { HIGHEST_RANK, resultOf } from "./rules/sets";
 import type { Held, Hero, Sustained } from "./rules/state";
 import { carries, without } from "./rules/sustaining";
@@ -56,8 +56,8 @@ function slotOf(screen: Screen<Hero>, held: Held, slot: number) {
   };
 }
 
-export const heroSheet: Piece<Hero> = {
-  moves: heroMoves,
+export const heroSheet: Definition<Hero> = {
+  commands: heroCommands,
   template: "lone-wolf/sheet",
   partials: ["lone-wolf/pool"],
 

@@ -1,11 +1,11 @@
 import type { Lines } from "../shared/content";
-import { other, SIDES, type SideIndex } from "../shared/rules/move";
+import { other, SIDES, type SideIndex } from "../shared/rules/command";
 import { deletedSide } from "../shared/rules/table";
-import type { Piece, Screen } from "../shared/screen";
+import type { Definition, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { controlsOf } from "./controls";
-import { clashMoves, CONCESSION_PHASES } from "./rules/clash";
+import { clashCommands, CONCESSION_PHASES } from "./rules/clash";
 import { CONSEQUENCES_TO_FALL, leastSeverity, margin, nextToRoll, total } from "./rules/flow";
 import { BOXES, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./rules/state";
 import { tieOffer, writeTie } from "./tie";
@@ -112,8 +112,8 @@ function sideOf(screen: Screen<Clash>, index: SideIndex, isStuck: boolean) {
   };
 }
 
-export const clashCard: Piece<Clash> = {
-  moves: clashMoves,
+export const clashCard: Definition<Clash> = {
+  commands: clashCommands,
   template: "organisations/card",
   partials: ["organisations/controls"],
   lines: linesOf,

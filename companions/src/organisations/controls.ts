@@ -1,6 +1,6 @@
 /** The buttons of one side of a conflict, for those who play it. */
 import type { CommandButton } from "../../../src/ui/forms/command";
-import { other, type SideIndex } from "../shared/rules/move";
+import { other, type SideIndex } from "../shared/rules/command";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";

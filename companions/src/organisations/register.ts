@@ -14,8 +14,6 @@ import {
 } from "./rules/state";
 import { takeSample } from "./samples";
 
-const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
-
 /** Adds "Play as an organisation" to a Faction's sheet, which drops it at each redraw. */
 function offerOrganisation({ item }: { item: Item.Implementation }, element: HTMLElement): void {
   if (item.type !== "faction" || !game.user.isGM || element.querySelector(".sc-from-faction")) return;
@@ -60,7 +58,7 @@ export function registerOrganisations(): void {
       takenOut: flag(),
       faction: text(),
     }),
-    load: async () => (await pieces()).organisationSheet,
+    load: async () => (await import("./sheet")).organisationSheet,
   });
 
   addCard("clash", {
@@ -92,7 +90,7 @@ export function registerOrganisations(): void {
       ending: choice(ENDINGS),
       tie: text(),
     }),
-    load: async () => (await pieces()).clashCard,
+    load: async () => (await import("./card")).clashCard,
   });
 
   Hooks.on("renderItemSheetV2", offerOrganisation);

@@ -1,8 +1,8 @@
 import { sum } from "../shared/rules/table";
-import { optionsOf, type Piece } from "../shared/screen";
+import { optionsOf, type Definition } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import { startingBeads } from "./rules/beads";
-import { ADVICE, organisationMoves, rating } from "./rules/organisation";
+import { ADVICE, organisationCommands, rating } from "./rules/organisation";
 import { ASPECT_KINDS, BOXES, SIZES, SKILLS, TRACKS, type Organisation } from "./rules/state";
 import { SAMPLES } from "./samples";
 
@@ -14,8 +14,8 @@ function boxesOf(filled: number) {
   });
 }
 
-export const organisationSheet: Piece<Organisation> = {
-  moves: organisationMoves,
+export const organisationSheet: Definition<Organisation> = {
+  commands: organisationCommands,
   template: "organisations/sheet",
 
   view(screen) {

@@ -1,7 +1,7 @@
 /** Writing a conflict's outcome into the Spark Setting, as the tie between two Factions. */
 import { subType } from "../shared/id";
-import { other } from "../shared/rules/move";
-import type { Seat } from "../shared/rules/table";
+import { other } from "../shared/rules/command";
+import type { Copy } from "../shared/rules/table";
 import { kit, spark, t } from "../shared/spark";
 import type { Clash, Organisation } from "./rules/state";
 
@@ -31,7 +31,7 @@ export interface TieOffer {
   command: string;
 }
 
-export function tieOffer(clash: Seat<Clash>): TieOffer | undefined {
+export function tieOffer(clash: Copy<Clash>): TieOffer | undefined {
   const { uuid, phase, ending, tie, sides, loser } = clash;
   const factions = phase === "ended" && ending !== "calledOff" && !tie && factionsOf(clash);
   if (!factions) return undefined;

@@ -1,10 +1,10 @@
 import { MODULE_ID } from "../shared/id";
 import { sum } from "../shared/rules/table";
-import { Screen, type Piece } from "../shared/screen";
+import { Screen, type Definition } from "../shared/screen";
 import { t } from "../shared/spark";
-import { actionMoves, fateMoves, isSuccess, succeeds, tally } from "./rules/action";
+import { actionCommands, fateCommands, isSuccess, succeeds, tally } from "./rules/action";
 import { yieldOf } from "./rules/magic";
-import { rebelMoves } from "./rules/rebel";
+import { rebelCommands } from "./rules/rebel";
 import {
   KINDS,
   PURCHASES,
@@ -51,8 +51,8 @@ function answersTo(screen: Screen<Action>) {
   ];
 }
 
-export const actionCard: Piece<Action> = {
-  moves: actionMoves,
+export const actionCard: Definition<Action> = {
+  commands: actionCommands,
   template: "seeds/action",
   lines: (action) => [
     t(`Seeds.Acts.${action.pool}`),
@@ -90,8 +90,8 @@ export const actionCard: Piece<Action> = {
   },
 };
 
-export const magicCard: Piece<Magic> = {
-  moves: {},
+export const magicCard: Definition<Magic> = {
+  commands: {},
   template: "seeds/magic",
   partials: ["seeds/spending"],
   lines: (magic) => [
@@ -101,7 +101,7 @@ export const magicCard: Piece<Magic> = {
   ],
 
   view({ state: magic, table }) {
-    const own = Screen.ofOwn<Rebel>(magic.actor, rebelMoves);
+    const own = Screen.ofOwn<Rebel>(magic.actor, rebelCommands);
     const live = own?.state.rolled === magic.number;
     return {
       live,
@@ -116,8 +116,8 @@ export const magicCard: Piece<Magic> = {
   },
 };
 
-export const fateCard: Piece<FateSpend> = {
-  moves: fateMoves,
+export const fateCard: Definition<FateSpend> = {
+  commands: fateCommands,
   template: "seeds/fate",
   lines: ({ spend, name, cost, words, vetoed }) => [
     t(`Seeds.Spends.${spend}`, { name, count: cost }),

@@ -14,8 +14,6 @@ import {
   SPENDS,
 } from "./rules/state";
 
-const pieces = (): Promise<typeof import("./pieces")> => import("./pieces");
-
 export function registerSeeds(): void {
   const { choice, count, flag, group, list, text } = spark().extension.fields;
   const who = () => ({ actor: text(), name: text() });
@@ -48,7 +46,7 @@ export function registerSeeds(): void {
       story: choice(FATES),
       heirs: list(text()),
     }),
-    load: async () => (await pieces()).rebelSheet,
+    load: async () => (await import("./sheet")).rebelSheet,
   });
   addCard("action", {
     schema: () => ({
@@ -60,15 +58,15 @@ export function registerSeeds(): void {
       vetoed: list(choice(PURCHASES)),
       setback: choice(SETBACKS),
     }),
-    load: async () => (await pieces()).actionCard,
+    load: async () => (await import("./cards")).actionCard,
   });
   addCard("magic", {
     schema: () => ({ ...roll(), bloom: list(count()), blight: list(count()) }),
-    load: async () => (await pieces()).magicCard,
+    load: async () => (await import("./cards")).magicCard,
   });
   addCard("fate", {
     schema: () => ({ ...who(), spend: choice(SPENDS), words: text(), cost: count(), vetoed: flag() }),
-    load: async () => (await pieces()).fateCard,
+    load: async () => (await import("./cards")).fateCard,
   });
 
   game.settings.register(MODULE_ID, "magic", {

@@ -1,8 +1,8 @@
-import { optionsOf, type Piece, type Screen } from "../shared/screen";
+import { optionsOf, type Definition, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { effectRows, waysToFate } from "./archetype";
 import { memoryKinds } from "./rules/archetypes";
-import { rebelMoves } from "./rules/rebel";
+import { rebelCommands } from "./rules/rebel";
 import { atCrossroads, survivors } from "./rules/standing";
 import { ARCHETYPES, KINDS, type Rebel } from "./rules/state";
 import { spendingOf } from "./spending";
@@ -37,8 +37,8 @@ function heirsOf(screen: Screen<Rebel>) {
   }));
 }
 
-export const rebelSheet: Piece<Rebel> = {
-  moves: rebelMoves,
+export const rebelSheet: Definition<Rebel> = {
+  commands: rebelCommands,
   template: "seeds/sheet",
   partials: ["seeds/spending", "seeds/archetype"],
 

@@ -1,9 +1,8 @@
-import * as v from "valibot";
 import type { Kit } from "../../../src/extension";
 import type { Desk, Effect } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
 import { Draft, isCard, type Surroundings } from "./draft";
-import { count, type Moves } from "./rules/move";
+import type { Commands } from "./rules/command";
 import { need, type Turns } from "./rules/table";
 
 export interface Command {
@@ -13,38 +12,37 @@ export interface Command {
   [field: string]: unknown;
 }
 
-export type Tools = Pick<Kit, "reader" | "changesBetween"> & Pick<Surroundings, "option" | "nameOf">;
+export type Tools = Pick<Kit, "commandReader" | "changesBetween"> & Pick<Surroundings, "option" | "nameOf">;
 
 /** Plays a move on a draft. An actor takes commands from its owners; a card's moves check for themselves. */
 export function play<State extends Turns>(
   draft: Draft,
-  moves: Moves<State>,
+  commands: Commands<State>,
   target: Stored<State>,
   command: Command,
 ): void {
   const state = draft.seat(target);
   need(isCard(target) || draft.owns(target.uuid), "Refusal.NotYours", { name: state.name });
   need((command.turn ?? state.turn) === state.turn, "Refusal.Stale");
+  const declared = commands[command.type];
+  need(draft.isGM || !declared?.gmOnly, "Refusal.GmOnly");
   if (!isCard(target)) state.turn++;
-  moves[command.type]?.play(state, command as never, draft);
+  declared?.play({ state, table: draft }, command as never);
 }
 
 /** The referee's desk for one sub-type. It writes whatever the move changed, and posts its cards. */
 export function deskFor<State extends Turns>(
   serves: string,
-  moves: Moves<State>,
-  { reader, changesBetween, option, nameOf }: Tools,
+  commands: Commands<State>,
+  { commandReader, changesBetween, option, nameOf }: Tools,
 ): Desk<Command, State> {
-  const commands = Object.entries(moves).map(([type, { fields }]) =>
-    v.object({ ...fields, type: v.literal(type), turn: v.optional(count) }),
-  );
   return {
     serves,
-    read: reader<Command>(v.variant("type", commands)),
+    read: commandReader(commands, (is) => ({ turn: is.optional(is.count) })),
 
     decide(target, command, context) {
       const draft = new Draft({ ...context, option, nameOf });
-      play(draft, moves, target, command);
+      play(draft, commands, target, command);
 
       const writes = [...draft.seats]
         .map(([uuid, { before, after }]) => ({ uuid, changes: changesBetween("system", before, after) }))

@@ -1,7 +1,7 @@
 import type { Context } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
 import { subType } from "./id";
-import type { Seat, Table } from "./rules/table";
+import type { Copy, Table } from "./rules/table";
 
 export interface Surroundings extends Pick<Context, "sender" | "world" | "roll">, Pick<Table, "option"> {
   /** What an actor may be called, which for a hidden one is not its name. */
@@ -12,7 +12,7 @@ export const isCard = ({ uuid }: Stored): boolean => uuid.startsWith("ChatMessag
 
 /** A table that hands out copies, and remembers them so that the desk can see what a move changed. */
 export class Draft implements Table {
-  readonly seats = new Map<string, { type: string; before: Seat<object>; after: Seat<object> }>();
+  readonly seats = new Map<string, { type: string; before: Copy<object>; after: Copy<object> }>();
   readonly posted: { type: string; alias: string; system: object }[] = [];
   readonly isGM: boolean;
   readonly owns: Table["owns"];
@@ -24,23 +24,23 @@ export class Draft implements Table {
     ({ roll: this.roll, option: this.option } = around);
   }
 
-  seat<State>(stored: Stored<State>): Seat<State> {
+  seat<State>(stored: Stored<State>): Copy<State> {
     const { uuid, type, system } = stored;
     const name = isCard(stored) ? stored.name : this.around.nameOf(stored);
     const before = { uuid, name, ...system };
     const seat = this.seats.get(uuid) ?? { type, before, after: structuredClone(before) };
     this.seats.set(uuid, seat);
-    return seat.after as Seat<State>;
+    return seat.after as Copy<State>;
   }
 
-  find<State>(type: string, uuid: string): Seat<State> | undefined {
+  find<State>(type: string, uuid: string): Copy<State> | undefined {
     const known = this.seats.get(uuid);
-    if (known?.type === subType(type)) return known.after as Seat<State>;
+    if (known?.type === subType(type)) return known.after as Copy<State>;
     const stored = this.around.world.get(uuid);
     return stored?.type === subType(type) ? this.seat(stored as Stored<State>) : undefined;
   }
 
-  all<State>(documentName: string, type: string): Seat<State>[] {
+  all<State>(documentName: string, type: string): Copy<State>[] {
     return this.around.world.list<State>(documentName, subType(type)).map((stored) => this.seat(stored));
   }
 

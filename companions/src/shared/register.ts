@@ -2,22 +2,22 @@ import type { Schema } from "../../../src/data/fields";
 import type { Changes } from "../../../src/referee/world";
 import { MODULE_ID, subType } from "./id";
 import type { Turns } from "./rules/table";
-import type { Piece } from "./screen";
+import type { Definition } from "./screen";
 import { sheetClass, type SheetKind } from "./sheet";
 import { spark, t, withKit } from "./spark";
-import type { Stage } from "./stage";
+import type { SubType } from "./sub-type";
 
 /** A sub-type. Its schema is needed at start-up; its rules and its screen wait for their first use. */
 interface Kind<State> {
   schema: () => Schema;
-  load: () => Promise<Piece<State>>;
+  load: () => Promise<Definition<State>>;
 }
 
 /** What loads each sub-type. */
-const stages = new Map<string, () => Promise<Stage>>();
+const loaders = new Map<string, () => Promise<SubType>>();
 
 async function tell(type: string, system: unknown): Promise<string> {
-  return (await stages.get(type)?.())?.content(system) ?? "";
+  return (await loaders.get(type)?.())?.content(system) ?? "";
 }
 
 /** Registers a sub-type's model and desk, and returns what loads the rest. */
@@ -25,7 +25,7 @@ function addType<State extends Turns>(
   models: object,
   type: string,
   { schema, load }: Kind<State>,
-): () => Promise<Stage> {
+): () => Promise<SubType> {
   const { fields, registerDesk } = spark().extension;
   class CompanionModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
     static override defineSchema(): Schema {
@@ -34,19 +34,19 @@ function addType<State extends Turns>(
   }
   Object.assign(models, { [type]: CompanionModel });
 
-  let loading: Promise<Stage> | undefined;
-  const stage = (): Promise<Stage> =>
+  let loading: Promise<SubType> | undefined;
+  const loadOnce = (): Promise<SubType> =>
     (loading ??= withKit(async () => {
-      const [{ stageFor }, piece] = await Promise.all([import("./stage"), load()]);
-      return stageFor(type, piece, tell);
+      const [{ loadSubType }, definition] = await Promise.all([import("./sub-type"), load()]);
+      return loadSubType(type, definition, tell);
     }).catch((error: unknown) => {
       // A load that failed is tried again next time.
       loading = undefined;
       throw error;
     }));
-  stages.set(type, stage);
-  registerDesk(type, async () => (await stage()).desk);
-  return stage;
+  loaders.set(type, loadOnce);
+  registerDesk(type, async () => (await loadOnce()).desk);
+  return loadOnce;
 }
 
 interface ActorKind<State> extends Kind<State>, SheetKind {
@@ -60,8 +60,8 @@ export function addActor<State extends Turns>(name: string, kind: ActorKind<Stat
   const type = subType(name);
   const { text, html } = spark().extension.fields;
   const schema = (): Schema => ({ ...kind.schema(), [kind.subtitle]: text(), notes: html() });
-  const stage = addType(CONFIG.Actor.dataModels, type, { ...kind, schema });
-  const Sheet = sheetClass(kind, stage);
+  const loadOnce = addType(CONFIG.Actor.dataModels, type, { ...kind, schema });
+  const Sheet = sheetClass(kind, loadOnce);
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, MODULE_ID, Sheet, {
     types: [type],
     makeDefault: true,
@@ -102,9 +102,9 @@ export function addActor<State extends Turns>(name: string, kind: ActorKind<Stat
 }
 
 export function addCard<State extends Turns>(name: string, kind: Kind<State>): void {
-  const stage = addType(CONFIG.ChatMessage.dataModels, subType(name), kind);
+  const loadOnce = addType(CONFIG.ChatMessage.dataModels, subType(name), kind);
   spark().extension.registerCard(subType(name), async (message, content) => {
-    content.replaceChildren((await stage()).card(message));
+    content.replaceChildren((await loadOnce()).card(message));
   });
 }
 

@@ -6,8 +6,8 @@ import { deskFor, play, type Command, type Tools } from "./desk";
 import { Draft } from "./draft";
 import { MODULE_ID } from "./id";
 import { picksOf } from "./picks";
-import type { Moves } from "./rules/move";
-import type { Seat, Table, Turns } from "./rules/table";
+import type { Commands } from "./rules/command";
+import type { Copy, Table, Turns } from "./rules/table";
 import { kit, t } from "./spark";
 import { isKnown, shownName } from "./visibility";
 
@@ -15,8 +15,8 @@ import { isKnown, shownName } from "./visibility";
 export type View = Record<string, unknown>;
 
 /** One sub-type's rules and screen. */
-export interface Piece<State> {
-  moves: Moves<State>;
+export interface Definition<State> {
+  commands: Commands<State>;
   /** Under `templates/`. Each is also the partial `companions.<folder>.<name>`. */
   template: string;
   partials?: string[];
@@ -67,24 +67,24 @@ export function optionsOf(family: string, values: readonly string[], chosen?: st
 export class Screen<State extends Turns> {
   /** For reading only. */
   readonly table: Table;
-  readonly state: Seat<State>;
+  readonly state: Copy<State>;
   readonly #read: (input: unknown) => Command;
 
   constructor(
     private readonly stored: Stored<State>,
-    private readonly moves: Moves<State>,
+    private readonly commands: Commands<State>,
   ) {
     const table = draft();
-    const desk = deskFor(stored.type, moves, tools());
+    const desk = deskFor(stored.type, commands, tools());
     this.table = table;
     this.state = table.seat(stored);
     this.#read = (input) => desk.read(input);
   }
 
   /** The screen of an actor whom this user owns. */
-  static ofOwn<State extends Turns>(uuid: string, moves: Moves<State>): Screen<State> | undefined {
+  static ofOwn<State extends Turns>(uuid: string, commands: Commands<State>): Screen<State> | undefined {
     const stored = kit.senderOf().owns(uuid) ? kit.world.get(uuid) : undefined;
-    return stored && new Screen(stored as Stored<State>, moves);
+    return stored && new Screen(stored as Stored<State>, commands);
   }
 
   /**
@@ -92,12 +92,12 @@ export class Screen<State extends Turns> {
    * command holds stand-ins for what the user will type.
    */
   button(command: Command, label: string, more: ButtonOptions = {}): CommandButton {
-    const { stored, moves, state } = this;
+    const { stored, commands, state } = this;
     return {
       command: { ...command, turn: state.turn, desk: stored.type, uuid: stored.uuid },
       key: JSON.stringify(command),
       label,
-      reason: kit.reasonAgainst(() => play(draft(), moves, stored, this.#read(command))),
+      reason: kit.reasonAgainst(() => play(draft(), commands, stored, this.#read(command))),
       ...more,
     };
   }

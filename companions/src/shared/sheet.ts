@@ -4,7 +4,7 @@ import { pick, send } from "./actions";
 import { templatePath } from "./id";
 import type { View } from "./screen";
 import { kit, spark, t } from "./spark";
-import type { Stage } from "./stage";
+import type { SubType } from "./sub-type";
 
 export interface SheetKind {
   /** The field that is written under the name. */
@@ -18,7 +18,7 @@ export interface SheetKind {
 /** The system's actor sheet, around one game's template. */
 export function sheetClass(
   { subtitle, portrait, actions }: SheetKind,
-  stage: () => Promise<Stage>,
+  load: () => Promise<SubType>,
 ): typeof SparkActorSheet {
   const { ActorSheet, editActionsOf } = spark().extension;
   return class CompanionSheet extends ActorSheet {
@@ -53,7 +53,7 @@ export function sheetClass(
     protected async contents(isLimited: boolean): Promise<View> {
       const line = { path: `system.${subtitle}`, value: this.#subtitle, label: t(`Sheet.${subtitle}`) };
       if (isLimited) return { subtitle: line };
-      const { contents } = await stage();
+      const { contents } = await load();
       const notes = await kit.prose(this.actor, "notes");
       return { ...contents(this.actor), subtitle: line, notes, hasGallery: portrait === "pc" };
     }

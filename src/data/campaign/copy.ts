@@ -33,8 +33,9 @@ function withOwnersAmong<T extends Pick<SavedActor, "ownership">>(document: T, u
 /** The same file and `id` always give the same documents, so a restore that was cut off can go on. */
 export function copyOf(file: CampaignFile, id: string, casting: Casting): Copy {
   const users = successors(file, casting);
-  const heirs = new Set(users.map(([before]) => before));
-  const owned = <T extends Pick<SavedActor, "ownership">>(document: T): T => withOwnersAmong(document, heirs);
+  const castUsers = new Set(users.map(([before]) => before));
+  const owned = <T extends Pick<SavedActor, "ownership">>(document: T): T =>
+    withOwnersAmong(document, castUsers);
   const oldStart = idStart(file.setting._id);
   const ids = new Map([...file.actors, ...file.journal].map(({ _id }) => [_id, idFrom(id, _id)]));
   const newId = (old: string): string => {

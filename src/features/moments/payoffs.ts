@@ -8,7 +8,7 @@ import { dieOf, scoreOf } from "../../rules/conflict/score";
 import { nameOf, sideOf, wordsOf } from "../../rules/conflict/state";
 import type { Events } from "../../rules/events";
 import { whenDiceLand } from "../conflict";
-import { likenessOf, picturesOf } from "../../campaign/people/likeness";
+import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { showMoment } from "./show";
 
 export async function won({ message: id }: Events["conflictSettled"]): Promise<void> {
@@ -18,7 +18,7 @@ export async function won({ message: id }: Events["conflictSettled"]): Promise<v
   const conflict = systemOf(message, "conflict");
   const side = conflict && sideOf(conflict, conflict.winner);
   if (!side) return;
-  const { name, img } = likenessOf({ actor: side.npc || side.actor, name: nameOf(side) });
+  const { name, img } = nameAndPicture({ actor: side.npc || side.actor, name: nameOf(side) });
   const isMinorNpc = !side.npc && side.npcName !== "";
   showMoment({
     kind: "win",
@@ -32,7 +32,7 @@ export async function won({ message: id }: Events["conflictSettled"]): Promise<v
 }
 
 export function refreshed(scene: Events["sceneEnded"]): void {
-  const people = scene.refreshed.map(likenessOf);
+  const people = scene.refreshed.map(nameAndPicture);
   if (people.length === 0) return;
   const number = people.length > 1 ? "several" : "one";
   showMoment({
@@ -50,8 +50,8 @@ export function refreshed(scene: Events["sceneEnded"]): void {
 export function rewritten(change: Events["beliefChanged"]): void {
   // A rewording on a sheet is no event of the story.
   if (change.how === "rewording") return;
-  const { name, img } = likenessOf(change);
-  const inspirer = change.inspirer && likenessOf(change.inspirer);
+  const { name, img } = nameAndPicture(change);
+  const inspirer = change.inspirer && nameAndPicture(change.inspirer);
   const beliefs = { before: change.before, words: [change.after] };
   if (inspirer) {
     const label = t("Summary.Inspired", { name, inspirer: inspirer.name });

@@ -6,7 +6,7 @@ import type { Revelation } from "../../rules/revelation";
 import type { Notice } from "../../rules/table/move";
 import type { PickRecord } from "../../rules/table/records";
 import type { AgendaLine } from "../../rules/table/state";
-import { likenessOf, picturesOf } from "../../campaign/people/likeness";
+import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import type { NoticeContext, NoticeRow } from "./context";
 
 /** A notice gives a Faction's id or its name, but not its Setting. */
@@ -20,13 +20,13 @@ function emblemsOf(id: string, otherName = ""): string[] | undefined {
 function agendaRows({ faction, name, text, blocker }: AgendaLine): NoticeRow[] {
   const pictures = emblemsOf(faction);
   if (!pictures) return [];
-  const note = blocker ? t("Notice.BlockedBy", { name: likenessOf(blocker).name }) : undefined;
+  const note = blocker ? t("Notice.BlockedBy", { name: nameAndPicture(blocker).name }) : undefined;
   return [{ pictures, name, words: text, isStruck: blocker !== null, note }];
 }
 
 function pickRows(pick: PickRecord): NoticeRow[] {
   if (!emblemsOf(pick.faction, pick.otherName)) return [];
-  const { name, img } = likenessOf(pick);
+  const { name, img } = nameAndPicture(pick);
   return [{ pictures: [img], words: pickLine(t, { ...pick, name }), note: pick.why }];
 }
 

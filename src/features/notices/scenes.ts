@@ -4,13 +4,13 @@ import type { Named } from "../../rules/named";
 import type { Notice } from "../../rules/table/move";
 import type { SceneRecord } from "../../rules/table/records";
 import { PARTS, type Framed, type Payout } from "../../rules/table/state";
-import { likenessOf } from "../../campaign/people/likeness";
+import { nameAndPicture } from "../../campaign/people/pictures";
 import type { NoticeContext, NoticeRow } from "./context";
 
 type Of<Kind> = Extract<Notice, { kind: Kind }>;
 
 function person(named: Named): NoticeRow {
-  const { name, img } = likenessOf(named);
+  const { name, img } = nameAndPicture(named);
   return { name, pictures: [img] };
 }
 
@@ -26,7 +26,7 @@ export function rolled({ phase, order }: Of<"rolled">): NoticeContext {
 /** Something that someone wrote, or nothing if it is blank. */
 function written(label: string, part?: Framed, isHeadline = false): NoticeRow[] {
   if (!part?.text) return [];
-  const author = part.actor ? likenessOf(part) : undefined;
+  const author = part.actor ? nameAndPicture(part) : undefined;
   const byline = author ? t("Notice.By", { part: label, name: author.name }) : label;
   return [{ pictures: author && [author.img], label: byline, words: part.text, isHeadline }];
 }
@@ -75,8 +75,8 @@ export function closed({ record, payouts }: Of<"closed">): NoticeContext {
 }
 
 export function changed({ record }: Of<"changed">): NoticeContext {
-  const { name, img } = likenessOf(record);
-  const inspirer = record.inspirer && likenessOf(record.inspirer);
+  const { name, img } = nameAndPicture(record);
+  const inspirer = record.inspirer && nameAndPicture(record.inspirer);
   const story = record.story ? [{ pictures: inspirer ? [inspirer.img] : [], words: record.story }] : [];
   const rows = [
     ...story,

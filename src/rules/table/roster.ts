@@ -70,11 +70,11 @@ export const ROSTER = {
         { type: "replacement", id, of: actor, name, influence, budget: { levels, talents: talents.length } },
         { type: "person", actor, influence: -influence },
       );
-      const heir = { actor: `Actor.${id}`, name };
-      Object.assign(taken, heir);
+      const replacement = { actor: `Actor.${id}`, name };
+      Object.assign(taken, replacement);
       // Growth that the old PC had earned passes on; its wounds don't.
       table.owed = table.owed.filter((each) => each.actor !== actor || each.kind !== "heal");
-      for (const owed of table.owed) if (owed.actor === actor) Object.assign(owed, heir);
+      for (const owed of table.owed) if (owed.actor === actor) Object.assign(owed, replacement);
       table.lastClosing = null;
     },
   }),

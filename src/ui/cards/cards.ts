@@ -38,11 +38,13 @@ function awaitReplacement(old: LiveCard): void {
   whenRemoved(old.element, (added) => {
     const backToEnd = ageing.get(old);
     ageing.delete(old);
-    const heir = copiesOf(old.message).find(({ element }) => added.some((node) => node.contains(element)));
-    if (!heir || heir === old) return;
+    const replacement = copiesOf(old.message).find(({ element }) =>
+      added.some((node) => node.contains(element)),
+    );
+    if (!replacement || replacement === old) return;
     old.isReplaced = true;
-    carryOver(old.element, heir.element, old.focused);
-    heir.showMarks();
+    carryOver(old.element, replacement.element, old.focused);
+    replacement.showMarks();
     backToEnd?.();
   });
 }

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { adventurerMoves } from "../../../companions/src/dice/rules/adventurer";
-import { fateRollMoves } from "../../../companions/src/dice/rules/fate-roll";
+import { adventurerCommands } from "../../../companions/src/dice/rules/adventurer";
+import { fateRollCommands } from "../../../companions/src/dice/rules/fate-roll";
 import { answerTo, entriesOf, PROMPTS } from "../../../companions/src/dice/rules/oracle";
-import { struggleMoves } from "../../../companions/src/dice/rules/struggle";
+import { struggleCommands } from "../../../companions/src/dice/rules/struggle";
 import { oddsOf, outcomeOf, resultOf, score } from "../../../companions/src/dice/rules/throws";
 import { TestTable, textOf } from "./table";
 
@@ -17,7 +17,11 @@ const roll = (sparks: number[], ...faces: number[]) =>
   table.rolling(...faces).send("Wren", wren, { type: "roll", sparks, fate: 8 });
 
 beforeEach(() => {
-  table = new TestTable({ adventurer: adventurerMoves, fateRoll: fateRollMoves, struggle: struggleMoves });
+  table = new TestTable({
+    adventurer: adventurerCommands,
+    fateRoll: fateRollCommands,
+    struggle: struggleCommands,
+  });
   wren = table.add("adventurer", "Wren", adventurer());
   rook = table.add("adventurer", "Rook", adventurer());
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { heroMoves } from "../../../companions/src/lone-wolf/rules/hero";
+import { heroCommands } from "../../../companions/src/lone-wolf/rules/hero";
 import { resultOf, setsOf, sizeOf } from "../../../companions/src/lone-wolf/rules/sets";
 import { TestTable } from "./table";
 
@@ -19,7 +19,7 @@ function roll(...faces: number[]) {
 }
 
 beforeEach(() => {
-  table = new TestTable({ hero: heroMoves });
+  table = new TestTable({ hero: heroCommands });
   const techniques = [{ name: "Beak", cost: 8 }];
   heron = table.add("hero", "Heron", { slots: 2, prana: 10, techniques, pool: [], focus: [], rolled: 0 });
 });

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { clashMoves } from "../../../companions/src/organisations/rules/clash";
+import { clashCommands } from "../../../companions/src/organisations/rules/clash";
 import { leastSeverity } from "../../../companions/src/organisations/rules/flow";
 import { followSkills, startingBeads } from "../../../companions/src/organisations/rules/beads";
-import { organisationMoves, rating } from "../../../companions/src/organisations/rules/organisation";
+import { organisationCommands, rating } from "../../../companions/src/organisations/rules/organisation";
 import { TestTable } from "./table";
 
 let table: TestTable, a: string, b: string, card: string;
@@ -36,7 +36,7 @@ const suffer = (severity: string, losses: object) => ({
 });
 
 beforeEach(() => {
-  table = new TestTable({ organisation: organisationMoves, clash: clashMoves });
+  table = new TestTable({ organisation: organisationCommands, clash: clashCommands });
   a = table.add("organisation", "A", organisation("Boats"));
   b = table.add("organisation", "B", organisation("Salt"));
   card = table.send("A", a, { type: "declare", rival: b, intent: "Close the road" });

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { actionMoves, fateMoves, succeeds } from "../../../companions/src/seeds/rules/action";
+import { actionCommands, fateCommands, succeeds } from "../../../companions/src/seeds/rules/action";
 import { memoryKinds } from "../../../companions/src/seeds/rules/archetypes";
-import { rebelMoves } from "../../../companions/src/seeds/rules/rebel";
+import { rebelCommands } from "../../../companions/src/seeds/rules/rebel";
 import { ARCHETYPES } from "../../../companions/src/seeds/rules/state";
 import { capHealth } from "../../../companions/src/shared/health";
 import { TestTable, textOf } from "./table";
@@ -25,7 +25,7 @@ const act = (...faces: number[]) =>
 const own = (command: object) => table.send("Ilex", ilex, command);
 
 beforeEach(() => {
-  table = new TestTable({ rebel: rebelMoves, action: actionMoves, fate: fateMoves });
+  table = new TestTable({ rebel: rebelCommands, action: actionCommands, fate: fateCommands });
   ilex = table.add("rebel", "Ilex", rebel({ bloom: 2 }));
   sorrel = table.add("rebel", "Sorrel", rebel({ health: { value: 0, max: 3 } }));
 });

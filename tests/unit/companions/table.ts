@@ -3,7 +3,7 @@ import { deskFor } from "../../../companions/src/shared/desk";
 import { subType } from "../../../companions/src/shared/id";
 import { readLanguage } from "../../../scripts/build/languages";
 import { changesBetween } from "../../../src/referee/changes";
-import { reader } from "../../../src/referee/read";
+import { commandReader } from "../../../src/referee/read";
 
 const english = readLanguage("companions/lang/en");
 
@@ -15,8 +15,8 @@ export class TestTable {
   hidden = new Set<string>();
   #made = 0;
 
-  /** `moves` is by sub-type. */
-  constructor(readonly moves: object) {}
+  /** `commands` is by sub-type. */
+  constructor(readonly commands: object) {}
 
   add(type: string, name: string, system: object) {
     const uuid = `Actor.${name}`;
@@ -46,9 +46,9 @@ export class TestTable {
   /** Returns the UUID of the newest card. Every die that was set up has to be rolled. */
   send(user: string, uuid: string, command: object) {
     const target = structuredClone(this.documents.get(uuid));
-    const moves = this.moves[target.type.split(".")[1]];
-    const desk = deskFor(target.type, moves, {
-      reader,
+    const commands = this.commands[target.type.split(".")[1]];
+    const desk = deskFor(target.type, commands, {
+      commandReader,
       changesBetween,
       option: (key) => this.options[key],
       nameOf: ({ uuid, name }) => (this.hidden.has(uuid) ? "Someone" : name),

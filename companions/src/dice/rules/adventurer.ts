@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { count, flag, indexes, movesOf, words } from "../../shared/rules/move";
-import { named, need, note, type Seat, type Table } from "../../shared/rules/table";
+import { commandsFor, flag, indexes, MOST, words } from "../../shared/rules/command";
+import { named, need, note, type Copy, type Table } from "../../shared/rules/table";
 import { chargeDisaster } from "./fate-roll";
 import { DICE, MAX_GRIT, type Adventurer, type FateRoll, type Side, type Struggle } from "./state";
 import { isFighting } from "./struggle";
@@ -9,11 +9,11 @@ import { cast, explosionAt, needGrit, newSide, spendGrit, throwOf } from "./thro
 /** A `<select>` sends its number as text. */
 const die = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.picklist(DICE));
 
-function needPeace(adventurer: Seat<Adventurer>, table: Table): void {
+function needPeace(adventurer: Copy<Adventurer>, table: Table): void {
   need(!isFighting(adventurer, table), "Dice.Refusal.Fighting", { name: adventurer.name });
 }
 
-function begin(adventurer: Seat<Adventurer>, foe: Side, isQuick: boolean, table: Table): void {
+function begin(adventurer: Copy<Adventurer>, foe: Side, isQuick: boolean, table: Table): void {
   needGrit(adventurer);
   needPeace(adventurer, table);
   const struggle: Struggle = {
@@ -33,83 +33,107 @@ function spendAdvance(adventurer: Adventurer): void {
   adventurer.advances--;
 }
 
-const move = movesOf<Adventurer>();
+const command = commandsFor<Adventurer>();
 
-export const adventurerMoves = {
-  roll: move({ sparks: indexes(2), fate: die }, (adventurer, { sparks, fate }, table) => {
-    needGrit(adventurer);
-    const roll: FateRoll = {
-      turn: 0,
-      explosion: explosionAt(table),
-      actorTurn: adventurer.turn,
-      charged: 0,
-      sides: [
-        newSide(named(adventurer), throwOf(adventurer, sparks)),
-        newSide({ actor: "", name: "" }, { die: fate }),
-      ],
-    };
-    for (const side of roll.sides) cast(roll, side, table);
-    chargeDisaster(roll, adventurer);
-    table.post("fateRoll", adventurer, roll);
-  }),
-
-  face: move(
-    { threat: words, die, grit: v.pipe(count, v.minValue(1)), quick: flag },
-    (adventurer, command, table) => {
-      need(command.threat, "Refusal.SayWhat");
-      const { threat: name, die: faces, grit } = command;
-      begin(adventurer, newSide({ actor: "", name }, { die: faces, grit }), command.quick, table);
+export const adventurerCommands = {
+  roll: command({
+    fields: () => ({ sparks: indexes(2), fate: die }),
+    play({ state: adventurer, table }, { sparks, fate }) {
+      needGrit(adventurer);
+      const roll: FateRoll = {
+        turn: 0,
+        explosion: explosionAt(table),
+        actorTurn: adventurer.turn,
+        charged: 0,
+        sides: [
+          newSide(named(adventurer), throwOf(adventurer, sparks)),
+          newSide({ actor: "", name: "" }, { die: fate }),
+        ],
+      };
+      for (const side of roll.sides) cast(roll, side, table);
+      chargeDisaster(roll, adventurer);
+      table.post("fateRoll", adventurer, roll);
     },
-  ),
-
-  challenge: move({ rival: words, quick: flag }, (adventurer, command, table) => {
-    const rival = table.find<Adventurer>("adventurer", command.rival);
-    need(rival && rival !== adventurer, "Dice.Refusal.NoRival");
-    needGrit(rival);
-    needPeace(rival, table);
-    begin(adventurer, newSide(named(rival)), command.quick, table);
   }),
 
-  detail: move({ detail: words }, (adventurer, { detail }, table) => {
-    spendGrit(adventurer);
-    need(adventurer.grit > 0 || !isFighting(adventurer, table), "Dice.Refusal.LastGrit");
-    need(detail, "Refusal.SayWhat");
-    note(table, adventurer, "Dice.Note.Detail", { words: detail, count: adventurer.grit });
+  face: command({
+    fields: (is) => ({ threat: words(is), die, grit: is.between(1, MOST), quick: flag(is) }),
+    play({ state: adventurer, table }, given) {
+      need(given.threat, "Refusal.SayWhat");
+      const { threat: name, die: faces, grit } = given;
+      begin(adventurer, newSide({ actor: "", name }, { die: faces, grit }), given.quick, table);
+    },
   }),
 
-  holdOn: move({}, (adventurer, _command, table) => {
-    spendGrit(adventurer);
-    need(adventurer.grit > 0, "Dice.Refusal.LastGrit");
-    note(table, adventurer, "Dice.Note.HoldOn", { count: adventurer.grit });
+  challenge: command({
+    fields: (is) => ({ rival: words(is), quick: flag(is) }),
+    play({ state: adventurer, table }, given) {
+      const rival = table.find<Adventurer>("adventurer", given.rival);
+      need(rival && rival !== adventurer, "Dice.Refusal.NoRival");
+      needGrit(rival);
+      needPeace(rival, table);
+      begin(adventurer, newSide(named(rival)), given.quick, table);
+    },
   }),
 
-  rest: move({}, (adventurer, _command, table) => {
-    needPeace(adventurer, table);
-    need(adventurer.grit < MAX_GRIT, "Dice.Refusal.Rested");
-    note(table, adventurer, "Dice.Note.Rest", { count: ++adventurer.grit });
+  detail: command({
+    fields: (is) => ({ detail: words(is) }),
+    play({ state: adventurer, table }, { detail }) {
+      spendGrit(adventurer);
+      need(adventurer.grit > 0 || !isFighting(adventurer, table), "Dice.Refusal.LastGrit");
+      need(detail, "Refusal.SayWhat");
+      note(table, adventurer, "Dice.Note.Detail", { words: detail, count: adventurer.grit });
+    },
   }),
 
-  endAdventure: move({}, (adventurer, _command, table) => {
-    needPeace(adventurer, table);
-    adventurer.grit = MAX_GRIT;
-    adventurer.advances++;
-    note(table, adventurer, "Dice.Note.Adventure", { count: MAX_GRIT });
+  holdOn: command({
+    fields: () => ({}),
+    play({ state: adventurer, table }) {
+      spendGrit(adventurer);
+      need(adventurer.grit > 0, "Dice.Refusal.LastGrit");
+      note(table, adventurer, "Dice.Note.HoldOn", { count: adventurer.grit });
+    },
   }),
 
-  raise: move({ spark: count }, (adventurer, command, table) => {
-    const spark = adventurer.sparks[command.spark];
-    need(spark, "Dice.Refusal.NoSpark");
-    const next = DICE.find((faces) => faces > spark.die);
-    need(next, "Dice.Refusal.Highest");
-    spendAdvance(adventurer);
-    spark.die = next;
-    note(table, adventurer, "Dice.Note.Raised", { other: spark.name, count: next });
+  rest: command({
+    fields: () => ({}),
+    play({ state: adventurer, table }) {
+      needPeace(adventurer, table);
+      need(adventurer.grit < MAX_GRIT, "Dice.Refusal.Rested");
+      note(table, adventurer, "Dice.Note.Rest", { count: ++adventurer.grit });
+    },
   }),
 
-  learn: move({ spark: words }, (adventurer, { spark }, table) => {
-    spendAdvance(adventurer);
-    need(spark, "Refusal.SayWhat");
-    adventurer.sparks.push({ name: spark, die: DICE[0] });
-    note(table, adventurer, "Dice.Note.Learnt", { other: spark });
+  endAdventure: command({
+    fields: () => ({}),
+    play({ state: adventurer, table }) {
+      needPeace(adventurer, table);
+      adventurer.grit = MAX_GRIT;
+      adventurer.advances++;
+      note(table, adventurer, "Dice.Note.Adventure", { count: MAX_GRIT });
+    },
+  }),
+
+  raise: command({
+    fields: (is) => ({ spark: is.count }),
+    play({ state: adventurer, table }, given) {
+      const spark = adventurer.sparks[given.spark];
+      need(spark, "Dice.Refusal.NoSpark");
+      const next = DICE.find((faces) => faces > spark.die);
+      need(next, "Dice.Refusal.Highest");
+      spendAdvance(adventurer);
+      spark.die = next;
+      note(table, adventurer, "Dice.Note.Raised", { other: spark.name, count: next });
+    },
+  }),
+
+  learn: command({
+    fields: (is) => ({ spark: words(is) }),
+    play({ state: adventurer, table }, { spark }) {
+      spendAdvance(adventurer);
+      need(spark, "Refusal.SayWhat");
+      adventurer.sparks.push({ name: spark, die: DICE[0] });
+      note(table, adventurer, "Dice.Note.Learnt", { other: spark });
+    },
   }),
 };

@@ -1,4 +1,4 @@
-import { movesOf, side } from "../../shared/rules/move";
+import { commandsFor, side } from "../../shared/rules/command";
 import { need, ownActor, type Table } from "../../shared/rules/table";
 import type { Adventurer, FateRoll } from "./state";
 import { explode, reroll, resultOf, spendGrit } from "./throws";
@@ -19,9 +19,19 @@ function buy(roll: FateRoll, table: Table, change: () => void): void {
   roll.turn++;
 }
 
-const move = movesOf<FateRoll>();
+const command = commandsFor<FateRoll>();
 
-export const fateRollMoves = {
-  reroll: move({ die: side }, (roll, { die }, table) => buy(roll, table, () => reroll(roll, 0, die, table))),
-  explode: move({}, (roll, _command, table) => buy(roll, table, () => explode(roll, roll.sides[0], table))),
+export const fateRollCommands = {
+  reroll: command({
+    fields: () => ({ die: side }),
+    play({ state: roll, table }, { die }) {
+      buy(roll, table, () => reroll(roll, 0, die, table));
+    },
+  }),
+  explode: command({
+    fields: () => ({}),
+    play({ state: roll, table }) {
+      buy(roll, table, () => explode(roll, roll.sides[0], table));
+    },
+  }),
 };

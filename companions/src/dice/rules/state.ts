@@ -1,4 +1,4 @@
-import type { SideIndex } from "../../shared/rules/move";
+import type { SideIndex } from "../../shared/rules/command";
 import type { Named, Turns } from "../../shared/rules/table";
 
 export const DICE = [4, 6, 8, 10, 12, 20] as const;

@@ -1,5 +1,5 @@
-import { indexes, movesOf, other, side, SIDES, type SideIndex } from "../../shared/rules/move";
-import { actorOf, deletedSide, need, ownActor, type Seat, type Table } from "../../shared/rules/table";
+import { commandsFor, indexes, other, side, SIDES, type SideIndex } from "../../shared/rules/command";
+import { actorOf, deletedSide, need, ownActor, type Copy, type Table } from "../../shared/rules/table";
 import type { Adventurer, Struggle } from "./state";
 import { cast, explode, needGrit, reroll, resultOf, spendGrit, throwOf, UNROLLED } from "./throws";
 
@@ -15,12 +15,12 @@ export const LOSSES = {
 export const allRolled = ({ sides }: Struggle): boolean => sides.every(({ face }) => face > 0);
 
 /** Whether an adventurer is in a conflict that hasn't ended. */
-export function isFighting({ uuid }: Seat<Adventurer>, table: Table): boolean {
+export function isFighting({ uuid }: Copy<Adventurer>, table: Table): boolean {
   const open = table.all<Struggle>("ChatMessage", "struggle").filter(({ isOver }) => !isOver);
   return open.some(({ sides }) => sides.some(({ actor }) => actor === uuid));
 }
 
-function mover(struggle: Struggle, index: SideIndex, table: Table): Seat<Adventurer> {
+function mover(struggle: Struggle, index: SideIndex, table: Table): Copy<Adventurer> {
   need(!struggle.isOver && struggle.sides[index].actor, "Refusal.NotNow");
   return ownActor(table, "adventurer", struggle.sides[index]);
 }
@@ -61,44 +61,62 @@ function endRound(struggle: Struggle, table: Table): void {
   struggle.turn++;
 }
 
-const move = movesOf<Struggle>();
+const command = commandsFor<Struggle>();
 
-export const struggleMoves = {
-  roll: move({ side, sparks: indexes(2) }, (struggle, { side: index, sparks }, table) => {
-    const adventurer = mover(struggle, index, table);
-    const own = struggle.sides[index];
-    need(own.face === 0, "Dice.Refusal.Rolled");
-    needGrit(adventurer);
-    cast(struggle, Object.assign(own, throwOf(adventurer, sparks)), table);
-    for (const threat of struggle.sides.filter(({ actor }) => !actor)) cast(struggle, threat, table);
+export const struggleCommands = {
+  roll: command({
+    fields: () => ({ side, sparks: indexes(2) }),
+    play({ state: struggle, table }, { side: index, sparks }) {
+      const adventurer = mover(struggle, index, table);
+      const own = struggle.sides[index];
+      need(own.face === 0, "Dice.Refusal.Rolled");
+      needGrit(adventurer);
+      cast(struggle, Object.assign(own, throwOf(adventurer, sparks)), table);
+      for (const threat of struggle.sides.filter(({ actor }) => !actor)) cast(struggle, threat, table);
+    },
   }),
 
-  reroll: move({ side, die: side }, (struggle, { side: index, die }, table) => {
-    buy(struggle, index, table, () => reroll(struggle, index, die, table));
+  reroll: command({
+    fields: () => ({ side, die: side }),
+    play({ state: struggle, table }, { side: index, die }) {
+      buy(struggle, index, table, () => reroll(struggle, index, die, table));
+    },
   }),
 
-  explode: move({ side }, (struggle, { side: index }, table) => {
-    buy(struggle, index, table, () => explode(struggle, struggle.sides[index], table));
+  explode: command({
+    fields: () => ({ side }),
+    play({ state: struggle, table }, { side: index }) {
+      buy(struggle, index, table, () => explode(struggle, struggle.sides[index], table));
+    },
   }),
 
-  stand: move({ side }, (struggle, { side: index }, table) => {
-    mover(struggle, index, table);
-    need(allRolled(struggle), "Refusal.NotNow");
-    need(!struggle.sides[index].stands, "Refusal.Standing");
-    struggle.sides[index].stands = true;
-    if (struggle.sides.every(({ actor, stands }) => stands || !actor)) endRound(struggle, table);
+  stand: command({
+    fields: () => ({ side }),
+    play({ state: struggle, table }, { side: index }) {
+      mover(struggle, index, table);
+      need(allRolled(struggle), "Refusal.NotNow");
+      need(!struggle.sides[index].stands, "Refusal.Standing");
+      struggle.sides[index].stands = true;
+      if (struggle.sides.every(({ actor, stands }) => stands || !actor)) endRound(struggle, table);
+    },
   }),
 
-  giveUp: move({ side }, (struggle, { side: index }, table) => {
-    mover(struggle, index, table);
-    need(!allRolled(struggle), "Dice.Refusal.FinishRound");
-    Object.assign(struggle, { isOver: true, out: [index] });
+  giveUp: command({
+    fields: () => ({ side }),
+    play({ state: struggle, table }, { side: index }) {
+      mover(struggle, index, table);
+      need(!allRolled(struggle), "Dice.Refusal.FinishRound");
+      Object.assign(struggle, { isOver: true, out: [index] });
+    },
   }),
 
   /** Once a side has been deleted, anyone may. */
-  callOff: move({}, (struggle, _command, table) => {
-    need(table.isGM || deletedSide(table, "adventurer", struggle.sides), "Refusal.GmOnly");
-    need(!struggle.isOver, "Refusal.NotNow");
-    struggle.isOver = true;
+  callOff: command({
+    fields: () => ({}),
+    play({ state: struggle, table }) {
+      need(table.isGM || deletedSide(table, "adventurer", struggle.sides), "Refusal.GmOnly");
+      need(!struggle.isOver, "Refusal.NotNow");
+      struggle.isOver = true;
+    },
   }),
 };

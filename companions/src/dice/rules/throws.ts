@@ -1,6 +1,6 @@
 /** What a roll against Fate and a round of an extended conflict share. */
-import type { SideIndex } from "../../shared/rules/move";
-import { need, type Named, type Seat, type Table } from "../../shared/rules/table";
+import type { SideIndex } from "../../shared/rules/command";
+import { need, type Named, type Copy, type Table } from "../../shared/rules/table";
 import { DICE, EXPLOSIONS, type Adventurer, type Contest, type Explosion, type Side } from "./state";
 
 export const OUTCOMES = ["critical", "success", "twist", "failure", "disaster"] as const;
@@ -46,11 +46,11 @@ export function cast({ explosion }: Contest, side: Side, table: Table): void {
   side.extra = side.actor && explosion === "free" && side.face === side.die ? table.roll(side.die) : 0;
 }
 
-export function needGrit({ grit, name }: Seat<Adventurer>): void {
+export function needGrit({ grit, name }: Copy<Adventurer>): void {
   need(grit > 0, "Dice.Refusal.Out", { name });
 }
 
-export function spendGrit(adventurer: Seat<Adventurer>): void {
+export function spendGrit(adventurer: Copy<Adventurer>): void {
   needGrit(adventurer);
   adventurer.grit--;
 }

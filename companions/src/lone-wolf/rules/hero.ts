@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { count, flag, indexes, movesOf } from "../../shared/rules/move";
+import { commandsFor, flag, indexes, MOST } from "../../shared/rules/command";
 import { named, need, note } from "../../shared/rules/table";
 import { facingIn, facingOf, rankOf, sizeOf, type Hand } from "./sets";
 import { SKILLS, type Effort, type Feat, type Held, type Hero } from "./state";
@@ -30,78 +29,108 @@ function techniqueAt({ techniques }: Hero, index: number): Hero["techniques"][nu
   return technique;
 }
 
-const move = movesOf<Hero>();
+const command = commandsFor<Hero>();
 const hand = { pool: indexes(100), stored: indexes(100) };
 
-export const heroMoves = {
-  roll: move({}, (hero, _command, table) => {
-    need(hero.pool.length === 0, "Wolf.Refusal.Unused");
-    hero.pool = Array.from({ length: hero.effort }, () => facingOf(table.roll(10))).sort((a, b) => a - b);
-    const effort: Effort = { ...named(hero), turn: 0, number: ++hero.rolled, dice: hero.pool };
-    table.post("effort", hero, effort);
+export const heroCommands = {
+  roll: command({
+    fields: () => ({}),
+    play({ state: hero, table }) {
+      need(hero.pool.length === 0, "Wolf.Refusal.Unused");
+      hero.pool = Array.from({ length: hero.effort }, () => facingOf(table.roll(10))).sort((a, b) => a - b);
+      const effort: Effort = { ...named(hero), turn: 0, number: ++hero.rolled, dice: hero.pool };
+      table.post("effort", hero, effort);
+    },
   }),
 
-  act: move({ ...hand, skill: v.picklist(SKILLS), magic: flag, sustain: flag }, (hero, command, table) => {
-    const dice = sizeOf(command);
-    const action = { skill: command.skill, rank: rankOf(dice, command.magic), facing: take(hero, command) };
-    if (command.sustain) hold(hero, { holds: "action", ...action, carried: false });
-    table.post("feat", hero, { ...action, turn: 0, dice, sustained: command.sustain } satisfies Feat);
+  act: command({
+    fields: (is) => ({ ...hand, skill: is.oneOf(SKILLS), magic: flag(is), sustain: flag(is) }),
+    play({ state: hero, table }, given) {
+      const dice = sizeOf(given);
+      const action = { skill: given.skill, rank: rankOf(dice, given.magic), facing: take(hero, given) };
+      if (given.sustain) hold(hero, { holds: "action", ...action, carried: false });
+      table.post("feat", hero, { ...action, turn: 0, dice, sustained: given.sustain } satisfies Feat);
+    },
   }),
 
-  store: move(hand, (hero, command) => {
-    need(command.pool.length === 1 && command.stored.length === 0, "Wolf.Refusal.PickOne");
-    hold(hero, { holds: "die", facing: take(hero, command) });
+  store: command({
+    fields: () => hand,
+    play({ state: hero }, given) {
+      need(given.pool.length === 1 && given.stored.length === 0, "Wolf.Refusal.PickOne");
+      hold(hero, { holds: "die", facing: take(hero, given) });
+    },
   }),
 
-  empty: move({}, (hero) => {
-    need(hero.pool.length > 0, "Wolf.Refusal.Empty");
-    hero.pool = [];
+  empty: command({
+    fields: () => ({}),
+    play({ state: hero }) {
+      need(hero.pool.length > 0, "Wolf.Refusal.Empty");
+      hero.pool = [];
+    },
   }),
 
   /** Pays for a Technique all at once. */
-  perform: move({ technique: count }, (hero, command, table) => {
-    const { name, cost } = techniqueAt(hero, command.technique);
-    spendPrana(hero, cost);
-    note(table, hero, "Wolf.Note.Performs", { other: name, count: cost });
+  perform: command({
+    fields: (is) => ({ technique: is.count }),
+    play({ state: hero, table }, given) {
+      const { name, cost } = techniqueAt(hero, given.technique);
+      spendPrana(hero, cost);
+      note(table, hero, "Wolf.Note.Performs", { other: name, count: cost });
+    },
   }),
 
-  prepare: move({ technique: count }, (hero, command) => {
-    const { name, cost } = techniqueAt(hero, command.technique);
-    hold(hero, { holds: "technique", name, cost, charge: 0 });
+  prepare: command({
+    fields: (is) => ({ technique: is.count }),
+    play({ state: hero }, given) {
+      const { name, cost } = techniqueAt(hero, given.technique);
+      hold(hero, { holds: "technique", name, cost, charge: 0 });
+    },
   }),
 
-  charge: move({ slot: count, prana: v.pipe(count, v.minValue(1)) }, (hero, { slot, prana }) => {
-    const held = hero.focus[slot];
-    need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
-    need(held.charge + prana <= held.cost, "Wolf.Refusal.TooMuch", { count: held.cost - held.charge });
-    spendPrana(hero, prana);
-    held.charge += prana;
+  charge: command({
+    fields: (is) => ({ slot: is.count, prana: is.between(1, MOST) }),
+    play({ state: hero }, { slot, prana }) {
+      const held = hero.focus[slot];
+      need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
+      need(held.charge + prana <= held.cost, "Wolf.Refusal.TooMuch", { count: held.cost - held.charge });
+      spendPrana(hero, prana);
+      held.charge += prana;
+    },
   }),
 
-  unleash: move({ slot: count }, (hero, { slot }, table) => {
-    const held = hero.focus[slot];
-    need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
-    need(held.charge >= held.cost, "Wolf.Refusal.Uncharged", { count: held.cost - held.charge });
-    hero.focus.splice(slot, 1);
-    note(table, hero, "Wolf.Note.Unleashes", { other: held.name });
+  unleash: command({
+    fields: (is) => ({ slot: is.count }),
+    play({ state: hero, table }, { slot }) {
+      const held = hero.focus[slot];
+      need(held?.holds === "technique", "Wolf.Refusal.NoTechnique");
+      need(held.charge >= held.cost, "Wolf.Refusal.Uncharged", { count: held.cost - held.charge });
+      hero.focus.splice(slot, 1);
+      note(table, hero, "Wolf.Note.Unleashes", { other: held.name });
+    },
   }),
 
   /** Spends a stored die, stops an action, or lets a Technique go. */
-  release: move({ slot: count }, (hero, { slot }, table) => {
-    const held = hero.focus[slot];
-    need(held, "Refusal.NotNow");
-    hero.focus = without(hero.focus, held);
-    note(table, hero, `Wolf.Note.Releases.${held.holds}`, {
-      other: held.holds === "technique" ? held.name : "",
-    });
+  release: command({
+    fields: (is) => ({ slot: is.count }),
+    play({ state: hero, table }, { slot }) {
+      const held = hero.focus[slot];
+      need(held, "Refusal.NotNow");
+      hero.focus = without(hero.focus, held);
+      note(table, hero, `Wolf.Note.Releases.${held.holds}`, {
+        other: held.holds === "technique" ? held.name : "",
+      });
+    },
   }),
 
   /** The GM ends it for every hero. */
-  endScene: move({}, (hero, _command, table) => {
-    for (const each of table.isGM ? table.all<Hero>("Actor", "hero") : [hero]) {
-      // A new turn, because the dice that they had picked are gone.
-      Object.assign(each, { pool: [], focus: afterScene(each.focus), turn: each.turn + 1 });
-    }
-    note(table, hero, table.isGM ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
+  endScene: command({
+    fields: () => ({}),
+    play({ state: hero, table }) {
+      for (const each of table.isGM ? table.all<Hero>("Actor", "hero") : [hero]) {
+        // A new turn, because the dice that they had picked are gone.
+        Object.assign(each, { pool: [], focus: afterScene(each.focus), turn: each.turn + 1 });
+      }
+      note(table, hero, table.isGM ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
+    },
   }),
 };

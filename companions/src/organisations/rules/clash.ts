@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { count, flag, movesOf, other, side, words, type SideIndex } from "../../shared/rules/move";
+import { commandsFor, flag, other, side, words, type SideIndex } from "../../shared/rules/command";
 import {
   actorOf,
   deletedSide,
@@ -7,7 +6,7 @@ import {
   note,
   ownActor,
   sum,
-  type Seat,
+  type Copy,
   type Table,
 } from "../../shared/rules/table";
 import * as flow from "./flow";
@@ -18,7 +17,7 @@ const BEAD_PHASES = ["dispute", "bidding"] as const;
 /** Stress that has been dealt has to be taken first. */
 export const CONCESSION_PHASES = ["opening", "dispute", "rolling", "bidding"] as const;
 
-const at = (clash: Clash, index: SideIndex, table: Table): Seat<Organisation> =>
+const at = (clash: Clash, index: SideIndex, table: Table): Copy<Organisation> =>
   actorOf(table, "organisation", clash.sides[index]);
 
 /** The organisation that makes a move, if the move is the sender's to make and its moment has come. */
@@ -27,12 +26,12 @@ function mover(
   index: SideIndex,
   table: Table,
   phases: readonly Clash["phase"][],
-): Seat<Organisation> {
+): Copy<Organisation> {
   need(phases.includes(clash.phase), "Refusal.NotNow");
   return ownActor(table, "organisation", clash.sides[index]);
 }
 
-function spendBead(organisation: Seat<Organisation>): void {
+function spendBead(organisation: Copy<Organisation>): void {
   need(organisation.beads > 0, "Organisation.Refusal.NoBeads", { name: organisation.name });
   organisation.beads--;
 }
@@ -44,29 +43,34 @@ function shift(clash: Clash, index: SideIndex, by: number): void {
   clash.turn++;
 }
 
-const move = movesOf<Clash>();
-const loss = v.optional(count, 0);
+const command = commandsFor<Clash>();
 
-export const clashMoves = {
-  answer: move({ dispute: flag }, (clash, { dispute }, table) => {
-    mover(clash, 1, table, ["opening"]);
-    if (!dispute) return flow.nextExchange(clash);
-    for (const each of clash.sides) each.rating = rating(actorOf(table, "organisation", each), "force");
-    flow.goTo(clash, "dispute");
+export const clashCommands = {
+  answer: command({
+    fields: (is) => ({ dispute: flag(is) }),
+    play({ state: clash, table }, { dispute }) {
+      mover(clash, 1, table, ["opening"]);
+      if (!dispute) return flow.nextExchange(clash);
+      for (const each of clash.sides) each.rating = rating(actorOf(table, "organisation", each), "force");
+      flow.goTo(clash, "dispute");
+    },
   }),
 
-  roll: move({ side, skill: v.picklist(SKILLS) }, (clash, { side: index, skill }, table) => {
-    const organisation = mover(clash, index, table, ["rolling"]);
-    const next = flow.nextToRoll(clash);
-    need(index === next, "Organisation.Refusal.Wait", { name: clash.sides[next].name });
-    const dice = [table.roll(6), table.roll(6)];
-    Object.assign(clash.sides[index], { skill, rating: rating(organisation, skill), dice });
-    if (index !== clash.first) flow.goTo(clash, "bidding");
+  roll: command({
+    fields: (is) => ({ side, skill: is.oneOf(SKILLS) }),
+    play({ state: clash, table }, { side: index, skill }) {
+      const organisation = mover(clash, index, table, ["rolling"]);
+      const next = flow.nextToRoll(clash);
+      need(index === next, "Organisation.Refusal.Wait", { name: clash.sides[next].name });
+      const dice = [table.roll(6), table.roll(6)];
+      Object.assign(clash.sides[index], { skill, rating: rating(organisation, skill), dice });
+      if (index !== clash.first) flow.goTo(clash, "bidding");
+    },
   }),
 
-  invoke: move(
-    { side, aspect: v.string(), theirs: flag },
-    (clash, { side: index, aspect, theirs }, table) => {
+  invoke: command({
+    fields: (is) => ({ side, aspect: is.text, theirs: flag(is) }),
+    play({ state: clash, table }, { side: index, aspect, theirs }) {
       const organisation = mover(clash, index, table, BEAD_PHASES);
       const { invoked } = clash.sides[index];
       const holder = theirs ? at(clash, other(index), table) : organisation;
@@ -79,44 +83,53 @@ export const clashMoves = {
       else spendBead(organisation);
       shift(clash, index, theirs ? 0 : 1);
     },
-  ),
-
-  consent: move({ agree: flag }, (clash, { agree }, table) => {
-    const { offer } = clash;
-    need(offer, "Refusal.NotNow");
-    const rival = mover(clash, other(offer.side), table, BEAD_PHASES);
-    clash.offer = null;
-    clash.declined = agree ? "" : offer.aspect;
-    if (!agree) return shift(clash, offer.side, 0);
-    spendBead(at(clash, offer.side, table));
-    rival.beads++;
-    if (clash.phase === "dispute") shift(clash, other(offer.side), -1);
-    else shift(clash, offer.side, 1);
   }),
 
-  stand: move({ side }, (clash, { side: index }, table) => {
-    mover(clash, index, table, BEAD_PHASES);
-    need(!clash.offer, "Organisation.Refusal.OfferOpen");
-    need(!clash.sides[index].stands, "Refusal.Standing");
-    clash.sides[index].stands = true;
-    if (clash.sides.every(({ stands }) => stands)) flow.resolve(clash, table);
-  }),
-
-  aim: move({ track: v.picklist(TRACKS) }, (clash, { track }, table) => {
-    mover(clash, other(clash.loser), table, ["aiming"]);
-    flow.strike(clash, track, table);
-  }),
-
-  suffer: move(
-    {
-      severity: v.picklist(SEVERITIES),
-      aspect: words,
-      force: loss,
-      resources: loss,
-      knowledge: loss,
-      influence: loss,
+  consent: command({
+    fields: (is) => ({ agree: flag(is) }),
+    play({ state: clash, table }, { agree }) {
+      const { offer } = clash;
+      need(offer, "Refusal.NotNow");
+      const rival = mover(clash, other(offer.side), table, BEAD_PHASES);
+      clash.offer = null;
+      clash.declined = agree ? "" : offer.aspect;
+      if (!agree) return shift(clash, offer.side, 0);
+      spendBead(at(clash, offer.side, table));
+      rival.beads++;
+      if (clash.phase === "dispute") shift(clash, other(offer.side), -1);
+      else shift(clash, offer.side, 1);
     },
-    (clash, { severity, aspect, force, resources, knowledge, influence }, table) => {
+  }),
+
+  stand: command({
+    fields: () => ({ side }),
+    play({ state: clash, table }, { side: index }) {
+      mover(clash, index, table, BEAD_PHASES);
+      need(!clash.offer, "Organisation.Refusal.OfferOpen");
+      need(!clash.sides[index].stands, "Refusal.Standing");
+      clash.sides[index].stands = true;
+      if (clash.sides.every(({ stands }) => stands)) flow.resolve(clash, table);
+    },
+  }),
+
+  aim: command({
+    fields: (is) => ({ track: is.oneOf(TRACKS) }),
+    play({ state: clash, table }, { track }) {
+      mover(clash, other(clash.loser), table, ["aiming"]);
+      flow.strike(clash, track, table);
+    },
+  }),
+
+  suffer: command({
+    fields: (is) => ({
+      severity: is.oneOf(SEVERITIES),
+      aspect: words(is),
+      force: is.withDefault(is.count, 0),
+      resources: is.withDefault(is.count, 0),
+      knowledge: is.withDefault(is.count, 0),
+      influence: is.withDefault(is.count, 0),
+    }),
+    play({ state: clash, table }, { severity, aspect, force, resources, knowledge, influence }) {
       const organisation = mover(clash, clash.loser, table, ["consequence"]);
       const losses = { force, resources, knowledge, influence };
       const points = Math.min(flow.POINTS[severity], sum(SKILLS.map((skill) => rating(organisation, skill))));
@@ -133,64 +146,85 @@ export const clashMoves = {
       organisation.takenOut = true;
       flow.end(clash, "takenOut", table);
     },
-  ),
-
-  concede: move({ side, terms: words }, (clash, { side: index, terms }, table) => {
-    const organisation = mover(clash, index, table, CONCESSION_PHASES);
-    need(!clash.concession, "Organisation.Refusal.ConcessionOpen");
-    need(terms, "Organisation.Refusal.NameTerms");
-    clash.concession = { side: index, terms };
-    clash.turn++;
-    note(table, organisation, "Organisation.Note.Offers", {
-      other: clash.sides[other(index)].name,
-      words: terms,
-    });
   }),
 
-  withdraw: move({}, (clash, _command, table) => {
-    const { concession } = clash;
-    need(concession && clash.phase !== "ended", "Refusal.NotNow");
-    const organisation = ownActor(table, "organisation", clash.sides[concession.side]);
-    clash.concession = null;
-    clash.turn++;
-    note(table, organisation, "Organisation.Note.Withdraws");
+  concede: command({
+    fields: (is) => ({ side, terms: words(is) }),
+    play({ state: clash, table }, { side: index, terms }) {
+      const organisation = mover(clash, index, table, CONCESSION_PHASES);
+      need(!clash.concession, "Organisation.Refusal.ConcessionOpen");
+      need(terms, "Organisation.Refusal.NameTerms");
+      clash.concession = { side: index, terms };
+      clash.turn++;
+      note(table, organisation, "Organisation.Note.Offers", {
+        other: clash.sides[other(index)].name,
+        words: terms,
+      });
+    },
   }),
 
-  settle: move({ agree: flag }, (clash, { agree }, table) => {
-    const { concession } = clash;
-    need(concession, "Refusal.NotNow");
-    const rival = mover(clash, other(concession.side), table, CONCESSION_PHASES);
-    if (agree) {
-      clash.loser = concession.side;
-      return flow.end(clash, "conceded", table);
-    }
-    clash.concession = null;
-    clash.turn++;
-    note(table, rival, "Organisation.Note.Declines", { other: clash.sides[concession.side].name });
+  withdraw: command({
+    fields: () => ({}),
+    play({ state: clash, table }) {
+      const { concession } = clash;
+      need(concession && clash.phase !== "ended", "Refusal.NotNow");
+      const organisation = ownActor(table, "organisation", clash.sides[concession.side]);
+      clash.concession = null;
+      clash.turn++;
+      note(table, organisation, "Organisation.Note.Withdraws");
+    },
   }),
 
-  ruleTrack: move({ track: v.picklist(TRACK_RULINGS) }, (clash, { track }, table) => {
-    need(table.isGM, "Refusal.GmOnly");
-    clash.track = track;
-    if (clash.phase === "aiming" && track !== "any") flow.strike(clash, track, table);
+  settle: command({
+    fields: (is) => ({ agree: flag(is) }),
+    play({ state: clash, table }, { agree }) {
+      const { concession } = clash;
+      need(concession, "Refusal.NotNow");
+      const rival = mover(clash, other(concession.side), table, CONCESSION_PHASES);
+      if (agree) {
+        clash.loser = concession.side;
+        return flow.end(clash, "conceded", table);
+      }
+      clash.concession = null;
+      clash.turn++;
+      note(table, rival, "Organisation.Note.Declines", { other: clash.sides[concession.side].name });
+    },
   }),
 
-  timeScale: move({ scale: words }, (clash, { scale }, table) => {
-    need(table.isGM, "Refusal.GmOnly");
-    clash.timeScale = scale;
+  ruleTrack: command({
+    gmOnly: true,
+    fields: (is) => ({ track: is.oneOf(TRACK_RULINGS) }),
+    play({ state: clash, table }, { track }) {
+      clash.track = track;
+      if (clash.phase === "aiming" && track !== "any") flow.strike(clash, track, table);
+    },
+  }),
+
+  timeScale: command({
+    gmOnly: true,
+    fields: (is) => ({ scale: words(is) }),
+    play({ state: clash }, { scale }) {
+      clash.timeScale = scale;
+    },
   }),
 
   /** Once a side has been deleted, anyone may. */
-  callOff: move({}, (clash, _command, table) => {
-    need(table.isGM || deletedSide(table, "organisation", clash.sides), "Refusal.GmOnly");
-    need(clash.phase !== "ended", "Refusal.NotNow");
-    flow.end(clash, "calledOff", table);
+  callOff: command({
+    fields: () => ({}),
+    play({ state: clash, table }) {
+      need(table.isGM || deletedSide(table, "organisation", clash.sides), "Refusal.GmOnly");
+      need(clash.phase !== "ended", "Refusal.NotNow");
+      flow.end(clash, "calledOff", table);
+    },
   }),
 
   /** Notes that the outcome has been written to the Setting. */
-  tied: move({ text: words }, (clash, { text }, table) => {
-    need(table.isGM, "Refusal.GmOnly");
-    need(clash.phase === "ended" && clash.ending !== "calledOff", "Refusal.NotNow");
-    clash.tie = text;
+  tied: command({
+    gmOnly: true,
+    fields: (is) => ({ text: words(is) }),
+    play({ state: clash }, { text }) {
+      need(clash.phase === "ended" && clash.ending !== "calledOff", "Refusal.NotNow");
+      clash.tie = text;
+    },
   }),
 };

@@ -1,5 +1,5 @@
 /** How a conflict goes from one step to the next. */
-import { other, type SideIndex } from "../../shared/rules/move";
+import { other, type SideIndex } from "../../shared/rules/command";
 import { actorOf, type Table } from "../../shared/rules/table";
 import { shedMild } from "./organisation";
 import { BOXES, type Clash, type Organisation, type Severity, type Side, type Track } from "./state";

@@ -1,5 +1,5 @@
-import { count, movesOf, words } from "../../shared/rules/move";
-import { named, need, note, sum, type Seat, type Table } from "../../shared/rules/table";
+import { commandsFor, words } from "../../shared/rules/command";
+import { named, need, note, sum, type Copy, type Table } from "../../shared/rules/table";
 import { startingBeads } from "./beads";
 import { type Clash, type Organisation, type Side, type Skill } from "./state";
 
@@ -25,59 +25,68 @@ export function shedMild(organisation: Organisation): void {
   organisation.consequences = organisation.consequences.filter(({ severity }) => severity !== "mild");
 }
 
-function needPeace(table: Table, { uuid, name }: Seat<Organisation>): void {
+function needPeace(table: Table, { uuid, name }: Copy<Organisation>): void {
   const open = table.all<Clash>("ChatMessage", "clash").filter(({ phase }) => phase !== "ended");
   const fighting = open.some(({ sides }) => sides.some(({ actor }) => actor === uuid));
   need(!fighting, "Organisation.Refusal.Fighting", { name });
 }
 
-function enter(table: Table, organisation: Seat<Organisation>): Side {
+function enter(table: Table, organisation: Copy<Organisation>): Side {
   need(!organisation.takenOut, "Organisation.Refusal.TakenOut", { name: organisation.name });
   needPeace(table, organisation);
   const fresh = { rating: 0, dice: [], edge: 0, invoked: [], stands: false, consequences: 0 };
   return { ...named(organisation), skill: "force", ...fresh };
 }
 
-const move = movesOf<Organisation>();
+const command = commandsFor<Organisation>();
 
-export const organisationMoves = {
-  declare: move({ rival: words, intent: words }, (organisation, command, table) => {
-    const rival = table.find<Organisation>("organisation", command.rival);
-    need(rival && rival !== organisation, "Organisation.Refusal.NoRival");
-    const clash: Clash = {
-      turn: 0,
-      phase: "opening",
-      exchange: 0,
-      first: 0,
-      intent: command.intent,
-      timeScale: "",
-      track: "any",
-      declined: "",
-      hits: [],
-      offer: null,
-      concession: null,
-      loser: 0,
-      ending: "calledOff",
-      tie: "",
-      sides: [enter(table, organisation), enter(table, rival)],
-    };
-    table.post("clash", organisation, clash);
+export const organisationCommands = {
+  declare: command({
+    fields: (is) => ({ rival: words(is), intent: words(is) }),
+    play({ state: organisation, table }, given) {
+      const rival = table.find<Organisation>("organisation", given.rival);
+      need(rival && rival !== organisation, "Organisation.Refusal.NoRival");
+      const clash: Clash = {
+        turn: 0,
+        phase: "opening",
+        exchange: 0,
+        first: 0,
+        intent: given.intent,
+        timeScale: "",
+        track: "any",
+        declined: "",
+        hits: [],
+        offer: null,
+        concession: null,
+        loser: 0,
+        ending: "calledOff",
+        tie: "",
+        sides: [enter(table, organisation), enter(table, rival)],
+      };
+      table.post("clash", organisation, clash);
+    },
   }),
 
-  recover: move({}, (organisation, _command, table) => {
-    needPeace(table, organisation);
-    shedMild(organisation);
-    organisation.stress = { order: 0, treasury: 0 };
-    organisation.beads = Math.max(organisation.beads, startingBeads(organisation));
-    organisation.takenOut = false;
-    note(table, organisation, "Organisation.Note.Recovered", { count: organisation.beads });
+  recover: command({
+    fields: () => ({}),
+    play({ state: organisation, table }) {
+      needPeace(table, organisation);
+      shedMild(organisation);
+      organisation.stress = { order: 0, treasury: 0 };
+      organisation.beads = Math.max(organisation.beads, startingBeads(organisation));
+      organisation.takenOut = false;
+      note(table, organisation, "Organisation.Note.Recovered", { count: organisation.beads });
+    },
   }),
 
-  lift: move({ index: count }, (organisation, { index }, table) => {
-    const consequence = organisation.consequences[index];
-    need(table.isGM, "Refusal.GmOnly");
-    need(consequence?.severity === "moderate", "Organisation.Refusal.NotModerate");
-    organisation.consequences.splice(index, 1);
-    note(table, organisation, "Organisation.Note.Lifted", { words: consequence.aspect });
+  lift: command({
+    gmOnly: true,
+    fields: (is) => ({ index: is.count }),
+    play({ state: organisation, table }, { index }) {
+      const consequence = organisation.consequences[index];
+      need(consequence?.severity === "moderate", "Organisation.Refusal.NotModerate");
+      organisation.consequences.splice(index, 1);
+      note(table, organisation, "Organisation.Note.Lifted", { words: consequence.aspect });
+    },
   }),
 };

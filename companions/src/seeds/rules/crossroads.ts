@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { movesOf, words } from "../../shared/rules/move";
+import { commandsFor, words } from "../../shared/rules/command";
 import { need, note } from "../../shared/rules/table";
 import { atCrossroads, fullKinds, needInStory } from "./standing";
 import { ARCHETYPES, KINDS, type Rebel } from "./state";
@@ -11,36 +10,45 @@ function passCrossroads(rebel: Rebel): void {
   rebel.rolled++;
 }
 
-const move = movesOf<Rebel>();
+const command = commandsFor<Rebel>();
 
-export const crossroadsMoves = {
-  leave: move({ story: v.picklist(["retired", "dead"]) }, (rebel, { story }, table) => {
-    passCrossroads(rebel);
-    Object.assign(rebel, { story, zeroed: false, heirs: [] });
-    note(table, rebel, `Seeds.Story.${story}`);
+export const crossroadsCommands = {
+  leave: command({
+    fields: (is) => ({ story: is.oneOf(["retired", "dead"]) }),
+    play({ state: rebel, table }, { story }) {
+      passCrossroads(rebel);
+      Object.assign(rebel, { story, zeroed: false, heirs: [] });
+      note(table, rebel, `Seeds.Story.${story}`);
+    },
   }),
 
-  bequeath: move({ heir: words, kind: v.picklist(KINDS) }, (rebel, command, table) => {
-    const heir = table.find<Rebel>("rebel", command.heir);
-    need(rebel.story === "dead", "Refusal.NotNow");
-    need(heir, "Seeds.Refusal.NoRebel");
-    needInStory(heir);
-    need(!rebel.heirs.includes(heir.uuid), "Seeds.Refusal.Given", { name: heir.name });
-    need(rebel[command.kind] > 0, "Seeds.Refusal.NoDie");
-    rebel[command.kind]--;
-    heir[command.kind]++;
-    rebel.heirs.push(heir.uuid);
-    note(table, rebel, `Seeds.Note.Gives.${command.kind}`, { other: heir.name });
+  bequeath: command({
+    fields: (is) => ({ heir: words(is), kind: is.oneOf(KINDS) }),
+    play({ state: rebel, table }, given) {
+      const heir = table.find<Rebel>("rebel", given.heir);
+      need(rebel.story === "dead", "Refusal.NotNow");
+      need(heir, "Seeds.Refusal.NoRebel");
+      needInStory(heir);
+      need(!rebel.heirs.includes(heir.uuid), "Seeds.Refusal.Given", { name: heir.name });
+      need(rebel[given.kind] > 0, "Seeds.Refusal.NoDie");
+      rebel[given.kind]--;
+      heir[given.kind]++;
+      rebel.heirs.push(heir.uuid);
+      note(table, rebel, `Seeds.Note.Gives.${given.kind}`, { other: heir.name });
+    },
   }),
 
-  change: move({ archetype: v.picklist(ARCHETYPES) }, (rebel, { archetype }, table) => {
-    passCrossroads(rebel);
-    need(archetype !== rebel.archetype, "Seeds.Refusal.SameArchetype");
-    const full = fullKinds(rebel);
-    for (const kind of KINDS) rebel[kind] = full.includes(kind) ? 2 : 1;
-    // Left below 0, they would be at the next Crossroads at once.
-    rebel.health.value = Math.max(0, rebel.health.value);
-    Object.assign(rebel, { archetype, effects: [], fateGains: "" });
-    note(table, rebel, `Seeds.Note.Becomes.${archetype}`);
+  change: command({
+    fields: (is) => ({ archetype: is.oneOf(ARCHETYPES) }),
+    play({ state: rebel, table }, { archetype }) {
+      passCrossroads(rebel);
+      need(archetype !== rebel.archetype, "Seeds.Refusal.SameArchetype");
+      const full = fullKinds(rebel);
+      for (const kind of KINDS) rebel[kind] = full.includes(kind) ? 2 : 1;
+      // Left below 0, they would be at the next Crossroads at once.
+      rebel.health.value = Math.max(0, rebel.health.value);
+      Object.assign(rebel, { archetype, effects: [], fateGains: "" });
+      note(table, rebel, `Seeds.Note.Becomes.${archetype}`);
+    },
   }),
 };

@@ -1,6 +1,5 @@
-import * as v from "valibot";
-import { count, movesOf, words } from "../../shared/rules/move";
-import { need, note, sum, type Seat } from "../../shared/rules/table";
+import { commandsFor, words } from "../../shared/rules/command";
+import { need, note, sum, type Copy } from "../../shared/rules/table";
 import { needFree } from "./standing";
 import { KINDS, type Kind, type Magic, type Rebel } from "./state";
 
@@ -25,7 +24,7 @@ export function spendPoints(rebel: Rebel, kind: Kind, cost: number): void {
 }
 
 /** Returns how much it healed. */
-export function heal(rebel: Seat<Rebel>, amount: number): number {
+export function heal(rebel: Copy<Rebel>, amount: number): number {
   needFree(rebel);
   const healed = Math.min(amount, rebel.health.max - rebel.health.value);
   need(healed > 0, "Seeds.Refusal.Unhurt", { name: rebel.name });
@@ -33,35 +32,43 @@ export function heal(rebel: Seat<Rebel>, amount: number): number {
   return healed;
 }
 
-const move = movesOf<Rebel>();
-const kind = v.picklist(KINDS);
+const command = commandsFor<Rebel>();
 
-export const magicMoves = {
+export const magicCommands = {
   /** `patient` is the UUID of the rebel to heal, or blank for someone who has no sheet. */
-  cast: move({ kind, cost: count, patient: words }, (rebel, command, table) => {
-    const spell = SPELLS[command.kind][command.cost - 1];
-    need(spell, "Seeds.Refusal.NoEffect");
-    needFree(rebel);
-    spendPoints(rebel, command.kind, command.cost);
-    if (spell !== "heal" || !command.patient) return note(table, rebel, `Seeds.Cast.${spell}`);
-    const patient = table.find<Rebel>("rebel", command.patient);
-    need(patient, "Seeds.Refusal.NoRebel");
-    note(table, rebel, "Seeds.Note.Heals", { other: patient.name, count: heal(patient, 1) });
+  cast: command({
+    fields: (is) => ({ kind: is.oneOf(KINDS), cost: is.count, patient: words(is) }),
+    play({ state: rebel, table }, given) {
+      const spell = SPELLS[given.kind][given.cost - 1];
+      need(spell, "Seeds.Refusal.NoEffect");
+      needFree(rebel);
+      spendPoints(rebel, given.kind, given.cost);
+      if (spell !== "heal" || !given.patient) return note(table, rebel, `Seeds.Cast.${spell}`);
+      const patient = table.find<Rebel>("rebel", given.patient);
+      need(patient, "Seeds.Refusal.NoRebel");
+      note(table, rebel, "Seeds.Note.Heals", { other: patient.name, count: heal(patient, 1) });
+    },
   }),
 
   /** Gives up the points that are left. */
-  letGo: move({}, (rebel) => {
-    rebel.points = { bloom: 0, blight: 0 };
+  letGo: command({
+    fields: () => ({}),
+    play({ state: rebel }) {
+      rebel.points = { bloom: 0, blight: 0 };
+    },
   }),
 
-  grow: move({ kind }, (rebel, command, table) => {
-    need(rebel.zeroed, "Refusal.NotNow");
-    rebel.zeroed = false;
-    rebel[command.kind]++;
-    if (rebel.crossroads < CROSSROADS_OF_GROWTH) {
-      rebel.health.max++;
-      rebel.health.value++;
-    }
-    note(table, rebel, `Seeds.Note.Grows.${command.kind}`, { count: rebel[command.kind] });
+  grow: command({
+    fields: (is) => ({ kind: is.oneOf(KINDS) }),
+    play({ state: rebel, table }, given) {
+      need(rebel.zeroed, "Refusal.NotNow");
+      rebel.zeroed = false;
+      rebel[given.kind]++;
+      if (rebel.crossroads < CROSSROADS_OF_GROWTH) {
+        rebel.health.max++;
+        rebel.health.value++;
+      }
+      note(table, rebel, `Seeds.Note.Grows.${given.kind}`, { count: rebel[given.kind] });
+    },
   }),
 };

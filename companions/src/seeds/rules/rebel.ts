@@ -1,10 +1,10 @@
-import * as v from "valibot";
-import { count, flag, movesOf, words } from "../../shared/rules/move";
-import { named, need, note, type Seat, type Table } from "../../shared/rules/table";
+import type { FieldKinds } from "../../../../src/rules/command";
+import { commandsFor, flag, words } from "../../shared/rules/command";
+import { named, need, note, type Copy, type Table } from "../../shared/rules/table";
 import { FATE_COST } from "./action";
 import { effectsOf, memoryKinds } from "./archetypes";
-import { crossroadsMoves } from "./crossroads";
-import { heal, magicMoves, spendPoints, yieldOf } from "./magic";
+import { crossroadsCommands } from "./crossroads";
+import { heal, magicCommands, spendPoints, yieldOf } from "./magic";
 import { needFree, needInStory, needReady, spendFate, survivors } from "./standing";
 import { KINDS, type Action, type FateSpend, type Kind, type Magic, type Rebel } from "./state";
 
@@ -27,95 +27,119 @@ const rollDice = (table: Table, dice: number): number[] => Array.from({ length: 
 
 function postFate(
   table: Table,
-  rebel: Seat<Rebel>,
+  rebel: Copy<Rebel>,
   spent: Pick<FateSpend, "spend" | "words" | "cost">,
 ): void {
   spendFate(rebel, spent.cost);
   table.post("fate", rebel, { ...named(rebel), ...spent, turn: 0, vetoed: false } satisfies FateSpend);
 }
 
-const move = movesOf<Rebel>();
-const kind = v.picklist(KINDS);
+const command = commandsFor<Rebel>();
 /** `adds` is the kind of its die, which only a Visionary has to name. */
-const memoryFields = { recalls: flag, memory: words, adds: v.optional(kind) };
+const memoryFields = (is: FieldKinds) => ({
+  recalls: flag(is),
+  memory: words(is),
+  adds: is.optional(is.oneOf(KINDS)),
+});
 
-export const rebelMoves = {
-  ...magicMoves,
-  ...crossroadsMoves,
+export const rebelCommands = {
+  ...magicCommands,
+  ...crossroadsCommands,
 
-  act: move({ pool: kind, ...memoryFields }, (rebel, command, table) => {
-    needReady(rebel, table);
-    const { pool, memory } = command;
-    const added = memoryDie(rebel, command, false);
-    const action: Action = {
-      ...named(rebel),
-      turn: 0,
-      number: ++rebel.rolled,
-      memory,
-      added,
-      pool,
-      doubted: false,
-      bought: [],
-      vetoed: [],
-      setback: "none",
-      dice: rollDice(table, rebel[pool] + (added === "none" ? 0 : 1)),
-    };
-    table.post("action", rebel, action);
+  act: command({
+    fields: (is) => ({ pool: is.oneOf(KINDS), ...memoryFields(is) }),
+    play({ state: rebel, table }, given) {
+      needReady(rebel, table);
+      const { pool, memory } = given;
+      const added = memoryDie(rebel, given, false);
+      const action: Action = {
+        ...named(rebel),
+        turn: 0,
+        number: ++rebel.rolled,
+        memory,
+        added,
+        pool,
+        doubted: false,
+        bought: [],
+        vetoed: [],
+        setback: "none",
+        dice: rollDice(table, rebel[pool] + (added === "none" ? 0 : 1)),
+      };
+      table.post("action", rebel, action);
+    },
   }),
 
-  magic: move(memoryFields, (rebel, command, table) => {
-    needReady(rebel, table);
-    const added = memoryDie(rebel, command, true);
-    const roll = (each: Kind): number[] => rollDice(table, rebel[each] + Number(each === added));
-    const magic: Magic = {
-      ...named(rebel),
-      turn: 0,
-      number: ++rebel.rolled,
-      memory: command.memory,
-      added,
-      bloom: roll("bloom"),
-      blight: roll("blight"),
-    };
-    const gained = yieldOf(magic);
-    rebel.points[gained.kind] += gained.points;
-    rebel.zeroed = gained.points === 0;
-    table.post("magic", rebel, magic);
+  magic: command({
+    fields: memoryFields,
+    play({ state: rebel, table }, given) {
+      needReady(rebel, table);
+      const added = memoryDie(rebel, given, true);
+      const roll = (each: Kind): number[] => rollDice(table, rebel[each] + Number(each === added));
+      const magic: Magic = {
+        ...named(rebel),
+        turn: 0,
+        number: ++rebel.rolled,
+        memory: given.memory,
+        added,
+        bloom: roll("bloom"),
+        blight: roll("blight"),
+      };
+      const gained = yieldOf(magic);
+      rebel.points[gained.kind] += gained.points;
+      rebel.zeroed = gained.points === 0;
+      table.post("magic", rebel, magic);
+    },
   }),
 
   /** `words` are those on the sender's screen, for an effect that has none stored. */
-  useEffect: move({ index: count, kind: v.optional(kind), words }, (rebel, command, table) => {
-    const effect = effectsOf(rebel)[command.index];
-    need(effect && (effect.text || effect.number), "Seeds.Refusal.NoEffect");
-    needFree(rebel);
-    const { cost, paidIn } = effect;
-    const text = effect.text || command.words;
-    if (paidIn === "fate") return postFate(table, rebel, { spend: "effect", words: text, cost });
-    spendPoints(rebel, paidIn === "either" ? (command.kind ?? "bloom") : paidIn, cost);
-    note(table, rebel, "Seeds.Note.Effect", { words: text });
+  useEffect: command({
+    fields: (is) => ({ index: is.count, kind: is.optional(is.oneOf(KINDS)), words: words(is) }),
+    play({ state: rebel, table }, given) {
+      const effect = effectsOf(rebel)[given.index];
+      need(effect && (effect.text || effect.number), "Seeds.Refusal.NoEffect");
+      needFree(rebel);
+      const { cost, paidIn } = effect;
+      const text = effect.text || given.words;
+      if (paidIn === "fate") return postFate(table, rebel, { spend: "effect", words: text, cost });
+      spendPoints(rebel, paidIn === "either" ? (given.kind ?? "bloom") : paidIn, cost);
+      note(table, rebel, "Seeds.Note.Effect", { words: text });
+    },
   }),
 
-  spendFate: move({ spend: v.picklist(["event", "detail"]), words }, (rebel, command, table) => {
-    needInStory(rebel);
-    need(command.words, "Refusal.SayWhat");
-    postFate(table, rebel, { spend: command.spend, words: command.words, cost: FATE_COST });
+  spendFate: command({
+    fields: (is) => ({ spend: is.oneOf(["event", "detail"]), words: words(is) }),
+    play({ state: rebel, table }, given) {
+      needInStory(rebel);
+      need(given.words, "Refusal.SayWhat");
+      postFate(table, rebel, { spend: given.spend, words: given.words, cost: FATE_COST });
+    },
   }),
 
-  gainFate: move({ defending: flag, way: words }, (rebel, { defending, way }, table) => {
-    needInStory(rebel);
-    note(table, rebel, defending ? "Seeds.Note.Defends" : "Seeds.Note.Earns", {
-      count: ++rebel.fate,
-      words: way,
-    });
+  gainFate: command({
+    fields: (is) => ({ defending: flag(is), way: words(is) }),
+    play({ state: rebel, table }, { defending, way }) {
+      needInStory(rebel);
+      note(table, rebel, defending ? "Seeds.Note.Defends" : "Seeds.Note.Earns", {
+        count: ++rebel.fate,
+        words: way,
+      });
+    },
   }),
 
-  rest: move({ cared: flag }, (rebel, { cared }, table) => {
-    needReady(rebel, table);
-    note(table, rebel, "Seeds.Note.Rests", { count: heal(rebel, cared ? 2 : 1) });
+  rest: command({
+    fields: (is) => ({ cared: flag(is) }),
+    play({ state: rebel, table }, { cared }) {
+      needReady(rebel, table);
+      note(table, rebel, "Seeds.Note.Rests", { count: heal(rebel, cared ? 2 : 1) });
+    },
   }),
 
   /** The GM ends it for every rebel. */
-  endScene: move({}, (rebel, _command, table) => {
-    for (const each of table.isGM ? survivors(table) : [rebel]) each.points = { bloom: 0, blight: 0 };
-    note(table, rebel, table.isGM ? "Seeds.Note.SceneEnds" : "Seeds.Note.LeavesScene");
+  endScene: command({
+    fields: () => ({}),
+    play({ state: rebel, table }) {
+      for (const each of table.isGM ? survivors(table) : [rebel]) each.points = { bloom: 0, blight: 0 };
+      note(table, rebel, table.isGM ? "Seeds.Note.SceneEnds" : "Seeds.Note.LeavesScene");
+    },
   }),
 };

@@ -1,5 +1,5 @@
 /** What a rebel is free to do. */
-import { need, type Seat, type Table } from "../../shared/rules/table";
+import { need, type Copy, type Table } from "../../shared/rules/table";
 import { KINDS, type Kind, type Rebel } from "./state";
 
 const DICE_AT_CROSSROADS = 5;
@@ -10,12 +10,12 @@ export function atCrossroads(rebel: Rebel): boolean {
   return rebel.story === "playing" && (rebel.health.value < 0 || fullKinds(rebel).length > 0);
 }
 
-export function needInStory({ story, name }: Seat<Rebel>): void {
+export function needInStory({ story, name }: Copy<Rebel>): void {
   need(story === "playing", "Seeds.Refusal.Left", { name });
 }
 
 /** In the story, and not held up at a Crossroads. */
-export function needFree(rebel: Seat<Rebel>): void {
+export function needFree(rebel: Copy<Rebel>): void {
   needInStory(rebel);
   need(!atCrossroads(rebel), "Seeds.Refusal.Crossroads", { name: rebel.name });
 }
@@ -26,7 +26,7 @@ export function mustSpend({ points }: Rebel, table: Table): boolean {
 }
 
 /** Free, with no choice outstanding. */
-export function needReady(rebel: Seat<Rebel>, table: Table): void {
+export function needReady(rebel: Copy<Rebel>, table: Table): void {
   needFree(rebel);
   need(!rebel.zeroed, "Seeds.Refusal.Zeroed");
   need(!mustSpend(rebel, table), "Seeds.Refusal.Unspent");
@@ -37,6 +37,6 @@ export function spendFate(rebel: Rebel, cost: number): void {
   rebel.fate -= cost;
 }
 
-export function survivors(table: Table): Seat<Rebel>[] {
+export function survivors(table: Table): Copy<Rebel>[] {
   return table.all<Rebel>("Actor", "rebel").filter(({ story }) => story === "playing");
 }

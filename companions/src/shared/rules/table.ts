@@ -1,7 +1,7 @@
 type Details = Record<string, string | number>;
 
 /** A document's `system`, with its UUID and name. A move changes it in place. */
-export type Seat<State> = State & { readonly uuid: string; readonly name: string };
+export type Copy<State> = State & { readonly uuid: string; readonly name: string };
 
 /** Every actor and card counts its turns, so that a button drawn in an earlier one is refused. */
 export interface Turns {
@@ -21,8 +21,8 @@ export interface Table {
   roll(die: number): number;
   /** One of the module's world settings. */
   option(key: string): string;
-  find<State>(type: string, uuid: string): Seat<State> | undefined;
-  all<State>(documentName: "Actor" | "ChatMessage", type: string): Seat<State>[];
+  find<State>(type: string, uuid: string): Copy<State> | undefined;
+  all<State>(documentName: "Actor" | "ChatMessage", type: string): Copy<State>[];
   /** Adds a card to the chat, in someone's name. */
   post(type: string, speaker: { name: string }, card: object): void;
 }
@@ -47,15 +47,15 @@ export function need(condition: unknown, key: string, data?: Details): asserts c
   if (!condition) refuse(key, data);
 }
 
-export const named = ({ uuid, name }: Seat<unknown>): Named => ({ actor: uuid, name });
+export const named = ({ uuid, name }: Copy<unknown>): Named => ({ actor: uuid, name });
 
 /** The actor that a card names. */
-export function actorOf<State>(table: Table, type: string, { actor, name }: Named): Seat<State> {
+export function actorOf<State>(table: Table, type: string, { actor, name }: Named): Copy<State> {
   return table.find<State>(type, actor) ?? refuse("Refusal.Gone", { name });
 }
 
 /** The same, for someone who may act for them. */
-export function ownActor<State>(table: Table, type: string, who: Named): Seat<State> {
+export function ownActor<State>(table: Table, type: string, who: Named): Copy<State> {
   const actor = actorOf<State>(table, type, who);
   need(table.owns(who.actor), "Refusal.NotYours", { name: who.name });
   return actor;

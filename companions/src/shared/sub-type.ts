@@ -6,12 +6,12 @@ import { asContent, withContent, type Teller } from "./content";
 import { deskFor } from "./desk";
 import { templatePath } from "./id";
 import type { Turns } from "./rules/table";
-import { Screen, tools, type Piece, type View } from "./screen";
+import { Screen, tools, type Definition, type View } from "./screen";
 import { kit } from "./spark";
 import { isKnown } from "./visibility";
 
 /** A sub-type once it has loaded. */
-export interface Stage {
+export interface SubType {
   desk: Desk;
   card: (message: ChatMessage.Implementation) => HTMLElement;
   /** The `content` of a card with this `system`. */
@@ -24,25 +24,28 @@ const SHARED = ["number", "options", "pick", "remove", "add", "status", "switch"
   (name) => `shared/${name}`,
 );
 
-export async function stageFor<State extends Turns>(
+export async function loadSubType<State extends Turns>(
   type: string,
-  piece: Piece<State>,
+  definition: Definition<State>,
   tell: Teller,
-): Promise<Stage> {
+): Promise<SubType> {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  const partials = [...SHARED, ...(piece.partials ?? []), piece.template];
+  const partials = [...SHARED, ...(definition.partials ?? []), definition.template];
   await loadTemplates(
     Object.fromEntries(partials.map((name) => [`companions.${name.replace("/", ".")}`, templatePath(name)])),
   );
-  const template = await getTemplate(templatePath(piece.template));
+  const template = await getTemplate(templatePath(definition.template));
 
   function view(document: { uuid: string; toObject(): object }): View {
-    const screen = new Screen({ ...document.toObject(), uuid: document.uuid } as Stored<State>, piece.moves);
+    const screen = new Screen(
+      { ...document.toObject(), uuid: document.uuid } as Stored<State>,
+      definition.commands,
+    );
     const state: Turns = screen.state;
-    return { ...state, ...piece.view(screen) };
+    return { ...state, ...definition.view(screen) };
   }
 
-  const actions = { send, pick, ...piece.actions };
+  const actions = { send, pick, ...definition.actions };
   /** The cards that followed the sheets when they were last drawn. */
   const live = new WeakSet<object>();
   const cardKind: CardKind = {
@@ -59,14 +62,14 @@ export async function stageFor<State extends Turns>(
   };
 
   return {
-    desk: withContent(deskFor(type, piece.moves, tools()), tell),
-    content: (system) => asContent(piece.lines?.(system as State) ?? []),
+    desk: withContent(deskFor(type, definition.commands, tools()), tell),
+    content: (system) => asContent(definition.lines?.(system as State) ?? []),
     card: (message) => kit.makeCard(message, cardKind),
     contents: (actor) => ({
       ...view(actor),
       name: actor.name,
       isHidden: !actor.pack && !isKnown(actor.uuid, "everyone"),
-      body: `companions.${piece.template.replace("/", ".")}`,
+      body: `companions.${definition.template.replace("/", ".")}`,
     }),
   };
 }

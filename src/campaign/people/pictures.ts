@@ -4,13 +4,13 @@ import { maySee, seenAs } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/world";
 import type { Named } from "../../rules/named";
 
-export interface Likeness {
+export interface NameAndPicture {
   name: string;
   img: string;
 }
 
 /** Someone as this user may see them now. One who was deleted keeps their stored name. */
-export function likenessOf({ actor, name }: Named): Likeness {
+export function nameAndPicture({ actor, name }: Named): NameAndPicture {
   const live = actorAt(actor);
   const seen = seenAs(live);
   return { name: live ? seen.name : name, img: seen.img };

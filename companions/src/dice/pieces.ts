@@ -1,2 +1,0 @@
-export { fateRollCard, struggleCard } from "./cards";
-export { adventurerSheet } from "./sheet";

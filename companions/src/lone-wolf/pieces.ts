@@ -1,2 +1,0 @@
-export { effortCard, featCard } from "./cards";
-export { heroSheet } from "./sheet";

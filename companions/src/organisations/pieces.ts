@@ -1,2 +1,0 @@
-export { clashCard } from "./card";
-export { organisationSheet } from "./sheet";

@@ -1,2 +1,0 @@
-export { actionCard, fateCard, magicCard } from "./cards";
-export { rebelSheet } from "./sheet";
