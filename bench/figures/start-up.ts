@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { ready } from "../../tests/browser/support";
-import { cardIn, openConflict } from "../../tests/browser/support/card";
+import { openConflict } from "../../tests/browser/support/card";
+import { startScene, tableOf } from "../../tests/browser/support/table";
 import { inWorld, report } from "../harness";
 
 function sizeOf(urls: string[]) {
@@ -13,15 +14,14 @@ function sizeOf(urls: string[]) {
 export const startUp = () =>
   inWorld(1, async (world) => {
     const gm = await world.join("Gamemaster");
+    await startScene(gm);
     await (await openConflict(gm)).between({ Shimura: 1, Gisaku: null });
-    await gm.addInitScript(`Object.defineProperty(globalThis, "Hooks", { configurable: true, set(value) {
-        Object.defineProperty(globalThis, "Hooks", { value });
-        value.once("ready", () => (globalThis.loaded = performance.getEntriesByType("resource").map(({ name }) => name)));
-      } })`);
-    await gm.reload().then(() => ready(gm));
-    report("JavaScript before `ready`, gzipped", sizeOf(await gm.evaluate("loaded")), "≤ 40 kB");
-    await cardIn(gm).waitFor();
-    await gm.waitForLoadState("networkidle");
-    const fetched = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    report("The same, once the open Conflict is on screen", sizeOf(fetched), "");
+    const player = await world.join("Player 2");
+    await player.reload().then(() => ready(player));
+    await tableOf(player).locator(".sp-conflict.is-open").waitFor();
+    await player.waitForLoadState("networkidle");
+    const fetched = await player.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    report("JavaScript to sit at the Table in a Conflict, gzipped", sizeOf(fetched), "≤ 220 kB in 4 files");
   });

@@ -77,6 +77,13 @@ test.each(readdirSync("lang").filter((code) => code !== "en"))(
   },
 );
 
+test("the manifest lists each language's folder, and no other", () => {
+  const { languages } = JSON.parse(readFileSync("system.json", "utf8"));
+  expect(languages.map(({ lang, path }) => [lang, path]).sort()).toEqual(
+    readdirSync("lang").map((code) => [code, `lang/${code}.json`]),
+  );
+});
+
 test("no template has words of its own", () => {
   const bare = templates.replace(/<style>[^]*?<\/style>/g, "").replace(/\{\{[^]*?\}\}\}?/g, "");
   const labels = [...bare.matchAll(/(?:aria-label|title|placeholder|alt)="([^"]*)"/g)].map(
