@@ -10,6 +10,7 @@ export { commandReader, reader } from "./referee/read";
 export { addEntry, prose, save } from "./ui/forms/editing";
 export { makeCard, redrawCards } from "./ui/cards/cards";
 export { reasonAgainst, sendFrom } from "./ui/forms/command";
+export { Viewer } from "./ui/viewer";
 export { LiveWindow } from "./ui/windows/live-window";
 export { showSheet } from "./ui/windows/show-sheet";
 export { confirmed } from "./ui/windows/confirm";

@@ -8,7 +8,6 @@ import type { Status } from "../../ui/status";
 import { loadPartials, loadTemplate } from "../../ui/templates";
 import { memoizeAsync } from "../../util/memoize";
 import { actions, onUnfold } from "./actions";
-import { offerTo, type Offer } from "./buttons";
 import { onInput } from "./choices";
 import { composerOf, type ComposerContext } from "./parts/composer";
 import type { FormContext } from "./parts/form";
@@ -18,7 +17,7 @@ import { beatenContextOf, sideContextOf, type BeatenContext, type SideContext } 
 import { lateTakeBacks } from "./parts/take-back";
 import { toolsOf, type ToolsContext } from "./parts/tools";
 import { headCountOf, isUncontested, statusOf } from "./status";
-import type { Viewer } from "./viewer";
+import type { ConflictViewer } from "./viewer";
 
 type Message = ChatMessage.Implementation;
 
@@ -46,12 +45,12 @@ export interface CardContext {
   composer?: ComposerContext;
   /** Only where words can be typed. */
   form?: FormContext;
-  offer: Offer;
+  offer: ConflictViewer["offer"];
   outcome?: OutcomeContext;
   tools?: ToolsContext;
 }
 
-export function cardContextOf(viewer: Viewer): CardContext {
+export function cardContextOf(viewer: ConflictViewer): CardContext {
   const { conflict } = viewer;
   const { phase, round, price } = conflict;
   const open = isOpen(conflict);
@@ -78,7 +77,7 @@ export function cardContextOf(viewer: Viewer): CardContext {
     beaten: beaten.map((each) => beatenContextOf(viewer, each)),
     takeBacks: lateTakeBacks(viewer),
     composer: composerOf(viewer),
-    offer: offerTo(viewer),
+    offer: viewer.offer,
     outcome: outcomeOf(viewer),
     tools: toolsOf(viewer),
   };

@@ -8,7 +8,7 @@ import type { CardKind } from "../../ui/cards/live-card";
 import { toggleTalent } from "../../campaign/people/talents";
 import { draftOf, editDraft, type Choices } from "./drafts";
 import { actingPerson, isChanging } from "./speaker";
-import { Viewer } from "./viewer";
+import { ConflictViewer } from "./viewer";
 import type { Declaration } from "../../rules/conflict/declaring";
 
 type Message = ChatMessage.Implementation;
@@ -22,21 +22,25 @@ export const MINOR = "minor";
 const NO_NPC = { npc: "", strengths: [], weakness: false };
 
 /** Someone's draft. A new one speaks for the NPC that the Table has given them. */
-export function choicesOf({ message, sheets, situation }: Viewer, actor: string): Choices {
+export function choicesOf({ message, sheets, situation }: ConflictViewer, actor: string): Choices {
   const cast = sheets.setting()?.system.table.scene.cast.find((each) => each.actor === actor);
   const npc = cast && situation.npc(cast.npc) ? cast.npc : "";
   return draftOf(message).choices[actor] ?? { text: "", talents: [], npcName: "", ...NO_NPC, npc };
 }
 
 /** The Attribute that someone picked, or else their largest die. */
-export function attributeOf({ conflict }: Viewer, person: Contender, { attribute }: Choices): Attribute {
+export function attributeOf(
+  { conflict }: ConflictViewer,
+  person: Contender,
+  { attribute }: Choices,
+): Attribute {
   const levels = meansOf(conflict, person).harm;
   if (attribute && levels[attribute] > 0) return attribute;
   return ATTRIBUTES.reduce((best, key) => (levels[key] > levels[best] ? key : best));
 }
 
 /** The choices that would declare a side again. */
-function choicesIn({ conflict, situation }: Viewer, side: Side): Choices {
+function choicesIn({ conflict, situation }: ConflictViewer, side: Side): Choices {
   const strengths = situation.npc(side.npc)?.strengths ?? [];
   const text = side.declarations.find(({ round }) => round === conflict.round)?.text ?? "";
   return {
@@ -53,7 +57,7 @@ function choicesIn({ conflict, situation }: Viewer, side: Side): Choices {
 
 /** Opens the form for someone, filled in with their declaration if they have one. */
 export function beginDeclaring(message: Message, { actor, ...chosen }: Joining): void {
-  const viewer = new Viewer(message);
+  const viewer = new ConflictViewer(message);
   const { conflict } = viewer;
   const side = sideOf(conflict, actor);
   const before = side && !isChanging(viewer, actor) ? choicesIn(viewer, side) : choicesOf(viewer, actor);
@@ -66,7 +70,7 @@ export function beginDeclaring(message: Message, { actor, ...chosen }: Joining):
 }
 
 function choose(message: Message, change: (choices: Choices, person: Contender) => Partial<Choices>): void {
-  const viewer = new Viewer(message);
+  const viewer = new ConflictViewer(message);
   const person = actingPerson(viewer);
   if (!person) return;
   const choices = choicesOf(viewer, person.actor);
@@ -91,7 +95,7 @@ export const formActions: CardKind["actions"] = {
 
 /** Takes the choice of "Speak as": another person, this person themselves, or an NPC for them to play. */
 function speakAs(message: Message, value: string): void {
-  const viewer = new Viewer(message);
+  const viewer = new ConflictViewer(message);
   const isPerson = viewer.situation.person(value) !== undefined;
   if (isPerson && value !== actingPerson(viewer)?.actor) {
     editDraft(message, (draft) => Object.assign(draft, { acting: value, changingIn: undefined }));

@@ -6,7 +6,7 @@ import { memoizeAsync } from "../../util/memoize";
 import { BEHAVIOUR, cardContextOf, cardTemplate } from "./card";
 import { formActions } from "./choices";
 import { formOf } from "./parts/form";
-import { Viewer } from "./viewer";
+import { ConflictViewer } from "./viewer";
 import { fieldActions } from "./focus";
 import { CARD_CLASS } from "../../foundry/documents/chat-message";
 
@@ -24,7 +24,7 @@ const kind = memoizeAsync(async (): Promise<CardKind> => {
       ...fieldActions((_message, button) => button.closest<HTMLElement>(`.${CARD_CLASS}`)),
     },
     html(message) {
-      const viewer = new Viewer(message, true);
+      const viewer = new ConflictViewer(message, true);
       return template({ ...cardContextOf(viewer), form: formOf(viewer) });
     },
   };

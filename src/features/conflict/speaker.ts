@@ -3,24 +3,24 @@ import { t } from "../../foundry/i18n";
 import type { Contender } from "../../rules/conflict/move";
 import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../rules/conflict/state";
 import { draftOf } from "./drafts";
-import type { Viewer } from "./viewer";
+import type { ConflictViewer } from "./viewer";
 
 /** The person for whom this user declares and supports. */
-export function actingPerson(viewer: Viewer): Contender | undefined {
+export function actingPerson(viewer: ConflictViewer): Contender | undefined {
   const { acting = "" } = draftOf(viewer.message);
   return (viewer.sender.owns(acting) ? viewer.situation.person(acting) : undefined) ?? viewer.people[0];
 }
 
-export function isChanging({ message, conflict }: Viewer, actor: string): boolean {
+export function isChanging({ message, conflict }: ConflictViewer, actor: string): boolean {
   const { acting, changingIn } = draftOf(message);
   return acting === actor && changingIn === conflict.turn;
 }
 
-export const isBeforeBidding = ({ conflict: { phase } }: Viewer): boolean =>
+export const isBeforeBidding = ({ conflict: { phase } }: ConflictViewer): boolean =>
   phase === "declaring" || phase === "rolling";
 
 /** Whether the rules would take a declaration of theirs, new or changed. */
-export function mayDeclare(viewer: Viewer, { actor, takenOut }: Contender): boolean {
+export function mayDeclare(viewer: ConflictViewer, { actor, takenOut }: Contender): boolean {
   const { conflict } = viewer;
   if (!isBeforeBidding(viewer) || takenOut) return false;
   const side = sideOf(conflict, actor);
@@ -28,7 +28,7 @@ export function mayDeclare(viewer: Viewer, { actor, takenOut }: Contender): bool
 }
 
 /** Whether they have a declaration to write: they have yet to choose, or have asked to choose again. */
-export function isDeclaring(viewer: Viewer, person: Contender): boolean {
+export function isDeclaring(viewer: ConflictViewer, person: Contender): boolean {
   const { conflict } = viewer;
   const { actor } = person;
   if (!mayDeclare(viewer, person) || supportedBy(conflict, actor)) return false;
@@ -36,7 +36,10 @@ export function isDeclaring(viewer: Viewer, person: Contender): boolean {
 }
 
 /** Why someone can't declare any more, with any words that they had typed. */
-export function tooLate(viewer: Viewer, person: Contender): { reason: string; unsent: string } | undefined {
+export function tooLate(
+  viewer: ConflictViewer,
+  person: Contender,
+): { reason: string; unsent: string } | undefined {
   const { conflict, message } = viewer;
   const choices = draftOf(message).choices[person.actor];
   if (!isOpen(conflict) || person.takenOut || mayDeclare(viewer, person)) return undefined;

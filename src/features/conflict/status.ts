@@ -5,10 +5,14 @@ import { awaited } from "../../rules/conflict/flow";
 import { hasSpoken, nameOf, sideOf, unopposed } from "../../rules/conflict/state";
 import type { Named } from "../../rules/named";
 import type { Status } from "../../ui/status";
-import type { Viewer } from "./viewer";
+import type { ConflictViewer } from "./viewer";
 
 /** People by name. The Setting is "the GM", or just "GM" when she is spoken to. */
-function namesOf({ situation }: Viewer, people: (Named & { npcName?: string })[], tone = "waiting"): string {
+function namesOf(
+  { situation }: ConflictViewer,
+  people: (Named & { npcName?: string })[],
+  tone = "waiting",
+): string {
   const gm = t(tone === "yours" ? "Table.GM" : "Table.TheGM");
   return listed(
     people.map(
@@ -17,21 +21,21 @@ function namesOf({ situation }: Viewer, people: (Named & { npcName?: string })[]
   );
 }
 
-function mayJoinIn({ conflict, people }: Viewer): boolean {
+function mayJoinIn({ conflict, people }: ConflictViewer): boolean {
   return people.some(({ actor, takenOut, departed }) => {
     return playsAs(actor) && !takenOut && !departed && !hasSpoken(conflict, actor);
   });
 }
 
 /** Whether the others have all had their say, and nobody declared against the one declaration. */
-export function isUncontested(viewer: Viewer): boolean {
+export function isUncontested(viewer: ConflictViewer): boolean {
   const side = unopposed(viewer.conflict);
   if (!side) return false;
   return side.supporters.length + viewer.conflict.outside.length > 0 && viewer.undecided.length === 0;
 }
 
 /** Who has yet to have their say, and who stays out. It tells those who declared when to roll (C17). */
-export function headCountOf(viewer: Viewer): string | undefined {
+export function headCountOf(viewer: ConflictViewer): string | undefined {
   const { phase, sides, outside } = viewer.conflict;
   if (phase !== "declaring" || sides.length === 0) return undefined;
   const names = (people: Named[]): string => namesOf(viewer, people);
@@ -43,7 +47,7 @@ export function headCountOf(viewer: Viewer): string | undefined {
   return outside.length > 0 ? `${t("Conflict.Say.Outside", { names: names(outside) })} ${waiting}` : waiting;
 }
 
-function declaring(viewer: Viewer): Status {
+function declaring(viewer: ConflictViewer): Status {
   if (isUncontested(viewer)) {
     return { tone: viewer.sender.isGM ? "yours" : "waiting", text: t("Conflict.Status.Unopposed") };
   }
@@ -53,7 +57,7 @@ function declaring(viewer: Viewer): Status {
 }
 
 /** Whose move it is. */
-export function statusOf(viewer: Viewer): Status {
+export function statusOf(viewer: ConflictViewer): Status {
   const { conflict, situation } = viewer;
   const { phase } = conflict;
   if (phase === "cancelled") {

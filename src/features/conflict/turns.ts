@@ -10,7 +10,7 @@ import type { Status } from "../../ui/status";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
 import { landingListeners } from "./falling";
 import { statusOf } from "./status";
-import { Viewer } from "./viewer";
+import { ConflictViewer } from "./viewer";
 import { presentConflict } from "./show";
 
 const caller = new Caller("spark-conflict");
@@ -18,7 +18,7 @@ const caller = new Caller("spark-conflict");
 /** The open card, or else the last one that was open while this tab looked on. */
 let followed: ChatMessage.Implementation | undefined;
 
-function callFor({ message, conflict }: Viewer, { tone }: Status): Call | undefined {
+function callFor({ message, conflict }: ConflictViewer, { tone }: Status): Call | undefined {
   if (tone === "waiting") return undefined;
   const hasDeclared = conflict.sides.some(({ actor }) => playsAs(actor));
   return {
@@ -32,7 +32,7 @@ function callFor({ message, conflict }: Viewer, { tone }: Status): Call | undefi
 function look(): void {
   const open = openMessage();
   followed = open ?? (followed && game.messages.get(followed.id ?? ""));
-  const viewer = followed && new Viewer(followed);
+  const viewer = followed && new ConflictViewer(followed);
   const status = viewer && statusOf(viewer);
   const isMine = status?.tone === "yours";
   const label = isMine ? "Conflict.YourMove" : open ? "Conflict.Show" : "Conflict.Start";

@@ -1,15 +1,17 @@
 import { campaignActors } from "../../foundry/campaign";
 import { dataOf } from "../../campaign/table/conflicts";
 import { controlledPeople, isUnattended } from "../../campaign/people/people";
-import { senderOf } from "../../foundry/sync/referee";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";
 import type { WorldView } from "../../referee/world";
 import type { Contender, ConflictSituation } from "../../rules/conflict/move";
+import { play, type ConflictCommand } from "../../rules/conflict/play";
 import { hasSpoken, type Conflict } from "../../rules/conflict/state";
 import { current } from "../../rules/conflict/view";
 import { memoize } from "../../util/memoize";
+import type { CommandButton } from "../../ui/forms/command";
+import { Viewer } from "../../ui/viewer";
 import { WORLD_HOOKS, watchEach } from "../../ui/watch";
 import { falling } from "./falling";
 
@@ -29,12 +31,12 @@ function readSheets(): WorldView {
 
 watchEach(WORLD_HOOKS, () => (sheets = undefined));
 
+export const SMALL = { look: "is-small" };
+
 /** A Conflict as this user sees it now. */
-export class Viewer {
-  readonly situation: ConflictSituation;
+export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
   readonly conflict: Conflict;
-  readonly sender = senderOf();
-  readonly sheets = (sheets ??= readSheets());
+  readonly sheets: WorldView;
 
   /** `hasFields` is for a window. Nobody types in the chat, where Foundry replaces the card at each change. */
   constructor(
@@ -42,10 +44,25 @@ export class Viewer {
     readonly hasFields = false,
   ) {
     const card = falling.get(message)?.[0]?.before ?? dataOf(message);
-    const stored = situationOf(this.sheets, card);
-    this.conflict = current(stored);
-    this.situation = { ...stored, conflict: this.conflict };
+    const stored = situationOf((sheets ??= readSheets()), card);
+    const conflict = current(stored);
+    super({ ...stored, conflict }, { play, stamp: (command) => ({ ...command, turn: conflict.turn }) });
+    this.conflict = conflict;
+    this.sheets = sheets;
   }
+
+  /**
+   * A button that is only there while the rules would take it. A template names the command and its fields:
+   * `{{sparkButton (@root.offer "pass" (sparkText "Conflict.Pass") actor=actor)}}`.
+   */
+  readonly offer = (
+    type: ConflictCommand["type"],
+    label: string,
+    { hash: { look = SMALL.look, ...fields } }: { hash: { look?: string } },
+  ): CommandButton | undefined => {
+    const command = { ...fields, type } as ConflictCommand;
+    return this.allows(command) ? this.button(command, label, { look }) : undefined;
+  };
 
   /** Whether a side's die is still tumbling on this screen. */
   isRolling(actor: string): boolean {

@@ -1,4 +1,4 @@
-import { REACH, type Place } from "../../rules/map/state";
+import { REACH, type Position } from "../../rules/map/state";
 import { clamp } from "../../util/numbers";
 import { inSlices } from "../../util/slices";
 import { sendCommand } from "./editor";
@@ -9,14 +9,14 @@ import { pictureOf, shiftOf, type Picture, type Shift } from "./pure/picture";
 
 /** Where the cards lie for this user: as the table has them, but for the one in their hand. */
 export class Board {
-  #laidOut = { key: "", places: [] as Place[] };
+  #laidOut = { key: "", places: [] as Position[] };
   #drawn?: { key: string; picture: Picture };
   /** Where the card in hand was picked up, and the frame then: the map must not rescale under the pointer. */
-  #grip?: { origin: Place; frame?: Box };
+  #grip?: { origin: Position; frame?: Box };
   /** By card. Each is shown until the referee has stored it, or has failed to. */
-  readonly #moved = new Map<string, Place>();
+  readonly #moved = new Map<string, Position>();
 
-  get places(): Place[] {
+  get places(): Position[] {
     return this.#laidOut.places.map((place) => this.#moved.get(place.id) ?? place);
   }
 
@@ -27,7 +27,7 @@ export class Board {
   }
 
   /** Most redraws are for something else, so the layout and the routes are only made when they would differ. */
-  async draw(graph: Graph, kept: Place[]): Promise<Picture> {
+  async draw(graph: Graph, kept: Position[]): Promise<Picture> {
     const shape = JSON.stringify([
       graph.nodes.map(({ id, isHidden }) => [id, isHidden]),
       graph.edges.map(({ from, to, isHidden }) => [[from, to].sort(), isHidden]).sort(),

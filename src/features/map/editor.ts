@@ -8,9 +8,10 @@ import { nextToAdvance } from "../../rules/table/advancing";
 import type { TableCommand } from "../../rules/table/play";
 import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
-import { playMap, type MapCommand } from "../../rules/map/play";
-import type { Viewer } from "../../campaign/table/viewer";
-import { reasonAgainst, TYPED, type CommandButton, type ButtonOptions } from "../../ui/forms/command";
+import { playMap, type MapCommand, type MapSituation } from "../../rules/map/play";
+import type { TableViewer } from "../../campaign/table/viewer";
+import { TYPED, type CommandButton } from "../../ui/forms/command";
+import { Viewer } from "../../ui/viewer";
 import { joins, type Pair, type Tie } from "../../rules/tie";
 
 /** What the form holds. Its words and its direction are the user's, whichever ends they then choose. */
@@ -36,18 +37,14 @@ export async function sendCommand(command: MapCommand | TableCommand): Promise<v
   else await send("map", world.setting()?.uuid ?? "", command);
 }
 
-export function mapButton(
-  viewer: Viewer,
-  command: MapCommand,
-  label: string,
-  more: ButtonOptions,
-): CommandButton {
-  const reason = reasonAgainst(() => playMap(mapSituationOf(world, viewer.setting), viewer.sender, command));
-  return { command, label, reason, ...more };
+export function mapViewer({ setting, sender }: TableViewer): Viewer<MapSituation, MapCommand> {
+  return new Viewer(mapSituationOf(world, setting), {
+    play: (situation, _caller, command) => playMap(situation, sender, command),
+  });
 }
 
 /** The PC whose pick in Advancing this player can spend on a tie. The GM's ties use up nobody's. */
-export function pickOf({ situation, sender }: Viewer): string | undefined {
+export function pickOf({ situation, sender }: TableViewer): string | undefined {
   const next = nextToAdvance(situation)?.actor;
   return next && !sender.isGM && sender.owns(next) ? next : undefined;
 }
@@ -55,7 +52,7 @@ export function pickOf({ situation, sender }: Viewer): string | undefined {
 const SAVE = { look: "is-primary", key: "save" };
 const REMOVE = { look: "is-quiet", icon: "delete" };
 
-function tieButtons(viewer: Viewer, { from, to }: Draft, exists: boolean): EditorButtons {
+function tieButtons(viewer: TableViewer, { from, to }: Draft, exists: boolean): EditorButtons {
   const actor = pickOf(viewer);
   const label = t(actor ? "Map.SpendPick" : exists ? "Map.Alter" : "Tie.Save");
   const save = viewer.button({ type: "tie", actor, from, to, text: TYPED, mutual: false }, label, SAVE);
@@ -65,11 +62,12 @@ function tieButtons(viewer: Viewer, { from, to }: Draft, exists: boolean): Edito
   };
 }
 
-function linkButtons(viewer: Viewer, { from, to }: Draft, exists: boolean): EditorButtons {
+function linkButtons(viewer: TableViewer, { from, to }: Draft, exists: boolean): EditorButtons {
   const label = t(exists ? "Map.Alter" : "Map.SaveLink");
+  const map = mapViewer(viewer);
   return {
-    save: mapButton(viewer, { type: "link", from, to, text: TYPED, mutual: false }, label, SAVE),
-    remove: exists && mapButton(viewer, { type: "unlink", from, to }, t("Common.Remove"), REMOVE),
+    save: map.button({ type: "link", from, to, text: TYPED, mutual: false }, label, SAVE),
+    remove: exists && map.button({ type: "unlink", from, to }, t("Common.Remove"), REMOVE),
   };
 }
 
@@ -86,7 +84,7 @@ export function draftFor(graph: Graph, from: string, wanted?: string): Draft {
   return began ? { ...began, began } : { from, to, text: "", mutual: false };
 }
 
-export function editorOf(viewer: Viewer, graph: Graph, draft: Draft): Editor | undefined {
+export function editorOf(viewer: TableViewer, graph: Graph, draft: Draft): Editor | undefined {
   const { nodes } = graph;
   const [from, to] = [draft.from, draft.to].map((end) => nodes.find(({ id }) => id === end));
   if (!from || !to) return undefined;

@@ -1,5 +1,5 @@
 import { download } from "../../campaign/files/download";
-import type { Place } from "../../rules/map/state";
+import type { Position } from "../../rules/map/state";
 import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { renderTemplate } from "../../ui/templates";
 import { inSlices } from "../../util/slices";
@@ -9,7 +9,7 @@ import type { Graph, MapNode } from "./pure/graph";
 import { pictureOf } from "./pure/picture";
 
 /** Saves the map as an SVG file that stands alone, in the light theme. */
-export async function exportMap(title: string, graph: Graph, places: Place[]): Promise<void> {
+export async function exportMap(title: string, graph: Graph, places: Position[]): Promise<void> {
   const pictures = new EmbeddedPictures();
   const withPictures = async (node: MapNode): Promise<MapNode> => ({
     ...node,

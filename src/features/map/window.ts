@@ -9,13 +9,13 @@ import type { Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
 import { showSheet } from "../../ui/windows/show-sheet";
-import { Viewer } from "../../campaign/table/viewer";
+import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { isUpdate } from "../../ui/watch";
 import { clamp } from "../../util/numbers";
 import { Board } from "./board";
 import { drawingOf, type Drawing } from "./drawing";
-import { draftFor, editorOf, mapButton, pickOf, sendCommand, type Draft, type Editor } from "./editor";
+import { draftFor, editorOf, mapViewer, pickOf, sendCommand, type Draft, type Editor } from "./editor";
 import { exportMap } from "./export";
 import { listenForGestures } from "./gestures";
 import { graphOf } from "./graph";
@@ -57,10 +57,10 @@ function whyTooLarge(graph: Graph): string {
   return t("Map.TooLarge", { ...size, mostCards: MOST_DRAWN.cards, mostLines: MOST_DRAWN.lines });
 }
 
-function arrangeButton(viewer: Viewer): CommandButton | false {
+function arrangeButton(viewer: TableViewer): CommandButton | false {
   const more = { look: "is-small is-quiet", icon: "refresh", confirm: t("Map.ArrangeQuestion") };
   const isMoved = viewer.setting.system.map.places.length > 0;
-  return viewer.sender.isGM && isMoved && mapButton(viewer, { type: "arrange" }, t("Map.Arrange"), more);
+  return isMoved && mapViewer(viewer).forGM({ type: "arrange" }, t("Map.Arrange"), more);
 }
 
 /** The Factions and their ties, with the people as a second layer: as a picture, or as a list. */
@@ -115,7 +115,7 @@ export class MapWindow extends LiveWindow {
 
   protected override async _prepareContext(): Promise<MapContext> {
     await loadPartials("map", ["picture", "list", "editor"]);
-    const viewer = Viewer.now();
+    const viewer = TableViewer.now();
     if (!viewer) return { empty: t("Table.Refusal.NoSetting") };
     const graph = (this.#graph = graphOf(viewer.setting, this.#view.withPeople));
     const tooLarge = whyTooLarge(graph);
@@ -138,7 +138,7 @@ export class MapWindow extends LiveWindow {
     };
   }
 
-  async #drawing({ setting }: Viewer, chosen?: string): Promise<Drawing> {
+  async #drawing({ setting }: TableViewer, chosen?: string): Promise<Drawing> {
     const picture = await this.#board.draw(this.#graph, setting.system.map.places);
     const title = t("Map.Of", { name: setting.name });
     return drawingOf(this.#graph, picture, { title, colour: (variable) => `var(${variable})`, chosen });

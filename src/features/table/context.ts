@@ -4,7 +4,7 @@ import { nextToPick } from "../../rules/table/framing";
 import { isScenePhase, PHASES, type TablePhase } from "../../rules/table/state";
 import type { CommandButton } from "../../ui/forms/command";
 import type { Word } from "../../ui/glossary";
-import type { Viewer } from "../../campaign/table/viewer";
+import type { TableViewer } from "../../campaign/table/viewer";
 import type { DrawerContext } from "./drawers";
 import { showsHint } from "./hints";
 import { SMALL } from "./looks";
@@ -70,7 +70,7 @@ export interface TableContext extends Panels {
   renumber: CommandButton | false;
 }
 
-function stepsOf(viewer: Viewer): Step[] {
+function stepsOf(viewer: TableViewer): Step[] {
   const { phase: current, oneShot } = viewer.table;
   return PHASES.filter((phase) => phase !== "setup")
     .filter((phase) => phase !== "advancing" || !oneShot)
@@ -87,7 +87,7 @@ function stepsOf(viewer: Viewer): Step[] {
     });
 }
 
-function panelsOf(viewer: Viewer, { isCorrecting }: WindowState): Panels {
+function panelsOf(viewer: TableViewer, { isCorrecting }: WindowState): Panels {
   const { situation, table } = viewer;
   switch (table.phase) {
     case "advancing":
@@ -106,7 +106,7 @@ function panelsOf(viewer: Viewer, { isCorrecting }: WindowState): Panels {
   }
 }
 
-export function contextOf(viewer: Viewer, state: WindowState): TableContext {
+export function contextOf(viewer: TableViewer, state: WindowState): TableContext {
   const { table, setting, situation, sender } = viewer;
   const { phase } = table;
   const { isCompact, isCorrecting } = state;

@@ -1,6 +1,6 @@
 /** What is needed now and then opens beside the stage, one drawer at a time. A shut one costs nothing. */
 import { t } from "../../foundry/i18n";
-import type { Viewer } from "../../campaign/table/viewer";
+import type { TableViewer } from "../../campaign/table/viewer";
 import { agendaCard, tieDrawer } from "./parts/agendas";
 import { boundariesDrawer } from "./parts/boundaries";
 import { castDrawer } from "./parts/cast";
@@ -12,11 +12,11 @@ import type { WindowState } from "./state";
 const DRAWERS = {
   cast: castDrawer,
   words: wordsDrawer,
-  picture: (viewer: Viewer) => viewer.sender.isGM && pictureDrawer(viewer),
+  picture: (viewer: TableViewer) => viewer.sender.isGM && pictureDrawer(viewer),
   agenda: agendaCard,
   tie: tieDrawer,
   boundaries: boundariesDrawer,
-  prep: async (viewer: Viewer) => viewer.sender.isGM && (await prepContext(viewer)),
+  prep: async (viewer: TableViewer) => viewer.sender.isGM && (await prepContext(viewer)),
 };
 
 export type Drawer = keyof typeof DRAWERS;
@@ -27,7 +27,7 @@ export type DrawerContext = { id: Drawer; title: string } & {
 
 export const isDrawer = (id = ""): id is Drawer => Object.hasOwn(DRAWERS, id);
 
-export async function drawerOf(viewer: Viewer, state: WindowState): Promise<DrawerContext | undefined> {
+export async function drawerOf(viewer: TableViewer, state: WindowState): Promise<DrawerContext | undefined> {
   const { drawer: id } = state;
   const content = id && (await DRAWERS[id](viewer, state));
   return content ? { id, title: t(`Table.Drawer.${id}`), [id]: content } : undefined;

@@ -2,21 +2,21 @@ import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/world";
 import type { Named } from "../../rules/named";
 import { attendingPcs } from "../../rules/table/people";
-import type { Viewer } from "../../campaign/table/viewer";
+import type { TableViewer } from "../../campaign/table/viewer";
 
 /** What a sentence calls someone. The Setting's name would read as a place, so it is "the GM". */
-export function called({ setting }: Viewer, { actor, name }: Named): string {
+export function called({ setting }: TableViewer, { actor, name }: Named): string {
   return actor === setting.uuid ? t("Table.TheGM") : name;
 }
 
 /** The same, standing alone. */
-export function titled({ setting }: Viewer, { actor, name }: Named): string {
+export function titled({ setting }: TableViewer, { actor, name }: Named): string {
   return actor === setting.uuid ? t("Table.GM") : name;
 }
 
 export const portraitOf = (actor: string): string => actorAt(actor)?.img ?? "";
 
 /** Whether this user may take the steps that anyone at the table takes for all. */
-export function isHere({ sender, situation }: Viewer): boolean {
+export function isHere({ sender, situation }: TableViewer): boolean {
   return sender.isGM || attendingPcs(situation).some(({ actor }) => sender.owns(actor));
 }

@@ -9,7 +9,7 @@ import { isPresent, presentPcs, sharesClosing } from "../../rules/table/people";
 import { evolutionIsDue } from "../../rules/table/reflecting";
 import { PARTS, type Part } from "../../rules/table/state";
 import type { Status } from "../../ui/status";
-import type { Viewer } from "../../campaign/table/viewer";
+import type { TableViewer } from "../../campaign/table/viewer";
 import { called, titled } from "./names";
 
 export interface TableStatus extends Status {
@@ -22,7 +22,7 @@ export interface TableStatus extends Status {
 }
 
 /** A step that waits for these people. */
-function turn(viewer: Viewer, step: string, people: Named[], part = ""): TableStatus {
+function turn(viewer: TableViewer, step: string, people: Named[], part = ""): TableStatus {
   const mine = people.filter(({ actor }) => playsAs(actor));
   const tone = mine.length > 0 ? "yours" : "waiting";
   const names =
@@ -35,7 +35,7 @@ function turn(viewer: Viewer, step: string, people: Named[], part = ""): TableSt
   };
 }
 
-const gmTurn = (viewer: Viewer, step: string): TableStatus => ({
+const gmTurn = (viewer: TableViewer, step: string): TableStatus => ({
   ...turn(viewer, step, [viewer.situation.setting]),
   awaited: [],
 });
@@ -44,7 +44,7 @@ function open(step: string, part = ""): TableStatus {
   return { tone: "waiting", step, awaited: [], isOpen: true, text: t(`Table.Status.${step}`, { part }) };
 }
 
-function advancing(viewer: Viewer): TableStatus {
+function advancing(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
   const next = nextToAdvance(situation);
   if (!cardIsDue(situation)) return gmTurn(viewer, "WriteAgendas");
@@ -56,7 +56,7 @@ function advancing(viewer: Viewer): TableStatus {
 const partNames = (parts: Part[]): string => listed(parts.map((part) => t(`Table.ThePart.${part}`)));
 
 /** The framers write at once, and each may start while the next one picks. */
-function framing(viewer: Viewer): TableStatus {
+function framing(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
   const blank = PARTS.filter((part) => !table.scene[part].text);
   if (blank.length === 0) return gmTurn(viewer, "Collaborate");
@@ -75,12 +75,12 @@ function framing(viewer: Viewer): TableStatus {
   return turn(viewer, "Write", writers, parts);
 }
 
-function collaborating({ own }: Viewer): TableStatus {
+function collaborating({ own }: TableViewer): TableStatus {
   if (!own) return open("Watching");
   return open(own.takenOut ? "TakenOut" : "Collaborating");
 }
 
-function closing(viewer: Viewer): TableStatus {
+function closing(viewer: TableViewer): TableStatus {
   const { situation, table, sender } = viewer;
   const claiming = presentPcs(situation).filter(
     ({ actor }) => sharesClosing(situation, actor) && !table.scene.done.includes(actor),
@@ -92,7 +92,7 @@ function closing(viewer: Viewer): TableStatus {
   return { ...status, tone: "yours", text: t("Table.Status.StillClaiming", { name }) };
 }
 
-function reflecting(viewer: Viewer): TableStatus {
+function reflecting(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
   if (table.oneShot) return open("Epilogues");
   const offers = table.offers.filter(
@@ -106,7 +106,7 @@ function reflecting(viewer: Viewer): TableStatus {
 }
 
 /** Whose move it is. The text marks the game's words, as `phrases.ts` reads them. */
-export function statusOf(viewer: Viewer): TableStatus {
+export function statusOf(viewer: TableViewer): TableStatus {
   if (viewer.situation.conflictOpen) return open("Conflict");
   switch (viewer.table.phase) {
     case "setup":

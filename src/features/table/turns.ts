@@ -4,7 +4,7 @@ import { announce } from "../../ui/announce";
 import { Caller } from "../../ui/windows/caller";
 import { openAway } from "../away";
 import { drawLauncher } from "../../ui/windows/launcher";
-import { Viewer } from "../../campaign/table/viewer";
+import { TableViewer } from "../../campaign/table/viewer";
 import { documentHooks, watch } from "../../ui/watch";
 import { isOnlyChat } from "./conflicts";
 import { ownChoices } from "./parts/choices";
@@ -23,14 +23,14 @@ function isPlaying(): boolean {
 }
 
 /** What this user is wanted for: the table's next step, or else a choice of their own. */
-function moveOf(viewer: Viewer, { tone, step }: TableStatus): string {
+function moveOf(viewer: TableViewer, { tone, step }: TableStatus): string {
   if (viewer.setting.system.setup.opening && !viewer.situation.isUnbuilt) return "";
   if (tone === "yours") return [viewer.table.episode, viewer.table.closings, step].join();
   return viewer.situation.conflictOpen ? "" : ownChoices(viewer).join();
 }
 
 function look(): void {
-  const viewer = Viewer.now();
+  const viewer = TableViewer.now();
   const status = viewer && statusOf(viewer);
   const key = viewer && status ? moveOf(viewer, status) : "";
   drawLauncher("table", t(key ? "Table.YourMove" : "Table.Title"), key !== "");

@@ -20,11 +20,11 @@ import { isField } from "../../ui/forms/fields";
 import { pickPortrait } from "../../campaign/people/gallery";
 import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
-import { besideSidebar, wideTable, type Place } from "../../ui/windows/placing";
+import { besideSidebar, wideTable, type Bounds } from "../../ui/windows/placing";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
 import type { Saver } from "../../ui/forms/saving";
 import { showSheet } from "../../ui/windows/show-sheet";
-import { Viewer } from "../../campaign/table/viewer";
+import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 import { isOnlyChat } from "./conflicts";
@@ -49,7 +49,7 @@ const PHONE_WIDTH = 480;
 
 const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
 
-function placeFor(isCompact: boolean): Place {
+function placeFor(isCompact: boolean): Bounds {
   const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();
   // A phone has no room to leave at the sides.
   return innerWidth <= PHONE_WIDTH ? { ...place, left: 0, width: innerWidth } : place;
@@ -57,7 +57,7 @@ function placeFor(isCompact: boolean): Place {
 
 /** What a command would remove or skip, as the table stands at the click. Blank for most. */
 function warningFor(command: TableCommand): string {
-  const situation = Viewer.now()?.situation;
+  const situation = TableViewer.now()?.situation;
   const consequences = situation ? consequencesOf(situation, command) : [];
   return consequences.map(({ key, data }) => t(key, data)).join(" ");
 }
@@ -146,7 +146,7 @@ export class TableWindow extends LiveWindow {
 
   protected override async _prepareContext(): Promise<TableWindowContext> {
     await Promise.all([loadPartials("table", PARTIALS), loadPartials("ui", ["idea"])]);
-    const viewer = Viewer.now();
+    const viewer = TableViewer.now();
     if (!viewer) return { empty: t("Table.Refusal.NoSetting") };
     this.#enter(viewer.table.phase);
     const asked = this.#state.drawer;

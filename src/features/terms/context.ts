@@ -6,7 +6,7 @@ import { attributesOn, gmLevels, isAttribute, startingLevels, type Attribute } f
 import { refusalOf } from "../../rules/refusal";
 import { play } from "../../rules/table/play";
 import { changeTo, GENDERS, ONSETS, TERM_ICONS, TERMS, type Term, type Terms } from "../../rules/terms";
-import type { Viewer } from "../../campaign/table/viewer";
+import type { TableViewer } from "../../campaign/table/viewer";
 import { ownGrammar, publishedText, tryOut } from "./dictionary";
 import { nounOf } from "./pure/retell";
 
@@ -87,13 +87,13 @@ function rulesOf(off: Attribute[]): string[] {
   return [t("Terms.Form.Levels", { count: startingLevels(off) }), t("Terms.Form.GMDice", { dice })];
 }
 
-function reasonAgainst({ situation, sender }: Viewer, draft: Terms): string {
+function reasonAgainst({ situation, sender }: TableViewer, draft: Terms): string {
   const caller = { isGM: sender.isGM, plays: sender.owns, roll: () => 1, newId: () => "" };
   const refusal = refusalOf(() => play(situation, caller, { type: "setTerms", ...changeTo(draft) }));
   return refusal ? explain(refusal) : "";
 }
 
-export function contextOf(viewer: Viewer | undefined, draft: Terms, isChanged: boolean): TermsContext {
+export function contextOf(viewer: TableViewer | undefined, draft: Terms, isChanged: boolean): TermsContext {
   const rows = TERMS.map((term) => rowOf(draft, term));
   const levels = gmLevels(draft.off);
   return {

@@ -19,7 +19,7 @@ import { confirmed } from "../../ui/windows/confirm";
 import { isField, type Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
-import { Viewer } from "../../campaign/table/viewer";
+import { TableViewer } from "../../campaign/table/viewer";
 import { templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 import { trimmed } from "../../util/blank";
@@ -126,6 +126,6 @@ export class TermsWindow extends LiveWindow {
 
   protected override _prepareContext(): Promise<TermsContext> {
     const terms = this.#terms;
-    return Promise.resolve(contextOf(Viewer.now(), terms, !same(terms, saved())));
+    return Promise.resolve(contextOf(TableViewer.now(), terms, !same(terms, saved())));
   }
 }

@@ -1,15 +1,15 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { ConflictData } from "../../data/stored";
 import type { Charge } from "../../rules/conflict/move";
-import { play, type ConflictCommand } from "../../rules/conflict/play";
+import { CONFLICT_COMMANDS, play, type ConflictCommand } from "../../rules/conflict/play";
 import { newConflict } from "../../rules/conflict/state";
 import { LIMITS } from "../../rules/limits";
 import { changesBetween } from "../changes";
 import { recordFollowing } from "../chronicle/declarations";
 import type { Desk, Effect } from "../desk";
+import { commandReader } from "../read";
 import { keeping } from "../table/conflicts";
 import { currentScene, openCard } from "./cards";
-import { readCommand } from "./commands";
 import { contentOf } from "./content";
 import { situationOf } from "./situation";
 
@@ -30,7 +30,7 @@ function toEffect({ flags, ...charge }: Charge): Effect {
 
 export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
   serves: "conflict",
-  read: readCommand,
+  read: commandReader(CONFLICT_COMMANDS, (is) => ({ turn: is.optional(is.count) })),
 
   open(_input, { world, t }) {
     const open = openCard(world);

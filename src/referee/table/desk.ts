@@ -9,10 +9,7 @@ import { situationOf } from "./situation";
 
 export const tableDesk: Desk<TableCommand, SettingData> = {
   serves: "setting",
-  read: commandReader(TABLE_COMMANDS, (is) => ({
-    closings: is.optional(is.count),
-    strict: is.optional(is.flag),
-  })),
+  read: commandReader(TABLE_COMMANDS, (is) => ({ closings: is.optional(is.count) })),
 
   decide(setting, command, context) {
     const { sender, world, roll, newId } = context;

@@ -65,7 +65,7 @@ function writesFor(context: Context, setting: Stored<SettingData>, change: Table
       return [update(change.npc, { "system.strengths": [...strengths, change.text] })];
     }
     case "npc": {
-      const system = { strengths: [change.strength].filter(Boolean) };
+      const system = { strengths: [change.strength] };
       const ownership = { default: LEVELS.observer };
       const { id, name, img } = change;
       return [create("Actor", { _id: id, name, type: "majorNpc", ownership, system, ...(img && { img }) })];

@@ -15,7 +15,7 @@ import {
   type Framed,
   type Part,
   type Payout,
-  type Place,
+  type OrderRoll,
 } from "../../rules/table/state";
 import { inertHtml, paragraphs } from "../../util/html";
 import type { Translate } from "../../util/translate";
@@ -147,7 +147,7 @@ export function payoutLine(t: Translate, { name, influence, healed, wasTakenOut 
   return gains.length > 0 ? t("Summary.Gains", { name, gains: gains.join(", ") }) : "";
 }
 
-function placeLine(t: Translate, { name, die, faces: [face = 0, ...again] }: Place): string {
+function placeLine(t: Translate, { name, die, faces: [face = 0, ...again] }: OrderRoll): string {
   if (die === 0) return t("Summary.NoDie", { name });
   if (again.length === 0) return t("Notice.Rolls", { name, die, face });
   return t("Notice.RollsAgain", { name, die, face, again: again.join(", ") });

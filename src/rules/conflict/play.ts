@@ -10,9 +10,8 @@ import { copyOf, type Conflict } from "./state";
 export const CONFLICT_COMMANDS = { ...DECLARING, ...BIDDING, ...SETTLING };
 
 export type ConflictCommand = CommandOf<typeof CONFLICT_COMMANDS> & {
-  /** The turn or the round that the sender saw. If the card has moved on, the command is refused as late. */
+  /** The turn that the sender saw. If the card has moved on, the command is refused as late. */
   turn?: number;
-  round?: number;
 };
 
 export interface Outcome {
@@ -26,8 +25,8 @@ export function play(situation: ConflictSituation, caller: Caller, command: Conf
   const { conflict } = move;
   const declared = CONFLICT_COMMANDS[command.type];
   if (!declared.asStored) advance(move);
-  const { turn = conflict.turn, round = conflict.round } = command;
-  if (!declared.anyTurn && (turn !== conflict.turn || round !== conflict.round)) throw refusal("Late");
+  const { turn = conflict.turn } = command;
+  if (!declared.anyTurn && turn !== conflict.turn) throw refusal("Late");
   if (declared.gmOnly && !move.isGM) throw refusal("GMOnly");
 
   playRule(declared, move, command);

@@ -1,7 +1,7 @@
 /** Who may move and link what on the relationship map. Drawing it is the map feature's job. */
 import { commandsOf, playRule, type CommandOf, type Field, type FieldKinds } from "../command";
 import { Refusal } from "../refusal";
-import { MAX_LINKS, MOST_DRAWN, REACH, type MapState, type Place } from "./state";
+import { MAX_LINKS, MOST_DRAWN, REACH, type MapState, type Position } from "./state";
 import { joins, type Pair } from "../tie";
 
 /** The map, and the ids of everything that can be on it. */
@@ -28,7 +28,7 @@ interface MapMove extends MapSituation {
 
 const command = commandsOf<MapMove>();
 
-function placeField(is: FieldKinds): Field<Place> {
+function placeField(is: FieldKinds): Field<Position> {
   return is.group({ id: is.reference, x: is.between(-REACH, REACH), y: is.between(-REACH, REACH) });
 }
 

@@ -1,7 +1,7 @@
 import type { Tie } from "../tie";
 
 /** A node's id is a Faction's item id, or the UUID of a PC or a Major NPC. */
-export interface Place {
+export interface Position {
   id: string;
   x: number;
   y: number;
@@ -10,7 +10,7 @@ export interface Place {
 /** The Setting's `system.map`. Ties between Factions belong to the Table, and are not kept here. */
 export interface MapState {
   /** Where people have put things. The rest lays itself out. */
-  places: Place[];
+  places: Position[];
   /** Made by hand, each with a PC or a Major NPC at one end or both. */
   links: Tie[];
 }

@@ -30,14 +30,13 @@ export function spares(situation: CastingSituation): string[] {
 /** Gives a PC the place that another had in the order of this scene, with the parts still to be written. */
 function handOver({ scene }: TableState, spare: string, pc: Named): void {
   const unwritten = PARTS.map((part) => scene[part]).filter(({ text }) => !text);
-  for (const place of [...scene.order, ...unwritten])
-    if (place.actor === spare) Object.assign(place, named(pc));
+  for (const each of [...scene.order, ...unwritten]) if (each.actor === spare) Object.assign(each, named(pc));
 }
 
 /** Takes a PC off the roster, and out of the order of this scene. */
 export function dismiss(table: TableState, actor: string): void {
   table.roster = table.roster.filter((seat) => seat.actor !== actor);
-  table.scene.order = table.scene.order.filter((place) => place.actor !== actor);
+  table.scene.order = table.scene.order.filter((roll) => roll.actor !== actor);
 }
 
 /** Seats a player's PC, in the place of a spare one if it has none of its own. */

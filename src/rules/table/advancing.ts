@@ -217,8 +217,7 @@ export const ADVANCING = {
     gmOnly: true,
     fields: () => ({}),
     play(move) {
-      // A card that is due can be settled from any phase.
-      if (!cardIsDue(move)) requireDueCard(move);
+      if (!cardIsDue(move)) throw new Refusal("Table.Refusal.NothingToAdvance");
       settleCard(move);
     },
   }),

@@ -73,21 +73,6 @@ export function rollFraming(move: TableMove): void {
   dealTheRest(move);
 }
 
-function pick(move: TableMove, actor: string, part: Part): void {
-  const person = requireTurn(move, actor);
-  const framed = move.table.scene[part];
-  if (framed.actor) throw new Refusal("Table.Refusal.PartTaken", { name: framed.name });
-  Object.assign(framed, named(person));
-  dealTheRest(move);
-}
-
-/** The GM needs no pick to write a part, whomever the command names. */
-function picksByWriting(move: TableMove, actor: string, part: Part): boolean {
-  const framer = move.table.scene[part].actor;
-  if (!move.isGM) return actor !== framer;
-  return !framer && move.table.phase === "framing" && nextToPick(move)?.actor === actor;
-}
-
 function requireWriter(move: TableMove, part: Part): void {
   if (move.isGM) return;
   if (!move.table.scene[part].actor) throw new Refusal("Table.Refusal.PickFirst");
@@ -118,7 +103,13 @@ export const FRAMING = {
 
   pick: command({
     fields: (is) => ({ actor: is.reference, part: is.oneOf(PARTS) }),
-    play: (move, { actor, part }) => pick(move, actor, part),
+    play(move, { actor, part }) {
+      const person = requireTurn(move, actor);
+      const framed = move.table.scene[part];
+      if (framed.actor) throw new Refusal("Table.Refusal.PartTaken", { name: framed.name });
+      Object.assign(framed, named(person));
+      dealTheRest(move);
+    },
   }),
 
   passFraming: command({
@@ -132,15 +123,13 @@ export const FRAMING = {
 
   /**
    * Writes a part, or changes its words (E11). The GM may write any at any time, and anyone may stand in
-   * for a framer who has left. With an `actor` whose pick it is, it picks the part too. The last part
-   * starts Collaboration.
+   * for a framer who has left. The last part starts Collaboration.
    */
   write: command({
-    fields: (is) => ({ part: is.oneOf(PARTS), text: is.filled(is.text), actor: is.optional(is.reference) }),
-    play(move, { part, text, actor }) {
+    fields: (is) => ({ part: is.oneOf(PARTS), text: is.filled(is.text) }),
+    play(move, { part, text }) {
       const framed = move.table.scene[part];
       if (!framed.text) requirePhase(move, "framing", "collaborating", "closing");
-      if (actor !== undefined && picksByWriting(move, actor, part)) pick(move, actor, part);
       requireWriter(move, part);
       write(move, part, text);
     },

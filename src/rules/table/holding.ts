@@ -6,7 +6,7 @@ import type { TableState } from "./state";
 export type Player = Pick<Caller, "isGM" | "plays">;
 
 /** Plays a command without real dice or ids. Throws its refusal. */
-export function tryOut(
+function tryOut(
   situation: TableSituation,
   player: Player,
   command: TableCommand,

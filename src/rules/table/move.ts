@@ -4,7 +4,7 @@ import type { Attribute, Person, Scope } from "../person";
 import type { RefusalData } from "../refusal";
 import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
 import type { Named } from "../named";
-import type { AgendaCard, AdvancingPick, Payout, Place, Scene, TableState } from "./state";
+import type { AgendaCard, AdvancingPick, Payout, OrderRoll, Scene, TableState } from "./state";
 
 export interface Belief {
   id: string;
@@ -72,7 +72,7 @@ export interface PersonChange {
 
 /** Something to tell the chat. */
 export type Notice =
-  | { kind: "rolled"; phase: "advancing" | "framing"; order: Place[] }
+  | { kind: "rolled"; phase: "advancing" | "framing"; order: OrderRoll[] }
   | { kind: "framed"; episode: number; scene: Scene }
   | { kind: "closed"; record: SceneRecord; payouts: Payout[] }
   | { kind: "advanced"; card: AgendaCard; picks: AdvancingPick[] }

@@ -15,7 +15,6 @@ import { FLOW } from "./phases";
 import { REFLECTING } from "./reflecting";
 import { ROSTER } from "./roster";
 import { STAGE } from "./stage";
-import { checkForScreen, SCREEN_CHECKED } from "./screen-checks";
 import { OWN_TERMS } from "./terms";
 import { UPKEEP } from "./upkeep";
 import type { TableChange, Caller, Consequence, TableMove, TableSituation } from "./move";
@@ -46,13 +45,10 @@ export const TABLE_COMMANDS = {
 export type TableCommand = CommandOf<typeof TABLE_COMMANDS> & {
   /** The count of Closings that the sender saw, so that a late click can't land in the next scene. */
   closings?: number;
-  /** It comes from the screen, and so has to pass the checks of `screen-checks.ts`. */
-  strict?: boolean;
 };
 
-/** A button's command, with what the referee should know of where it was drawn. */
-export function stamped(command: TableCommand, closings: number): TableCommand {
-  if (SCREEN_CHECKED.includes(command.type)) return { strict: true, ...command };
+/** A button's command, tied to the scene in which it was drawn if it would mean something else in the next. */
+export function stamped(command: TableCommand, { table: { closings } }: TableSituation): TableCommand {
   return TABLE_COMMANDS[command.type].sceneBound ? { closings, ...command } : command;
 }
 
@@ -68,7 +64,6 @@ export function play(situation: TableSituation, caller: Caller, command: TableCo
   const declared = TABLE_COMMANDS[command.type];
   const { closings = situation.table.closings } = command;
   if (declared.sceneBound && closings !== situation.table.closings) throw new Refusal("Table.Refusal.Late");
-  if (command.strict) checkForScreen(situation, command);
   const table = structuredClone(situation.table);
   const move: TableMove = { ...situation, ...caller, table, changes: [], consequences: [] };
   if (declared.gmOnly) requireGM(move);

@@ -1,3 +1,4 @@
+import { sameText } from "../../util/fold";
 import { MAX_LEVEL } from "../dice";
 import { type Attribute, ATTRIBUTES, attributesOf, SCOPES } from "../person";
 import { Refusal } from "../refusal";
@@ -163,7 +164,10 @@ export const REFLECTING = {
   gainTalent: command({
     fields: (is) => ({ owed: is.reference, name: is.filled(is.name), scope: is.oneOf(SCOPES) }),
     play(move, given) {
-      const { actor } = takeOwed(move, given.owed, "talent");
+      const { actor, name, talents } = takeOwed(move, given.owed, "talent");
+      if (talents.some((talent) => sameText(talent, given.name))) {
+        throw new Refusal("Table.Refusal.HasTalent", { name, text: given.name });
+      }
       move.changes.push({ type: "talent", id: move.newId(), actor, name: given.name, scope: given.scope });
     },
   }),
@@ -172,7 +176,11 @@ export const REFLECTING = {
     fields: (is) => ({ owed: is.reference, npc: is.reference, text: is.filled(is.name) }),
     play(move, { owed, npc, text }) {
       takeOwed(move, owed, "strength");
-      if (move.npc(npc)?.isFace !== false) throw new Refusal("Table.Refusal.NoSuchNpc");
+      const found = move.npc(npc);
+      if (!found || found.isFace) throw new Refusal("Table.Refusal.NoSuchNpc");
+      if (found.strengths.some((strength) => sameText(strength, text))) {
+        throw new Refusal("Table.Refusal.HasStrength", { name: found.name, text });
+      }
       move.changes.push({ type: "strength", npc, text });
     },
   }),

@@ -129,6 +129,7 @@ export const STAGE = {
     play(move, { name, strength, img = "", enter }) {
       requireAtTable(move);
       requirePicture(img);
+      if (!strength) throw new Refusal("Table.Refusal.NeedsStrength");
       const npcs = move.majorNpcs();
       // A refusal would give away the name of someone who is hidden.
       if (npcs.some((npc) => !npc.isHidden && sameText(npc.name, name))) {

@@ -30,8 +30,8 @@ export interface Seat extends Named {
   present: boolean;
 }
 
-/** A place in an order of play. Later faces broke ties. A latecomer has none, nor has a filled d4, whose `die` is 0. */
-export interface Place extends Named {
+/** Someone's roll for the order of play. Later faces broke ties. A latecomer has no faces, nor has a filled d4, whose `die` is 0. */
+export interface OrderRoll extends Named {
   die: number;
   faces: number[];
 }
@@ -62,7 +62,7 @@ export interface KeptConflict {
 export interface Scene extends Record<Part, Framed> {
   /** Counts from 1 in each episode. */
   number: number;
-  order: Place[];
+  order: OrderRoll[];
   /** Who gave up their pick. */
   passed: string[];
   /** The path of a picture of the place. Blank stands for the setting's own. */
@@ -219,7 +219,7 @@ export interface TableState {
   renumbered: number;
   /** The card that the latest Advancing settled. */
   settledAgenda: AgendaCard | null;
-  advancing: { order: Place[]; picks: AdvancingPick[] };
+  advancing: { order: OrderRoll[]; picks: AdvancingPick[] };
   offers: Offer[];
   /** The offers that were turned down, until their makers have seen it. */
   declined: Offer[];

@@ -18,7 +18,7 @@ export interface Size {
   height?: number;
 }
 
-export interface Place extends Size {
+export interface Bounds extends Size {
   left: number;
   top: number;
 }
@@ -41,19 +41,19 @@ export function fitted({ width, height }: Size): Size {
  * A window's place next to the sidebar and below Spark's buttons.
  * To leave `spare` pixels free on its left, it gets narrower, down to `minWidth`.
  */
-export function besideSidebar(size: Size, { minWidth = size.width, spare = 0 } = {}): Place {
+export function besideSidebar(size: Size, { minWidth = size.width, spare = 0 } = {}): Bounds {
   const largest = fitted(size);
   const width = clamp(innerWidth - SIDEBAR - spare, fitted({ width: minWidth }).width, largest.width);
   return { ...largest, width, left: Math.max(0, innerWidth - SIDEBAR - width), top: scaled(TOP) };
 }
 
 /** The place of the Table in its wide form. */
-export function wideTable(): Place {
+export function wideTable(): Bounds {
   return besideSidebar({ width: 1128, height: 860 }, { minWidth: 988, spare: ASIDE });
 }
 
 /** A narrow window's place: on the Table's left if the screen has room there, and else where the sidebar opens. */
-export function besideTable(): Place {
+export function besideTable(): Bounds {
   const { width } = fitted({ width: ASIDE });
   const left = wideTable().left >= width ? 0 : Math.max(0, innerWidth - TABS - width);
   return { width, left, top: 110 };

@@ -69,8 +69,8 @@ test("rounds: ties can't go on for ever, and there is a way out", async () => {
 test("npcs: the Table makes no more", async () => {
   const game = await Episode.in("collaborating");
   for (let made = 1; made < LIMITS.npcs; made++)
-    await game.table("nameNpc", { name: `NPC ${made}`, strength: "" }, "dave");
-  expect(await game.refused("nameNpc", { name: "One more", strength: "" }, "dave")).toBe("TooManyNpcs");
+    await game.table("nameNpc", { name: `NPC ${made}`, strength: "Quick" }, "dave");
+  expect(await game.refused("nameNpc", { name: "One more", strength: "Quick" }, "dave")).toBe("TooManyNpcs");
 });
 
 test("topics: the list is bounded", async () => {

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n";
 import type { Contender } from "../../../rules/conflict/move";
 import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../../rules/conflict/state";
 import { actingPerson, isBeforeBidding, isDeclaring, mayDeclare, tooLate } from "../speaker";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { voicesOf, type VoiceGroup } from "./voices";
 
 /** For `conflict/composer.hbs`: where this user declares, and picks whom they speak as. */
@@ -19,7 +19,7 @@ export interface ComposerContext {
   declare?: string;
 }
 
-function declareLabel(viewer: Viewer, person: Contender): string | undefined {
+function declareLabel(viewer: ConflictViewer, person: Contender): string | undefined {
   const { conflict } = viewer;
   if (isDeclaring(viewer, person)) {
     return t(sideOf(conflict, person.actor) ? "Conflict.Composer.Resume" : "Conflict.Composer.Open");
@@ -28,7 +28,7 @@ function declareLabel(viewer: Viewer, person: Contender): string | undefined {
   return mayStepIn ? t("Conflict.Composer.AfterAll") : undefined;
 }
 
-function hintsFor(viewer: Viewer, person?: Contender): string[] {
+function hintsFor(viewer: ConflictViewer, person?: Contender): string[] {
   const needsSetting = viewer.sender.isGM && !viewer.people.some(({ isSetting }) => isSetting);
   return [
     needsSetting && t("Conflict.Composer.NoSetting"),
@@ -38,7 +38,7 @@ function hintsFor(viewer: Viewer, person?: Contender): string[] {
   ].filter((hint) => typeof hint === "string");
 }
 
-export function composerOf(viewer: Viewer): ComposerContext | undefined {
+export function composerOf(viewer: ConflictViewer): ComposerContext | undefined {
   const { conflict } = viewer;
   if (!isOpen(conflict)) return undefined;
   const person = actingPerson(viewer);

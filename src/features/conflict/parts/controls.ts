@@ -7,10 +7,9 @@ import { bonusOf, dieOf } from "../../../rules/conflict/score";
 import { isOpen, nameOf, wordsOf, type Conflict, type Side } from "../../../rules/conflict/state";
 import type { Named } from "../../../rules/named";
 import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
-import { button, SMALL } from "../buttons";
 import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";
-import type { Viewer } from "../viewer";
+import { SMALL, type ConflictViewer } from "../viewer";
 import { boosting, paying, type SpendingContext } from "./spending";
 
 /** For `conflict/face.hbs`: the field for a physical die. */
@@ -59,39 +58,39 @@ export interface ControlsContext {
   extras?: ExtrasContext;
 }
 
-function mayRoll(viewer: Viewer, { actor, face }: Side): boolean {
+function mayRoll(viewer: ConflictViewer, { actor, face }: Side): boolean {
   const { phase } = viewer.conflict;
   return face === null && (phase === "declaring" || phase === "rolling") && !viewer.isRolling(actor);
 }
 
 /** Nobody rolls while they are changing their declaration. */
-function whileChanging(viewer: Viewer, { actor }: Side): ButtonOptions {
+function whileChanging(viewer: ConflictViewer, { actor }: Side): ButtonOptions {
   return isChanging(viewer, actor) ? { reason: t("Conflict.FinishChanging") } : {};
 }
 
-function faceOf(viewer: Viewer, side: Side): FaceContext {
+function faceOf(viewer: ConflictViewer, side: Side): FaceContext {
   const more = { ...SMALL, key: `face,${side.actor}`, ...whileChanging(viewer, side) };
   return {
     die: dieOf(side),
-    use: button(viewer, { type: "roll", actor: side.actor }, t("Conflict.UseFace"), more),
+    use: viewer.button({ type: "roll", actor: side.actor }, t("Conflict.UseFace"), more),
   };
 }
 
-function rolling(viewer: Viewer, side: Side): RollingContext {
+function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   const { actor } = side;
   const label = t("Conflict.Roll", { dice: throwName(dieOf(side), bonusOf(side)) });
   const more = { look: "is-primary is-wide", icon: "roll", ...whileChanging(viewer, side) };
   return {
-    roll: side.level > 0 ? button(viewer, { type: "roll", actor }, label, more) : undefined,
+    roll: side.level > 0 ? viewer.button({ type: "roll", actor }, label, more) : undefined,
     face: viewer.situation.options.physicalDice ? faceOf(viewer, side) : undefined,
     changeLabel: t(viewer.conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change"),
-    withdraw: button(viewer, { type: "withdraw", actor }, t("Conflict.Withdraw"), {
+    withdraw: viewer.button({ type: "withdraw", actor }, t("Conflict.Withdraw"), {
       look: "is-small is-quiet",
     }),
   };
 }
 
-function movesOf(viewer: Viewer, side: Side, person: Contender): MovesContext {
+function movesOf(viewer: ConflictViewer, side: Side, person: Contender): MovesContext {
   const { conflict, hasFields } = viewer;
   const { actor } = side;
   const means = meansOf(conflict, person);
@@ -102,14 +101,14 @@ function movesOf(viewer: Viewer, side: Side, person: Contender): MovesContext {
   return { actor, hasFields, rolling: mayRoll(viewer, side) ? rolling(viewer, side) : undefined };
 }
 
-function wordingsOf(viewer: Viewer, { actor, name }: Named, declarations: string[]): Wording[] {
+function wordingsOf(viewer: ConflictViewer, { actor, name }: Named, declarations: string[]): Wording[] {
   return declarations.map((words, index) => {
     const key = declarations.length > 1 ? "Conflict.Reword.Numbered" : "Conflict.Reword.Label";
     const command = { type: "reword", actor, index, text: TYPED } as const;
     return {
       label: t(key, { name, number: index + 1 }),
       words,
-      reword: button(viewer, command, t("Conflict.Reword.Save"), {
+      reword: viewer.button(command, t("Conflict.Reword.Save"), {
         ...SMALL,
         key: `reword,${actor},${index}`,
       }),
@@ -117,16 +116,16 @@ function wordingsOf(viewer: Viewer, { actor, name }: Named, declarations: string
   });
 }
 
-function extrasOf(viewer: Viewer, side: Side): ExtrasContext {
+function extrasOf(viewer: ConflictViewer, side: Side): ExtrasContext {
   const { actor } = side;
   const wording = { wordings: wordingsOf(viewer, { actor, name: nameOf(side) }, wordsOf(side)) };
   if (!viewer.sender.isGM || !mayRoll(viewer, side)) return wording;
-  const apply = button(viewer, { type: "correct", actor }, t("Conflict.Correct.Apply"), SMALL);
+  const apply = viewer.button({ type: "correct", actor }, t("Conflict.Correct.Apply"), SMALL);
   const face = viewer.situation.options.physicalDice ? undefined : faceOf(viewer, side);
   return { ...wording, face, correction: { ...side.correction, apply } };
 }
 
-export function controlsOf(viewer: Viewer, side: Side): ControlsContext | undefined {
+export function controlsOf(viewer: ConflictViewer, side: Side): ControlsContext | undefined {
   const { actor } = side;
   const person = viewer.situation.person(actor);
   if (!person || !viewer.sender.owns(actor)) return undefined;
@@ -145,7 +144,7 @@ export function controlsOf(viewer: Viewer, side: Side): ControlsContext | undefi
 
 /** Someone who is out of the running can still change their words (E11). */
 export function controlsOfBeaten(
-  viewer: Viewer,
+  viewer: ConflictViewer,
   beaten: Conflict["beaten"][number],
 ): ControlsContext | undefined {
   const { actor, declarations } = beaten;

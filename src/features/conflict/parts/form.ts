@@ -9,11 +9,10 @@ import { dieAt } from "../../../rules/dice";
 import { attributesOf, type Attribute } from "../../../rules/person";
 import type { CommandButton } from "../../../ui/forms/command";
 import { talentPicker, type TalentGroup } from "../../../campaign/people/talents";
-import { button, reasonFor } from "../buttons";
 import { attributeOf, choicesOf, MINOR } from "../choices";
 import type { Choices } from "../drafts";
 import { actingPerson, isDeclaring, tooLate } from "../speaker";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 
 export interface AttributeChoice {
   key: Attribute;
@@ -50,7 +49,11 @@ export interface FormContext {
   isLate: boolean;
 }
 
-function attributeChoices({ conflict }: Viewer, person: Contender, choices: Choices): AttributeChoice[] {
+function attributeChoices(
+  { conflict }: ConflictViewer,
+  person: Contender,
+  choices: Choices,
+): AttributeChoice[] {
   const levels = meansOf(conflict, person).harm;
   return attributesOf(person).map((key) => ({
     key,
@@ -86,7 +89,7 @@ function declarationOf(
 }
 
 /** "Declare d8+2" */
-function declareLabel({ situation }: Viewer, command: ConflictCommand & { type: "declare" }): string {
+function declareLabel({ situation }: ConflictViewer, command: ConflictCommand & { type: "declare" }): string {
   const side = sideOf(
     play(situation, { isGM: true, plays: () => true, roll: () => 1 }, command).conflict,
     command.actor,
@@ -94,7 +97,7 @@ function declareLabel({ situation }: Viewer, command: ConflictCommand & { type: 
   return [t("Conflict.Composer.Declare"), side && throwName(dieOf(side), bonusOf(side))].join(" ").trim();
 }
 
-export function formOf(viewer: Viewer): FormContext | undefined {
+export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const { conflict } = viewer;
   const person = actingPerson(viewer);
   const late = person && tooLate(viewer, person);
@@ -109,7 +112,7 @@ export function formOf(viewer: Viewer): FormContext | undefined {
   const reason =
     (late?.reason ?? "") ||
     (isMinor && !command.npcName && t("Conflict.Composer.DescribeNpc")) ||
-    reasonFor(viewer, command);
+    viewer.reasonAgainst(command);
   const label = reason ? t("Conflict.Composer.Declare") : declareLabel(viewer, command);
   return {
     actor,
@@ -122,7 +125,7 @@ export function formOf(viewer: Viewer): FormContext | undefined {
     isMinor,
     npcName: choices.npcName,
     traits: npc ? traitsOf(npc, choices) : [],
-    declare: button(viewer, command, label, { look: "is-primary sp-button sp-grow", reason }),
+    declare: viewer.button(command, label, { look: "is-primary sp-button sp-grow", reason }),
     isChange: sideOf(conflict, actor) !== undefined,
   };
 }

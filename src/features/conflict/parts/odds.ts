@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n";
 import { bonusOf, dieOf, scoreOf } from "../../../rules/conflict/score";
 import { nameOf } from "../../../rules/conflict/state";
 import { odds } from "../../../rules/odds";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 
 const COLOURS = 6;
 
@@ -23,7 +23,7 @@ export interface Chance {
 }
 
 /** Each side's chance, then a tie's, until the last die is rolled. A die that is rolled counts as it fell. */
-export function chancesOf({ conflict: { phase, sides } }: Viewer): Chance[] {
+export function chancesOf({ conflict: { phase, sides } }: ConflictViewer): Chance[] {
   if ((phase !== "declaring" && phase !== "rolling") || sides.length < 2) return [];
   // Someone has yet to pick an Attribute that still has a die.
   if (sides.some(({ face, level }) => face === null && level === 0)) return [];

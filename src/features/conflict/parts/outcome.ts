@@ -3,8 +3,7 @@ import { looksAfter } from "../../../campaign/people/people";
 import { costLines } from "../../../referee/conflict/words";
 import type { Conflict } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import { button } from "../buttons";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 
 export interface TakenOut {
   actor: string;
@@ -19,7 +18,7 @@ export interface OutcomeContext {
   takenOut: TakenOut[];
 }
 
-function takenOutOf(viewer: Viewer, { actor, name, byHarm }: Conflict["takenOut"][number]): TakenOut {
+function takenOutOf(viewer: ConflictViewer, { actor, name, byHarm }: Conflict["takenOut"][number]): TakenOut {
   const { situation } = viewer;
   const person = situation.person(actor);
   // Nobody retires against their will, so the GM chooses only for a player who is away (A3).
@@ -30,11 +29,11 @@ function takenOutOf(viewer: Viewer, { actor, name, byHarm }: Conflict["takenOut"
   return {
     actor,
     text: t("Conflict.TakenOut", { name }),
-    retire: mayRetire ? button(viewer, { type: "retire", actor }, t("Conflict.Retire"), more) : undefined,
+    retire: mayRetire ? viewer.button({ type: "retire", actor }, t("Conflict.Retire"), more) : undefined,
   };
 }
 
-export function outcomeOf(viewer: Viewer): OutcomeContext | undefined {
+export function outcomeOf(viewer: ConflictViewer): OutcomeContext | undefined {
   const { phase, costs, retired, takenOut } = viewer.conflict;
   if (phase !== "settled" && takenOut.length === 0) return undefined;
   return {

@@ -11,9 +11,8 @@ import {
   type Side,
 } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import { button } from "../buttons";
 import { actingPerson } from "../speaker";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { controlsOf, controlsOfBeaten, type ControlsContext } from "./controls";
 import { colourOf, type Chance } from "./odds";
 import { boostsOf, reasonsOf, type Reason } from "./reasons";
@@ -64,7 +63,7 @@ export interface SideContext {
   support?: CommandButton;
 }
 
-function badgeOf(viewer: Viewer, side: Side): Badge | undefined {
+function badgeOf(viewer: ConflictViewer, side: Side): Badge | undefined {
   const { phase, sides, winner } = viewer.conflict;
   const badge = (text: string, tone: string, icon: string): Badge => ({ text, tone, icon });
   if (viewer.isRolling(side.actor)) return badge(t("Conflict.Badge.Rolling"), "ember", "roll");
@@ -77,7 +76,7 @@ function badgeOf(viewer: Viewer, side: Side): Badge | undefined {
   return top.includes(side) ? badge(t("Conflict.Badge.Tied"), "ember", "conflict") : undefined;
 }
 
-function supportButton(viewer: Viewer, side: Side): CommandButton | undefined {
+function supportButton(viewer: ConflictViewer, side: Side): CommandButton | undefined {
   const { conflict } = viewer;
   if (side.face !== null || viewer.isRolling(side.actor) || !isOpen(conflict) || conflict.winner)
     return undefined;
@@ -90,7 +89,7 @@ function supportButton(viewer: Viewer, side: Side): CommandButton | undefined {
   const command = { type: "support", actor: person.actor, target: side.actor } as const;
   const label = t(own ? "Conflict.SupportInstead" : "Conflict.Support");
   const spoken = `${label}: ${nameOf(side)}`;
-  return button(viewer, command, label, {
+  return viewer.button(command, label, {
     icon: "support",
     look: own ? "is-small is-quiet" : "is-wide",
     spoken,
@@ -104,7 +103,7 @@ function folded(words: string[]): WordsContext {
   return { earlier: words.slice(0, -UNFOLDED), latest: words.slice(-UNFOLDED) };
 }
 
-export function beatenContextOf(viewer: Viewer, beaten: Conflict["beaten"][number]): BeatenContext {
+export function beatenContextOf(viewer: ConflictViewer, beaten: Conflict["beaten"][number]): BeatenContext {
   const { actor, name, declarations } = beaten;
   return {
     actor,
@@ -114,7 +113,12 @@ export function beatenContextOf(viewer: Viewer, beaten: Conflict["beaten"][numbe
   };
 }
 
-export function sideContextOf(viewer: Viewer, side: Side, index: number, chance?: Chance): SideContext {
+export function sideContextOf(
+  viewer: ConflictViewer,
+  side: Side,
+  index: number,
+  chance?: Chance,
+): SideContext {
   const { actor } = side;
   const { winner } = viewer.conflict;
   const isGM = viewer.situation.person(actor)?.isSetting ?? false;

@@ -8,9 +8,8 @@ import type { Amount, Side } from "../../../rules/conflict/state";
 import { dieAt } from "../../../rules/dice";
 import { type Attribute } from "../../../rules/person";
 import type { ButtonOptions, CommandButton } from "../../../ui/forms/command";
-import { button } from "../buttons";
 import { draftOf, paymentOf } from "../drafts";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { takeBackButton } from "./take-back";
 
 /** How much of one thing goes into a mixed payment. */
@@ -64,7 +63,7 @@ function harmLabel(attribute: string, room: number, harm: number): string {
 
 /** A button for each Attribute, which costs one Harm. */
 function harmButtons(
-  viewer: Viewer,
+  viewer: ConflictViewer,
   side: Side,
   means: Amount,
   title: string,
@@ -75,7 +74,7 @@ function harmButtons(
     const isLast = means.harm[key] === 1;
     const label = harmLabel(t(`Attribute.${key}`), means.harm[key], 1);
     const look = isLast ? "is-small is-danger" : "is-small";
-    return button(viewer, command, label, {
+    return viewer.button(command, label, {
       ...spends(command.type, side, key),
       look,
       spoken: `${label}: ${title}`,
@@ -93,7 +92,7 @@ function spends(
   return { key: [type, actor, what].join(), icon: what, repeat: type === "boost" };
 }
 
-export function boosting(viewer: Viewer, side: Side, means: Amount): SpendingContext {
+export function boosting(viewer: ConflictViewer, side: Side, means: Amount): SpendingContext {
   const { actor } = side;
   const boost = { type: "boost", actor } as const;
   const needed = neededToLead(viewer.conflict.sides, side);
@@ -104,13 +103,13 @@ export function boosting(viewer: Viewer, side: Side, means: Amount): SpendingCon
   const withHarm = t("Conflict.Boost.Harm", { boost: signed(BOOST.harm) });
   const pass =
     needed > 0 && !side.passed && total(means) > 0
-      ? button(viewer, { type: "pass", actor }, t("Conflict.Pass"), {
+      ? viewer.button({ type: "pass", actor }, t("Conflict.Pass"), {
           look: "is-primary is-wide",
           icon: "pass",
         })
       : undefined;
   return {
-    influence: button(viewer, { ...boost, with: "influence" }, withInfluence, {
+    influence: viewer.button({ ...boost, with: "influence" }, withInfluence, {
       ...spends("boost", side, "influence"),
       look: "is-wide",
     }),
@@ -124,7 +123,7 @@ export function boosting(viewer: Viewer, side: Side, means: Amount): SpendingCon
 }
 
 /** Counters for a price that is paid partly in each way. */
-function mixing(viewer: Viewer, side: Side, means: Amount, price: number): SpendingContext["mix"] {
+function mixing(viewer: ConflictViewer, side: Side, means: Amount, price: number): SpendingContext["mix"] {
   const payment = paymentOf(draftOf(viewer.message), viewer.conflict);
   const enough = total(payment) >= price ? t("Conflict.Pay.Enough") : "";
   const row = (key: string, name: string, count: number, most: number): MixRow => {
@@ -147,15 +146,15 @@ function mixing(viewer: Viewer, side: Side, means: Amount, price: number): Spend
       row("influence", t("Common.InfluenceName"), payment.influence, means.influence),
       ...byRelevance(side).map(harmRow),
     ],
-    pay: button(viewer, { type: "pay", actor: side.actor, ...payment }, label, { look: "is-wide" }),
+    pay: viewer.button({ type: "pay", actor: side.actor, ...payment }, label, { look: "is-wide" }),
   };
 }
 
-export function paying(viewer: Viewer, side: Side, means: Amount): SpendingContext {
+export function paying(viewer: ConflictViewer, side: Side, means: Amount): SpendingContext {
   const pay = { type: "pay", actor: side.actor } as const;
   const price = due(viewer.situation);
   const label = t("Conflict.Pay.Influence", { count: price, left: means.influence });
-  const influence = button(viewer, { ...pay, influence: price }, label, {
+  const influence = viewer.button({ ...pay, influence: price }, label, {
     ...spends("pay", side, "influence"),
     look: "is-primary is-wide",
   });

@@ -3,27 +3,26 @@ import { looksAfter } from "../../../campaign/people/people";
 import { boostCount } from "../../../rules/conflict/score";
 import { isOpen, nameOf, type Side } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import { button } from "../buttons";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 
 /** Going back to a tied round drops what has been declared for the next, so that is asked first. */
-function question({ conflict: { beforeTie, sides, round } }: Viewer): string | undefined {
+function question({ conflict: { beforeTie, sides, round } }: ConflictViewer): string | undefined {
   const raised = sides.filter(({ declarations }) => declarations.some((each) => each.round === round));
   if (beforeTie.length === 0 || raised.length === 0) return undefined;
   return t("Conflict.TakeBack.Question", { names: listed(raised.map(nameOf)) });
 }
 
 /** The button that takes back a side's last boost, while this user may (C16). */
-export function takeBackButton(viewer: Viewer, side: Side, label: string): CommandButton | undefined {
+export function takeBackButton(viewer: ConflictViewer, side: Side, label: string): CommandButton | undefined {
   const { actor } = side;
   const mine = viewer.sender.isGM ? viewer.conflict.bids : viewer.conflict.bids.slice(-1);
   if (!mine.some((bid) => bid.actor === actor)) return undefined;
   const more = { look: "is-small is-quiet", icon: "undo", confirm: question(viewer) };
-  return button(viewer, { type: "takeBack", actor, nth: boostCount(side) }, label, more);
+  return viewer.button({ type: "takeBack", actor, nth: boostCount(side) }, label, more);
 }
 
 /** A boost can end the bidding at once. These buttons take it back after that. */
-export function lateTakeBacks(viewer: Viewer, { isForOthers = false } = {}): CommandButton[] {
+export function lateTakeBacks(viewer: ConflictViewer, { isForOthers = false } = {}): CommandButton[] {
   const { conflict } = viewer;
   if (!isOpen(conflict) || conflict.phase === "boosting") return [];
   const sides = conflict.beforeTie.length > 0 ? conflict.beforeTie : conflict.sides;

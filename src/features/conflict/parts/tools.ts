@@ -3,10 +3,9 @@ import { t } from "../../../foundry/i18n";
 import type { Contender } from "../../../rules/conflict/move";
 import { sideOf, unopposed } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import { button, SMALL } from "../buttons";
 import { draftOf } from "../drafts";
 import { isUncontested } from "../status";
-import type { Viewer } from "../viewer";
+import { SMALL, type ConflictViewer } from "../viewer";
 import { lateTakeBacks } from "./take-back";
 
 /** For `conflict/tools.hbs`. It is empty until it is unfolded. */
@@ -18,7 +17,7 @@ export interface ToolsContext {
 const DANGER = { look: "is-small is-danger" };
 
 /** Whom the winning declaration could take out: the losers first, and the winner last. */
-function takeOutTargets({ conflict, people }: Viewer): Contender[] {
+function takeOutTargets({ conflict, people }: ConflictViewer): Contender[] {
   const winner = unopposed(conflict)?.actor ?? conflict.winner;
   const rank = ({ actor }: Contender): number => (actor === winner ? 2 : sideOf(conflict, actor) ? 0 : 1);
   return people
@@ -26,7 +25,7 @@ function takeOutTargets({ conflict, people }: Viewer): Contender[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function takingOut(viewer: Viewer): ToolsContext["takeOut"] {
+function takingOut(viewer: ConflictViewer): ToolsContext["takeOut"] {
   const { conflict } = viewer;
   const targets = conflict.winner || unopposed(conflict) ? takeOutTargets(viewer) : [];
   const [first] = targets;
@@ -34,27 +33,27 @@ function takingOut(viewer: Viewer): ToolsContext["takeOut"] {
   const more = { ...SMALL, key: "takeOut" };
   return {
     targets,
-    apply: button(viewer, { type: "takeOut", actor: first.actor }, t("Conflict.Tools.TakeOut"), more),
+    apply: viewer.button({ type: "takeOut", actor: first.actor }, t("Conflict.Tools.TakeOut"), more),
   };
 }
 
-function buttonsOf(viewer: Viewer): CommandButton[] {
+function buttonsOf(viewer: ConflictViewer): CommandButton[] {
   const { phase } = viewer.conflict;
   const mayReopen = phase !== "declaring" && phase !== "settled";
   return [
     ...lateTakeBacks(viewer, { isForOthers: true }),
     unopposed(viewer.conflict) !== undefined &&
       !isUncontested(viewer) &&
-      button(viewer, { type: "letStand" }, t("Conflict.LetStand"), SMALL),
-    phase === "boosting" && button(viewer, { type: "endBidding" }, t("Conflict.Tools.EndBidding"), SMALL),
-    mayReopen && button(viewer, { type: "reopen" }, t("Conflict.Tools.Reopen"), SMALL),
+      viewer.button({ type: "letStand" }, t("Conflict.LetStand"), SMALL),
+    phase === "boosting" && viewer.button({ type: "endBidding" }, t("Conflict.Tools.EndBidding"), SMALL),
+    mayReopen && viewer.button({ type: "reopen" }, t("Conflict.Tools.Reopen"), SMALL),
     phase === "settled"
-      ? button(viewer, { type: "undo" }, t("Conflict.Tools.Undo"), { ...DANGER, icon: "undo" })
-      : button(viewer, { type: "cancel" }, t("Conflict.Tools.Cancel"), DANGER),
+      ? viewer.button({ type: "undo" }, t("Conflict.Tools.Undo"), { ...DANGER, icon: "undo" })
+      : viewer.button({ type: "cancel" }, t("Conflict.Tools.Cancel"), DANGER),
   ].filter((each) => each !== false);
 }
 
-export function toolsOf(viewer: Viewer): ToolsContext | undefined {
+export function toolsOf(viewer: ConflictViewer): ToolsContext | undefined {
   const { conflict, situation, sender, message } = viewer;
   const { phase } = conflict;
   if (!sender.isGM || phase === "cancelled" || (phase === "settled" && situation.sceneClosed))

@@ -5,7 +5,7 @@ import { maySee } from "../../../foundry/visibility";
 import type { Contender } from "../../../rules/conflict/move";
 import { choicesOf, MINOR } from "../choices";
 import { isDeclaring } from "../speaker";
-import type { Viewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 
 export interface VoiceGroup {
   /** Blank for the person themselves. */
@@ -16,7 +16,7 @@ export interface VoiceGroup {
 type Voices = [label: string, uuids: string[]][];
 
 /** The NPCs whom someone could play, those on stage first (C7). */
-function npcsFor({ sheets, situation }: Viewer, person: Contender, chosen: string): Voices {
+function npcsFor({ sheets, situation }: ConflictViewer, person: Contender, chosen: string): Voices {
   const types = person.isSetting ? ["face", "majorNpc"] : ["majorNpc"];
   const listed = campaignActors().filter((actor) => types.includes(actor.type) && maySee(actor));
   const uuids = new Set<string>(listed.map(({ uuid }) => uuid));
@@ -30,7 +30,7 @@ function npcsFor({ sheets, situation }: Viewer, person: Contender, chosen: strin
 }
 
 /** Empty unless there is a choice. NPCs are only offered beside the form. */
-export function voicesOf(viewer: Viewer, person: Contender): VoiceGroup[] {
+export function voicesOf(viewer: ConflictViewer, person: Contender): VoiceGroup[] {
   const hasForm = viewer.hasFields && isDeclaring(viewer, person);
   const npc = hasForm ? choicesOf(viewer, person.actor).npc : "";
   const others = viewer.people.map(({ actor }) => actor).filter((actor) => actor !== person.actor);

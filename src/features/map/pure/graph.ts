@@ -1,6 +1,6 @@
 import type { Size } from "./geometry";
 import { layOut } from "./layout";
-import { MOST_DRAWN, type Place } from "../../../rules/map/state";
+import { MOST_DRAWN, type Position } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
 import type { Tie } from "../../../rules/tie";
 
@@ -40,7 +40,7 @@ export function isTooLarge({ nodes, edges }: Graph): boolean {
 }
 
 /** Layer by layer, so that neither the people nor what only the GM sees move a Faction that all can see. */
-export function* placesFor({ nodes, edges }: Graph, kept: Place[]): Work<Place[]> {
+export function* placesFor({ nodes, edges }: Graph, kept: Position[]): Work<Position[]> {
   const factions = nodes.filter(({ kind }) => kind === "faction");
   const open = edges.filter(({ isHidden }) => !isHidden);
   const layers = [
@@ -48,7 +48,7 @@ export function* placesFor({ nodes, edges }: Graph, kept: Place[]): Work<Place[]
     { cards: factions, lines: edges },
     { cards: nodes, lines: edges },
   ];
-  let places: Place[] = [];
+  let places: Position[] = [];
   for (const { cards, lines } of layers) {
     const shapes = cards.map((node) => ({ id: node.id, ...sizeOf(node) }));
     places = yield* layOut(shapes, lines, [...places, ...kept]);

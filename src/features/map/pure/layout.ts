@@ -1,7 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import type { Pair } from "../../../rules/tie";
 import { clutter, fitIn, isCrowded, linesOf, type Body, type Shape } from "./fit";
-import type { Place } from "../../../rules/map/state";
+import type { Position } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
 
 /** d3 keeps circles apart. Cards are wide, so it works on a map that is this many times narrower. */
@@ -74,7 +74,7 @@ function* fresh(shapes: Shape[], pairs: Pair[]): Work<Body[]> {
 }
 
 /** A place for each shape. Those in `kept` stay put, and the same input always gives the same map. */
-export function* layOut(shapes: Shape[], links: Pair[], kept: Place[]): Work<Place[]> {
+export function* layOut(shapes: Shape[], links: Pair[], kept: Position[]): Work<Position[]> {
   const ids = new Set(shapes.map(({ id }) => id));
   const pairs = links.filter(({ from, to }) => ids.has(from) && ids.has(to));
   const fixed = shapes.flatMap((shape) => {

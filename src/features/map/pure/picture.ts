@@ -1,5 +1,5 @@
 /** Turns a graph and its places into the shapes and rows of text that the picture's template draws. */
-import type { Place } from "../../../rules/map/state";
+import type { Position } from "../../../rules/map/state";
 import type { Work } from "../../../util/slices";
 import { around, distance, type Box, type Point } from "./geometry";
 import { sizeOf, type Graph, type MapEdge, type MapNode } from "./graph";
@@ -79,7 +79,7 @@ function merged(edges: MapEdge[]): MapEdge[] {
   return lines;
 }
 
-export function* pictureOf({ nodes, edges }: Graph, places: Place[], measure: Measure): Work<Picture> {
+export function* pictureOf({ nodes, edges }: Graph, places: Position[], measure: Measure): Work<Picture> {
   const byId = new Map<string, Card>();
   for (const node of nodes) {
     const { x = 0, y = 0 } = places.find(({ id }) => id === node.id) ?? {};
@@ -106,7 +106,7 @@ export function* pictureOf({ nodes, edges }: Graph, places: Place[], measure: Me
 }
 
 /** A card's lines keep their bends while it is in hand, so that a step of a drag routes nothing. */
-export function shiftOf({ cards, strokes }: Picture, place: Place): Shift | undefined {
+export function shiftOf({ cards, strokes }: Picture, place: Position): Shift | undefined {
   const cardAt = (end: string): Card | undefined => cards.find(({ id }) => id === end);
   const held = cardAt(place.id);
   if (!held) return undefined;

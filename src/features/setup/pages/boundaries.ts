@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n";
 import type { TableCommand } from "../../../rules/table/play";
 import { GAMES } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 
 interface OptionContext {
   title: string;
@@ -26,7 +26,7 @@ export interface BoundariesContext {
 }
 
 function option(
-  viewer: Viewer,
+  viewer: TableViewer,
   command: TableCommand,
   isChosen: boolean,
   title: string,
@@ -37,7 +37,7 @@ function option(
   return { title, meaning, isChosen, choose: viewer.forGM(command, label, more) };
 }
 
-function list(viewer: Viewer, kind: "lines" | "veils" | "topics"): ListContext {
+function list(viewer: TableViewer, kind: "lines" | "veils" | "topics"): ListContext {
   const set = (topic: string, on: boolean): TableCommand =>
     kind === "topics"
       ? { type: "setTopic", topic, welcome: on }
@@ -60,7 +60,7 @@ function list(viewer: Viewer, kind: "lines" | "veils" | "topics"): ListContext {
   };
 }
 
-export function lengths(viewer: Viewer): BoundariesContext["choices"][number] {
+export function lengths(viewer: TableViewer): BoundariesContext["choices"][number] {
   const options = (["campaign", "oneShot"] as const).map((length) => {
     const oneShot = length === "oneShot";
     const [title, meaning] = [t(`Opening.Length.${length}.Title`), t(`Opening.Length.${length}.Meaning`)];
@@ -69,7 +69,7 @@ export function lengths(viewer: Viewer): BoundariesContext["choices"][number] {
   return { title: t("Opening.HowLong"), options };
 }
 
-export function boundaries(viewer: Viewer): BoundariesContext {
+export function boundaries(viewer: TableViewer): BoundariesContext {
   const games = GAMES.map((game) => {
     const isChosen = viewer.table.boundaries.game === game;
     return option(

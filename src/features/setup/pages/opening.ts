@@ -7,7 +7,7 @@ import type { SettingLook } from "../../../rules/setup/source";
 import { OPENING_PAGES, type OpeningPage } from "../../../rules/setup/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import { settingLook } from "../../../campaign/packs/setting-look";
-import { Viewer } from "../../../campaign/table/viewer";
+import { TableViewer } from "../../../campaign/table/viewer";
 import { gmJournalId } from "../starter";
 import { boundaries, lengths, type BoundariesContext } from "./boundaries";
 import { casting, type CastingContext } from "./casting";
@@ -97,7 +97,7 @@ async function brief(viewer: CastingViewer): Promise<BriefContext> {
 const BODIES: { [Page in keyof Bodies]: (viewer: CastingViewer) => Bodies[Page] | Promise<Bodies[Page]> } = {
   note: ({ readySetting }) => ({ html: readySetting?.contentNote ?? "" }),
   introduction: story.introduction,
-  boundaries: ({ setting }) => boundaries(new Viewer(setting)),
+  boundaries: ({ setting }) => boundaries(new TableViewer(setting)),
   cast: casting,
   catalyst: story.catalyst,
   preludes: story.preludes,
@@ -176,7 +176,7 @@ export async function openingPage(viewer: CastingViewer, isBriefed: boolean): Pr
     hint: page === "cast" ? castHint(viewer) : t(`Opening.Page.${page}.Hint`),
     steps: shared ? stepsOf(viewer, shared) : [],
     body: { [page]: await BODIES[page](viewer) },
-    length: asksLength && lengths(new Viewer(setting)),
+    length: asksLength && lengths(new TableViewer(setting)),
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),
     buttons: shared ? turningButtons(viewer, shared) : restingButtons(viewer),

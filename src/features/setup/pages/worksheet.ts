@@ -5,7 +5,8 @@ import type { SetupState } from "../../../rules/setup/state";
 import { currentStep, gapsOf, stepsOf, type Gap } from "../../../rules/setup/steps";
 import { whoseTurn } from "../../../rules/setup/turns";
 import { fillIn, type WorksheetCommand } from "../../../rules/setup/worksheet";
-import { reasonAgainst, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
+import type { CommandButton } from "../../../ui/forms/command";
+import { Viewer } from "../../../ui/viewer";
 import type { StepContext } from "./step-context";
 import { STEPS, type Page } from "./steps";
 
@@ -58,14 +59,10 @@ export function worksheetPage(
   readySetting?: ReadySetting,
 ): WorksheetContext {
   const { id: user, name, isGM } = game.user;
-  const button = (command: WorksheetCommand, label: string, more: ButtonOptions = {}): CommandButton => {
-    return {
-      command,
-      label,
-      reason: reasonAgainst(() => fillIn(worksheet, command, { user, name, isGM })),
-      ...more,
-    };
-  };
+  const viewer = new Viewer(worksheet, {
+    play: (situation, _caller, command: WorksheetCommand) => fillIn(situation, command, { user, name, isGM }),
+  });
+  const button = viewer.button.bind(viewer);
   const page: Page = { worksheet, samples, readySetting, button };
   const step = currentStep(worksheet);
   const steps = stepsOf(worksheet);

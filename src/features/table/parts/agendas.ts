@@ -11,7 +11,7 @@ import type { AdvancingPick, AgendaLine } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import { recapOf, type Recap } from "../../../campaign/records/recap";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { PrepViewer } from "../prep/viewer";
 import type { WindowState } from "../state";
@@ -52,12 +52,12 @@ export interface TieDrawerContext {
 }
 
 /** The PC whose pick this user can make now. */
-function pickerOf({ situation, sender }: Viewer): string | undefined {
+function pickerOf({ situation, sender }: TableViewer): string | undefined {
   const next = nextToAdvance(situation);
   return next && sender.owns(next.actor) ? next.actor : undefined;
 }
 
-function lineOf(viewer: Viewer, line: AgendaLine): LineContext[] {
+function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
   const { situation, table, sender, setting } = viewer;
   const { faction } = line;
   const item = itemsOf(setting, "faction").find(({ _id }) => _id === faction);
@@ -96,14 +96,14 @@ function lineOf(viewer: Viewer, line: AgendaLine): LineContext[] {
   ];
 }
 
-export function agendaCard(viewer: Viewer): AgendaContext {
+export function agendaCard(viewer: TableViewer): AgendaContext {
   return {
     title: t("Summary.AgendaCard", { episode: viewer.table.agenda.episode }),
     lines: agendaLines(viewer.situation).flatMap((line) => lineOf(viewer, line)),
   };
 }
 
-export function advancingOf(viewer: Viewer): AdvancingContext {
+export function advancingOf(viewer: TableViewer): AdvancingContext {
   const { situation, table, setting } = viewer;
   const isFresh = cardIsDue(situation) && table.advancing.order.length === 0;
   return {
@@ -122,7 +122,7 @@ export function advancingOf(viewer: Viewer): AdvancingContext {
 }
 
 /** There is none once this user's pick is made. */
-export function tieDrawer(viewer: Viewer, state: WindowState): TieDrawerContext | undefined {
+export function tieDrawer(viewer: TableViewer, state: WindowState): TieDrawerContext | undefined {
   const { factions } = viewer.situation;
   const actor = pickerOf(viewer);
   const faction = (id: string, place: number): string | undefined =>

@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n";
 import type { TableCommand } from "../../../rules/table/play";
 import { GAMES } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, SMALL } from "../looks";
 
 type Kind = "line" | "veil" | "welcome";
@@ -29,7 +29,7 @@ function commandFor(kind: Kind, topic: string, on: boolean): TableCommand {
     : { type: "setLimit", kind, topic, on };
 }
 
-function listOf(viewer: Viewer, kind: Kind, topics: string[]): ListContext {
+function listOf(viewer: TableViewer, kind: Kind, topics: string[]): ListContext {
   const title = t(`Table.Limit.${kind}.Title`);
   const add = { ...SMALL, spoken: `${t("Safety.Add")}: ${title}` };
   const drop = (topic: string): CommandButton => {
@@ -49,7 +49,7 @@ function listOf(viewer: Viewer, kind: Kind, topics: string[]): ListContext {
   };
 }
 
-export function boundariesDrawer(viewer: Viewer): BoundariesContext {
+export function boundariesDrawer(viewer: TableViewer): BoundariesContext {
   const { game: chosen, lines, veils, topics } = viewer.table.boundaries;
   return {
     game: chosen,
@@ -64,7 +64,7 @@ export function boundariesDrawer(viewer: Viewer): BoundariesContext {
 }
 
 /** One line for the Table's foot. */
-export function boundariesLine({ table }: Viewer): string {
+export function boundariesLine({ table }: TableViewer): string {
   const { game, lines, veils, topics } = table.boundaries;
   const told = (kind: Kind, list: string[]): string[] =>
     list.length > 0

@@ -11,7 +11,7 @@ import { attendingPcs } from "../../../rules/table/people";
 import { mayPlayNpcs, onStage } from "../../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
@@ -47,14 +47,14 @@ export interface CastDrawerContext {
 }
 
 /** The PC through whom this user may play a Major NPC in this scene (C7). The GM needs none. */
-export function npcPlayerOf({ situation, sender, table }: Viewer): Participant | false {
+export function npcPlayerOf({ situation, sender, table }: TableViewer): Participant | false {
   // Until every part is picked, nobody knows that they frame none.
   if (table.phase === "framing" && openParts(situation).length > 0) return false;
   const mayPlay = (pc: Participant): boolean => sender.owns(pc.actor) && mayPlayNpcs(situation, pc.actor);
   return !sender.isGM && (attendingPcs(situation).find(mayPlay) ?? false);
 }
 
-function playButton(viewer: Viewer, { actor: npc, name, isFace }: Npc): CommandButton | false {
+function playButton(viewer: TableViewer, { actor: npc, name, isFace }: Npc): CommandButton | false {
   const player = !isFace && ["framing", "collaborating"].includes(viewer.table.phase) && npcPlayerOf(viewer);
   if (!player) return false;
   const { actor } = player;
@@ -64,7 +64,7 @@ function playButton(viewer: Viewer, { actor: npc, name, isFace }: Npc): CommandB
   return viewer.button({ type: "playNpc", actor, npc, playing: !pressed }, label, options);
 }
 
-function figureOf(viewer: Viewer, npc: Npc): Figure {
+function figureOf(viewer: TableViewer, npc: Npc): Figure {
   const { actor, name } = npc;
   const faction = factionsInPlay(viewer.setting).find(({ system }) => system.face === actor);
   const pronouns = systemOf(actorAt(actor), "face", "majorNpc")?.pronouns ?? "";
@@ -72,9 +72,10 @@ function figureOf(viewer: Viewer, npc: Npc): Figure {
   return { actor, name, img: portraitOf(actor), about, play: playButton(viewer, npc) };
 }
 
-const mayMove = (viewer: Viewer, { isFace }: Npc): boolean => (isFace ? viewer.sender.isGM : isHere(viewer));
+const mayMove = (viewer: TableViewer, { isFace }: Npc): boolean =>
+  isFace ? viewer.sender.isGM : isHere(viewer);
 
-export function castOf(viewer: Viewer): CastContext {
+export function castOf(viewer: TableViewer): CastContext {
   const { situation, table } = viewer;
   const figures = onStage(situation)
     .filter(({ actor }) => maySee(actorAt(actor)))
@@ -96,7 +97,7 @@ export function castOf(viewer: Viewer): CastContext {
   return { figures, invitation };
 }
 
-function hintOf(viewer: Viewer): string | false {
+function hintOf(viewer: TableViewer): string | false {
   if (viewer.sender.isGM) return t("Table.Cast.DropHint");
   if (npcPlayerOf(viewer)) return t("Table.Cast.Offer");
   return (
@@ -104,7 +105,7 @@ function hintOf(viewer: Viewer): string | false {
   );
 }
 
-function listedNpc(viewer: Viewer, npc: Npc): CastDrawerContext["npcs"][number] {
+function listedNpc(viewer: TableViewer, npc: Npc): CastDrawerContext["npcs"][number] {
   const pressed = onStage(viewer.situation).some(({ actor }) => actor === npc.actor);
   const label = t("Table.Cast.OnStage");
   const options = { ...SMALL, pressed, key: "stage", spoken: `${label}: ${npc.name}` };
@@ -112,7 +113,7 @@ function listedNpc(viewer: Viewer, npc: Npc): CastDrawerContext["npcs"][number] 
   return { ...figureOf(viewer, npc), toggle: mayMove(viewer, npc) && viewer.button(command, label, options) };
 }
 
-export function castDrawer(viewer: Viewer, { search, portrait }: WindowState): CastDrawerContext {
+export function castDrawer(viewer: TableViewer, { search, portrait }: WindowState): CastDrawerContext {
   const types = viewer.sender.isGM ? ["majorNpc", "face"] : ["majorNpc"];
   const known = campaignActors().filter((actor) => types.includes(actor.type) && maySee(actor));
   const found = known
@@ -125,7 +126,6 @@ export function castDrawer(viewer: Viewer, { search, portrait }: WindowState): C
     strength: TYPED,
     img: portrait,
     enter: true,
-    strict: true,
   } as const;
   return {
     hint: hintOf(viewer),

@@ -11,7 +11,7 @@ import { raisable } from "../../../rules/table/reflecting";
 import type { Adrift, Offer, Owed } from "../../../rules/table/state";
 import { currentDie, SCOPES, type Attribute } from "../../../rules/person";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, QUIET, SMALL } from "../looks";
 import { portraitOf } from "../names";
 
@@ -34,7 +34,7 @@ export interface Choice {
 }
 
 export function choiceFor(
-  viewer: Viewer,
+  viewer: TableViewer,
   actor: string,
   key: string,
   title: string,
@@ -61,7 +61,7 @@ export function raiseLabel({ attributes }: Participant, attribute: Attribute): s
   return to ? `${name} ${from ? `${throwName(from)} ` : ""}→ ${throwName(to)}` : name;
 }
 
-function owedFields(viewer: Viewer, { id: owed, kind }: Owed, person: Participant): Partial<Choice> {
+function owedFields(viewer: TableViewer, { id: owed, kind }: Owed, person: Participant): Partial<Choice> {
   const pickOf = (keys: Attribute[], type: "heal" | "gainLevel"): Partial<Choice> => ({
     buttons: keys.map((attribute) =>
       viewer.button({ type, owed, attribute }, raiseLabel(person, attribute), { ...SMALL, icon: attribute }),
@@ -78,7 +78,7 @@ function owedFields(viewer: Viewer, { id: owed, kind }: Owed, person: Participan
         options: SCOPES.map((value) => ({ value, label: t(`Scope.${value}`) })),
       },
       text: { name: "name", label: t("TYPES.Item.talent") },
-      submit: submit({ type: "gainTalent", owed, name: TYPED, scope: "common", strict: true }),
+      submit: submit({ type: "gainTalent", owed, name: TYPED, scope: "common" }),
     };
   }
   const npcs = viewer.sender.isGM ? viewer.situation.majorNpcs() : [];
@@ -89,17 +89,17 @@ function owedFields(viewer: Viewer, { id: owed, kind }: Owed, person: Participan
       options: npcs.map(({ actor, name }) => ({ value: actor, label: name })),
     },
     text: { name: "text", label: t("Sheet.Strength") },
-    submit: submit({ type: "gainStrength", owed, npc: npcs[0]?.actor ?? "", text: TYPED, strict: true }),
+    submit: submit({ type: "gainStrength", owed, npc: npcs[0]?.actor ?? "", text: TYPED }),
   };
 }
 
 /** Harm that was healed on the sheet leaves nothing to choose. */
-function personOwed({ situation }: Viewer, { actor, kind }: Owed): Participant | undefined {
+function personOwed({ situation }: TableViewer, { actor, kind }: Owed): Participant | undefined {
   const person = findPerson(situation, actor);
   return person && (kind !== "heal" || healable(person).length > 0) ? person : undefined;
 }
 
-function owedChoice(viewer: Viewer, owed: Owed): Choice[] {
+function owedChoice(viewer: TableViewer, owed: Owed): Choice[] {
   const person = personOwed(viewer, owed);
   if (!person) return [];
   const title = t(`Table.Owed.${owed.kind}`, { name: person.name });
@@ -110,7 +110,7 @@ function owedChoice(viewer: Viewer, owed: Owed): Choice[] {
   ];
 }
 
-function offerChoice(viewer: Viewer, { actor: from, name, target, targetName, story }: Offer): Choice {
+function offerChoice(viewer: TableViewer, { actor: from, name, target, targetName, story }: Offer): Choice {
   const person = findPerson(viewer.situation, target);
   const title = t("Table.Offer", { name, target: targetName });
   const decline = (label: string): CommandButton[] => [
@@ -134,7 +134,7 @@ function offerChoice(viewer: Viewer, { actor: from, name, target, targetName, st
   });
 }
 
-function declinedChoice(viewer: Viewer, { actor, name, targetName }: Offer): Choice[] {
+function declinedChoice(viewer: TableViewer, { actor, name, targetName }: Offer): Choice[] {
   if (!looksAfter(actor)) return [];
   const seen = viewer.button({ type: "dismissDeclined", actor }, t("Signal.Understood"), SMALL);
   const title = t("Table.Declined", { name, target: targetName });
@@ -142,7 +142,7 @@ function declinedChoice(viewer: Viewer, { actor, name, targetName }: Offer): Cho
 }
 
 /** After an Evolution, the GM is asked about each Faction that stemmed from the old Belief (E10). */
-function adriftChoice(viewer: Viewer, { faction, belief, before }: Adrift): Choice[] {
+function adriftChoice(viewer: TableViewer, { faction, belief, before }: Adrift): Choice[] {
   const item = itemsOf(viewer.setting, "faction").find(({ _id }) => _id === faction);
   if (!viewer.sender.isGM || !item) return [];
   const beliefs = viewer.situation.setting.beliefs.toSorted(
@@ -168,12 +168,12 @@ function adriftChoice(viewer: Viewer, { faction, belief, before }: Adrift): Choi
   ];
 }
 
-function replacing({ situation }: Viewer): Participant[] {
+function replacing({ situation }: TableViewer): Participant[] {
   return seatedPcs(situation).filter(({ retired, lastScene }) => retired && !lastScene);
 }
 
 /** Names the choices that wait for this user, without drawing them. */
-export function ownChoices(viewer: Viewer): string[] {
+export function ownChoices(viewer: TableViewer): string[] {
   const { offers, owed } = viewer.table;
   return [
     ...offers.filter(({ accepted, target }) => !accepted && playsAs(target)).map(({ actor }) => actor),
@@ -185,7 +185,7 @@ export function ownChoices(viewer: Viewer): string[] {
 }
 
 /** What is still to be decided. None of it holds up the table. */
-export function choicesOf(viewer: Viewer): Choice[] {
+export function choicesOf(viewer: TableViewer): Choice[] {
   const { table } = viewer;
   return [
     ...table.offers.filter(({ accepted }) => !accepted).map((offer) => offerChoice(viewer, offer)),

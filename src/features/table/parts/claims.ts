@@ -5,7 +5,7 @@ import type { Belief, Participant } from "../../../rules/table/move";
 import { sharesClosing } from "../../../rules/table/people";
 import { VERDICTS, type Claim } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { QUIET, SMALL } from "../looks";
 import { called } from "../names";
 
@@ -18,7 +18,7 @@ export interface ClaimContext {
 
 /** Pressing the chosen verdict again takes the claim back. */
 function verdicts(
-  viewer: Viewer,
+  viewer: TableViewer,
   actor: string,
   { id: belief, wording }: Belief,
   claim?: Claim,
@@ -35,7 +35,7 @@ function verdicts(
   });
 }
 
-function objection(viewer: Viewer, { actor, belief, wording, objectors }: Claim): CommandButton[] {
+function objection(viewer: TableViewer, { actor, belief, wording, objectors }: Claim): CommandButton[] {
   const mine = objectors.find((objector) => viewer.sender.owns(objector.actor));
   const by = mine?.actor ?? viewer.own?.actor;
   if (!by || (!mine && by === actor)) return [];
@@ -44,7 +44,7 @@ function objection(viewer: Viewer, { actor, belief, wording, objectors }: Claim)
   return [viewer.button({ type: mine ? "allow" : "object", actor, belief, by }, label, options)];
 }
 
-function chipOf(viewer: Viewer, { objectors, how }: Claim, hasVerdicts: boolean): ClaimContext["chip"] {
+function chipOf(viewer: TableViewer, { objectors, how }: Claim, hasVerdicts: boolean): ClaimContext["chip"] {
   const names = listed(objectors.map((objector) => called(viewer, objector)));
   if (names) return { text: t("Table.Objection", { names }), tone: "harm" };
   if (how && hasVerdicts) return undefined;
@@ -53,7 +53,7 @@ function chipOf(viewer: Viewer, { objectors, how }: Claim, hasVerdicts: boolean)
 
 /** `actsFor` is whether this user claims for that person. A claim stays in view if its maker leaves. */
 export function claimOf(
-  viewer: Viewer,
+  viewer: TableViewer,
   { actor }: Participant,
   belief: Belief,
   actsFor: boolean,

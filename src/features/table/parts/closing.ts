@@ -6,7 +6,7 @@ import { healable, settledHeal } from "../../../rules/table/healing";
 import type { Participant } from "../../../rules/table/move";
 import { presentPeople } from "../../../rules/table/people";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { SMALL } from "../looks";
 import { isHere } from "../names";
 import { raiseLabel } from "./choices";
@@ -25,7 +25,7 @@ export interface ClosingContext {
   refreshes: string[];
 }
 
-function healOf(viewer: Viewer, person: Participant): HealContext {
+function healOf(viewer: TableViewer, person: Participant): HealContext {
   const { actor, name } = person;
   const buttons = healable(person).map((attribute) => {
     const options = {
@@ -38,7 +38,7 @@ function healOf(viewer: Viewer, person: Participant): HealContext {
   return { actor, label: t("Table.Owed.heal", { name }), buttons };
 }
 
-export function closingOf(viewer: Viewer, isCorrecting: boolean): ClosingContext {
+export function closingOf(viewer: TableViewer, isCorrecting: boolean): ClosingContext {
   const { situation, table } = viewer;
   const choosing = presentPeople(situation).filter(
     (person) => (isCorrecting || looksAfter(person.actor)) && healable(person).length > 1,

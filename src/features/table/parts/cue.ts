@@ -12,7 +12,7 @@ import { presentPcs, sharesClosing } from "../../../rules/table/people";
 import { evolutionIsDue } from "../../../rules/table/reflecting";
 import type { TablePhase } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { showsHint } from "../hints";
 import { LARGE, MAIN, QUIET, SMALL } from "../looks";
 import { isHere } from "../names";
@@ -47,10 +47,10 @@ export interface CueContext extends Steps {
 
 const ICONS = { yours: "play", waiting: "wait", done: "check" };
 
-const firstScene = (viewer: Viewer): CommandButton | false =>
+const firstScene = (viewer: TableViewer): CommandButton | false =>
   viewer.forGM({ type: "goTo", phase: "framing" }, t("Table.FirstScene"), { ...MAIN, icon: "next" });
 
-function advancing(viewer: Viewer): Steps {
+function advancing(viewer: TableViewer): Steps {
   const { situation, table, sender } = viewer;
   if (!cardIsDue(situation)) return { buttons: [firstScene(viewer)] };
   const next = nextToAdvance(situation);
@@ -73,7 +73,7 @@ function advancing(viewer: Viewer): Steps {
   };
 }
 
-function framing(viewer: Viewer): Steps {
+function framing(viewer: TableViewer): Steps {
   const { situation, table, sender } = viewer;
   const onward = { type: "goTo", phase: "collaborating" } as const;
   if (!nextToWrite(situation)) return { buttons: [viewer.forGM(onward, t("Table.PlayScene"), MAIN)] };
@@ -97,7 +97,7 @@ function framing(viewer: Viewer): Steps {
   };
 }
 
-function collaborating(viewer: Viewer): Steps {
+function collaborating(viewer: TableViewer): Steps {
   if (!viewer.own) return { buttons: [] };
   return {
     note: t("Table.Compromise"),
@@ -106,7 +106,7 @@ function collaborating(viewer: Viewer): Steps {
   };
 }
 
-function closing(viewer: Viewer): Steps {
+function closing(viewer: TableViewer): Steps {
   const { situation, table } = viewer;
   const mine = presentPcs(situation).filter(({ actor }) => playsAs(actor) && sharesClosing(situation, actor));
   const finish = mine.map(({ actor, name }) => {
@@ -125,7 +125,7 @@ function closing(viewer: Viewer): Steps {
   };
 }
 
-function reflecting(viewer: Viewer): Steps {
+function reflecting(viewer: TableViewer): Steps {
   const { situation, table } = viewer;
   const isOpen = sceneIsOpen(situation);
   const look = evolutionIsDue(situation) || isOpen ? LARGE : MAIN;
@@ -139,7 +139,7 @@ function reflecting(viewer: Viewer): Steps {
   };
 }
 
-const STEPS: Record<TablePhase, (viewer: Viewer) => Steps> = {
+const STEPS: Record<TablePhase, (viewer: TableViewer) => Steps> = {
   setup: (viewer) => ({ buttons: [!viewer.situation.isUnbuilt && firstScene(viewer)] }),
   advancing,
   framing,
@@ -149,14 +149,14 @@ const STEPS: Record<TablePhase, (viewer: Viewer) => Steps> = {
 };
 
 /** A player whose PC is marked absent can say that they are here. */
-function arrivals(viewer: Viewer): CommandButton[] {
+function arrivals(viewer: TableViewer): CommandButton[] {
   const away = viewer.table.roster.filter(({ actor, present }) => !present && playsAs(actor));
   return (viewer.own ? [] : away).map(({ actor, name }) =>
     viewer.button({ type: "seat", actor }, t("Table.JoinAs", { name }), SMALL),
   );
 }
 
-function toSetup({ sender, setting, table }: Viewer): string | false {
+function toSetup({ sender, setting, table }: TableViewer): string | false {
   const { stage, opening } = setting.system.setup;
   if (opening && (stage === "characters" || stage === "done")) return t("Opening.Back");
   if (stage !== "done" && table.phase === "setup") return t("Table.OpenSetup");
@@ -165,14 +165,14 @@ function toSetup({ sender, setting, table }: Viewer): string | false {
 }
 
 /** Tells the GM when the table waits only for people whose players aren't connected. */
-function standingIn({ sender, setting }: Viewer, { tone, awaited }: TableStatus): string | false {
+function standingIn({ sender, setting }: TableViewer, { tone, awaited }: TableStatus): string | false {
   const isAway = (actor: string): boolean => actor !== setting.uuid && isUnattended(actor);
   return (
     sender.isGM && tone === "waiting" && awaited.length > 0 && awaited.every(isAway) && t("Table.StandIn")
   );
 }
 
-export function undoButton(viewer: Viewer): CommandButton | false {
+export function undoButton(viewer: TableViewer): CommandButton | false {
   const options = { ...QUIET, icon: "undo" };
   return (
     viewer.table.lastClosing !== null &&
@@ -181,11 +181,11 @@ export function undoButton(viewer: Viewer): CommandButton | false {
 }
 
 /** Whether nothing of a scene has been played since the last Closing, or since the game began. */
-function isBetweenScenes(viewer: Viewer): boolean {
+function isBetweenScenes(viewer: TableViewer): boolean {
   return viewer.situation.conflicts.length === 0 && !isBeingPlayed(viewer);
 }
 
-export function cueOf(viewer: Viewer, status: TableStatus, isCorrecting: boolean): CueContext {
+export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: boolean): CueContext {
   const { tone, text, isOpen } = status;
   const { table, sender, setting } = viewer;
   const { phase } = table;

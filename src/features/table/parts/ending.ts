@@ -6,7 +6,7 @@ import type { Named } from "../../../rules/named";
 import { endingOf, FEEDBACK_TOPICS, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 
 interface EpilogueContext extends Named {
   img: string;
@@ -35,7 +35,7 @@ export interface EndingContext {
 }
 
 /** Those who played tonight, the retired too, and then the world. */
-function epilogues(viewer: Viewer): EpilogueContext[] {
+function epilogues(viewer: TableViewer): EpilogueContext[] {
   const { situation, table, sender } = viewer;
   const present = presentPeople(situation);
   const pcs = seatedPcs(situation).filter(
@@ -59,7 +59,7 @@ function epilogues(viewer: Viewer): EpilogueContext[] {
   });
 }
 
-function oneShot(viewer: Viewer): EndingContext["oneShot"] {
+function oneShot(viewer: TableViewer): EndingContext["oneShot"] {
   const all = epilogues(viewer);
   return {
     epilogues: all,
@@ -70,7 +70,7 @@ function oneShot(viewer: Viewer): EndingContext["oneShot"] {
   };
 }
 
-function feedback(viewer: Viewer): FeedbackContext[] {
+function feedback(viewer: TableViewer): FeedbackContext[] {
   const { table } = viewer;
   const actor = viewer.own?.actor ?? "";
   return FEEDBACK_TOPICS.map((topic) => {
@@ -90,7 +90,7 @@ function feedback(viewer: Viewer): FeedbackContext[] {
   });
 }
 
-export function ending(viewer: Viewer): EndingContext {
+export function ending(viewer: TableViewer): EndingContext {
   const { isAsking } = endingOf(viewer.table);
   return {
     oneShot: viewer.table.oneShot && oneShot(viewer),

@@ -5,7 +5,7 @@ import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { isHere, portraitOf, titled } from "../names";
 
@@ -26,7 +26,7 @@ export interface PartContext {
   idea: IdeaContext;
 }
 
-function pickButton(viewer: Viewer, part: Part): CommandButton | false {
+function pickButton(viewer: TableViewer, part: Part): CommandButton | false {
   const { situation, table, sender } = viewer;
   const picker = table.phase === "framing" ? nextToPick(situation) : undefined;
   if (!picker || table.scene[part].actor || !sender.owns(picker.actor)) return false;
@@ -35,7 +35,7 @@ function pickButton(viewer: Viewer, part: Part): CommandButton | false {
   return viewer.button({ type: "pick", actor: picker.actor, part }, label, { look });
 }
 
-function partOf(viewer: Viewer, part: Part): PartContext {
+function partOf(viewer: TableViewer, part: Part): PartContext {
   const { situation, table, sender } = viewer;
   const framed = table.scene[part];
   const { actor, text } = framed;
@@ -58,4 +58,4 @@ function partOf(viewer: Viewer, part: Part): PartContext {
   };
 }
 
-export const partsOf = (viewer: Viewer): PartContext[] => PARTS.map((part) => partOf(viewer, part));
+export const partsOf = (viewer: TableViewer): PartContext[] => PARTS.map((part) => partOf(viewer, part));

@@ -4,7 +4,7 @@ import { episodesOf } from "../../../campaign/records/journal";
 import type { Participant } from "../../../rules/table/move";
 import { activePcs, evolutionIsDue } from "../../../rules/table/reflecting";
 import { TYPED } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { choiceFor, rewording, type Choice } from "./choices";
 import { ending, type EndingContext } from "./ending";
@@ -15,7 +15,7 @@ export interface ReflectingContext {
   ending: EndingContext;
 }
 
-function inspiration(viewer: Viewer, person: Participant): Choice[] {
+function inspiration(viewer: TableViewer, person: Participant): Choice[] {
   const { actor, name, influence } = person;
   const { inspirationCost: cost } = viewer.situation.options;
   const others = activePcs(viewer.situation).filter((pc) => pc !== person);
@@ -27,7 +27,7 @@ function inspiration(viewer: Viewer, person: Participant): Choice[] {
   return [choiceFor(viewer, actor, actor, t("Table.MayInspire", { name, cost }), { buttons })];
 }
 
-function evolution(viewer: Viewer): Choice[] {
+function evolution(viewer: TableViewer): Choice[] {
   const { setting } = viewer.situation;
   if (!evolutionIsDue(viewer.situation)) return [];
   const command = { type: "evolve", belief: setting.beliefs[0]?.id ?? "", wording: TYPED } as const;
@@ -35,7 +35,7 @@ function evolution(viewer: Viewer): Choice[] {
   return [choiceFor(viewer, setting.actor, "evolve", t("Table.Evolution"), fields)];
 }
 
-function scenesOf({ setting, table }: Viewer): ReflectingContext["scenes"] {
+function scenesOf({ setting, table }: TableViewer): ReflectingContext["scenes"] {
   const episode = episodesOf(setting.uuid).filter(({ number }) => number === table.episode);
   return recordsOf(episode).flatMap((record) =>
     record.kind === "scene" && record.question.text
@@ -45,7 +45,7 @@ function scenesOf({ setting, table }: Viewer): ReflectingContext["scenes"] {
 }
 
 /** What stands between this user and an Inspiration, and between the world and its Evolution. */
-export function outlookOf({ situation, table, own }: Viewer): string | false {
+export function outlookOf({ situation, table, own }: TableViewer): string | false {
   const isBusy =
     table.offers.some(({ accepted }) => !accepted) || table.owed.some(({ kind }) => kind === "level");
   if (table.oneShot || isBusy || evolutionIsDue(situation)) return false;
@@ -58,13 +58,13 @@ export function outlookOf({ situation, table, own }: Viewer): string | false {
   return sentences.filter(Boolean).join(" ");
 }
 
-export function reflectingChoices(viewer: Viewer): Choice[] {
+export function reflectingChoices(viewer: TableViewer): Choice[] {
   const { situation, table } = viewer;
   if (table.phase !== "reflecting" || table.oneShot) return [];
   const people = [situation.setting, ...activePcs(situation)];
   return [...evolution(viewer), ...people.flatMap((person) => inspiration(viewer, person))];
 }
 
-export function reflectingOf(viewer: Viewer): ReflectingContext {
+export function reflectingOf(viewer: TableViewer): ReflectingContext {
   return { scenes: scenesOf(viewer), ending: ending(viewer) };
 }

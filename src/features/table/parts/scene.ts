@@ -10,7 +10,7 @@ import type { Part } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
 import { settingLook } from "../../../campaign/packs/setting-look";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { SMALL } from "../looks";
 import { partsOf, type PartContext } from "./framing";
 
@@ -40,17 +40,17 @@ export interface PictureDrawerContext {
   buttons: (CommandButton | false)[];
 }
 
-export const isBeingPlayed = ({ table }: Viewer): boolean =>
+export const isBeingPlayed = ({ table }: TableViewer): boolean =>
   ["collaborating", "closing"].includes(table.phase);
 
-function lookOf({ setting }: Viewer): Pick<SceneContext, "picture" | "accent"> {
+function lookOf({ setting }: TableViewer): Pick<SceneContext, "picture" | "accent"> {
   const actor = actorAt(setting.uuid);
   const { picture = "", accent = "" } = actor ? settingLook(actor) : {};
   // It goes into a style, and an imported file may hold anything.
   return { picture: picture || PLAIN_PICTURE, accent: /^#[\da-f]{6}$/i.test(accent) ? accent : "" };
 }
 
-function titleOf({ table, setting, situation }: Viewer): string {
+function titleOf({ table, setting, situation }: TableViewer): string {
   switch (table.phase) {
     case "setup":
       return setting.name;
@@ -65,10 +65,10 @@ function titleOf({ table, setting, situation }: Viewer): string {
   }
 }
 
-const catalystOf = ({ table, setting }: Viewer): string =>
+const catalystOf = ({ table, setting }: TableViewer): string =>
   table.closings === 0 ? setting.system.setup.catalyst : "";
 
-function linesOf(viewer: Viewer): SceneContext["lines"] {
+function linesOf(viewer: TableViewer): SceneContext["lines"] {
   const { table } = viewer;
   const part = (word: Part): SceneContext["lines"][number] => {
     return { word, label: t(`Table.Part.${word}`), text: table.scene[word].text };
@@ -79,7 +79,7 @@ function linesOf(viewer: Viewer): SceneContext["lines"] {
   return [{ word: "catalyst", label: t("Table.Catalyst"), text }];
 }
 
-export function sceneOf(viewer: Viewer): SceneContext {
+export function sceneOf(viewer: TableViewer): SceneContext {
   const { picture, question } = viewer.table.scene;
   const look = lookOf(viewer);
   const isQuestion = isBeingPlayed(viewer) && question.text !== "";
@@ -92,13 +92,13 @@ export function sceneOf(viewer: Viewer): SceneContext {
   };
 }
 
-export function wordsDrawer(viewer: Viewer): WordsDrawerContext {
+export function wordsDrawer(viewer: TableViewer): WordsDrawerContext {
   const conflicts = viewer.situation.conflicts.map((conflict) => conflictLines(t, conflict));
   return { catalyst: catalystOf(viewer), parts: partsOf(viewer), conflicts };
 }
 
 /** The setting's own picture, and the places that the story has been to. */
-export function pictureDrawer(viewer: Viewer): PictureDrawerContext {
+export function pictureDrawer(viewer: TableViewer): PictureDrawerContext {
   const { backdrop, scene } = viewer.table;
   const chosen = scene.picture;
   const scenes = recordsOf(episodesOf(viewer.setting.uuid)).filter((record) => record.kind === "scene");

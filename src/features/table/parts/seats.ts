@@ -12,7 +12,7 @@ import { findPerson, isPresent, presentPcs, tokensOf } from "../../../rules/tabl
 import type { Seat } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, SMALL } from "../looks";
 import { portraitOf } from "../names";
 import { outOfSpotlight } from "../pure/spotlight";
@@ -66,14 +66,14 @@ interface Showing {
   unlit: string[];
 }
 
-function playedBy({ setting }: Viewer, actor: string): string {
+function playedBy({ setting }: TableViewer, actor: string): string {
   return actor === setting.uuid ? t("Table.GM") : playerNamesOf(actor);
 }
 
-const isAbsent = ({ table }: Viewer, actor: string): boolean =>
+const isAbsent = ({ table }: TableViewer, actor: string): boolean =>
   table.roster.some((seat) => seat.actor === actor && !seat.present);
 
-function badgesOf(viewer: Viewer, person: Participant, { unlit }: Showing): Badge[] {
+function badgesOf(viewer: TableViewer, person: Participant, { unlit }: Showing): Badge[] {
   const { actor, takenOut, retired, lastScene, marked, beliefs } = person;
   const { phase, scene } = viewer.table;
   const isNearRefresh = tokensOf(person) === 1 && beliefs.length > 1;
@@ -91,7 +91,7 @@ function badgesOf(viewer: Viewer, person: Participant, { unlit }: Showing): Badg
   return badges.filter((badge) => badge !== false);
 }
 
-function correctionsOf(viewer: Viewer, { actor, name, marked }: Participant): CommandButton[] {
+function correctionsOf(viewer: TableViewer, { actor, name, marked }: Participant): CommandButton[] {
   const influence = (by: number, key: string, icon: string): CommandButton => {
     const label = t(key, { name: t("Table.InfluenceOf", { name }) });
     return viewer.button({ type: "adjustInfluence", actor, by }, label, { ...ICON, icon, repeat: true });
@@ -105,7 +105,11 @@ function correctionsOf(viewer: Viewer, { actor, name, marked }: Participant): Co
   return [...buttons, viewer.button({ type: "remove", actor }, t("Table.RemoveSeat"), options)];
 }
 
-function beliefsOf(viewer: Viewer, person: Participant, { isCorrecting }: Showing): SeatContext["beliefs"] {
+function beliefsOf(
+  viewer: TableViewer,
+  person: Participant,
+  { isCorrecting }: Showing,
+): SeatContext["beliefs"] {
   const actsFor = isCorrecting || looksAfter(person.actor);
   return person.beliefs.map((belief) => {
     const flip = { type: "setToken", actor: person.actor, belief: belief.id, token: !belief.token } as const;
@@ -118,7 +122,7 @@ function beliefsOf(viewer: Viewer, person: Participant, { isCorrecting }: Showin
   });
 }
 
-function seatingOf(viewer: Viewer, { actor, name }: Participant): CommandButton | false {
+function seatingOf(viewer: TableViewer, { actor, name }: Participant): CommandButton | false {
   const { sender, setting } = viewer;
   const isAway = isAbsent(viewer, actor);
   if (actor === setting.uuid || !(sender.isGM || (isAway && sender.owns(actor)))) return false;
@@ -127,7 +131,7 @@ function seatingOf(viewer: Viewer, { actor, name }: Participant): CommandButton 
   return viewer.button({ type: isAway ? "seat" : "unseat", actor }, label, options);
 }
 
-function seatOf(viewer: Viewer, person: Participant, showing: Showing): SeatContext {
+function seatOf(viewer: TableViewer, person: Participant, showing: Showing): SeatContext {
   const { actor, name, influence, attributes } = person;
   const pc = systemOf(actorAt(actor), "pc");
   return {
@@ -152,13 +156,13 @@ function seatOf(viewer: Viewer, person: Participant, showing: Showing): SeatCont
   };
 }
 
-function emptySeat(viewer: Viewer, { actor, name }: Seat): EmptySeat {
+function emptySeat(viewer: TableViewer, { actor, name }: Seat): EmptySeat {
   const remove = viewer.forGM({ type: "remove", actor }, t("Common.Remove"), SMALL);
   return { actor, gone: t("Common.Deleted", { name }), remove };
 }
 
 /** Only the GM is told, and only while there are scenes to give. */
-function unlitPcs({ sender, setting, situation, table }: Viewer): string[] {
+function unlitPcs({ sender, setting, situation, table }: TableViewer): string[] {
   if (!sender.isGM || !["framing", "collaborating"].includes(table.phase) || table.scene.number < 3)
     return [];
   const episode = episodesOf(setting.uuid).filter(({ number }) => number === table.episode);
@@ -169,7 +173,7 @@ function unlitPcs({ sender, setting, situation, table }: Viewer): string[] {
   );
 }
 
-function unseatedOf(viewer: Viewer, isCorrecting: boolean): CommandButton[] {
+function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[] {
   const { situation, table, sender } = viewer;
   const unseated = situation.pcs.filter(({ actor, retired }) => {
     const isWanted = isCorrecting || (sender.owns(actor) && actorAt(actor)?.hasPlayerOwner);
@@ -180,7 +184,7 @@ function unseatedOf(viewer: Viewer, isCorrecting: boolean): CommandButton[] {
   );
 }
 
-export function seatsOf(viewer: Viewer, isCorrecting: boolean, awaited: string[]): SeatsContext {
+export function seatsOf(viewer: TableViewer, isCorrecting: boolean, awaited: string[]): SeatsContext {
   const { situation, table } = viewer;
   const showing = { isCorrecting, awaited, unlit: unlitPcs(viewer) };
   const pcs = table.roster.flatMap((seat): SeatsContext["rows"] => {

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../rules/limits";
 import { sourceKey, unusedFactions } from "../../../rules/prep/adding";
 import type { SourceFaction } from "../../../rules/setup/source";
 import type { CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 import { loadPartials } from "../../../ui/templates";
 import { agendaDrafts, sceneCards, type AgendaDraft, type CardRow } from "./drafts";
 import { hiddenThings, thingsInPlay, type Hideable } from "./hidden";
@@ -34,7 +34,7 @@ const submit = (type: string, label: string): CommandButton => ({
   look: "is-small",
 });
 
-export async function prepContext(atTable: Viewer): Promise<PrepContext> {
+export async function prepContext(atTable: TableViewer): Promise<PrepContext> {
   const [source] = await Promise.all([
     library.readySetting(atTable.setting.system.setup.source),
     loadPartials("prep", ["prep", "agendas", "cards", "hidden", "thing", "faction", "line"]),

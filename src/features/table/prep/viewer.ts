@@ -3,8 +3,9 @@ import { prepSituationOf } from "../../../referee/prep/situation";
 import type { PrepSituation } from "../../../rules/prep/move";
 import { playPrep, type PrepCommand } from "../../../rules/prep/play";
 import type { SourceFaction } from "../../../rules/setup/source";
-import { reasonAgainst, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
-import type { Viewer } from "../../../campaign/table/viewer";
+import type { ButtonOptions, CommandButton } from "../../../ui/forms/command";
+import { Viewer } from "../../../ui/viewer";
+import type { TableViewer } from "../../../campaign/table/viewer";
 
 /** A field that saves itself. `saves` is its command as JSON, which lacks only the text. */
 export interface PrepField {
@@ -13,21 +14,16 @@ export interface PrepField {
 }
 
 /** The prep as the GM sees it now. */
-export class PrepViewer {
-  readonly situation: PrepSituation;
-
+export class PrepViewer extends Viewer<PrepSituation, PrepCommand> {
   constructor(
-    readonly atTable: Viewer,
+    readonly atTable: TableViewer,
     sourceFactions: SourceFaction[],
   ) {
-    this.situation = prepSituationOf(world, atTable.setting, atTable.situation, sourceFactions);
+    super(prepSituationOf(world, atTable.setting, atTable.situation, sourceFactions), { play: playPrep });
   }
 
-  /** A button that is disabled, with the reason, when the rules would refuse its command now. */
-  button(command: PrepCommand, label: string, more: ButtonOptions = {}): CommandButton {
-    const caller = { isGM: true, plays: () => true, roll: () => 1, newId: () => "" };
-    const reason = reasonAgainst(() => playPrep(this.situation, caller, command));
-    return { command, label, reason, look: "is-small", ...more };
+  override button(command: PrepCommand, label: string, more?: ButtonOptions): CommandButton {
+    return super.button(command, label, { look: "is-small", ...more });
   }
 
   field({ text, ...rest }: Extract<PrepCommand, { text: string }>): PrepField {

@@ -150,6 +150,6 @@ test("a cast has the campaign's own actors, and those of no campaign that exists
 
 test("an NPC that is named at a table is of that table's campaign", async () => {
   const game = await Episode.in("collaborating");
-  await game.table("nameNpc", { name: "Kenji", strength: "" });
+  await game.table("nameNpc", { name: "Kenji", strength: "Quick" });
   expect(game.world.all("Actor").at(-1).flags["spark-rpg"].campaign).toBe(GM);
 });

@@ -155,13 +155,9 @@ describe("E4, E5: Framing", () => {
     expect([game.now.phase, shown()]).toEqual(["collaborating", PARTS]);
   });
 
-  test("whoever's pick it is can pick a part by writing it", async () => {
+  test("a player picks a part before writing it", async () => {
     const game = await rolled("framing", [5, 1, 9, 6]);
-    expect(await game.refused("write", { actor: ANDO, part: "tilt", text: "Mine" }, "dave")).toBe(
-      "NotYourTurn",
-    );
-    await game.table("write", { actor: GISAKU, part: "tilt", text: "A flood" }, "chris");
-    expect(game.now.scene.tilt).toMatchObject({ actor: GISAKU, text: "A flood" });
+    expect(await game.refused("write", { part: "tilt", text: "A flood" }, "chris")).toBe("PickFirst");
   });
 
   test("with two people, the highest also takes the third", async () => {
@@ -237,8 +233,8 @@ describe("C7: who plays NPCs", () => {
       name: "Old Jiro",
       system: { strengths: ["Ferries"] },
     });
-    expect(await game.refused("nameNpc", { name: "old jiro", strength: "" })).toBe("NpcExists");
-    expect(await game.refused("nameNpc", { name: "Kei", strength: "" }, "onlooker")).toBe("NotAtTable");
+    expect(await game.refused("nameNpc", { name: "old jiro", strength: "Quick" })).toBe("NpcExists");
+    expect(await game.refused("nameNpc", { name: "Kei", strength: "Quick" }, "onlooker")).toBe("NotAtTable");
   });
 });
 
@@ -259,4 +255,13 @@ describe("E11: boundaries", () => {
     await game.table("write", { part: "platform", text: "Another way" }, "brian");
     expect(game.now).toMatchObject({ phase: "closing", scene: { platform: { text: "Another way" } } });
   });
+});
+
+test("a held move that was stored with `strict`, or a `write` with `actor`, still plays", async () => {
+  const game = await rolled("framing", [5, 1, 9, 6]);
+  await game.table("nameNpc", { name: "Kei", strength: "Quick", strict: true }, "chris");
+  await game.table("pick", { actor: GISAKU, part: "tilt" }, "chris");
+  await game.table("write", { actor: GISAKU, part: "tilt", text: "A flood" }, "chris");
+  expect(game.situation.majorNpcs().map(({ name }) => name)).toContain("Kei");
+  expect(game.now.scene.tilt).toMatchObject({ actor: GISAKU, text: "A flood" });
 });

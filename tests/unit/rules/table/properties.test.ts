@@ -172,7 +172,7 @@ test("the Setting doesn't grow with the episodes", async () => {
     await game.table("goTo", { phase: "reflecting" });
     await game.inspire(from, to);
     for (const { id } of game.now.owed)
-      await game.table("gainTalent", { owed: id, name: "Talent", scope: "deep" });
+      await game.table("gainTalent", { owed: id, name: `Talent ${id}`, scope: "deep" });
     await game.table("nextEpisode");
     await game.table("settleAgendas");
     for (const faction of FACTIONS) await game.table("writeAgenda", { faction, text: "A plan" });

@@ -55,7 +55,7 @@ export function fieldsOf({ situation }: Episode, type: string, step: Step, word:
   };
   return {
     ...step,
-    actor: type === "write" ? undefined : (claim?.actor ?? actors[type] ?? turn?.actor ?? step.actor),
+    actor: claim?.actor ?? actors[type] ?? turn?.actor ?? step.actor,
     belief: claim?.belief ?? step.belief,
     from: type === "tie" ? step.faction : (offer?.actor ?? GM),
     owed: owed.find(({ kind }) => kind === (type === "heal" ? "heal" : "level"))?.id ?? "none",

@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { nextToAdvance } from "../../../../src/rules/table/advancing";
 import { writerOf } from "../../../../src/rules/table/framing";
-import { stamped } from "../../../../src/rules/table/play";
 import { ANDO, GISAKU, GM, SHIMURA, SUKI } from "../../support/game";
 import { BELIEFS, Episode } from "./support";
 
@@ -143,20 +142,20 @@ test("whoever takes a part of the scene puts down their Major NPC", async () => 
   expect(game.situation.table.scene.cast).toEqual([]);
 });
 
-test("the screen refuses growth that is already there, and a Major NPC with no Strength", async () => {
+test("growth that is already there is refused, and so is a Major NPC with no Strength", async () => {
   const game = await Episode.in("reflecting");
-  const click = (command) => game.refusal(() => game.send("table", GM, stamped(command, 0)));
+  const refusal = (command) => game.refusal(() => game.send("table", GM, command));
   game.world.options.inspirationCost = 0;
   await game.inspire(GM, ANDO);
   const name = game.situation.pcs[2].talents[0].toUpperCase();
   const talent = { type: "gainTalent", owed: game.owed(ANDO, "talent"), name, scope: "deep" };
   const [text] = game.sheet(SUKI).strengths;
-  expect(await click(talent)).toBe("HasTalent");
-  expect(await click({ type: "gainStrength", owed: game.owed(GM, "strength"), npc: SUKI, text })).toBe(
+  expect(await refusal(talent)).toBe("HasTalent");
+  expect(await refusal({ type: "gainStrength", owed: game.owed(GM, "strength"), npc: SUKI, text })).toBe(
     "HasStrength",
   );
-  expect(await click({ type: "nameNpc", name: "Kei", strength: "" })).toBe("NeedsStrength");
-  expect(await click({ ...talent, name: "Falconry" })).toBeNull();
+  expect(await refusal({ type: "nameNpc", name: "Kei", strength: "" })).toBe("NeedsStrength");
+  expect(await refusal({ ...talent, name: "Falconry" })).toBeNull();
 });
 
 test("an offer that is declined says so until its maker has seen it, and one taken back doesn't", async () => {

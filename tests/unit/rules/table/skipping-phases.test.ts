@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ANDO, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
+import { Episode } from "./support";
 
 async function closing() {
   const game = new Game();
@@ -40,4 +41,29 @@ test("a Refresh takes a third token, so a lone Belief pays only its holder", asy
   await game.table("endScene");
   expect([SHIMURA, GISAKU].map((actor) => game.sheet(actor).influence)).toEqual([5, 4]);
   expect(game.world.live(`${SHIMURA}.Item.${idOf("Belief1")}`).system.token).toBe(true);
+});
+
+test.each(["framing", "collaborating", "closing"])(
+  "the GM goes back from %s to an Advancing that she forgot",
+  async (phase) => {
+    const game = await Episode.in("advancing");
+    await game.table("goTo", { phase: "framing" });
+    await game.table("rollFraming");
+    await game.table("goTo", { phase });
+    await game.table("goTo", { phase: "advancing" });
+    await game.table("rollAdvancing");
+    expect([game.now.advancing.order.length, game.records]).toEqual([3, []]);
+  },
+);
+
+test("a forgotten Advancing is settled once a scene has ended, so that the next card can be written", async () => {
+  const game = await Episode.in("advancing");
+  await game.close();
+  expect(game.records.map(({ kind }) => kind).sort()).toEqual(["agenda", "scene"]);
+  expect(game.now.agenda.episode).toBe(2);
+});
+
+test("there is nothing to settle while no card is due", async () => {
+  const game = await Episode.in("framing");
+  expect(await game.refused("settleAgendas")).toBe("NothingToAdvance");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANDO, FACE, SUKI } from "../../support/game";
+import { ANDO, FACE, GM, SUKI } from "../../support/game";
 import { Episode } from "./support";
 
 const onStage = (game: Episode) => game.now.scene.stage.map(({ npc }) => npc);
@@ -32,9 +32,11 @@ test("the player of a retired PC may play a Major NPC, but an absent one may not
 
 test("a new NPC can come on at once, with the portrait that was picked", async () => {
   const game = await Episode.in("collaborating");
-  await game.table("nameNpc", { name: "Old Jiro", strength: "", img: "jiro.svg", enter: true }, "dave");
+  await game.table("nameNpc", { name: "Old Jiro", strength: "Quick", img: "jiro.svg", enter: true }, "dave");
   expect(game.world.live(onStage(game)[0])).toMatchObject({ name: "Old Jiro", img: "jiro.svg" });
-  expect(await game.refused("nameNpc", { name: "Kei", strength: "", img: "kei.txt" })).toBe("NotAPicture");
+  expect(await game.refused("nameNpc", { name: "Kei", strength: "Quick", img: "kei.txt" })).toBe(
+    "NotAPicture",
+  );
 });
 
 test("the record keeps the picture and the cast, and the next scene starts bare", async () => {
@@ -61,4 +63,12 @@ test("a picture that is made the setting's own outlasts the scene", async () => 
   await game.table("setPicture", { picture: "worlds/ours/valley.webp", always: true });
   await game.close();
   expect(game.now).toMatchObject({ backdrop: "worlds/ours/valley.webp", scene: { picture: "" } });
+});
+
+test("the GM plays a hidden Major NPC, whose name stays off the stage", async () => {
+  const game = await Episode.in("collaborating");
+  game.world.edit(SUKI, { ownership: { default: 0 } });
+  await game.table("playNpc", { actor: GM, npc: SUKI, playing: true });
+  expect(game.now.scene).toMatchObject({ stage: [], cast: [{ actor: GM, npc: SUKI }] });
+  expect(await game.refused("playNpc", { actor: ANDO, npc: SUKI, playing: true })).toBe("Hidden");
 });

@@ -41,7 +41,8 @@ describe("Roll again", () => {
     const game = await Episode.in("framing", [SHIMURA]);
     game.dice = [1, 8];
     await game.table("rollFraming");
-    await game.table("write", { actor: SHIMURA, part: "tilt", text: "A flood" }, "brian");
+    await game.table("pick", { actor: SHIMURA, part: "tilt" }, "brian");
+    await game.table("write", { part: "tilt", text: "A flood" }, "brian");
     await game.table("pick", { actor: GM, part: "platform" });
     await game.table("restart");
     expect(game.now.scene).toMatchObject({ platform: { actor: "" }, tilt: { actor: SHIMURA } });
