@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { unmarked } from "../../src/features/terms/pure/marks";
+import { unmarked } from "../../src/rules/wording";
 
 export interface Texts {
   [key: string]: string | Texts;

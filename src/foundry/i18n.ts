@@ -1,13 +1,105 @@
+import { GRAMMARS, SPARK_MARK, withGrammar, type Grammar } from "../rules/grammar";
+import { ATTRIBUTES } from "../rules/person";
 import type { RefusalData } from "../rules/refusal";
+import { perTerm, type Terms } from "../rules/terms";
+import { inTerms, unmarked } from "../rules/wording";
 import { isolated } from "../util/direction";
+import { memoize } from "../util/memoize";
 
-/** Translates a key into plain text, not HTML. One with no prefix in capitals is under `SPARK.`. */
+/** The terms' own keys. Foundry and modules read these themselves, so they are patched in Foundry's dictionary. */
+const TERM_KEYS = [
+  ...ATTRIBUTES.map((attribute) => `SPARK.Attribute.${attribute}`),
+  "SPARK.Common.InfluenceName",
+  "SPARK.Common.Factions",
+  "TYPES.Item.faction",
+  "TYPES.Actor.face",
+];
+
+/** What those keys said before they were patched. */
+const unpatched = new Map<string, string>();
+
+/** Gives a text by its whole key. Undefined until a game has terms of its own. */
+let inOwnTerms: ((key: string) => string) | undefined;
+
+const wholeKey = (key: string): string => (/^[A-Z]{3,}\./.test(key) ? key : `SPARK.${key}`);
+
+/** A text in the published terms, whatever the game's own are. */
+export function publishedText(key: string): string {
+  return unpatched.get(wholeKey(key)) ?? game.i18n.localize(wholeKey(key));
+}
+
+/** A text with its marks, unless a translation module has put another in its place. */
+function markedText(key: string): string {
+  const plain = publishedText(key);
+  const markedKey = key.replace(/^SPARK/, "$&.Marked");
+  const marked = game.i18n.has(markedKey) ? game.i18n.localize(markedKey) : plain;
+  return unmarked(marked) === plain ? marked : plain;
+}
+
+/** The grammar of the user's language. In one that a module adds, only the nouns change. */
+export function ownGrammar(): Grammar {
+  const names = perTerm((term) => publishedText(`Terms.Form.Name.${term}`));
+  const published = { ...names, spark: names.spark === "Spark" ? SPARK_MARK : names.spark };
+  return GRAMMARS[game.i18n.lang] ?? { ...GRAMMARS.en, published, leading: [] };
+}
+
+/** Gives a function from a text's key to its wording in these terms. */
+export function textsIn({ words }: Terms): (key: string) => string {
+  const rewordingIn = (grammar: Grammar): ((text: string) => string) =>
+    inTerms(
+      grammar,
+      perTerm((term) => withGrammar(grammar, words[term])),
+    );
+  const [own, english] = [rewordingIn(ownGrammar()), rewordingIn(GRAMMARS.en)];
+  const hints = new Map<string, string>();
+  for (const attribute of ATTRIBUTES.filter((each) => words[each].hint)) {
+    hints.set(`SPARK.AttributeHint.${attribute}`, words[attribute].hint);
+    hints.set(`SPARK.Glossary.${attribute}.Means`, words[attribute].hint);
+  }
+  return memoize((given) => {
+    const key = wholeKey(given);
+    // Foundry gives the English of a text that the user's language lacks.
+    const reword = game.i18n.has(key, false) ? own : english;
+    return hints.get(key) ?? reword(markedText(key));
+  });
+}
+
+/** From now on, `t` speaks in these terms. */
+export function useTerms(terms: Terms): void {
+  inOwnTerms = textsIn(terms);
+  for (const key of TERM_KEYS) {
+    unpatched.set(key, publishedText(key));
+    const name = inOwnTerms(key);
+    // Foundry may print the name of a document's type as HTML.
+    const safe = key.startsWith("TYPES.") ? name.replaceAll("<", "‹").replaceAll(">", "›") : name;
+    foundry.utils.setProperty(game.i18n.translations, key, safe);
+  }
+}
+
+let plurals: Intl.PluralRules | undefined;
+
+/** A text that depends on its `count` has the form `other`, and one for each plural category that differs. */
+function pluralKey(key: string, count: unknown): string {
+  if (typeof count !== "number" || !game.i18n.has(`${key}.other`)) return key;
+  plurals ??= new Intl.PluralRules(game.i18n.lang);
+  const form = `${key}.${plurals.select(count)}`;
+  return game.i18n.has(form) ? form : `${key}.other`;
+}
+
+/**
+ * Translates a key into plain text, not HTML, in the game's own terms. A key with no prefix in capitals is under
+ * `SPARK.`.
+ */
 export function t(key: string, data?: RefusalData): string {
-  const whole = /^[A-Z]{3,}\./.test(key) ? key : `SPARK.${key}`;
-  if (!data) return game.i18n.localize(whole);
+  const whole = pluralKey(wholeKey(key), data?.count);
+  // The form for the terms speaks of the published ones.
+  const isReworded = /^SPARK\.(?!Terms\.Form\.)/.test(whole) || TERM_KEYS.includes(whole);
+  const own = isReworded ? inOwnTerms?.(whole) : undefined;
+  if (!data) return own ?? game.i18n.localize(whole);
   const texts: Record<string, string> = {};
   for (const name in data) texts[name] = isolated(String(data[name]));
-  return game.i18n.format(whole, texts);
+  if (own === undefined) return game.i18n.format(whole, texts);
+  return own.replace(/\{(\w+)\}/g, (blank, name: string) => texts[name] ?? blank);
 }
 
 // These are slow to make, and Foundry reloads to change its language.

@@ -20,7 +20,7 @@ export type TermIcon = (typeof TERM_ICONS)[number];
 
 const TERM_LIMITS = { name: 30, plural: 40, hint: 200 } as const;
 
-/** What a sentence or a screen needs to know besides a term's name. Whatever is blank is guessed, or as published. */
+/** What a sentence or a screen needs to know besides a term's name. A blank one is regular, or as published. */
 export interface Details {
   plural: string;
   gender: (typeof GENDERS)[number] | "";
@@ -51,12 +51,22 @@ export interface TermsChange {
 /** The published names, in the languages that Spark comes in. */
 export const PUBLISHED = {
   en: {
-    ...{ body: "Body", heart: "Heart", mind: "Mind", spark: "Spark" },
-    ...{ influence: "Influence", faction: "Faction", face: "Face" },
+    body: "Body",
+    heart: "Heart",
+    mind: "Mind",
+    spark: "Spark",
+    influence: "Influence",
+    faction: "Faction",
+    face: "Face",
   },
   fr: {
-    ...{ body: "Corps", heart: "Cœur", mind: "Esprit", spark: "Étincelle" },
-    ...{ influence: "Influence", faction: "Faction", face: "Visage" },
+    body: "Corps",
+    heart: "Cœur",
+    mind: "Esprit",
+    spark: "Étincelle",
+    influence: "Influence",
+    faction: "Faction",
+    face: "Visage",
   },
 } satisfies Record<string, Record<Term, string>>;
 

@@ -57,7 +57,9 @@ test("every English key is used", () => {
         .split(".")
         .every((word) => words.has(word)),
     );
-  expect(keys.filter((key) => !named.includes(key) && !isComposed(key))).toEqual([]);
+  expect(
+    keys.filter((key) => !named.includes(key.replace(/\.(one|other)$/, "")) && !isComposed(key)),
+  ).toEqual([]);
 });
 
 test("every sub-type has a name", () => {
@@ -90,4 +92,8 @@ test("no template has words of its own", () => {
     (match) => match[1],
   );
   expect([bare.replace(/<[^>]*>/g, " "), ...labels].join(" ").match(/[A-Za-z]{2,}/g)).toBeNull();
+});
+
+test("templates word Spark's texts with sparkText, which knows a game's own terms", () => {
+  expect(templates.match(/[{(]localize .{0,40}/g)).toBeNull();
 });

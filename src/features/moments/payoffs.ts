@@ -34,15 +34,15 @@ export async function won({ message: id }: Events["conflictSettled"]): Promise<v
 export function refreshed(scene: Events["sceneEnded"]): void {
   const people = scene.refreshed.map(nameAndPicture);
   if (people.length === 0) return;
-  const number = people.length > 1 ? "several" : "one";
+  const count = people.length;
   showMoment({
     kind: "refresh",
     icon: "refresh",
     label: t("Summary.Refresh"),
-    title: t(`Moment.Refresh.Title.${number}`, { names: listed(people.map(({ name }) => name)) }),
+    title: t("Moment.Refresh.Title", { count, names: listed(people.map(({ name }) => name)) }),
     pictures: people.map(({ img }) => img),
     words: [],
-    note: t(`Moment.Refresh.Note.${number}`),
+    note: t("Moment.Refresh.Note", { count }),
     hasTokens: true,
   });
 }

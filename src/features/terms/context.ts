@@ -1,14 +1,13 @@
 /** What the form shows of terms that aren't saved yet. */
-import { listed, t, throwName } from "../../foundry/i18n";
+import { listed, ownGrammar, publishedText, t, textsIn, throwName } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { dieAt } from "../../rules/dice";
+import { withGrammar } from "../../rules/grammar";
 import { attributesOn, gmLevels, isAttribute, startingLevels, type Attribute } from "../../rules/person";
 import { refusalOf } from "../../rules/refusal";
 import { play } from "../../rules/table/play";
 import { changeTo, GENDERS, ONSETS, TERM_ICONS, TERMS, type Term, type Terms } from "../../rules/terms";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { ownGrammar, publishedText, tryOut } from "./dictionary";
-import { nounOf } from "./pure/retell";
 
 const SAMPLES = ["Roll", "Pay", "Face", "Factions"];
 
@@ -31,7 +30,7 @@ interface TermRow {
   isOn: boolean;
   /** Only an Attribute has a hint, and only a Faction or a Face is counted. */
   hint: { value: string; published: string } | false;
-  plural: { value: string; guess: string } | false;
+  plural: { value: string; regular: string } | false;
   grammar: { field: string; label: string; options: Option[] }[];
 }
 
@@ -50,9 +49,9 @@ function grammarOf(word: Terms["words"][Term]): TermRow["grammar"] {
   return (["onset", "gender"] as const).map((field) => ({
     field,
     label: t(`Terms.Form.Field.${field}`),
-    options: ["" as const, ...(field === "gender" ? GENDERS : ONSETS)].map((value) => ({
+    options: (field === "gender" ? GENDERS : ONSETS).map((value) => ({
       value,
-      label: value ? t(`Terms.Form.Grammar.${value}`) : t("Terms.Form.Guess"),
+      label: t(`Terms.Form.Grammar.${value}`),
       isChosen: value === word[field],
     })),
   }));
@@ -77,8 +76,8 @@ function rowOf({ words, off }: Terms, term: Term): TermRow {
     hasSwitch: isAttribute(term) && term !== "spark",
     isOn: !off.some((each) => each === term),
     hint: isAttribute(term) && { value: word.hint, published: publishedText(`AttributeHint.${term}`) },
-    plural: isCounted && { value: word.plural, guess: nounOf(ownGrammar(), { ...word, plural: "" }).plural },
-    grammar: grammarOf(word),
+    plural: isCounted && { value: word.plural, regular: ownGrammar().plural(word.name) },
+    grammar: grammarOf(withGrammar(ownGrammar(), word)),
   };
 }
 
@@ -95,6 +94,7 @@ function reasonAgainst({ situation, sender }: TableViewer, draft: Terms): string
 
 export function contextOf(viewer: TableViewer | undefined, draft: Terms, isChanged: boolean): TermsContext {
   const rows = TERMS.map((term) => rowOf(draft, term));
+  const inDraft = textsIn(draft);
   const levels = gmLevels(draft.off);
   return {
     groups: [
@@ -105,7 +105,7 @@ export function contextOf(viewer: TableViewer | undefined, draft: Terms, isChang
       const { shown, icon } = rowOf(draft, attribute);
       return { name: shown, icon, faces: dieAt(levels[index] ?? 1) };
     }),
-    samples: SAMPLES.map((sample) => tryOut(`Terms.Form.Sample.${sample}`, draft)),
+    samples: SAMPLES.map((sample) => inDraft(`Terms.Form.Sample.${sample}`)),
     rules: rulesOf(draft.off),
     reason: viewer ? reasonAgainst(viewer, draft) : t("Table.Refusal.NoSetting"),
     isChanged,

@@ -1,10 +1,10 @@
 /** Keeps this client in the terms of the campaign in play. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
+import { useTerms } from "../../foundry/i18n";
 import { pickedIcons, TERMS_HOOK } from "../../foundry/terms";
 import { publishedTerms, TERMS, type Terms } from "../../rules/terms";
 import { watchEach } from "../../ui/watch";
-import { rewriteDictionary } from "./dictionary";
 
 /** The terms that this client shows, as JSON. */
 let shown = JSON.stringify(publishedTerms());
@@ -27,7 +27,7 @@ function redraw(): void {
 }
 
 function show(terms: Terms): void {
-  rewriteDictionary(terms);
+  useTerms(terms);
   pickedIcons.clear();
   for (const term of TERMS) if (terms.words[term].icon) pickedIcons.set(term, terms.words[term].icon);
   Hooks.callAll(TERMS_HOOK);

@@ -1,13 +1,15 @@
-import { t } from "../../foundry/i18n";
+import { ownGrammar, t } from "../../foundry/i18n";
 import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { same } from "../../referee/changes";
+import { withGrammar } from "../../rules/grammar";
 import { isAttribute } from "../../rules/person";
 import {
   blankWord,
   changeTo,
   GENDERS,
   ONSETS,
+  perTerm,
   publishedTerms,
   TERM_ICONS,
   TERMS,
@@ -38,12 +40,13 @@ function sparkAndSmoke(): Terms {
 function edited(word: Word, field: string | undefined, value: string): Word {
   // Back at its published name, a term has its published grammar and meaning too.
   if (field === "name" && word.name && !trimmed(value)) return { ...blankWord(), icon: word.icon };
+  // The grammar of one name is no use for another.
+  if (field === "name" && trimmed(value) !== word.name)
+    return { ...word, name: trimmed(value), plural: "", gender: "", onset: "" };
   if (field === "gender") return { ...word, gender: GENDERS.find((each) => each === value) ?? "" };
   if (field === "onset") return { ...word, onset: ONSETS.find((each) => each === value) ?? "" };
   if (field === "icon") return { ...word, icon: TERM_ICONS.find((each) => each === value) ?? "" };
-  return field === "name" || field === "plural" || field === "hint"
-    ? { ...word, [field]: trimmed(value) }
-    : word;
+  return field === "plural" || field === "hint" ? { ...word, [field]: trimmed(value) } : word;
 }
 
 /** The form in which a GM makes the game her own. It shows the effect before it saves. */
@@ -63,7 +66,9 @@ export class TermsWindow extends LiveWindow {
         return this.#edit(term, "icon", icon === term ? "" : icon);
       },
       async save() {
-        await sendTable({ type: "setTerms", ...changeTo(this.#terms) });
+        const { words, off } = this.#terms;
+        const shown = perTerm((term) => withGrammar(ownGrammar(), words[term]));
+        await sendTable({ type: "setTerms", ...changeTo({ words: shown, off }) });
         this.#forget();
         await this.close();
       },

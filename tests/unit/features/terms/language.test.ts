@@ -1,9 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { shippedLanguage } from "../../../../scripts/build/languages";
-import { GRAMMARS } from "../../../../src/features/terms/pure/grammar";
-import { nounOf, Reteller } from "../../../../src/features/terms/pure/retell";
-import { markedText, retold } from "../../../../src/features/terms/pure/texts";
-import { changedTerms, publishedTerms, type TermsChange } from "../../../../src/rules/terms";
+import { GRAMMARS, withGrammar } from "../../../../src/rules/grammar";
+import { inTerms } from "../../../../src/rules/wording";
+import { changedTerms, perTerm, publishedTerms, type TermsChange } from "../../../../src/rules/terms";
 
 const flat = (texts, prefix = "") =>
   Object.entries(texts).flatMap(([key, value]) =>
@@ -14,21 +13,44 @@ const TEXTS = {
   fr: Object.fromEntries(flat(shippedLanguage("lang/fr"))),
 };
 const termsOf = (change: TermsChange) => changedTerms(publishedTerms(), change);
-const retell = (code: string, change: TermsChange, text: string) =>
-  new Reteller(GRAMMARS[code], termsOf(change)).retell(text);
+function reword(code: string, change: TermsChange, text: string) {
+  const { words } = termsOf(change);
+  return inTerms(
+    GRAMMARS[code],
+    perTerm((term) => withGrammar(GRAMMARS[code], words[term])),
+  )(text);
+}
+
+/** A client in this language. As in Foundry, a text that the language lacks is given in English. */
+async function client(lang: string) {
+  const translations = { ...TEXTS[lang] };
+  const localize = (key) => translations[key] ?? TEXTS.en[key] ?? key;
+  const has = (key, fallback = true) => key in translations || (fallback && key in TEXTS.en);
+  const format = (key, data) => localize(key).replace(/\{(\w+)\}/g, (_blank, name) => data[name]);
+  vi.stubGlobal("game", { i18n: { lang, translations, localize, has, format } });
+  vi.stubGlobal("foundry", { utils: { setProperty: Reflect.set } });
+  vi.resetModules();
+  return { ...(await import("../../../../src/foundry/i18n")), translations };
+}
+
+async function textsWith(code: string, terms) {
+  const { t, useTerms } = await client(code);
+  useTerms(terms);
+  return Object.fromEntries(KEYS.map((key) => [key, t(key)]));
+}
 
 const OWN = termsOf({
   terms: { body: "Qa", heart: "Qb", mind: "Qc", spark: "Qd", influence: "Qe", faction: "Qf", face: "Qg" },
 });
 const KEYS = Object.keys(TEXTS.en).filter((key) => !/^SPARK\.(Marked|Terms\.Form)\./.test(key));
 /** Each text once every term is renamed, without its blanks and the targets of its links. */
-function renamed(code: string) {
-  const texts = { ...TEXTS[code], ...retold(TEXTS[code], GRAMMARS[code], OWN) };
+async function renamed(code: string) {
+  const texts = await textsWith(code, OWN);
   return Object.fromEntries(KEYS.map((key) => [key, texts[key].replace(/\{\w+\}|\]\(\w+\)/g, "")]));
 }
 
-describe("no text hard-codes a term", () => {
-  const [en, fr] = [renamed("en"), renamed("fr")];
+describe("no text hard-codes a term", async () => {
+  const [en, fr] = [await renamed("en"), await renamed("fr")];
 
   test("in another spelling, such as in lower case", () => {
     expect(
@@ -49,8 +71,15 @@ describe("no text hard-codes a term", () => {
     const term = /(Corps|Cœur|Esprit|Étincelle|Influence|Faction|Visage)s?(\]\(\w+\))?/.source;
     const agreeing = /( est| sont)? (\p{L}+(ée?|ente|elle)s?|uni(es)?|choisie?s?|incomplet)(?![\p{L}[])/u
       .source;
-    const isAgreeing = (key: string) => new RegExp(term + agreeing, "u").test(markedText(TEXTS.fr, key));
+    const isAgreeing = (key: string) =>
+      new RegExp(term + agreeing, "u").test(TEXTS.fr[key.replace("SPARK", "SPARK.Marked")] ?? TEXTS.fr[key]);
     expect(KEYS.filter(isAgreeing)).toEqual([]);
+  });
+
+  test("in a world option, which Foundry words itself", () => {
+    expect(
+      KEYS.filter((key) => key.startsWith("SPARK.Option.") && /Q[a-g]\b/.test(`${en[key]} ${fr[key]}`)),
+    ).toEqual([]);
   });
 
   test("by an article before the name of an Attribute", () => {
@@ -59,8 +88,9 @@ describe("no text hard-codes a term", () => {
   });
 });
 
-test.each(["en", "fr"])("with the published terms, no text in %s changes or shows a mark", (code) => {
-  expect(retold(TEXTS[code], GRAMMARS[code], publishedTerms())).toEqual({});
+test.each(["en", "fr"])("with the published terms, no text in %s changes or shows a mark", async (code) => {
+  const texts = await textsWith(code, publishedTerms());
+  expect(KEYS.filter((key) => texts[key] !== TEXTS[code][key])).toEqual([]);
   expect(KEYS.filter((key) => /<Spark>|\[\p{L}*\|/u.test(TEXTS[code][key]))).toEqual([]);
 });
 
@@ -77,7 +107,7 @@ test.each([
   [{ influence: "$& <b>" }, "+{count} Influence", "+{count} $& <b>"],
   [{ faction: "[Elder]" }, "See a [Faction](faction).", "See a [［Elder］](faction)."],
 ])("in English, %j turns “%s” into “%s”", (terms, before, after) => {
-  expect(retell("en", { terms }, before)).toBe(after);
+  expect(reword("en", { terms }, before)).toBe(after);
 });
 
 test.each([
@@ -105,31 +135,50 @@ test.each([
   ],
   [{ influence: "Honneur", body: "Hargne" }, "de l’Influence et le Corps", "de l’Honneur et la Hargne"],
 ])("in French, %j turns “%s” into “%s”", (terms, before, after) => {
-  expect(retell("fr", { terms }, before)).toBe(after);
+  expect(reword("fr", { terms }, before)).toBe(after);
 });
 
-test("what the GM says of a word overrules the guess", () => {
-  const { words } = termsOf({
+test("the GM's plural, gender and first sound are the ones used", () => {
+  const change = {
     terms: { face: "Hero" },
     details: { face: { plural: "Heroes", gender: "feminine", onset: "vowel" } },
-  });
-  expect(nounOf(GRAMMARS.en, words.face)).toEqual({
-    name: "Hero",
-    plural: "Heroes",
-    isFeminine: true,
-    startsWithVowel: true,
-  });
+  };
+  expect(reword("en", change, "a Face, two Faces")).toBe("an Hero, two Heroes");
+  expect(reword("fr", change, "un Visage")).toBe("une Hero");
 });
 
-test("a text that Foundry may read as HTML gets no markup, and an Attribute its own hint", () => {
-  const terms = termsOf({
-    terms: { influence: "<i>Luck", face: "<b>" },
-    details: { body: { hint: "For deeds." } },
-  });
-  expect(retold(TEXTS.en, GRAMMARS.en, terms)).toMatchObject({
+test("only the terms' own keys are patched, without markup where Foundry may read HTML", async () => {
+  const { t, useTerms, translations } = await client("en");
+  const terms = { body: "Mind", mind: "Body", influence: "<i>Luck", face: "<b>" };
+  useTerms(termsOf({ terms, details: { body: { hint: "For deeds." } } }));
+  expect(
+    Object.fromEntries(Object.entries(translations).filter(([key, text]) => text !== TEXTS.en[key])),
+  ).toEqual({
+    "SPARK.Attribute.body": "Mind",
+    "SPARK.Attribute.mind": "Body",
     "SPARK.Common.InfluenceName": "<i>Luck",
-    "SPARK.Tours.sheet.Influence.Title": "‹i›Luck",
     "TYPES.Actor.face": "‹b›",
-    "SPARK.AttributeHint.body": "For deeds.",
   });
+  expect(t("Attribute.body")).toBe("Mind");
+  expect(t("AttributeHint.body")).toBe("For deeds.");
+  expect(t("Summary.Refreshed", { name: "Body $&" })).toMatch(/^Body \$& gets .* 1 <i>Luck\.$/);
+  useTerms(publishedTerms());
+  expect(translations).toEqual(TEXTS.en);
+});
+
+test("a user whose language Spark lacks reads the game's terms in English", async () => {
+  const { t, useTerms } = await client("de");
+  useTerms(termsOf({ terms: { faction: "Order" } }));
+  expect(t("Moment.Revealed.faction")).toBe("An Order comes to light");
+});
+
+test.each([
+  ["en", 0, "other"],
+  ["en", 1, "one"],
+  ["fr", 0, "one"],
+  ["fr", 2, "other"],
+  ["fr", 1_000_000, "other"],
+])("in %s, a count of %i takes the form “%s”", async (code, count, form) => {
+  const { t } = await client(code);
+  expect(t("Moment.Refresh.Note", { count })).toBe(TEXTS[code][`SPARK.Moment.Refresh.Note.${form}`]);
 });

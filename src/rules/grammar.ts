@@ -1,7 +1,9 @@
 /** What English and French need, to keep a sentence right when one of its nouns changes. */
-import { PUBLISHED, type Term } from "../../../rules/terms";
-import { SPARK_MARK } from "./marks";
-import { fold } from "../../../util/fold";
+import { PUBLISHED, type Term, type Word } from "./terms";
+import { fold } from "../util/fold";
+
+/** How an English text writes the Attribute, to tell it from the game. */
+export const SPARK_MARK = "<Spark>";
 
 /** A word before a noun: masculine and feminine, then the same two before a vowel. Those left out repeat. */
 export type Forms = readonly [string, string?, string?, string?];
@@ -13,7 +15,6 @@ export interface Grammar {
   /** The words that can come between the start of a noun phrase and its noun. */
   leading: Forms[];
   plural(name: string): string;
-  isFeminine(name: string): boolean;
   startsWithVowel(name: string): boolean;
 }
 
@@ -36,7 +37,6 @@ const ENGLISH: Grammar = {
   leading: [["a", "a", "an", "an"]],
   // "Houses of Cards", but "Noble Houses".
   plural: (name) => name.replace(/[a-z]+(?= of |$)/i, englishPlural),
-  isFeminine: () => false,
   startsWithVowel: (name) => /^(?!uni|u[st][aeiou]|eu|one\b)[aeiou]|^(hono|hour|heir)/.test(fold(name)),
 };
 
@@ -72,9 +72,24 @@ const FRENCH: Grammar = {
     name.replace(/^.+?(?= (?:d[eu]s? |d[’']|à |en )|$)/, (head) =>
       head.replace(/\p{sc=Latin}+/gu, frenchPlural),
     ),
-  isFeminine: (name) =>
-    /^\S*(ion|son|té|eur|(?<!ag|[èiu]m|ism|ult|ôn|ôl|dr|tr|pl|air|oir)e)(\s|$)/i.test(name),
   startsWithVowel: (name) => /^(?!h(ai|am|ar|as|au|er[ao]|on[t]|or[d]))[aeiouh]/.test(fold(name)),
 };
 
 export const GRAMMARS: Partial<Record<string, Grammar>> & { en: Grammar } = { en: ENGLISH, fr: FRENCH };
+
+const FEMININE_ENDING = /^\S*(ion|son|té|eur|(?<!ag|[èiu]m|ism|ult|ôn|ôl|dr|tr|pl|air|oir)e)(\s|$)/i;
+
+/**
+ * A renamed term with the regular form in each field that is blank. The form shows these for the GM to correct,
+ * and stores what it shows. Only macros, setting files and worlds of earlier versions leave blanks.
+ */
+export function withGrammar(grammar: Grammar, word: Word): Word {
+  const { name, plural, gender, onset } = word;
+  if (!name) return word;
+  return {
+    ...word,
+    plural: plural || grammar.plural(name),
+    gender: gender || (FEMININE_ENDING.test(name) ? "feminine" : "masculine"),
+    onset: onset || (grammar.startsWithVowel(name) ? "vowel" : "consonant"),
+  };
+}
