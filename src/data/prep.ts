@@ -1,11 +1,16 @@
-import { flag, group, list, text, type GroupField } from "./fields";
+import type { Ownership } from "../rules/prep/state";
+import { count, flag, group, list, opaque, text, type GroupField } from "./fields";
 import { tableTieFields } from "./table";
 
 const schema = () => ({
   notes: text(),
   agendas: list(group({ faction: text(), text: text() })),
   cards: list(group({ id: text(), platform: text(), tilt: text(), question: text(), isUsed: flag() })),
-  ties: list(group({ ...tableTieFields(), isSecret: flag(true) })),
+  ties: list(group({ ...tableTieFields(), isSecret: flag(true), index: count() })),
+  lines: list(
+    group({ faction: text(), name: text(), text: text(), focus: flag(), episode: count(1), index: count() }),
+  ),
+  actors: list(group({ actor: text(), faction: text(), ownership: opaque<Ownership>() })),
 });
 
 /** The Setting's `system.prep`. `Prep` says what each part means. */

@@ -3,6 +3,7 @@ import { recordsOf } from "../../data/episodes";
 import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
+import { isAboutHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { episodesOf } from "../records/journal";
 import { mayRead, maySee } from "../../foundry/visibility";
@@ -64,7 +65,8 @@ function beliefsOf(person: Participant): HeldBelief[] {
 
 function historyOf({ actor, name }: Participant): Material["pcs"][number] {
   const pc = actorAt(actor);
-  const history = mayRead(pc) ? (systemOf(pc, "pc")?.history ?? []) : [];
+  const answers = systemOf(pc, "pc")?.history ?? [];
+  const history = pc && mayRead(pc) ? answers.filter((each) => !isAboutHidden(each, pc, "everyone")) : [];
   return { name, history: shuffled(history.map(({ answer }) => answer).filter(Boolean)) };
 }
 

@@ -9,6 +9,7 @@ import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import { memoize } from "../../util/memoize";
 import { plainText } from "../../util/plain-text";
 import { campaignActors } from "../../foundry/campaign";
+import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -31,14 +32,12 @@ export function journalFlags(document: { flags: object }): JournalFlags {
 }
 
 function maskFor(audience: Audience, setting: string): Mask {
-  const items = actorAt(setting)?.items;
+  const campaign = actorAt(setting);
+  let names: Set<string> | undefined;
   return {
     someone: t("Ui.Someone"),
-    // Only what still exists can be hidden: a deleted NPC or Faction stays in the story.
-    isHidden: memoize((reference) => {
-      const document = items?.get(reference) ?? actorAt(reference);
-      return document !== undefined && !maySee(document, audience);
-    }),
+    isHidden: memoize((reference) => isHidden(reference, audience, campaign)),
+    hiddenNames: () => (names ??= hiddenNames(audience, campaign)),
     npcOf({ actor, name }) {
       if (actorAt(actor)?.name === name) return undefined;
       return campaignActors().find((npc) => npc.name === name && systemOf(npc, "face", "majorNpc"))?.uuid;

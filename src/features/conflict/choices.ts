@@ -1,4 +1,5 @@
 /** What the controls of the declaration's form do to the draft. */
+import { isHidden } from "../../foundry/hidden";
 import { meansOf } from "../../rules/conflict/escrow";
 import type { Contender } from "../../rules/conflict/move";
 import { sideOf, staysOut, type Side } from "../../rules/conflict/state";
@@ -24,7 +25,7 @@ const NO_NPC = { npc: "", strengths: [], weakness: false };
 /** Someone's draft. A new one speaks for the NPC that the Table has given them. */
 export function choicesOf({ message, sheets, situation }: ConflictViewer, actor: string): Choices {
   const cast = sheets.setting()?.system.table.scene.cast.find((each) => each.actor === actor);
-  const npc = cast && situation.npc(cast.npc) ? cast.npc : "";
+  const npc = cast && situation.npc(cast.npc) && !isHidden(cast.npc) ? cast.npc : "";
   return draftOf(message).choices[actor] ?? { text: "", talents: [], npcName: "", ...NO_NPC, npc };
 }
 

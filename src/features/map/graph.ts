@@ -3,6 +3,7 @@ import type { FactionData, HistoryAnswer, SettingData } from "../../data/stored"
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { faceOf } from "../../campaign/people/faces";
+import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -15,12 +16,12 @@ type Setting = Stored<SettingData>;
 type Person = Actor.Implementation;
 
 function faceOn({ face, faceName }: FactionData, audience: Audience): Pick<MapNode, "detail" | "faceImg"> {
+  if (isHidden(face, audience)) return { detail: "", faceImg: "" };
   const actor = actorAt(face);
   if (!actor) {
     const isGone = faceOf({ face, faceName })?.isGone;
     return { detail: isGone ? t("Map.DeletedFace", { name: faceName }) : faceName, faceImg: "" };
   }
-  if (!maySee(actor, audience)) return { detail: "", faceImg: "" };
   const detail = maySee(actor, "everyone") ? actor.name : t("Map.HiddenFace", { name: actor.name });
   return { detail, faceImg: actor.img ?? "" };
 }

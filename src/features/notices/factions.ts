@@ -1,5 +1,6 @@
 /** The notices about Factions and NPCs. What has been hidden since is left out. */
 import { activeSetting, allSettings } from "../../foundry/active-setting";
+import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { pickLine } from "../../referee/table/summary";
 import type { Revelation } from "../../rules/revelation";
@@ -11,6 +12,7 @@ import type { NoticeContext, NoticeRow } from "./context";
 
 /** A notice gives a Faction's id or its name, but not its Setting. */
 function emblemsOf(id: string, otherName = ""): string[] | undefined {
+  if (isHidden(id, game.user, activeSetting()) || hiddenNames().has(otherName)) return undefined;
   // Two campaigns in one setting have Factions of the same ids.
   const setting = [activeSetting(), ...allSettings()].find((each) => each?.items.has(id));
   const other = setting?.items.find(({ type, name }) => type === "faction" && name === otherName);

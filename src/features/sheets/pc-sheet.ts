@@ -1,5 +1,6 @@
 import type { HistoryAnswer, PcData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
+import { isAboutHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { offFor } from "../../foundry/terms";
 import { BELIEFS_PER_PERSON, inPlay, levelBudget, levelsAssigned } from "../../rules/person";
@@ -86,7 +87,7 @@ export class PcSheet extends PersonSheet {
       left: counts(1),
       over: counts(-1),
       scopes: talentsOf(actor),
-      history: rowsOf(actor, "system.history", history),
+      history: rowsOf(actor, "system.history", history).filter(({ entry }) => !isAboutHidden(entry, actor)),
       prelude,
       retired,
       lastScene,

@@ -210,9 +210,12 @@ export abstract class PersonSheet extends SparkActorSheet {
   #shows(subject: unknown): boolean {
     const { actor } = this;
     if (subject instanceof ChatMessage) return JSON.stringify(escrowOf(actor)) !== this.#drawnEscrow;
+    // A PC's history leaves out what it says of a hidden Faction or NPC.
+    if (subject instanceof Item) return actor.type === "pc" && subject.type === "faction";
+    if (actor.type === "pc") return subject instanceof Actor && ["face", "majorNpc"].includes(subject.type);
     // A Setting lists its Faces, and says whether it is the one in play.
     const isPcOrItself = subject instanceof Actor && (subject === actor || subject.type === "pc");
-    return actor.type === "setting" && !isPcOrItself;
+    return !isPcOrItself;
   }
 
   protected override _attachFrameListeners(): void {
@@ -220,7 +223,7 @@ export abstract class PersonSheet extends SparkActorSheet {
     this.element.addEventListener("dragstart", (event) => startAttributeDrag(event, this.actor));
     this.#unwatch?.();
     this.#unwatch = watch(
-      documentHooks("ChatMessage", "Setting", "Actor"),
+      documentHooks("ChatMessage", "Setting", "Actor", "Item"),
       (subject) => this.#shows(subject),
       () => this.render(),
     );

@@ -1,6 +1,7 @@
 import { SYSTEM_PATH } from "../../data/id";
 import type { HistoryAnswer } from "../../data/stored";
 import { requireSystem } from "../../data/system";
+import { isAboutHidden } from "../../foundry/hidden";
 import { attributesFor } from "../../foundry/terms";
 import type { Attribute } from "../../rules/person";
 import { renderTemplate } from "../../ui/templates";
@@ -33,7 +34,7 @@ function printContext(actor: Actor.Implementation): PrintContext {
     concept,
     pronouns,
     influence,
-    history,
+    history: history.filter((answer) => !isAboutHidden(answer, actor, "everyone")),
     lang: game.i18n.lang,
     // Paths start from the game's own page, whichever window the sheet is in.
     base: document.baseURI,

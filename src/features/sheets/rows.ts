@@ -2,9 +2,8 @@
 import type { FactionData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
 import { faceOf, type FaceLink } from "../../campaign/people/faces";
+import { isHidden } from "../../foundry/hidden";
 import { signed } from "../../foundry/i18n";
-import { maySee } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
 import { SCOPES, TALENT_BONUS, type Scope } from "../../rules/person";
 
 export interface ItemRow {
@@ -46,6 +45,5 @@ export function talentsOf(actor: Actor.Implementation): ScopeRow[] {
 
 /** A Faction's Face, unless it is hidden from this user. */
 export function shownFace(faction: FactionData): FaceLink | undefined {
-  const face = actorAt(faction.face);
-  return face && !maySee(face) ? undefined : faceOf(faction);
+  return isHidden(faction.face) ? undefined : faceOf(faction);
 }

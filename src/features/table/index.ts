@@ -5,6 +5,7 @@ import { prepDesk } from "../../referee/prep/desk";
 import { tableDesk } from "../../referee/table/desk";
 import { addTour } from "../../ui/tour";
 import { addLauncher } from "../../ui/windows/launcher";
+import { moduleTypes, tidyAfterDeletions } from "./prep/send";
 import { watchRoster } from "./roster";
 import { followTurns } from "./turns";
 import { keepUp } from "./upkeep";
@@ -15,7 +16,7 @@ export { openTable };
 
 export function registerTable(): void {
   registerDesk("table", () => tableDesk);
-  registerDesk("prep", () => prepDesk((id) => library.readySetting(id)));
+  registerDesk("prep", () => prepDesk((id) => library.readySetting(id), moduleTypes));
   // Foundry has Shift+T, to add a target.
   addLauncher({ id: "table", key: "KeyB", name: "Table.Title", open: openTable });
   addTour("table", {
@@ -35,6 +36,7 @@ export function registerTable(): void {
   Hooks.on("spark-rpg.setupDone", () => void attempt(openTable));
   Hooks.once("ready", () => {
     watchRoster();
+    tidyAfterDeletions();
     if (game.user.isGM) keepUp();
     void followTurns();
   });

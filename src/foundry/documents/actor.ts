@@ -6,6 +6,7 @@ import { HARM_BAR, INFLUENCE, tokenDefaults } from "../../data/token";
 import { ATTRIBUTES, currentLevel } from "../../rules/person";
 import { sum } from "../../util/numbers";
 import { followFolder, placeNewActor } from "../campaign";
+import { noteIfHidden } from "../hidden";
 import { attempt } from "../notify";
 import { isReady } from "../ready";
 import { actorRollData, type FormulaData } from "./roll-data";
@@ -121,6 +122,15 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     if (isRenamed || gives(changes, "system.takenOut")) {
       options.sparkTokens = { tab: THIS_TAB, oldName: this.name };
     }
+    return undefined;
+  }
+
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    await noteIfHidden(this);
     return undefined;
   }
 

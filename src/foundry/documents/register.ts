@@ -2,6 +2,7 @@ import { mendUnmarked, MODELS } from "../../data/models";
 import { defaultPortrait } from "../../data/portrait";
 import { SparkActor } from "./actor";
 import { SparkChatMessage } from "./chat-message";
+import { noteIfHidden } from "../hidden";
 import { itemRollData, type FormulaData } from "./roll-data";
 import { SparkEffect } from "./taken-out";
 
@@ -21,6 +22,15 @@ class SparkItem<Type extends Item.SubType> extends Item<Type> {
 
   override getRollData(): FormulaData {
     return itemRollData(this);
+  }
+
+  protected override async _preDelete(
+    options: Item.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    await noteIfHidden(this);
+    return undefined;
   }
 }
 

@@ -12,7 +12,11 @@ import { prepSituationOf } from "./situation";
 /** Reads a published or imported setting, by its id. */
 export type SourceOf = (id: string) => Promise<Pick<SettingSource, "factions"> | undefined>;
 
-export const prepDesk = (sourceOf: SourceOf): Desk<PrepCommand, SettingData> => ({
+/** `moduleTypes` gives the sub-types of actor that modules have added. */
+export const prepDesk = (
+  sourceOf: SourceOf,
+  moduleTypes: () => string[] = () => [],
+): Desk<PrepCommand, SettingData> => ({
   serves: "setting",
   read: commandReader(PREP_COMMANDS),
 
@@ -20,7 +24,8 @@ export const prepDesk = (sourceOf: SourceOf): Desk<PrepCommand, SettingData> => 
     const { sender, world, roll, newId } = context;
     const source =
       command.type === "addUnusedFaction" ? await sourceOf(setting.system.setup.source) : undefined;
-    const situation = prepSituationOf(world, setting, situationOf(world, setting), source?.factions ?? []);
+    const atTable = situationOf(world, setting);
+    const situation = prepSituationOf(world, setting, atTable, source?.factions ?? [], moduleTypes());
     const outcome = playPrep(situation, { isGM: sender.isGM, plays: sender.owns, roll, newId }, command);
     const update = {
       ...changesBetween("system.table", situation.table, outcome.table),

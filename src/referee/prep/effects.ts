@@ -8,14 +8,6 @@ import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
 
 const NONE = 0;
 
-/** A level that names one user overrules the default, so each of those changes too. */
-function ownershipOf({ type, ownership }: Stored, isHidden: boolean): Record<string, number> {
-  // Players may play a Major NPC, and so need its Strengths.
-  const least = type === "majorNpc" ? LEVELS.observer : LEVELS.limited;
-  const levels = Object.entries({ default: NONE, ...ownership });
-  return Object.fromEntries(levels.map(([user, level]) => [user, isHidden ? NONE : Math.max(level, least)]));
-}
-
 function factionWrites(setting: Stored, change: Extract<PrepChange, { type: "faction" }>): Effect[] {
   const { id, faceId, isHidden } = change;
   const { name, img, mandate, belief, agendas, description = "" } = change.faction;
@@ -56,15 +48,11 @@ function revelationOf({ t }: Context, setting: Stored, what: Revealed): Revelati
 /** The writes for one change that the rules asked for. They share a lane, so a notice follows what it reveals. */
 export function prepEffectsOf(context: Context, setting: Stored<SettingData>, change: PrepChange): Effect[] {
   switch (change.type) {
-    case "setNpcHidden": {
-      const npc = context.world.get(change.actor);
-      return npc
-        ? [{ kind: "update", uuid: npc.uuid, changes: { ownership: ownershipOf(npc, change.isHidden) } }]
-        : [];
-    }
-    case "setFactionHidden": {
+    case "ownership":
+      return [{ kind: "update", uuid: change.actor, changes: { ownership: change.ownership } }];
+    case "editFaction": {
       const uuid = uuidOf("Item", change.id, setting.uuid);
-      return [{ kind: "update", uuid, changes: { "system.hidden": change.isHidden } }];
+      return [{ kind: "update", uuid, changes: { system: change.system } }];
     }
     case "hiddenNpc": {
       const { id, name, strength } = change;

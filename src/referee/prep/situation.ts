@@ -1,26 +1,41 @@
 import type { SettingData } from "../../data/stored";
-import type { PrepSituation } from "../../rules/prep/move";
+import type { PrepActor, PrepSituation } from "../../rules/prep/move";
 import type { SourceFaction } from "../../rules/setup/source";
 import type { TableSituation } from "../../rules/table/move";
 import { castOf } from "../campaign";
-import { itemsOf, type Stored, type WorldView } from "../world";
+import { itemsOf, LEVELS, type Stored, type WorldView } from "../world";
 
-/** The Table's situation, and what only the GM knows. */
+function prepActorOf({ uuid, type, ownership = {} }: Stored): PrepActor {
+  // Only the GM plays a Face, so players don't need its Strengths.
+  return { actor: uuid, ownership, shownAt: type === "face" ? LEVELS.limited : LEVELS.observer };
+}
+
+/** The Table's situation, and what only the GM knows. `moduleTypes` are the sub-types of actor that modules add. */
 export function prepSituationOf(
   world: WorldView,
   setting: Stored<SettingData>,
   atTable: TableSituation,
   sourceFactions: SourceFaction[],
+  moduleTypes: string[] = [],
 ): PrepSituation {
   const npcs = [...castOf(world, setting, "majorNpc"), ...castOf(world, setting, "face")];
+  const standIns = moduleTypes.flatMap((type) =>
+    world.list<{ faction?: unknown }>("Actor", type, ({ faction }) => Boolean(faction)),
+  );
   return {
     ...atTable,
     prep: setting.system.prep,
-    allFactions: itemsOf(setting, "faction").map(({ _id, name, system }) => {
-      return { id: _id, name, mandate: system.mandate, face: system.face, isHidden: system.hidden };
+    allFactions: itemsOf(setting, "faction").map(({ _id, uuid, name, system }) => {
+      const { mandate, agendas, face, hidden } = system;
+      const actors = [
+        ...npcs.filter((npc) => npc.uuid === face),
+        ...standIns.filter((actor) => actor.system.faction === uuid),
+      ];
+      return { id: _id, name, mandate, agendas, actors: actors.map(prepActorOf), isHidden: hidden };
     }),
-    allNpcs: npcs.map(({ uuid, name, type }) => {
-      return { actor: uuid, name, isFace: type === "face", isHidden: world.shown(uuid).isHidden };
+    allNpcs: npcs.map((npc) => {
+      const { isHidden } = world.shown(npc.uuid);
+      return { ...prepActorOf(npc), name: npc.name, isFace: npc.type === "face", isHidden };
     }),
     sourceFactions,
   };

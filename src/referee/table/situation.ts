@@ -52,7 +52,7 @@ export function situationOf(world: WorldView, setting: Stored<SettingData>): Tab
     factions: factionsInPlay(setting).map(({ _id, name }) => ({ id: _id, name })),
     npc: memoize((actor) => npcAt(world, setting, actor)),
     majorNpcs: () => castOf(world, setting, "majorNpc").map((actor) => npcOf(world, actor)),
-    stems: factionsInPlay(setting).map(({ _id, system }) => ({ faction: _id, belief: system.belief })),
+    stems: itemsOf(setting, "faction").map(({ _id, system }) => ({ faction: _id, belief: system.belief })),
     isUnbuilt: setup.stage === "worksheet" || setup.stage === "building",
     conflictOpen: openCard(world) !== undefined,
     conflicts: conflicts.map(({ record }) => record),

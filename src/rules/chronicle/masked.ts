@@ -7,6 +7,8 @@ type Side = ConflictRecord["sides"][number];
 export interface Mask {
   /** Takes an NPC's UUID or a Faction's id. */
   isHidden: (reference: string) => boolean;
+  /** The names of the NPCs and Factions that are hidden. */
+  hiddenNames: () => Set<string>;
   /** The NPC that a side spoke for, where the record has only the name. */
   npcOf: (side: Side) => string | undefined;
   /** The name of anyone who is hidden. */
@@ -26,8 +28,8 @@ function maskedConflicts(conflicts: ConflictRecord[], mask: Mask): ConflictRecor
   });
 }
 
-function maskedAgendas(card: AgendaRecord, { isHidden }: Mask): AgendaRecord {
-  // A tie's second Faction is recorded only by its name.
+function maskedAgendas(card: AgendaRecord, { isHidden, hiddenNames }: Mask): AgendaRecord {
+  // A tie's second Faction is recorded only by its name, which may have changed since the card was written.
   const names = card.lines.filter(({ faction }) => isHidden(faction)).map(({ name }) => name);
   const blank = { faction: "", name: "", text: "" };
   return {
@@ -36,7 +38,7 @@ function maskedAgendas(card: AgendaRecord, { isHidden }: Mask): AgendaRecord {
       isHidden(line.faction) ? { ...line, ...blank, claimer: null, blocker: null } : line,
     ),
     picks: card.picks.map((pick) =>
-      isHidden(pick.faction) || names.includes(pick.otherName)
+      isHidden(pick.faction) || names.includes(pick.otherName) || hiddenNames().has(pick.otherName)
         ? { ...blank, kind: "pass", actor: "", factionName: "", otherName: "" }
         : pick,
     ),

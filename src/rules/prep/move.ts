@@ -1,23 +1,32 @@
 /** What the rules of the GM's prep are given, and what they ask for in return. */
 import { commandsOf } from "../command";
-import type { Named } from "../named";
 import { Refusal } from "../refusal";
 import type { SourceFaction } from "../setup/source";
 import type { Caller, TableChange, TableSituation } from "../table/move";
 import { play, type TableCommand } from "../table/play";
 import type { TableTie } from "../table/state";
-import type { Prep } from "./state";
+import type { Ownership, Prep } from "./state";
+
+export interface PrepActor {
+  actor: string;
+  ownership: Ownership;
+  /** The level that revealing it gives to a player who had none. */
+  shownAt: number;
+}
 
 export interface PrepFaction {
   id: string;
   name: string;
   mandate: string;
-  /** The UUID of its Face, or blank. */
-  face: string;
+  /** Its sample Agendas. */
+  agendas: string[];
+  /** Its Face, and any actor of a module that stands for it. */
+  actors: PrepActor[];
   isHidden: boolean;
 }
 
-export interface PrepNpc extends Named {
+export interface PrepNpc extends PrepActor {
+  name: string;
   isFace: boolean;
   isHidden: boolean;
 }
@@ -38,8 +47,8 @@ export type Revealed =
 
 /** Something that must happen outside the Setting's own data. */
 export type PrepChange =
-  | { type: "setNpcHidden"; actor: string; isHidden: boolean }
-  | { type: "setFactionHidden"; id: string; isHidden: boolean }
+  | { type: "ownership"; actor: string; ownership: Ownership }
+  | { type: "editFaction"; id: string; system: { hidden?: boolean; agendas?: string[] } }
   | { type: "hiddenNpc"; id: string; name: string; strength: string }
   | { type: "faction"; id: string; faceId: string; faction: SourceFaction; isHidden: boolean }
   | { type: "revealed"; id: string; what: Revealed };
@@ -66,7 +75,7 @@ export function requireAnyFaction({ allFactions }: PrepSituation, id: string): P
   return faction;
 }
 
-/** Has the table told of something that has come to light. */
+/** Tells the players what has been revealed. */
 export function announce({ changes, newId }: PrepMove, what: Revealed): void {
   changes.push({ type: "revealed", id: newId(), what });
 }

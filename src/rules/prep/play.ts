@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import type { Caller } from "../table/move";
 import { ADDING } from "./adding";
 import { DRAFTS } from "./drafts";
-import { HIDING } from "./hiding";
+import { dropDeleted, HIDING } from "./hiding";
 import type { PrepMove, PrepSituation } from "./move";
 
 /** Every command of the prep, by its `type`. */
@@ -18,6 +18,7 @@ export function playPrep(situation: PrepSituation, caller: Caller, command: Prep
   if (!caller.isGM) throw new Refusal("Table.Refusal.GMOnly");
   const copies = structuredClone({ table: situation.table, prep: situation.prep });
   const move: PrepMove = { ...situation, ...caller, ...copies, tableChanges: [], changes: [] };
+  dropDeleted(move);
   playRule(PREP_COMMANDS[command.type], move, command);
   return move;
 }

@@ -20,7 +20,7 @@ const COMMANDS = { prep: PREP_COMMANDS, chronicle: CHRONICLE_COMMANDS };
 const FIELDS = {
   ...each("text name strength mandate faceName firstStrength secondStrength weakness agenda", words),
   ...each("faction from to", oneOf(FACTIONS)),
-  ...each("hidden mutual", fc.boolean()),
+  ...each("hidden mutual isSecret", fc.boolean()),
   actor: oneOf([FACE, SUKI, ANDO]),
   belief: oneOf(BELIEFS),
   part: oneOf(PARTS),

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { prepDesk } from "../../../src/referee/prep/desk";
 import { factionsInPlay, itemsOf } from "../../../src/referee/world";
@@ -10,7 +11,12 @@ const SMUGGLERS = {
   agendas: ["Buy the harbour master"],
   face: { name: "Old Kei", strengths: ["Quiet", "Quick"], weakness: "In debt" },
 };
-Object.assign(DESKS, { prep: prepDesk(async () => ({ factions: [SMUGGLERS] })) });
+Object.assign(DESKS, {
+  prep: prepDesk(
+    async () => ({ factions: [SMUGGLERS] }),
+    () => ["module.army"],
+  ),
+});
 
 class Prepping extends Game {
   prep = (type: string, fields: object = {}, by?: string) => this.send("prep", GM, { type, ...fields }, by);
@@ -92,13 +98,21 @@ describe("hiding", () => {
   }
   const texts = (ties) => ties.map(({ text }) => text);
 
-  test("an NPC is hidden from each player by name too, and comes back playable", async () => {
+  test("an NPC is hidden from each player by name too, and comes back to its owner", async () => {
     const game = await framing();
-    game.world.edit(SUKI, { "ownership.brian": 2 });
+    game.world.edit(SUKI, { "ownership.brian": 3 });
     await game.prep("hideNpc", { actor: SUKI });
     expect(game.world.live(SUKI).ownership).toEqual({ default: 0, brian: 0 });
     await game.prep("revealNpc", { actor: SUKI });
-    expect(game.world.live(SUKI).ownership).toEqual({ default: 2, brian: 2 });
+    expect(game.world.live(SUKI).ownership).toEqual({ default: 1, brian: 3 });
+  });
+
+  test("an NPC that was made hidden is revealed as playable", async () => {
+    const game = await framing();
+    await game.prep("addHiddenNpc", { name: "Kenji", strength: "Quiet" });
+    const { uuid } = game.world.all("Actor").at(-1);
+    await game.prep("revealNpc", { actor: uuid });
+    expect(game.world.live(uuid).ownership).toEqual({ default: 2 });
   });
 
   test("a Faction leaves play with its Face, its ties and its Agenda, and all come back", async () => {
@@ -108,10 +122,103 @@ describe("hiding", () => {
     expect(game.world.shown(FACE).isHidden).toBe(true);
 
     await game.prep("revealFaction", { faction });
-    await game.prep("useAgenda", { faction });
     expect(texts(game.sheet(GM).table.ties)).toContain("spies on");
     expect(game.lineOf(faction)).toBe("Take the pass");
     expect(game.world.shown(FACE).isHidden).toBe(false);
+  });
+
+  test("a module's actor that stands for a Faction is hidden and revealed with it", async () => {
+    const { game, faction } = await withTie();
+    await game.prep("hideFaction", { faction });
+    const system = { faction: `${GM}.Item.${faction}` };
+    game.world.put("Actor", { _id: idOf("Army"), type: "module.army", ownership: { default: 0 }, system });
+    const level = () => game.world.live(`Actor.${idOf("Army")}`).ownership.default;
+    await game.prep("revealFaction", { faction });
+    expect(level()).toBe(2);
+    await game.prep("hideFaction", { faction });
+    expect(level()).toBe(0);
+  });
+
+  test("an Agenda whose card was settled while it was hidden becomes a sample", async () => {
+    const { game, faction } = await withTie();
+    await game.prep("draftAgenda", { faction, text: "A secret plan" });
+    await game.prep("hideFaction", { faction });
+    await game.table("goTo", { phase: "reflecting" });
+    await game.table("nextEpisode");
+    await game.table("settleAgendas");
+    await game.prep("revealFaction", { faction });
+    expect(game.lineOf(faction)).toBeUndefined();
+    expect(game.world.live(`${GM}.Item.${faction}`).system.agendas).toEqual(["Take the pass"]);
+    expect(game.sheet(GM).prep.agendas).toEqual([{ faction, text: "A secret plan" }]);
+  });
+
+  test.each([
+    [true, "spies on"],
+    [false, "owns"],
+  ])("removing one of a pair's two hidden ties leaves the other (secret: %s)", async (isSecret, left) => {
+    const { game, faction, other } = await withTie();
+    await game.prep("secretTie", { from: other, to: faction, text: "owns" });
+    await game.prep("hideFaction", { faction });
+    await game.prep("removeHiddenTie", { from: faction, to: other, isSecret });
+    expect(texts(game.sheet(GM).prep.ties)).toEqual([left]);
+  });
+
+  test("a deleted Faction leaves nothing in the prep", async () => {
+    const { game, faction } = await withTie();
+    await game.prep("draftAgenda", { faction, text: "A secret plan" });
+    await game.prep("hideFaction", { faction });
+    game.world.remove(`${GM}.Item.${faction}`);
+    await game.prep("tidy");
+    expect(game.sheet(GM).prep).toMatchObject({ ties: [], lines: [], agendas: [] });
+  });
+
+  test("hiding and then revealing anything changes nothing else", async () => {
+    const ids = ["Monks", "Guild", "Saika"].map(idOf);
+    const faction = fc.constantFrom(...ids);
+    const pair = fc.shuffledSubarray(ids, { minLength: 2, maxLength: 2 }).map(([from, to]) => ({ from, to }));
+    const actor = fc.constantFrom(FACE, SUKI);
+    const text = fc.constantFrom("One", "Two", "Three");
+    const thing = fc.oneof(
+      fc.tuple(fc.constant("Faction"), fc.record({ faction })),
+      fc.tuple(fc.constant("Npc"), fc.record({ actor })),
+      fc.tuple(fc.constant("Tie"), pair),
+    );
+    const step = fc.oneof(
+      fc.tuple(pair, text).map(([ends, text]) => ["table", "tie", { ...ends, text }]),
+      fc.tuple(pair, text).map(([ends, text]) => ["prep", "secretTie", { ...ends, text }]),
+      fc.record({ faction, text }).map((fields) => ["table", "writeAgenda", fields]),
+      fc.record({ faction, text }).map((fields) => ["prep", "draftAgenda", fields]),
+      actor.map((npc) => ["table", "enter", { npc }]),
+      thing.map(([kind, fields]) => ["prep", `hide${kind}`, fields]),
+    );
+    const levels = fc.record({
+      default: fc.integer({ min: 1, max: 3 }),
+      brian: fc.integer({ min: 1, max: 3 }),
+    });
+    const stored = ({ world }) =>
+      JSON.parse(
+        JSON.stringify(world.all("Actor"), (key, value) => (key === "requests" ? undefined : value)),
+      );
+
+    let tried = 0;
+    const property = async (steps, ownership, [kind, fields]) => {
+      const game = await framing();
+      game.world.put("Item", { _id: ids[2], name: "Saika", type: "faction", system: { face: FACE } }, GM);
+      for (const npc of [FACE, SUKI]) game.world.edit(npc, { ownership });
+      await game.table("writeAgenda", { faction: ids[1], text: "The focus" });
+      game.sheet(GM).table.agenda.lines[1].focus = true;
+      for (const [desk, type, given] of steps) await game.refusal(() => game[desk](type, given));
+
+      const before = stored(game);
+      await game.refusal(() => game.prep(`hide${kind}`, fields));
+      if (JSON.stringify(stored(game)) === JSON.stringify(before)) return;
+      await game.prep(`reveal${kind}`, fields);
+      expect(stored(game)).toEqual(before);
+      tried++;
+    };
+    const steps = fc.array(step, { minLength: 4, maxLength: 10 });
+    await fc.assert(fc.asyncProperty(steps, levels, thing, property), { seed: 3, numRuns: 80 });
+    expect(tried).toBeGreaterThan(40);
   });
 
   test("a secret tie stays hidden when its Faction is revealed, and then replaces the known one", async () => {

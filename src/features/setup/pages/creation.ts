@@ -1,5 +1,6 @@
 import { idsOf } from "../../../data/rows";
 import type { BeliefData, HistoryAnswer, PcData, SettingData, TalentData } from "../../../data/stored";
+import { isAboutHidden } from "../../../foundry/hidden";
 import { signed, t, throwName } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
 import { mayRead, maySee } from "../../../foundry/visibility";
@@ -145,7 +146,9 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
     const ids = idsOf(history, rowIds);
     const questions = creation.samples.history;
     return {
-      answers: history.map((answer, index) => ({ ...answer, id: ids[index] ?? "" })),
+      answers: history
+        .map((answer, index) => ({ ...answer, id: ids[index] ?? "" }))
+        .filter((answer) => !isAboutHidden(answer, creation.pc)),
       question: questions.find((question) => !history.some((answer) => answer.question === question)) ?? "",
       questions,
       subjects: [...otherPcs(creation), ...factionsInPlay(creation.setting)],

@@ -68,7 +68,7 @@ function figureOf(viewer: TableViewer, npc: Npc): Figure {
   const { actor, name } = npc;
   const faction = factionsInPlay(viewer.setting).find(({ system }) => system.face === actor);
   const pronouns = systemOf(actorAt(actor), "face", "majorNpc")?.pronouns ?? "";
-  const about = [faction?.name ?? "", pronouns].filter(Boolean);
+  const about = [npc.isHidden ? t("Sheet.Hidden") : "", faction?.name ?? "", pronouns].filter(Boolean);
   return { actor, name, img: portraitOf(actor), about, play: playButton(viewer, npc) };
 }
 

@@ -20,7 +20,9 @@ export function agendaDrafts(viewer: PrepViewer): AgendaDraft[] {
   const { situation } = viewer;
   return situation.allFactions.map(({ id, name, isHidden }) => {
     const text = draftOf(situation.prep, id);
-    const line = situation.table.agenda.lines.find(({ faction }) => faction === id);
+    const line = [...situation.table.agenda.lines, ...situation.prep.lines].find(
+      ({ faction }) => faction === id,
+    );
     const use = (): CommandButton =>
       viewer.button({ type: "useAgenda", faction: id }, t("Prep.UseThis"), {
         spoken: t("Prep.UseFor", { name }),

@@ -61,24 +61,24 @@ function people(viewer: PrepViewer, isHidden: boolean): Hideable[] {
 }
 
 function hiddenTie(viewer: PrepViewer, tie: HiddenTie): Hideable {
-  const { from, to } = tie;
+  const { from, to, isSecret } = tie;
   const name = sentenceOf(viewer, tie);
   const known = viewer.situation.table.ties.find((each) => joins(each, tie));
   const reveal = viewer.button({ type: "revealTie", from, to }, t("Prep.Reveal"), {
     spoken: t("Prep.RevealNamed", { name }),
     confirm: known && t("Prep.RevealReplaces", { tie: sentenceOf(viewer, known) }),
   });
-  const remove = viewer.button({ type: "removeHiddenTie", from, to }, t("Prep.RemoveTie"), {
+  const remove = viewer.button({ type: "removeHiddenTie", from, to, isSecret }, t("Prep.RemoveTie"), {
     key: "remove",
     icon: "delete",
     look: "is-icon is-small",
     confirm: t("Prep.RemoveTieQuestion", { tie: name }),
   });
   return {
-    key: `${from}-${to}-${String(tie.isSecret)}`,
+    key: `${from}-${to}-${String(isSecret)}`,
     kind: "tie",
     name,
-    toggle: tie.isSecret ? reveal : undefined,
+    toggle: isSecret ? reveal : undefined,
     remove,
   };
 }

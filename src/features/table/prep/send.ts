@@ -1,4 +1,5 @@
 import { activeSetting } from "../../../foundry/active-setting";
+import { attempt } from "../../../foundry/notify";
 import { send } from "../../../foundry/sync/referee";
 import type { PrepCommand } from "../../../rules/prep/play";
 
@@ -7,4 +8,16 @@ export const isPrep = (control: HTMLElement): boolean => control.closest('[data-
 
 export async function sendPrep(command: PrepCommand): Promise<void> {
   await send("prep", activeSetting()?.uuid ?? "", command);
+}
+
+/** The sub-types of actor that modules have added. Their names start with the module's id and a dot. */
+export const moduleTypes = (): string[] =>
+  Object.keys(CONFIG.Actor.dataModels).filter((type) => type.includes("."));
+
+/** Has the prep drop the hidden ties and the drafts of a Faction that was deleted. */
+export function tidyAfterDeletions(): void {
+  Hooks.on("deleteItem", ({ type, parent, pack }) => {
+    if (type === "faction" && parent?.type === "setting" && !pack && game.user.isActiveGM)
+      void attempt(() => send("prep", parent.uuid, { type: "tidy" }));
+  });
 }

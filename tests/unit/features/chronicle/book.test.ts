@@ -99,7 +99,12 @@ describe("the book", () => {
   });
 
   it("names no NPC or Faction that has been hidden since", () => {
-    const mask = { isHidden: (id) => /Suki|Cult/.test(id), npcOf: () => undefined, someone: "Someone" };
+    const mask = {
+      isHidden: (id) => /Suki|Cult/.test(id),
+      hiddenNames: () => new Set(["Suki", "Cult"]),
+      npcOf: () => undefined,
+      someone: "Someone",
+    };
     const records = [FULL, CARD].map((record) => masked(record, mask));
     expect(JSON.stringify(records)).not.toMatch(/Suki|Cult|Burn|warns/);
     expect(markdown(episode(1, records))).toMatch(/Someone lost: We flee.*Guild: Buy the pass/s);
