@@ -1,7 +1,6 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./build/bundle";
-import { writeChime } from "./build/chime";
 import { buildCompanions } from "./build/companions";
 import { buildLanguages } from "./build/languages";
 import { copyLicences } from "./build/licences";
@@ -15,7 +14,6 @@ for (const name of COPIED.filter((file) => existsSync(path.join(ROOT, file)))) {
   cpSync(path.join(ROOT, name), path.join(DIST, name), { recursive: true });
 }
 copyLicences(DIST);
-writeChime(path.join(DIST, "assets/chime.wav"));
 buildLanguages(path.join(ROOT, "lang"), DIST);
 await Promise.all([bundle("src/spark.ts", "spark-rpg", DIST), buildPacks(DIST), buildCompanions()]);
 console.log("Built dist/ and companions/dist/");

@@ -8,6 +8,7 @@ import { registerConflict } from "./features/conflict";
 import { registerConnection } from "./features/connection";
 import { registerDiagnose } from "./features/diagnose";
 import { registerEvents } from "./features/events";
+import { registerLogin } from "./features/login";
 import { registerMap } from "./features/map";
 import { registerMoments } from "./features/moments";
 import { registerNotices } from "./features/notices";
@@ -23,16 +24,16 @@ import { registerSettings } from "./foundry/settings";
 import { registerReferee } from "./foundry/sync/referee";
 import { resumeDrafts } from "./ui/forms/drafts-key";
 import { registerHelpers } from "./ui/helpers";
+import { registerEscape } from "./ui/windows/escape";
 
 // Babele calls for mappings during its own `init`.
 registerBabele();
 
-Hooks.once("init", () => {
-  registerDocuments();
-  registerSettings();
+function registerPlay(): void {
   registerFormats();
   registerReferee();
-  registerHelpers();
+  registerEscape();
+  registerLogin();
   registerConnection();
   registerAway();
   registerCampaigns();
@@ -49,6 +50,14 @@ Hooks.once("init", () => {
   registerNotices();
   registerSafety();
   registerDiagnose();
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerSettings();
+  registerHelpers();
+  // The stream view is only a chat log, often logged in as the GM. It shows what each card has stored.
+  if (game.view !== "stream") registerPlay();
   registerApi();
 });
 

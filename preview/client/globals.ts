@@ -22,14 +22,21 @@ import { modelling } from "./data/index";
 import { currentCombat } from "./documents/combat";
 import { AudioHelper, playedSounds } from "./game/audio";
 import { Collection } from "./game/collection";
-import { AUDIO_CHANNELS, config, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./game/config";
+import {
+  AUDIO_CHANNELS,
+  config,
+  keyStatusEffects,
+  TOKEN_DISPLAY_MODES,
+  TOKEN_DISPOSITIONS,
+} from "./game/config";
 import { socket } from "./game/connection";
 import { database } from "./game/database";
 import { chance, Die, Roll } from "./game/dice";
 import { Hooks } from "./game/hooks";
 import { i18n } from "./game/i18n";
-import { keybindings, KeyboardManager } from "./game/keybindings";
-import { getRoute } from "./game/route";
+import { KEYBINDING_PRECEDENCE, keybindings, KeyboardManager } from "./game/keybindings";
+import { isPaused, togglePause } from "./game/pause";
+import { getRoute, view } from "./game/route";
 import { settings } from "./game/settings";
 import { getDocumentClass, state, subtypesOf } from "./game/state";
 import { debounce, debouncedReload, Semaphore } from "./game/timing";
@@ -82,6 +89,8 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
   for (const module of modules) loaded.set(module.id, { ...module, active: true });
   const game: Data = {
     ready: false,
+    view,
+    togglePause,
     version: VERSIONS[generation],
     release: strict("game.release", { generation, version: VERSIONS[generation] }),
     documentTypes: Object.fromEntries(WORLD_KINDS.map((name) => [name, ["base", ...subtypesOf(name)]])),
@@ -97,8 +106,11 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
     }),
     tours,
   };
-  Object.defineProperty(game, "combat", { get: currentCombat });
-  if (generation >= 14) allowChildWindows();
+  Object.defineProperties(game, { combat: { get: currentCombat }, paused: { get: isPaused } });
+  if (generation >= 14) {
+    allowChildWindows();
+    keyStatusEffects();
+  }
   const { Token, Note, Setting, ...classes } = CLASSES;
   Object.assign(globalThis, classes, {
     TokenDocument: Token,
@@ -109,7 +121,7 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
     ui: strict("ui", {
       notifications: strict("ui.notifications", notifications),
       chat: strict("ui.chat", chatLog),
-      sidebar: strict("ui.sidebar", sidebar),
+      ...(view === "game" && { sidebar: strict("ui.sidebar", sidebar) }),
       windows: {},
     }),
     CONFIG: strict(
@@ -123,6 +135,7 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
       USER_ROLES: ROLES,
       AUDIO_CHANNELS,
+      KEYBINDING_PRECEDENCE,
       TOKEN_DISPLAY_MODES,
       TOKEN_DISPOSITIONS,
     }),

@@ -1,4 +1,7 @@
-/** Starts the world in Foundry's order: modules load, then `init`, `i18nInit`, `setup` and `ready`. */
+/**
+ * Starts the world in Foundry's order: modules load, then `init`, `i18nInit`, `setup` and `ready`.
+ * The stream view has only the chat log, and fires `streamReady` in place of `ready`.
+ */
 import type { Manifest } from "../shared/protocol";
 import { sheetFor } from "./applications/sheet-config";
 import { conduct } from "./data/conduct";
@@ -7,13 +10,15 @@ import { connect, listen } from "./game/connection";
 import { Hooks } from "./game/hooks";
 import { loadLanguage } from "./game/i18n";
 import { startKeybindings } from "./game/keybindings";
-import { getRoute } from "./game/route";
+import { followPause } from "./game/pause";
+import { getRoute, view } from "./game/route";
 import { settings } from "./game/settings";
 import { collectionOf, me, state } from "./game/state";
 import { loadWorld, registerClasses } from "./game/world";
 import { installGlobals } from "./globals";
 import { registerCoreSettings } from "./ui/core-settings";
-import { renderInterface } from "./ui/interface";
+import { renderInterface, renderStream } from "./ui/interface";
+import { greetUser } from "./ui/login";
 import { notifications } from "./ui/notifications";
 
 async function loadScripts(route: string, { id, esmodules = [] }: Manifest): Promise<void> {
@@ -40,9 +45,16 @@ Hooks.callAll("i18nInit");
 
 Object.assign(game, loadWorld(welcome), { user: me(), userId, packs: state.packs });
 Hooks.callAll("setup");
-await renderInterface();
-game.ready = true;
-Hooks.callAll("ready");
+followPause(welcome.paused);
+if (view === "stream") {
+  await renderStream();
+  Hooks.callAll("streamReady");
+} else {
+  await renderInterface();
+  game.ready = true;
+  Hooks.callAll("ready");
+  greetUser().catch(reportError);
+}
 
 listen({
   modified: applyOperation,

@@ -1,11 +1,11 @@
-import { WORLD_KINDS, type Source } from "../shared/kinds";
+import { isGM, WORLD_KINDS, type Source } from "../shared/kinds";
 import type { Answer, Operation, Query, Requests, Welcome } from "../shared/protocol";
 import type { Database } from "./database";
 import type { Connection } from "./line";
 import { readTemplate, type Site } from "./routes";
 import { storeUpload } from "./uploads";
 
-export type Setup = Omit<Welcome, "userId" | "documents" | "online">;
+export type Setup = Omit<Welcome, "userId" | "documents" | "online" | "paused">;
 
 const LOST = Symbol("lost");
 
@@ -20,11 +20,12 @@ type Desk = {
 export class Hub {
   /** Oldest first. */
   readonly #tabs = new Set<Connection>();
+  #paused = true;
 
   readonly #desk: Desk = {
     world: ({ userId }) => {
       const documents = Object.fromEntries(WORLD_KINDS.map((name) => [name, this.site.store.all(name)]));
-      return { userId, documents, online: this.#online(), ...this.setup };
+      return { userId, documents, online: this.#online(), paused: this.#paused, ...this.setup };
     },
     modifyDocument: (tab, operation) => this.#modify(tab, operation),
     getDocuments: (_tab, query) => this.#find(query),
@@ -62,8 +63,10 @@ export class Hub {
     return [...new Set([...this.#tabs].map(({ userId }) => userId))];
   }
 
-  #hear(tab: Connection, event: string, [request, callback]: unknown[]): void {
-    if (!Object.hasOwn(this.#desk, event)) return this.#relay(tab, event, request);
+  #hear(tab: Connection, event: string, args: unknown[]): void {
+    const [request, callback] = args;
+    if (event === "pause") return this.#pause(tab, request === true);
+    if (!Object.hasOwn(this.#desk, event)) return this.#relay(tab, event, args);
     if (typeof callback !== "function") return;
     const reply = (answer: Answer<unknown>): void =>
       tab.carry(() => (callback as (answer: Answer<unknown>) => void)(answer));
@@ -101,17 +104,25 @@ export class Hub {
     return this.site.store.all(documentName).filter((source) => tests.every((test) => test(source)));
   }
 
+  #pause(sender: Connection, paused: boolean): void {
+    const user = this.site.store.get("User", sender.userId);
+    if (!user || !isGM(user)) return;
+    this.#paused = paused;
+    for (const tab of this.#tabs) if (tab !== sender) tab.send("pause", paused);
+  }
+
   /** The sender gets no echo and no acknowledgement. A channel that no manifest opens is silent. */
-  #relay(sender: Connection, channel: string, payload: unknown): void {
+  #relay(sender: Connection, channel: string, args: unknown[]): void {
     const { system, modules, contrary } = this.setup;
     const open = [
       system.socket && `system.${system.id}`,
       ...modules.map((it) => it.socket && `module.${it.id}`),
     ];
     if (!open.includes(channel)) return;
+    const sent = args.filter((each) => typeof each !== "function");
     const newest = new Map([...this.#tabs].map((tab) => [tab.userId, tab]));
     for (const tab of contrary ? newest.values() : this.#tabs) {
-      if (tab !== sender) tab.send(channel, payload, sender.userId);
+      if (tab !== sender) tab.send(channel, ...sent, sender.userId);
     }
   }
 }

@@ -70,7 +70,7 @@ export async function route(site: Site, request: IncomingMessage): Promise<Reply
   if (!url.pathname.startsWith(base)) return refusal(404, `The preview is served under ${base}`);
   const path = decodeURIComponent(url.pathname.slice(base.length));
 
-  if (["", "game", "join"].includes(path)) {
+  if (["", "game", "join", "stream"].includes(path)) {
     const user = path === "join" ? undefined : userIn(store, url);
     if (user) return ok("game.html", gamePage(system, modules, user, contrary));
     const status = url.searchParams.has("user") ? 404 : 200;

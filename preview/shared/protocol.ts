@@ -50,6 +50,7 @@ export interface Welcome {
   packs: PackSummary[];
   documents: Partial<Record<DocumentName, Source[]>>;
   online: string[];
+  paused: boolean;
 }
 
 export interface Operation {
@@ -69,7 +70,7 @@ export interface Query {
 
 /**
  * The events that a tab emits with a callback. Unasked, it hears "modifyDocument" (operation, userId),
- * "userActivity" (userId, online), and the packages' channels (payload, userId).
+ * "userActivity" (userId, online), "pause" (paused), and the packages' channels (all that was sent, then userId).
  */
 export interface Requests {
   world: { request: null; result: Welcome };

@@ -31,3 +31,18 @@ export function renderChild(parent: Application | undefined, child: Application)
   const v14: (Application & { renderChild?: (child: Application) => Promise<unknown> }) | undefined = parent;
   return v14?.renderChild?.(child) ?? child.render({ force: true });
 }
+
+/** Whether a condition is on the tokens' list. V13 keeps those in an array, and V14 by id. */
+export function hasStatusEffect(id: string): boolean {
+  return isV13() ? CONFIG.statusEffects.some((effect) => effect.id === id) : id in CONFIG.statusEffects;
+}
+
+interface SceneData {
+  background?: { src?: string | null };
+  levels?: { background?: { src?: string | null } }[];
+}
+
+/** The path of the picture in a Scene's data. V14 reads it from a level, and ignores the older field. */
+export function scenePicture({ background, levels }: SceneData): string | undefined {
+  return (isV13() ? background : levels?.[0]?.background)?.src ?? undefined;
+}

@@ -66,6 +66,8 @@ export class ApplicationV2 extends EventTarget {
     return this.#frame?.element.isConnected ?? false;
   }
 
+  readonly hasFrame = true;
+
   get minimized(): boolean {
     return this.#frame?.element.classList.contains("minimized") ?? false;
   }

@@ -1,6 +1,8 @@
-/** A sheet for journals, and a read-only one for roll tables. */
+/** Sheets for journals and users, and a read-only one for roll tables. */
 import type { Data } from "../../shared/objects";
 import type { JournalEntry, RollTable } from "../documents/others";
+import type { User } from "../documents/user";
+import { collectionOf } from "../game/state";
 import { deleteDialog } from "../ui/document-dialogs";
 import { button, h, iconButton, markup } from "../ui/dom";
 import { enrichHTML } from "../ui/enrich";
@@ -82,5 +84,27 @@ export class RollTableSheet extends CoreSheet {
         ...results.map(({ name, description }) => h("li", {}, name, markup("hint", description))),
       ),
     ];
+  }
+}
+
+/** Offers every actor that the user observes. A pick sets `user.character`, and grants nothing. */
+export class UserConfig extends CoreSheet {
+  static override DEFAULT_OPTIONS: Data = { classes: ["user-config"], position: { width: 480 } };
+
+  override get title(): string {
+    return `User Configuration: ${this.document.name}`;
+  }
+
+  override _renderHTML(): HTMLElement[] {
+    const user = this.document as User;
+    const options = collectionOf("Actor")
+      .filter((actor) => actor.testUserPermission(user, "OBSERVER"))
+      .map((actor) => h("option", { value: actor.id, selected: actor === user.character }, actor.name));
+    const select = h("select", {}, h("option", { value: "" }), ...options);
+    const save = async (): Promise<void> => {
+      await user.update({ character: select.value || null });
+      await this.close();
+    };
+    return [h("label", {}, "Player Character", select), button("Save Player Configuration", save)];
   }
 }

@@ -86,6 +86,12 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override _onFirstRender(): Promise<void> {
+    // The keybindings ignore a form's buttons, so a dialog hears Escape itself.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
     return Promise.resolve();
   }

@@ -1,5 +1,5 @@
 import type { Document } from "../documents/document";
-import { JournalEntrySheet, RollTableSheet } from "./core-sheets";
+import { JournalEntrySheet, RollTableSheet, UserConfig } from "./core-sheets";
 import type { DocumentSheetV2 } from "./document-sheet";
 
 interface Registration {
@@ -11,6 +11,7 @@ interface Registration {
 const registrations: Registration[] = [
   { documentName: "JournalEntry", Sheet: JournalEntrySheet },
   { documentName: "RollTable", Sheet: RollTableSheet },
+  { documentName: "User", Sheet: UserConfig },
 ];
 
 export const DocumentSheetConfig = {

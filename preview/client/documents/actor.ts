@@ -128,7 +128,7 @@ export class Actor extends Document {
     statusId: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<Document | boolean | undefined> {
-    const status = config.statusEffects.find(({ id }) => id === statusId);
+    const status = Object.values(config.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects.`);
     const present = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(statusId));
     if (present.length > 0) {

@@ -48,3 +48,13 @@ export const config = {
   Actor: { trackableAttributes: {} as Record<string, { bar: string[]; value: string[] } | undefined> },
   Combat: { initiative: { formula: null as string | null, decimals: 2 } },
 };
+
+/** V14 keys `CONFIG.statusEffects` by id. Assigning an array still replaces them all. */
+export function keyStatusEffects(): void {
+  const byId = (effects: StatusEffect[]): Data => Object.fromEntries(effects.map((each) => [each.id, each]));
+  let keyed = byId(config.statusEffects);
+  Object.defineProperty(config, "statusEffects", {
+    get: () => keyed,
+    set: (effects: StatusEffect[]) => (keyed = byId(effects)),
+  });
+}

@@ -1,12 +1,17 @@
+import { instances } from "../applications/application";
 import { conduct } from "../data/conduct";
+import { Tour } from "../ui/tour";
 import { me } from "./state";
 
 export interface Keybinding {
   name: string;
   editable?: { key: string; modifiers?: string[] }[];
   restricted?: boolean;
+  precedence?: number;
   onDown?: () => unknown;
 }
+
+export const KEYBINDING_PRECEDENCE = { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 };
 
 export const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
 
@@ -32,9 +37,19 @@ export const keybindings = {
 /** Keys do nothing while one of these has the focus. */
 const FOCUSED = "input, textarea, select, [contenteditable], form button";
 
-/** Call after `init`. */
+/** Escape ends a tour if one is running, and otherwise closes every window. */
+function dismiss(): boolean {
+  if (Tour.activeTour) Tour.activeTour.exit();
+  else for (const window of instances.values()) void window.close({ closeKey: true });
+  return true;
+}
+
+/** Call after `init`. Among actions of equal precedence, the core's come first. */
 export function startKeybindings(): void {
   closed = true;
+  const core: Keybinding = { name: "Dismiss", editable: [{ key: "Escape" }], onDown: dismiss };
+  const rank = ({ precedence = KEYBINDING_PRECEDENCE.NORMAL }: Keybinding): number => precedence;
+  const inOrder = [core, ...actions.values()].sort((a, b) => rank(a) - rank(b));
   document.addEventListener("keydown", (event) => {
     if (event.repeat || (event.target as Element).matches(FOCUSED)) return;
     // With a scene on the canvas, Tab cycles its tokens. Space pauses the game.
@@ -43,7 +58,7 @@ export function startKeybindings(): void {
       return;
     }
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
-    for (const { editable = [], restricted, onDown } of actions.values()) {
+    for (const { editable = [], restricted, onDown } of inOrder) {
       const pressed = editable.some(({ key, modifiers = [] }) => {
         return (
           key === event.code &&

@@ -15,8 +15,10 @@ export function uiConfig(): typeof UI_CONFIG {
   return { ...UI_CONFIG, ...(settings.get("core", "uiConfig") as Partial<typeof UI_CONFIG>) };
 }
 
-export function applyFontSize(): void {
-  document.documentElement.style.fontSize = `${FONT_SIZES[uiConfig().fontScale - 1] ?? 16}px`;
+export function applyScales(): void {
+  const { uiScale, fontScale } = uiConfig();
+  document.documentElement.style.fontSize = `${FONT_SIZES[fontScale - 1] ?? 16}px`;
+  document.body.style.setProperty("--ui-scale", String(uiScale));
 }
 
 export function registerCoreSettings(): void {
@@ -24,7 +26,8 @@ export function registerCoreSettings(): void {
   const theme = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
   settings.register("core", option, { scope: "client", type: String, default: modes[0] });
   settings.register("core", "theme", { scope: "client", type: String, default: theme, onChange: applyTheme });
-  settings.register("core", "uiConfig", { scope: "client", default: UI_CONFIG, onChange: applyFontSize });
+  settings.register("core", "uiConfig", { scope: "client", default: UI_CONFIG, onChange: applyScales });
+  settings.register("core", "tourProgress", { scope: "client", default: {} });
   settings.register("core", "language", {
     scope: "client",
     type: String,

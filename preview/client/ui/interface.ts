@@ -1,8 +1,8 @@
 /** The page around the system's windows. */
-import { instances } from "../applications/application";
 import { conduct } from "../data/conduct";
 import type { User } from "../documents/user";
 import { Hooks } from "../game/hooks";
+import { pauseSign } from "../game/pause";
 import { settings } from "../game/settings";
 import { collectionOf, me, state } from "../game/state";
 import { board } from "./board";
@@ -11,9 +11,9 @@ import { startInlineRolls } from "./chat-commands";
 import { chatNotifications } from "./chat-notifications";
 import { combatTab } from "./combat-tab";
 import { compendiumDirectory } from "./compendiums";
-import { applyFontSize, applyTheme } from "./core-settings";
+import { applyScales, applyTheme } from "./core-settings";
 import { directory } from "./directory";
-import { h, iconButton } from "./dom";
+import { h, icon, iconButton } from "./dom";
 import { startContentLinks } from "./enrich";
 import { hotbar } from "./hotbar";
 import { notificationList } from "./notifications";
@@ -53,6 +53,12 @@ function nameplate(): HTMLElement {
   );
 }
 
+/** There is no canvas, so these only take the room that Foundry's do. */
+function sceneControls(): HTMLElement {
+  const tools = ["user-large", "expand", "ruler-combined", "bullseye", "bookmark", "ruler"].map(icon);
+  return h("div", { id: "scene-controls" }, ...tools);
+}
+
 function tabs(): Tab[] {
   return [
     { label: "Chat", symbol: "comments", pane: chatPane },
@@ -72,27 +78,30 @@ function landmarks(): HTMLElement {
   const area = (id: string, ...children: HTMLElement[]): HTMLElement => h("div", { id }, ...children);
   return area(
     "interface",
-    area("ui-left", area("ui-left-column-1", nameplate(), userLinks()), area("ui-left-column-2")),
+    area(
+      "ui-left",
+      area("ui-left-column-1", nameplate(), sceneControls(), userLinks()),
+      area("ui-left-column-2"),
+    ),
     area("ui-middle", area("ui-top"), area("ui-bottom", hotbar())),
     area("ui-right", area("ui-right-column-1", chatNotifications), sidebar.element),
   );
 }
 
-function closeTopWindow({ key }: KeyboardEvent): void {
-  const stacked = [...instances.values()].sort(
-    (a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex),
-  );
-  if (key === "Escape") void stacked.at(-1)?.close();
-}
-
 export async function renderInterface(): Promise<void> {
   customElements.define("prose-mirror", ProseMirror);
   applyTheme();
-  applyFontSize();
+  applyScales();
   fillSidebar(tabs());
-  document.body.append(board(), landmarks(), notificationList);
+  document.body.append(board(), pauseSign, landmarks(), notificationList);
   startContentLinks();
   startInlineRolls();
-  document.addEventListener("keydown", closeTopWindow);
+  await renderChat();
+}
+
+export async function renderStream(): Promise<void> {
+  applyTheme();
+  document.body.classList.add("stream");
+  document.body.append(chatPane, notificationList);
   await renderChat();
 }

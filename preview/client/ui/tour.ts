@@ -10,6 +10,12 @@ interface Config {
 
 /** `foundry.nue.Tour`. A step whose selector finds nothing throws. */
 export class Tour {
+  static activeTour: Tour | null = null;
+
+  static get tourInProgress(): boolean {
+    return Tour.activeTour !== null;
+  }
+
   stepIndex = -1;
   targetElement?: Element | null;
   #tip?: HTMLElement;
@@ -37,6 +43,7 @@ export class Tour {
   }
 
   exit(): void {
+    if (Tour.activeTour === this) Tour.activeTour = null;
     this.#tip?.remove();
     this.targetElement?.classList.remove("tour-target");
   }
@@ -50,6 +57,8 @@ export class Tour {
     this.stepIndex = index;
     const step = this.currentStep;
     if (!step) return;
+    Tour.activeTour?.exit();
+    Tour.activeTour = this;
     await this._preStep();
     this.targetElement = step.selector ? document.querySelector(step.selector) : null;
     if (step.selector && !this.targetElement) throw new Error(`The tour found no "${step.selector}".`);

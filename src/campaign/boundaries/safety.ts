@@ -3,6 +3,7 @@
  * as a document would record its author.
  */
 import { CHANNEL } from "../../data/id";
+import { onChannel } from "../../foundry/sync/channel";
 
 export type SafetySignal =
   | { kind: "anotherWay" }
@@ -28,5 +29,5 @@ export function raisePause(): void {
 /** Names the one listener. It hears all that comes over Spark's channel, and never who sent it. */
 export function onSignal(hear: NonNullable<typeof listener>): void {
   listener = hear;
-  game.socket.on(CHANNEL, (message: unknown) => hear(message));
+  onChannel((message) => hear(message));
 }

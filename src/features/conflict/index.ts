@@ -41,7 +41,7 @@ export function registerConflict(): void {
   watch(SHEET_HOOKS, () => true, review);
   Hooks.once("ready", () => {
     if (game.modules.get("dice-so-nice")?.active) followDice();
-    else revealDice();
+    revealDice();
     followTurns();
   });
 }

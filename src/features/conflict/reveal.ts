@@ -1,6 +1,10 @@
-/** Without 3D dice, a die that has just been rolled tumbles into its place on the card, with Foundry's sound. */
+/**
+ * A die that has just been rolled tumbles into its place on the card, with Foundry's sound, unless it falls in 3D.
+ * Dice So Nice's "only my dice" goes by the card's author, the GM, so it skips even a player's own die.
+ */
 import { requireSystem } from "../../data/system";
 import { openMessage } from "../../campaign/table/conflicts";
+import { falling } from "./falling";
 
 type Message = ChatMessage.Implementation;
 
@@ -17,12 +21,15 @@ const POP = [{ scale: 0 }, { scale: 0, offset: 0.6 }, { scale: 1.4, offset: 0.85
 /** For each card, when this screen first saw the die of each side that has rolled. */
 const seen = new WeakMap<Message, Map<string, number>>();
 
-/** Notes the dice that are down, and says whether one of them is new. */
+/** Notes the dice that are down, and says whether one of them is new, and Spark's to show. */
 function note(message: Message, now: number): boolean {
   const before = seen.get(message);
   const rolled = requireSystem(message, "conflict").sides.filter(({ face }) => face !== null);
-  seen.set(message, new Map(rolled.map(({ actor }) => [actor, before?.get(actor) ?? now])));
-  return rolled.some(({ actor }) => !before?.has(actor));
+  const isIn3d = (actor: string): boolean =>
+    falling.get(message)?.some((die) => die.actor === actor) ?? false;
+  const since = (actor: string): number => (isIn3d(actor) ? -Infinity : (before?.get(actor) ?? now));
+  seen.set(message, new Map(rolled.map(({ actor }) => [actor, since(actor)])));
+  return rolled.some(({ actor }) => !before?.has(actor) && !isIn3d(actor));
 }
 
 /** Foundry replaces a chat card at each change, so a new copy takes the motion up where the old one was. */
@@ -49,7 +56,8 @@ export function revealDice(): void {
   };
   follow(openMessage());
   Hooks.on("createChatMessage", follow);
-  Hooks.on("updateChatMessage", look);
+  // Dice So Nice may hear of the update after Spark does.
+  Hooks.on("updateChatMessage", (message) => queueMicrotask(() => look(message)));
   Hooks.on("spark-rpg.renderCard", (message, card) => {
     look(message);
     animate(message, card);

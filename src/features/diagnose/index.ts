@@ -1,4 +1,5 @@
 import { CHANNEL, SYSTEM_ID } from "../../data/id";
+import { onChannel } from "../../foundry/sync/channel";
 import { menuOpening } from "../../ui/windows/menu";
 import { runOf } from "./mark";
 import type { Diagnosis } from "./run";
@@ -22,8 +23,8 @@ export function registerDiagnose(): void {
     if (runOf(message)) element.style.display = "none";
   });
   Hooks.once("ready", () => {
-    game.socket.on(CHANNEL, (message: { kind?: unknown } | null, sender: unknown) => {
-      if (message?.kind === "ping")
+    onChannel((message, sender) => {
+      if ((message as { kind?: unknown } | null)?.kind === "ping")
         game.socket.emit(CHANNEL, { kind: "pong", from: game.user.id, to: sender });
     });
     if (game.user.isActiveGM && game.macros.some((macro) => Boolean(runOf(macro))))

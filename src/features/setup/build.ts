@@ -98,6 +98,8 @@ async function run(uuid: string, report: (progress: Progress) => void): Promise<
   await Promise.allSettled(runs);
   await Promise.all(runs);
   await send("setup", setting.uuid, { type: "lay" });
+  // Foundry launches paused, and its sign over the new Scene would look like a reason to wait.
+  if (game.paused) game.togglePause(false, { broadcast: true });
 }
 
 let running: Promise<void> | undefined;

@@ -9,6 +9,11 @@ export async function openSetup(): Promise<void> {
   await (await import("./window")).SetupWindow.open();
 }
 
+/** Gives this player a PC that nobody plays. With no GM connected, the move waits. */
+export async function claimCharacter(id: string): Promise<void> {
+  await (await import("./holding")).playSetup({ type: "claim", id });
+}
+
 /** `game.system.api.setup` */
 export const setupApi = {
   open: openSetup,

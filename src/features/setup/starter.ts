@@ -13,6 +13,8 @@ export type BuildStep = [label: string, run: () => Promise<unknown>];
 const SHARED = { ownership: { default: LEVELS.observer } };
 const SECRET = { ownership: { default: 0 } };
 const HTML_FORMAT = 1;
+/** The Scene that Foundry makes and activates in a new world. The GM didn't choose it, so it gives way. */
+const DEFAULT_SCENE = "NUEDEFAULTSCENE0";
 
 export async function ensure(documentName: string, data: NewDocument, parent?: string): Promise<string> {
   const uuid = uuidOf(documentName, data._id, parent);
@@ -72,7 +74,8 @@ async function addScenes({ landing, map, noted }: StarterDocuments): Promise<voi
   const shown = { ...SHARED, navigation: true, active: false };
   if (landing) {
     await bring("Scene", landing, shown);
-    if (!game.scenes.active) await guardWrite(async () => game.scenes.get(idIn(landing))?.activate());
+    if ((game.scenes.active?.id ?? DEFAULT_SCENE) === DEFAULT_SCENE)
+      await guardWrite(async () => game.scenes.get(idIn(landing))?.activate());
   }
   for (const journal of noted) await bring("JournalEntry", journal, SHARED);
   if (map) await bring("Scene", map, shown);

@@ -15,6 +15,7 @@ export function registerTokens(): void {
   Object.assign(CONFIG.Actor.trackableAttributes, { pc: person, setting: person, face: npc, majorNpc: npc });
 
   const img = `${SYSTEM_PATH}/assets/conditions/taken-out.svg`;
+  // V14 keys these by id, and still takes an array as the way to replace them all.
   CONFIG.statusEffects = [{ id: TAKEN_OUT, name: "SPARK.Common.TakenOut", img }];
   CONFIG.specialStatusEffects.DEFEATED = TAKEN_OUT;
   Hooks.once("ready", showAllTakenOut);

@@ -4,6 +4,7 @@ import type { Desk, Sender } from "../../referee/desk";
 import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee } from "../../referee/referee";
 import { after } from "../../util/deadline";
+import { onChannel } from "./channel";
 import { connection, isCurrent, watchConnection } from "./connection";
 import { translated } from "../notify";
 import { documentAt, world } from "../world";
@@ -73,7 +74,7 @@ export function registerReferee(): void {
 }
 
 function startReferee(): void {
-  game.socket.on(CHANNEL, hear);
+  onChannel(hear);
   for (const name of WATCHED) {
     Hooks.on(`create${name}`, () => client.notice());
     Hooks.on(`update${name}`, () => client.notice());

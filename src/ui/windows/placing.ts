@@ -2,13 +2,11 @@
 import { clamp } from "../../util/numbers";
 
 const DEFAULT_FONT_SIZE = 16;
-/** The room that Foundry's open sidebar takes, with its tabs. The font size doesn't change it. */
-const SIDEBAR = 356;
+/** Foundry's own widths of the sidebar's tabs and its panel, for a page where they can't be measured. */
+const USUAL = { tabs: 48, panel: 300 };
 /** The room above a window, for Spark's buttons. */
 const TOP = 52;
 const MARGIN = 8;
-/** The room that the sidebar's tabs take while it is collapsed. */
-const TABS = 48;
 /** The width of a window that stands next to the Table. */
 const ASIDE = 256;
 
@@ -29,6 +27,25 @@ function scaled(pixels: number): number {
   return Math.round((pixels * fontSize) / DEFAULT_FONT_SIZE);
 }
 
+/**
+ * The room that the sidebar takes when it is collapsed and when it is open. The interface scale changes both,
+ * and a module may widen the panel. A collapsed panel has no width to measure, so this reads its variable.
+ */
+function sidebarRoom(): { collapsed: number; open: number } {
+  const tabs = document.getElementById("sidebar-tabs");
+  if (!tabs?.offsetWidth) return { collapsed: USUAL.tabs, open: USUAL.tabs + USUAL.panel };
+  const collapsed = tabs.getBoundingClientRect().width;
+  const width = getComputedStyle(tabs).getPropertyValue("--sidebar-width");
+  const panel = width.endsWith("px") ? parseFloat(width) : USUAL.panel;
+  return { collapsed, open: Math.round(collapsed + (panel * collapsed) / tabs.offsetWidth) };
+}
+
+/** The room that the scene controls take at the left edge. */
+function controlsRoom(): number {
+  const right = document.getElementById("scene-controls")?.getBoundingClientRect().right;
+  return right ? Math.round(right) + MARGIN : 0;
+}
+
 /** A window's size, grown with the font and cut to the screen. */
 export function fitted({ width, height }: Size): Size {
   return {
@@ -39,22 +56,28 @@ export function fitted({ width, height }: Size): Size {
 
 /**
  * A window's place next to the sidebar and below Spark's buttons.
- * To leave `spare` pixels free on its left, it gets narrower, down to `minWidth`.
+ * To leave the scene controls or `spare` pixels free on its left, it gets narrower, down to `minWidth`.
  */
 export function besideSidebar(size: Size, { minWidth = size.width, spare = 0 } = {}): Bounds {
   const largest = fitted(size);
-  const width = clamp(innerWidth - SIDEBAR - spare, fitted({ width: minWidth }).width, largest.width);
-  return { ...largest, width, left: Math.max(0, innerWidth - SIDEBAR - width), top: scaled(TOP) };
+  const right = innerWidth - sidebarRoom().open - MARGIN;
+  const width = clamp(
+    right - Math.max(spare, controlsRoom()),
+    fitted({ width: minWidth }).width,
+    largest.width,
+  );
+  return { ...largest, width, left: Math.max(0, right - width), top: scaled(TOP) };
 }
 
 /** The place of the Table in its wide form. */
 export function wideTable(): Bounds {
-  return besideSidebar({ width: 1128, height: 860 }, { minWidth: 988, spare: ASIDE });
+  return besideSidebar({ width: 1128, height: 860 }, { minWidth: 988, spare: controlsRoom() + ASIDE });
 }
 
 /** A narrow window's place: on the Table's left if the screen has room there, and else where the sidebar opens. */
 export function besideTable(): Bounds {
   const { width } = fitted({ width: ASIDE });
-  const left = wideTable().left >= width ? 0 : Math.max(0, innerWidth - TABS - width);
-  return { width, left, top: 110 };
+  const spare = wideTable().left - width;
+  const left = spare >= 0 ? Math.min(spare, controlsRoom()) : innerWidth - sidebarRoom().collapsed - width;
+  return { width, left: Math.max(0, left), top: 110 };
 }

@@ -61,3 +61,16 @@ test("a win's moment waits for the last die", async ({ world }) => {
   await land(brian);
   await expect(brian.locator(".sp-moment")).toContainText("Shimura wins");
 });
+
+test("with “only my dice”, Spark shows and sounds the dice that the module skips", async ({ world }) => {
+  const { gm, brian, conflict } = await beforeTheRoll(world);
+  for (const page of [gm, brian]) await page.evaluate(() => (game.dice3d.onlyShowOwnDice = true));
+  await conflict.send(brian, "roll", "Shimura");
+  await expect(scores(cardIn(brian))).toHaveText(["6"]);
+  await expect(side(cardIn(gm), "Shimura")).toContainText("Rolling…");
+  await land(gm);
+  await expect(scores(cardIn(gm))).toHaveText(["6"]);
+  const rattles = (page) =>
+    page.evaluate(() => playedSounds.filter(({ src }) => src === CONFIG.sounds.dice).length);
+  expect([await rattles(brian), await rattles(gm)]).toEqual([1, 0]);
+});

@@ -120,7 +120,9 @@ test("Influence typed on a token stays a whole number from 0, and Harm is left t
 
 test("Taken Out is the only condition, and follows the sheet @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
-  expect(await gm.evaluate(() => CONFIG.statusEffects.map(({ id }) => id))).toEqual(["takenOut"]);
+  expect(await gm.evaluate(() => Object.values(CONFIG.statusEffects).map(({ id }) => id))).toEqual([
+    "takenOut",
+  ]);
   await update(gm, "Shimura", { "system.takenOut": true });
   await expect.poll(() => takenOut(brian, "Shimura")).toEqual(OUT);
   await button(await openSheet(brian, "Shimura"), "Back in play").click();

@@ -13,6 +13,8 @@ export const SABOTAGES = {
       address.endsWith("fr.json") ? new Response("", { status: 404 }) : fetch(address),
     ),
   packs: () => wrap(game.packs.get("spark-rpg.rules"), "getDocuments", async (all) => (await all()).slice(1)),
+  scenes: () =>
+    wrap(game.scenes, "fromCompendium", (copy, scene) => ({ ...copy(scene), background: {}, levels: [] })),
   importing: () => wrap(game.items, "fromCompendium", (copy, entry) => copy(entry)),
   models: () => wrap(foundry.data.fields.BooleanField.prototype, "clean", (clean) => clean(undefined)),
   keepId: () => hook("preCreateActor", (_actor, _data, options) => void (options.keepId = false)),

@@ -1,5 +1,6 @@
 import { CHANNEL } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
+import { onChannel } from "../../../foundry/sync/channel";
 import { send } from "../../../foundry/sync/referee";
 import { isRefusal } from "../../../rules/refusal";
 import { eventually, expectData, expectThat, passed, untried, type Check } from "../check";
@@ -57,12 +58,12 @@ export const connectionChecks = {
     if (!game.users.some(({ active, isSelf }) => active && !isSelf))
       return untried(t("Diagnose.Detail.Alone"));
     const pongs: { to: unknown; isVouchedFor: boolean }[] = [];
-    const listen = (pong: Pong | null, sender: unknown): void => {
+    const listen = (message: unknown, sender: string): void => {
+      const pong = message as Pong | null;
       if (pong?.kind === "pong" && pong.from !== game.user.id)
         pongs.push({ to: pong.to, isVouchedFor: sender === pong.from });
     };
-    game.socket.on(CHANNEL, listen);
-    scratch.afterwards(() => game.socket.off(CHANNEL, listen));
+    scratch.afterwards(onChannel(listen));
     game.socket.emit(CHANNEL, { kind: "ping" });
     await eventually(() => pongs.length > 0, "game.socket.emit");
     // Another GM's run may be answered at the same time.

@@ -1,5 +1,6 @@
 import { SYSTEM_ID, SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
+import { scenePicture } from "../../../foundry/version";
 import { sum } from "../../../util/numbers";
 import { expectData, expectThat, Failure, passed, type Check } from "../check";
 
@@ -52,6 +53,22 @@ export const installationChecks = {
     await Promise.all(Object.entries(counts).map(open));
     const entries = sum(Object.values(counts));
     return passed(t("Diagnose.Detail.Packs", { count: Object.keys(counts).length, entries }));
+  },
+
+  /** Each is looked at as a quick start would bring it into the world. */
+  async scenes() {
+    const packs = game.packs.filter(
+      ({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Scene",
+    );
+    const documents: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const scenes = documents.filter((document) => document instanceof Scene);
+    expectThat(scenes.length > 0, "CompendiumCollection#getDocuments");
+    const look = async (scene: Scene.Implementation): Promise<void> => {
+      const picture = scenePicture(game.scenes.fromCompendium(scene));
+      if (!picture) throw new Failure(t("Diagnose.Detail.NoPicture", { name: scene.name }));
+      await served(picture, picture);
+    };
+    await Promise.all(scenes.map(look));
   },
 
   async importing() {

@@ -1,6 +1,7 @@
 import { guardWrite } from "../../../foundry/sync/connection";
 import { t } from "../../../foundry/i18n";
 import { TAKEN_OUT } from "../../../foundry/documents/taken-out";
+import { hasStatusEffect } from "../../../foundry/version";
 import { actorAt } from "../../../foundry/world";
 import { expectData, expectThat, passed, type Check } from "../check";
 import { change, HIDDEN, type Mark } from "../scratch";
@@ -15,10 +16,7 @@ export const tokenChecks = {
 
   async conditions(scratch) {
     const actor = await scratch.actor();
-    expectThat(
-      CONFIG.statusEffects.some(({ id }) => id === TAKEN_OUT),
-      "CONFIG.statusEffects",
-    );
+    expectThat(hasStatusEffect(TAKEN_OUT), "CONFIG.statusEffects");
     await guardWrite(() => actor.toggleStatusEffect(TAKEN_OUT, { active: true, overlay: true }));
     expectThat(actor.statuses.has(TAKEN_OUT), "Actor#toggleStatusEffect");
   },

@@ -6,7 +6,9 @@ Hooks.once("ready", () => {
   globalThis.game.dice3d = {
     /** The name of the user whose colours each die wore. */
     colours: [],
+    onlyShowOwnDice: false,
     throw(message, roll) {
+      if (this.onlyShowOwnDice && !message.author.isSelf) return;
       const context = { roll, user: message.author, users: null, blind: false };
       Hooks.callAll("diceSoNiceRollStart", message.id, context);
       this.colours.push(context.user.name);
