@@ -1,10 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+const SCREENS = "tests/unit/**/*screen.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["tests/unit/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: "100%",
+    // Each worker loads the source once. A test puts back any global that it changes.
+    isolate: false,
+    projects: [
+      { extends: true, test: { name: "code", include: ["tests/unit/**/*.test.ts"], exclude: [SCREENS] } },
+      { extends: true, test: { name: "screens", include: [SCREENS], environment: "happy-dom" } },
+    ],
   },
 });

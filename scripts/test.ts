@@ -26,7 +26,7 @@ ensureChromium();
 for (const file of Object.values(REPORTS)) rmSync(file, { force: true });
 if (!(await run("npm run -s build"))) process.exit(1);
 
-const unitTests = `npx vitest run --reporter=default --reporter=json --outputFile=${REPORTS.unit}`;
+const unitTests = `npx vitest run --maxWorkers=100% --reporter=default --reporter=json --outputFile=${REPORTS.unit}`;
 const checks = ["npm run -s lint", "npm run -s types"].map((command) => run(command, { aside: true }));
 const results = [await run(unitTests), await run("npx playwright test"), ...(await Promise.all(checks))];
 

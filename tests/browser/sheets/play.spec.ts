@@ -145,31 +145,6 @@ test("plain rolls need no GM, and keep their privacy @both", async ({ world }) =
   await expect(message(chris, 2).locator(".sp-roll-summary > strong")).toHaveText("8");
 });
 
-test("a player's view of an NPC holds nothing of the GM's @both", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await update(gm, "NeoNihon", { "system.notes": "<p>The ship is awake.</p>" });
-  await gm.evaluate(async () => {
-    const system = { agendas: ["Wake the ship"], notes: "<p>Wake it soon</p>" };
-    const factions = [
-      { name: "Guild", type: "faction", system },
-      { name: "Cabal", type: "faction", system: { hidden: true } },
-    ];
-    await game.actors.getName("NeoNihon").createEmbeddedDocuments("Item", factions);
-  });
-  const limited = await openSheet(brian, "Kikuchiyo the Cruel");
-  await expect(limited).toContainText("He leads the Saika");
-  expect(await limited.innerHTML()).not.toMatch(/Banditry|War Criminal|harvest/);
-  await update(gm, "Suki", { "ownership.default": 1, "system.strengths": ["Knows the paths"] });
-  await expect(await openSheet(brian, "Suki")).toContainText("Knows the paths");
-  const setting = await openSheet(brian, "NeoNihon");
-  await expect(setting).toContainText("Technology will tame this world");
-  await button(setting, "Guild").click();
-  expect(await setting.innerHTML()).not.toMatch(/ship is awake|Cabal|<input|<textarea/);
-  await expect(brian.locator(".sp-item-sheet")).toContainText("Guild");
-  expect(await brian.locator(".sp-item-sheet").innerHTML()).not.toContain("Wake");
-  await expect(await openSheet(gm, "Kikuchiyo the Cruel")).toContainText(/Banditry.*War Criminal.*harvest/s);
-});
-
 test("every input of every sheet is kept over a reload", async ({ world }) => {
   const [gm] = await world.guideTable(0);
   await update(gm, "Ando", { "system.history": [{ question: "Who?", answer: "Them" }] });

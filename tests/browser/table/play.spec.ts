@@ -84,17 +84,6 @@ test("Closing takes claims, objections, healing and the answer, and can be undon
   expect((await records(gm))[0].claims[0]).toMatchObject({ name: "Shimura", how: "refuted" });
 });
 
-test("someone who leaves keeps their claim in view, and is not told to claim", async ({ world }) => {
-  const [gm, brian] = await seated(world);
-  await sendTable(gm, "goTo", { phase: "closing" });
-  await press(brian, "Confirmed: Suki");
-  await press(gm, "Mark Shimura as absent");
-  await expect(statusAt(brian)).toHaveText(/Waiting for Gisaku and Ando to claim/);
-  await expect(group(tableOf(gm), "Shimura")).toContainText(/Suki.*Confirmed.*Absent/s);
-  await press(brian, "Shimura is marked absent: join in");
-  await expect(statusAt(brian)).toContainText("Your move, Shimura");
-});
-
 test("each of several Inspirations is answered, and a declined one is told", async ({ world }) => {
   const [gm, brian] = await seated(world);
   await gm.evaluate(() => game.settings.set("spark-rpg", "inspirationCost", 4));

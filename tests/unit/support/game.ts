@@ -11,7 +11,7 @@ import type { Stored, World } from "../../../src/referee/world";
 import { view } from "../../../src/rules/conflict/view";
 import { isRefusal } from "../../../src/rules/refusal";
 
-Object.assign(globalThis, { foundry: modelling });
+globalThis.foundry ??= modelling;
 export const { MODELS } = await import("../../../src/data/models");
 
 export const DESKS = { conflict: conflictDesk, table: tableDesk };
