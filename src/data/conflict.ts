@@ -47,6 +47,7 @@ const schema = () => ({
   bids: list(group({ actor: text(), with: choice(["influence", ...ATTRIBUTES] as const) })),
   beforeTie: list(side()),
   beaten: list(named({ declarations: list(text()) })),
+  reworded: list(group({ actor: text(), index: count() })),
   ties: list(count(0, {})),
   price: count(1),
   winner: text(),

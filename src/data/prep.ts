@@ -1,5 +1,6 @@
 import type { Ownership } from "../rules/prep/state";
-import { count, flag, group, list, opaque, text, type GroupField } from "./fields";
+import { IN_PLAY } from "../rules/table/state";
+import { choiceOrBlank, count, flag, group, list, opaque, text, type GroupField } from "./fields";
 import { tableTieFields } from "./table";
 
 const schema = () => ({
@@ -8,7 +9,15 @@ const schema = () => ({
   cards: list(group({ id: text(), platform: text(), tilt: text(), question: text(), isUsed: flag() })),
   ties: list(group({ ...tableTieFields(), isSecret: flag(true), index: count() })),
   lines: list(
-    group({ faction: text(), name: text(), text: text(), focus: flag(), episode: count(1), index: count() }),
+    group({
+      faction: text(),
+      name: text(),
+      text: text(),
+      focus: flag(),
+      inPlay: choiceOrBlank(IN_PLAY),
+      episode: count(1),
+      index: count(),
+    }),
   ),
   actors: list(group({ actor: text(), faction: text(), ownership: opaque<Ownership>() })),
 });

@@ -1,5 +1,5 @@
-import type { ConflictRecord } from "../rules/table/records";
-import { CHOICES, ENDING_TOPICS, GAMES, PHASES, PICKS, VERDICTS } from "../rules/table/state";
+import type { ConflictRecord } from "../rules/conflict/record";
+import { CHOICES, ENDING_TOPICS, GAMES, IN_PLAY, PHASES, PICKS, VERDICTS } from "../rules/table/state";
 import {
   choice,
   choiceOrBlank,
@@ -61,6 +61,7 @@ const agendaCard = () => ({
       focus: flag(),
       claimer: someone(),
       blocker: someone(),
+      inPlay: choiceOrBlank(IN_PLAY),
     }),
   ),
 });
@@ -121,7 +122,12 @@ const schema = () => ({
     present: list(text()),
     lapsed: choices(),
   }),
-  reopened: optionalGroup({ present: list(text()), next: scene(), nextIsUnderWay: flag() }),
+  reopened: optionalGroup({
+    present: list(text()),
+    kept: list(group({ actor: text(), influence: count(), healing: flag() })),
+    next: scene(),
+    nextIsUnderWay: flag(),
+  }),
   terms: termsField(),
   boundaries: group({
     game: choice(GAMES),

@@ -1,5 +1,6 @@
 import type { Named } from "./named";
-import type { ConflictRecord, SceneRecord } from "./table/records";
+import type { ConflictRecord } from "./conflict/record";
+import type { SceneRecord } from "./table/records";
 
 export interface BeliefChange extends Named {
   /** The item's id. */

@@ -12,6 +12,7 @@ import type { ReadySetting } from "../../referee/setup/library";
 import { situationOf } from "../../referee/table/situation";
 import { tieSentence } from "../../referee/tie-sentence";
 import { factionsInPlay, itemsOf, uuidOf, type Stored } from "../../referee/world";
+import { succeeded } from "../../rules/table/state";
 import type { Idea, IdeaRequest } from "../../rules/setup/idea";
 import type { Frame } from "../../rules/setup/starter";
 import { chosenFactions } from "../../rules/setup/steps";
@@ -40,7 +41,7 @@ function factionsOf(setting: Setting): FactionInPlay[] {
       name,
       mandate: system.mandate,
       face: face && maySee(face) ? face.name : "",
-      agenda: table.agenda.lines.find(({ faction, blocker }) => faction === id && !blocker)?.text ?? "",
+      agenda: table.agenda.lines.find((line) => line.faction === id && succeeded(line))?.text ?? "",
       samples: game.user.isGM ? system.agendas : [],
     };
   });

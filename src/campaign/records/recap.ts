@@ -1,6 +1,7 @@
 import { recordsOf } from "../../data/episodes";
 import type { Episode } from "../../rules/chronicle/episodes";
-import type { ConflictRecord, SceneRecord, TableRecord } from "../../rules/table/records";
+import type { ConflictRecord } from "../../rules/conflict/record";
+import type { SceneRecord, TableRecord } from "../../rules/table/records";
 import type { AgendaLine } from "../../rules/table/state";
 import type { Translate } from "../../util/translate";
 

@@ -1,5 +1,6 @@
 /** For whom this user speaks, and what that person can still say. */
 import { t } from "../../foundry/i18n";
+import { isUnfixed } from "../../rules/conflict/flow";
 import type { Contender } from "../../rules/conflict/move";
 import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../rules/conflict/state";
 import { draftOf } from "./drafts";
@@ -13,7 +14,9 @@ export function actingPerson(viewer: ConflictViewer): Contender | undefined {
 
 export function isChanging({ message, conflict }: ConflictViewer, actor: string): boolean {
   const { acting, changingIn } = draftOf(message);
-  return acting === actor && changingIn === conflict.turn;
+  const side = sideOf(conflict, actor);
+  // Someone else's die ends the change, and must not keep this side from rolling.
+  return acting === actor && changingIn === conflict.turn && (!side || isUnfixed(conflict, side));
 }
 
 export const isBeforeBidding = ({ conflict: { phase } }: ConflictViewer): boolean =>
@@ -24,7 +27,7 @@ export function mayDeclare(viewer: ConflictViewer, { actor, takenOut }: Contende
   const { conflict } = viewer;
   if (!isBeforeBidding(viewer) || takenOut) return false;
   const side = sideOf(conflict, actor);
-  return side ? side.face === null : conflict.round === 1 && conflict.phase === "declaring";
+  return side ? isUnfixed(conflict, side) : conflict.round === 1 && conflict.phase === "declaring";
 }
 
 /** Whether they have a declaration to write: they have yet to choose, or have asked to choose again. */
@@ -48,7 +51,7 @@ export function tooLate(
   const side = sideOf(conflict, person.actor);
   if (side) {
     const isNew = unsent && !side.declarations.some(({ text }) => text === unsent);
-    return isNew ? { reason: t("Conflict.Refusal.AlreadyRolled", { name: side.name }), unsent } : undefined;
+    return isNew ? { reason: t("Conflict.Refusal.DiceAreOut"), unsent } : undefined;
   }
   // Neither the GM nor someone who has taken part needs to be told that it is too late.
   const knows = choices ? Boolean(choices.sent) && !unsent : viewer.sender.isGM;

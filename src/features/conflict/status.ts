@@ -47,6 +47,18 @@ export function headCountOf(viewer: ConflictViewer): string | undefined {
   return outside.length > 0 ? `${t("Conflict.Say.Outside", { names: names(outside) })} ${waiting}` : waiting;
 }
 
+/** Tells whoever would roll first who has yet to have their say, since that die fixes every side (C1). */
+export function firstDieWarning(viewer: ConflictViewer, roller: string): string | undefined {
+  const { round, sides } = viewer.conflict;
+  if (!viewer.isBeforeDice || sides.length < 2) return undefined;
+  // In an escalation, a rival may still add a declaration.
+  const rivals = sides.filter(
+    ({ actor, declarations }) => actor !== roller && declarations.every((each) => each.round < round),
+  );
+  const silent = [...rivals, ...viewer.undecided];
+  return silent.length > 0 ? t("Conflict.Say.FirstDie", { names: namesOf(viewer, silent) }) : undefined;
+}
+
 function declaring(viewer: ConflictViewer): Status {
   if (isUncontested(viewer)) {
     return { tone: viewer.sender.isGM ? "yours" : "waiting", text: t("Conflict.Status.Unopposed") };

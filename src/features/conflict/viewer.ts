@@ -69,6 +69,11 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     return falling.get(this.message)?.some((die) => die.actor === actor) ?? false;
   }
 
+  /** Whether the round's first die has yet to be rolled. While it tumbles, the card is drawn as it was before. */
+  get isBeforeDice(): boolean {
+    return this.conflict.phase === "declaring" && !falling.get(this.message)?.length;
+  }
+
   /** Everyone still in play for whom this user may act. A player with nobody else has their retired PC. */
   get people(): Contender[] {
     const all = controlledPeople().flatMap(({ uuid }) => this.situation.person(uuid) ?? []);

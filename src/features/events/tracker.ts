@@ -3,7 +3,7 @@ import type { ConflictData, SettingData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
 import { pendingIn } from "../../referee/settlement";
 import { isType, itemsOf, type Stored } from "../../referee/world";
-import { recordOf } from "../../referee/table/conflicts";
+import { recordOf } from "../../rules/conflict/record";
 import type { Events } from "../../rules/events";
 import type { Notice } from "../../rules/table/move";
 import type { TablePhase } from "../../rules/table/state";

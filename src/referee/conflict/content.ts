@@ -1,15 +1,24 @@
 /** What a card stores as its `content`. Spark draws over it; a chat export, or a search of the log, reads it. */
 import { scoreOf } from "../../rules/conflict/score";
-import { nameOf, sideOf, wordsOf, type Conflict, type Side } from "../../rules/conflict/state";
+import { nameOf, rewordedOf, sideOf, wordsOf, type Conflict, type Side } from "../../rules/conflict/state";
 import { inertHtml } from "../../util/html";
 import type { Translate } from "../../util/translate";
 import { costLines } from "./words";
 
-function sideLines(t: Translate, side: Side): string[] {
+function marked(t: Translate, conflict: Conflict, actor: string, declarations: string[]): string[] {
+  const reworded = rewordedOf(conflict, actor);
+  return declarations.map((words, index) =>
+    reworded.includes(index) ? `${words} (${t("Conflict.Reworded")})` : words,
+  );
+}
+
+function sideLines(t: Translate, conflict: Conflict, side: Side): string[] {
   const name = nameOf(side);
   const score = scoreOf(side);
   return [
-    ...wordsOf(side).map((words) => t("Conflict.Content.Declares", { name, words })),
+    ...marked(t, conflict, side.actor, wordsOf(side)).map((words) =>
+      t("Conflict.Content.Declares", { name, words }),
+    ),
     ...side.supporters.map((each) => t("Conflict.Content.Supports", { supporter: each.name, name })),
     ...(score === null ? [] : [t("Conflict.Content.Scores", { name, score })]),
   ];
@@ -27,9 +36,9 @@ function linesOf(t: Translate, conflict: Conflict): string[] {
     return [t(conflict.undone ? "Conflict.Status.Undone" : "Conflict.Status.Cancelled")];
   }
   return [
-    ...conflict.sides.flatMap((side) => sideLines(t, side)),
-    ...conflict.beaten.map(({ name, declarations }) =>
-      [t("Conflict.Beaten", { name }), ...declarations].join(" "),
+    ...conflict.sides.flatMap((side) => sideLines(t, conflict, side)),
+    ...conflict.beaten.map(({ actor, name, declarations }) =>
+      [t("Conflict.Beaten", { name }), ...marked(t, conflict, actor, declarations)].join(" "),
     ),
     ...outcomeLines(t, conflict),
     ...conflict.retired.map(({ name }) => t("Conflict.Retired", { name })),

@@ -1,33 +1,14 @@
 /** Where a Conflict's card and the Table meet. */
 import type { ConflictData } from "../../data/stored";
-import { harmIn } from "../../rules/conflict/escrow";
-import { nameOf, sideOf, wordsOf, type Conflict } from "../../rules/conflict/state";
+import { recordOf, type ConflictRecord } from "../../rules/conflict/record";
+import type { Conflict } from "../../rules/conflict/state";
 import { named } from "../../rules/named";
 import { withConflict } from "../../rules/table/conflicts";
-import type { ConflictRecord } from "../../rules/table/records";
 import type { KeptConflict, TableState } from "../../rules/table/state";
 import { changesBetween } from "../changes";
 import { settledCards } from "../conflict/cards";
 import type { Effect } from "../desk";
 import { isType, type Stored, type WorldView } from "../world";
-
-export function recordOf(conflict: Conflict): ConflictRecord {
-  const winner = sideOf(conflict, conflict.winner);
-  const sides = conflict.sides.map((side) => {
-    return {
-      actor: side.actor,
-      name: nameOf(side),
-      declarations: wordsOf(side),
-      won: side === winner,
-      ...(side.npc && { npc: side.npc }),
-    };
-  });
-  return {
-    winner: winner ? { actor: winner.actor, name: nameOf(winner) } : null,
-    sides: [...sides, ...conflict.beaten.map((side) => ({ ...side, won: false }))],
-    costs: conflict.costs.map((cost) => ({ ...named(cost), influence: cost.influence, harm: harmIn(cost) })),
-  };
-}
 
 /** An NPC may have been hidden or revealed since the Conflict, and everyone reads its record. */
 function withShownNames(world: WorldView, record: ConflictRecord): ConflictRecord {

@@ -1,9 +1,9 @@
 /** Puts what happened into words. The journal, the chat and the chronicle all tell it from here. */
 import type { Notice } from "../../rules/table/move";
+import type { ConflictRecord } from "../../rules/conflict/record";
 import type {
   AgendaRecord,
   BeliefRecord,
-  ConflictRecord,
   EndingRecord,
   PickRecord,
   SceneRecord,

@@ -1,6 +1,7 @@
 /** What can be corrected in a record, and by whom. */
 import type { Named } from "../named";
-import type { AgendaRecord, BeliefRecord, ConflictRecord, SceneRecord } from "../table/records";
+import type { ConflictRecord } from "../conflict/record";
+import type { AgendaRecord, BeliefRecord, SceneRecord } from "../table/records";
 import { PARTS, type EndingTopic, type Part } from "../table/state";
 import type { ChronicleRecord } from "./quotations";
 

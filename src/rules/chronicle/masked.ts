@@ -1,4 +1,5 @@
-import type { AgendaRecord, ConflictRecord } from "../table/records";
+import type { ConflictRecord } from "../conflict/record";
+import type { AgendaRecord } from "../table/records";
 import type { ChronicleRecord } from "./quotations";
 
 type Side = ConflictRecord["sides"][number];

@@ -4,7 +4,7 @@ import { judge, undoEscalation } from "./flow";
 import { actingAs, command, refusal, requirePhase, requireSide } from "./move";
 import { boostCount } from "./score";
 import { settle } from "./settling";
-import { nothing, unrolled } from "./state";
+import { nothing, sideOf, unrolled } from "./state";
 
 export const BIDDING = {
   /** 1 Influence for +1, or 1 Harm for +2. Everyone may then answer again (C9, C10). */
@@ -88,8 +88,14 @@ export const BIDDING = {
       const { conflict } = move;
       requirePhase(move, "rolling", "boosting", "paying");
       if (conflict.sides.some((side) => boostCount(side) > 0)) throw refusal("Boosted");
-      if (conflict.sides.length < 2) throw refusal("NeedsTwo");
-      for (const side of conflict.sides) Object.assign(side, unrolled());
+      const { round, sides } = conflict;
+      if (round > 1 && sides.length < 2) throw refusal("NeedsTwo");
+      // Whoever conceded round 1 may declare again, and this round's words are no longer fixed.
+      if (round === 1) conflict.beaten = [];
+      conflict.reworded = conflict.reworded.filter(
+        ({ actor, index }) => round > 1 && sideOf(conflict, actor)?.declarations[index]?.round !== round,
+      );
+      for (const side of sides) Object.assign(side, unrolled());
       Object.assign(conflict, { phase: "declaring", winner: "", turn: conflict.turn + 1, takenOut: [] });
     },
   }),

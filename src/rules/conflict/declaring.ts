@@ -3,8 +3,16 @@ import type { ValuesOf } from "../command";
 import { ATTRIBUTES } from "../person";
 import { requireOn } from "../terms";
 import { meansOf } from "./escrow";
-import { dropOut, followActors } from "./flow";
-import { actingAs, command, refusal, requirePhase, requireSide, requireUnrolled } from "./move";
+import { dropOut, followActors, isUnfixed } from "./flow";
+import {
+  actingAs,
+  command,
+  refusal,
+  requireNoDice,
+  requirePhase,
+  requireSide,
+  requireUnrolled,
+} from "./move";
 import type { Contender, ConflictMove } from "./move";
 import { dieOf } from "./score";
 import { named } from "../named";
@@ -53,16 +61,15 @@ function chosenRole(move: ConflictMove, person: Contender, given: Declaration): 
 function leaveSupport(move: ConflictMove, actor: string): void {
   const side = supportedBy(move.conflict, actor);
   if (!side) return;
-  requireUnrolled(side);
   side.supporters = side.supporters.filter((each) => each.actor !== actor);
 }
 
-function stepIn({ conflict }: ConflictMove, actor: string): void {
+function stopStayingOut({ conflict }: ConflictMove, actor: string): void {
   conflict.outside = conflict.outside.filter((each) => each.actor !== actor);
 }
 
 export const DECLARING = {
-  /** Declares, or changes a declaration until its die is rolled (C1, C2, C12). */
+  /** Declares, or changes a declaration until the round's first die (C1, C2, C12). */
   declare: command({
     fields: (is) => ({
       actor: is.reference,
@@ -81,11 +88,9 @@ export const DECLARING = {
       const person = requireInPlay(actingAs(move, given.actor), {
         isForNpc: Boolean(given.npc) || Boolean(given.npcName),
       });
-      requirePhase(move, "declaring", "rolling");
       const before = sideOf(conflict, person.actor);
-      if (before) requireUnrolled(before);
-      else if (round > 1) throw refusal("OnlyTheTied");
-      else if (conflict.phase === "rolling") throw refusal("DiceAreOut");
+      if (!before || !isUnfixed(conflict, before)) requireNoDice(move);
+      if (!before && round > 1) throw refusal("OnlyTheTied");
 
       const role = chosenRole(move, person, given);
       // A player's NPC rolls the PC's Spark, without the PC's Talents (C6).
@@ -104,7 +109,7 @@ export const DECLARING = {
       if (before) Object.assign(before, choices);
       else {
         leaveSupport(move, person.actor);
-        stepIn(move, person.actor);
+        stopStayingOut(move, person.actor);
         const blank = { supporters: [], correction: { steps: 0, bonus: 0 }, level: 0, sparkBonus: 0 };
         conflict.sides.push({ ...choices, ...blank, ...unrolled() });
       }
@@ -139,42 +144,41 @@ export const DECLARING = {
     play(move, { actor, target }) {
       const { conflict } = move;
       const person = requireInPlay(actingAs(move, actor));
-      requirePhase(move, "declaring", "rolling");
+      requireNoDice(move);
       const side = sideOf(conflict, target);
       if (!side) throw refusal("NoSuchDeclaration");
       if (actor === target) throw refusal("OwnDeclaration");
       if (supportedBy(conflict, actor) === side) throw refusal("AlreadySupporting", { name: person.name });
-      requireUnrolled(side);
 
       const own = sideOf(conflict, actor);
-      if (own) requireUnrolled(own);
       leaveSupport(move, actor);
-      stepIn(move, actor);
+      stopStayingOut(move, actor);
       side.supporters.push(named(person));
       if (own) dropOut(move, [own]);
     },
   }),
 
-  /** Tells the others not to wait. It binds nobody, so they can still declare or support (C17). */
+  /** Tells the others not to wait. It binds nobody, so they can declare or support until the first die (C17). */
   stayOut: command({
     fields: (is) => ({ actor: is.reference }),
     play(move, { actor }) {
       const { conflict } = move;
       const person = actingAs(move, actor);
-      requirePhase(move, "declaring", "rolling");
+      requireNoDice(move);
       if (sideOf(conflict, actor)) throw refusal("WithdrawFirst", { name: person.name });
       leaveSupport(move, actor);
       if (!staysOut(conflict, actor)) conflict.outside.push(named(person));
     },
   }),
 
-  /** Takes back a declaration or a support. */
+  /** Takes back a declaration or a support. After the first die, support stays, and a declarer concedes (C1). */
   withdraw: command({
     fields: (is) => ({ actor: is.reference }),
     play(move, { actor }) {
       const person = actingAs(move, actor);
       requirePhase(move, "declaring", "rolling");
       if (supportedBy(move.conflict, actor)) {
+        requireNoDice(move);
         leaveSupport(move, actor);
         return;
       }
@@ -211,7 +215,10 @@ export const DECLARING = {
       requireUnrolled(side);
       if (conflict.sides.length < 2) throw refusal("NeedsTwo");
       if (conflict.round > LIMITS.rounds) throw refusal("TooManyRounds", { most: LIMITS.rounds });
-      if (side.level === 0) throw refusal("Filled", { name: side.name });
+      // The first die fixes every side, so each needs a die by then.
+      const fixed = conflict.phase === "declaring" ? [side, ...conflict.sides] : [side];
+      const filled = fixed.find(({ level }) => level === 0);
+      if (filled) throw refusal("Filled", { name: filled.name });
 
       const die = dieOf(side);
       if (face !== undefined && !move.isGM && !move.options.physicalDice) throw refusal("NoPhysicalDice");

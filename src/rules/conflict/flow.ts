@@ -5,7 +5,7 @@ import { leaders, leadsAlone, priceOf, scoreOf } from "./score";
 import { settle } from "./settling";
 import { named } from "../named";
 import { gmBonus } from "../person";
-import { isOpen, unrolled, wordsOf, type Side, type Talent } from "./state";
+import { isOpen, unrolled, wordsOf, type Conflict, type Side, type Talent } from "./state";
 
 /** Keeps the card's names in step with the actors, who may have been renamed, hidden or revealed. */
 export function followNames({ conflict, person, npc }: ConflictSituation): void {
@@ -28,10 +28,17 @@ function currentTalents(side: Side, contender: Contender): Talent[] {
   return talents.filter((talent) => talent === talents.find(({ scope }) => scope === talent.scope));
 }
 
-/** Gives each side that has yet to roll its current die and Talents, and the GM her bonus (C2, C4, C5). */
+/**
+ * Whether a side's choices can still change, which ends with the round's first die (C1). A card from before
+ * that rule may be in mid-roll with a side whose Attribute is filled, and that side still picks another.
+ */
+export function isUnfixed({ phase }: Conflict, { level, face }: Side): boolean {
+  return phase === "declaring" || (phase === "rolling" && face === null && level === 0);
+}
+
+/** Gives each side its current die and Talents, and the GM her bonus, until they are fixed (C2, C4, C5). */
 export function followActors({ conflict, person, options }: ConflictSituation): void {
-  if (conflict.phase !== "declaring" && conflict.phase !== "rolling") return;
-  for (const side of conflict.sides.filter(({ face }) => face === null)) {
+  for (const side of conflict.sides.filter((each) => isUnfixed(conflict, each))) {
     side.supporters = side.supporters.filter(({ actor }) => person(actor));
     const contender = person(side.actor);
     if (!contender) continue;
@@ -58,7 +65,10 @@ export function awaited(situation: ConflictSituation): Side[] {
   if (phase === "boosting") {
     return sides.filter((side) => !side.passed && !leadsAlone(sides, side) && canBoost(situation, side));
   }
-  return isOpen(situation.conflict) && sides.length > 1 ? sides.filter(({ face }) => face === null) : [];
+  if (!isOpen(situation.conflict) || sides.length < 2) return [];
+  // Nobody rolls first while another side has yet to pick an Attribute that has a die (C14).
+  const filled = phase === "declaring" ? sides.filter(({ level }) => level === 0) : [];
+  return filled.length > 0 ? filled : sides.filter(({ face }) => face === null);
 }
 
 /** Keeps the words of sides that are out of the running, for the card and the journal. */
@@ -66,16 +76,18 @@ function beat({ conflict }: ConflictMove, losers: Side[]): void {
   conflict.beaten.push(...losers.map((side) => ({ ...named(side), declarations: wordsOf(side) })));
 }
 
-function crown({ conflict }: ConflictMove, winner: Side, price: number): void {
+function awardWin({ conflict }: ConflictMove, winner: Side, price: number): void {
   Object.assign(conflict, { phase: "paying", winner: winner.actor, price });
 }
 
-/** Takes sides out of the Conflict. The last one left wins, at the price of the last round rolled (C1, C14). */
+/**
+ * Takes sides out of the Conflict. The last one left wins, at the price of the last round in which a die was
+ * rolled. Only a win before any die is free (C1, C14).
+ */
 export function dropOut(move: ConflictMove, leaving: Side[]): void {
   const { conflict } = move;
-  const rolled = conflict.sides.every(({ face }) => face !== null);
-  const begun = conflict.round > 1 || conflict.phase !== "declaring";
-  if (conflict.round > 1) beat(move, leaving);
+  const roundsRolled = conflict.phase === "declaring" ? conflict.round - 1 : conflict.round;
+  if (roundsRolled > 0) beat(move, leaving);
   conflict.sides = conflict.sides.filter((side) => !leaving.includes(side));
   if (conflict.phase === "paying") {
     if (!leaving.some(({ actor }) => actor === conflict.winner)) return;
@@ -83,8 +95,8 @@ export function dropOut(move: ConflictMove, leaving: Side[]): void {
   }
   const [last, rival] = conflict.sides;
   if (rival) return;
-  if (last) crown(move, last, conflict.round === 1 ? 0 : priceOf(conflict.round - (rolled ? 0 : 1)));
-  else if (begun) settle(move);
+  if (last) awardWin(move, last, roundsRolled > 0 ? priceOf(roundsRolled) : 0);
+  else if (roundsRolled > 0) settle(move);
 }
 
 /** Ends the bidding. The highest score wins, and a tie for it escalates (C11, C12). */
@@ -93,7 +105,7 @@ export function judge(move: ConflictMove): void {
   const tied = leaders(conflict.sides);
   const [first, second] = tied;
   if (!first) return;
-  if (!second) return crown(move, first, priceOf(conflict.round));
+  if (!second) return awardWin(move, first, priceOf(conflict.round));
 
   const outscored = conflict.sides.filter((side) => !tied.includes(side));
   beat(move, outscored);

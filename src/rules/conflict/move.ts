@@ -95,3 +95,9 @@ export function requirePhase({ conflict }: ConflictSituation, ...phases: Conflic
 export function requireUnrolled(side: Side): void {
   if (side.face !== null) throw refusal("AlreadyRolled", { name: side.name });
 }
+
+/** A round's first die fixes every side: its words, Attribute, Talents and support (C1). */
+export function requireNoDice(situation: ConflictSituation): void {
+  if (situation.conflict.phase === "rolling") throw refusal("DiceAreOut");
+  requirePhase(situation, "declaring");
+}

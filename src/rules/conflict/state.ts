@@ -25,7 +25,7 @@ export interface Side extends Named {
   supporters: Named[];
   /** The GM's own adjustment. */
   correction: { steps: number; bonus: number };
-  /** The Attribute's current level and the GM's bonus. Both follow edits to the actor until the roll. */
+  /** The Attribute's current level and the GM's bonus. Both follow edits to the actor until the round's first die. */
   level: number;
   sparkBonus: number;
   face: number | null;
@@ -61,8 +61,10 @@ export interface Conflict {
   bids: Bid[];
   /** The sides of the round that was just tied. They are kept until the next die, for a boost to be taken back. */
   beforeTie: Side[];
-  /** Those who were outscored in an earlier round, or dropped out of an escalation. */
+  /** Those who were outscored in an earlier round, conceded, or dropped out of an escalation. */
   beaten: (Named & { declarations: string[] })[];
+  /** The declarations whose words changed after they were rolled for. `index` counts that actor's from 0 (E11). */
+  reworded: { actor: string; index: number }[];
   /** The score that was tied in each earlier round. */
   ties: number[];
   price: number;
@@ -77,7 +79,7 @@ export interface Conflict {
 }
 
 export function newConflict(): Conflict {
-  const lists = { sides: [], beaten: [], ties: [], costs: [], takenOut: [], retired: [] };
+  const lists = { sides: [], beaten: [], reworded: [], ties: [], costs: [], takenOut: [], retired: [] };
   const start = { round: 1, turn: 1, price: 1, winner: "", undone: false };
   return { phase: "declaring", ...start, ...lists, outside: [], bids: [], beforeTie: [] };
 }
@@ -127,8 +129,19 @@ export function wordsOf(side: Side): string[] {
   return side.declarations.map(({ text }) => text);
 }
 
-/** Rewords one of someone's declarations, counting from 0, wherever the Conflict holds it. */
+/** Which of someone's declarations are marked as reworded. */
+export function rewordedOf({ reworded }: Conflict, actor: string): number[] {
+  return reworded.filter((mark) => mark.actor === actor).map(({ index }) => index);
+}
+
+/**
+ * Rewords one of someone's declarations, counting from 0, wherever the Conflict holds it. Until its round's
+ * first die it is still being made, and gets no mark (E11).
+ */
 export function setWords(conflict: Conflict, actor: string, index: number, text: string): void {
+  const isBeingMade =
+    conflict.phase === "declaring" && sideOf(conflict, actor)?.declarations[index]?.round === conflict.round;
+  if (!isBeingMade && !rewordedOf(conflict, actor).includes(index)) conflict.reworded.push({ actor, index });
   const beaten = conflict.beaten.find((each) => each.actor === actor);
   if (beaten) beaten.declarations[index] = text;
   for (const side of [...conflict.sides, ...conflict.beforeTie]) {

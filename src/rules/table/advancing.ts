@@ -5,7 +5,14 @@ import { command, type TableMove, type Participant, type TableSituation } from "
 import { inOrder, rollOrder } from "./order";
 import { named } from "../named";
 import { actingAs, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
-import { type AdvancingPick, isScenePhase, newAgendaLine, type TableState, type TableTie } from "./state";
+import {
+  type AdvancingPick,
+  IN_PLAY,
+  isScenePhase,
+  newAgendaLine,
+  type TableState,
+  type TableTie,
+} from "./state";
 
 /** The players who are here, and haven't had their pick. */
 function yetToPick(situation: TableSituation): Participant[] {
@@ -55,7 +62,7 @@ export function restartAdvancing(move: TableMove): void {
   move.table.advancing.order = [];
 }
 
-/** Every unblocked Agenda succeeds. The card goes to the journal, and this episode's is opened (E3). */
+/** Every Agenda that was neither blocked nor foiled succeeds. The card goes to the journal, and this episode's is opened (E3). */
 export function settleCard(move: TableMove): void {
   const { table } = move;
   const { picks } = table.advancing;
@@ -117,6 +124,19 @@ export const ADVANCING = {
       const claimed = line.claimer !== null && move.plays(line.claimer.actor) && !cardIsDue(move);
       if (!move.isGM && !claimed) throw new Refusal("Table.Refusal.NotYourLine", { name: line.name });
       line.text = text;
+      if (!text) line.inPlay = "";
+    },
+  }),
+
+  /** The GM marks an Agenda of the open card as won or foiled in play. With no `inPlay`, she takes that back (E3). */
+  markAgenda: command({
+    gmOnly: true,
+    fields: (is) => ({ faction: is.reference, inPlay: is.optional(is.oneOf(IN_PLAY)) }),
+    play(move, { faction, inPlay }) {
+      const line = lineOf(move, faction);
+      if (inPlay && !line.text) throw new Refusal("Table.Refusal.NoAgenda", { name: line.name });
+      if (inPlay && line.blocker) throw new Refusal("Table.Refusal.AlreadyBlocked", { name: line.name });
+      line.inPlay = inPlay ?? "";
     },
   }),
 
@@ -138,6 +158,7 @@ export const ADVANCING = {
       const pick = takeTurn(move, actor, "block");
       const line = lineOf(move, faction);
       if (line.blocker) throw new Refusal("Table.Refusal.AlreadyBlocked", { name: line.name });
+      if (line.inPlay) throw new Refusal("Table.Refusal.SettledInPlay", { name: line.name });
       line.blocker = named(pick);
       Object.assign(pick, { faction, factionName: line.name, why });
     },

@@ -1,4 +1,5 @@
 /** What the table agrees to play with (E11). Anyone may narrow it, and nothing says who did. */
+import { sameText } from "../../util/fold";
 import { Refusal } from "../refusal";
 import { command } from "./move";
 import { requireGM } from "./people";
@@ -9,7 +10,7 @@ export const MOST_TOPICS = 30;
 
 /** The list with this topic on it, or off it. */
 function withTopic(list: string[], topic: string, on: boolean): string[] {
-  const others = list.filter((each) => each !== topic);
+  const others = list.filter((each) => !sameText(each, topic));
   if (!on) return others;
   if (others.length >= MOST_TOPICS) throw new Refusal("Table.Refusal.TooManyTopics", { most: MOST_TOPICS });
   return [...others, topic];
@@ -24,12 +25,15 @@ export const BOUNDARIES = {
     },
   }),
 
-  /** The GM records a topic that all have opted into; anyone can take one away. */
+  /** The GM records a topic that all have opted into, unless it has a line or a veil. Anyone can take one away. */
   setTopic: command({
     fields: (is) => ({ topic: is.filled(is.name), welcome: is.flag }),
     play(move, { topic, welcome }) {
       if (welcome) requireGM(move);
       const { boundaries } = move.table;
+      if (welcome && [...boundaries.lines, ...boundaries.veils].some((each) => sameText(each, topic))) {
+        throw new Refusal("Table.Refusal.TopicIsLimited", { topic });
+      }
       boundaries.topics = withTopic(boundaries.topics, topic, welcome);
     },
   }),

@@ -1,4 +1,4 @@
-import { BELIEFS_PER_PERSON } from "../person";
+import { BELIEFS_PER_PERSON, currentLevel, ATTRIBUTES } from "../person";
 import { Refusal } from "../refusal";
 import { claimRecords, unpaidClaims, upheldClaims } from "./claims";
 import { rollFraming } from "./framing";
@@ -17,6 +17,7 @@ import {
   findPerson,
   presentPeople,
   requireNoConflict,
+  requirePerson,
   requirePhase,
   seatedPcs,
   sharesClosing,
@@ -24,7 +25,7 @@ import {
 } from "./people";
 import type { SceneRecord } from "./records";
 import { stageRecord } from "./stage";
-import { newScene, PARTS, type Owed, type Payout, type Scene } from "./state";
+import { newScene, PARTS, type Owed, type Payout, type Reopened, type Scene } from "./state";
 
 /** Whom a Closing may concern: the table, and anyone who earned something before they were taken off it. */
 function peopleIn(situation: TableSituation): Participant[] {
@@ -32,6 +33,10 @@ function peopleIn(situation: TableSituation): Participant[] {
   const earners = [...scene.claims.map(({ actor }) => actor), ...(reopened?.present ?? [])];
   const others = earners.flatMap((actor) => findPerson(situation, actor) ?? []);
   return [...new Set([situation.setting, ...seatedPcs(situation), ...others])];
+}
+
+function keptHealing({ table }: TableSituation, person: Participant): boolean {
+  return table.reopened?.kept.some(({ actor, healing }) => actor === person.actor && healing) ?? false;
 }
 
 /** What ending the scene now would do to each person (E6–E8). */
@@ -54,7 +59,7 @@ export function payouts(situation: TableSituation): Payout[] {
       taken,
       refilled: emptied.includes(person) ? person.beliefs.map((belief) => belief.id) : [],
       refreshed,
-      healed: (present && settledHeal(situation, person)) || "",
+      healed: (present && !keptHealing(situation, person) && settledHeal(situation, person)) || "",
       wasTakenOut: person.takenOut,
       wasLastScene: present && person.lastScene,
     };
@@ -81,6 +86,21 @@ function changesOf(payout: Payout, sign: 1 | -1): TableChange[] {
   ];
 }
 
+/** The part of a payout that an undo can't take back from this person as they are now. */
+function keptBy(person: Participant, { actor, influence, healed }: Payout): Reopened["kept"][number] {
+  return {
+    actor,
+    influence: Math.max(0, influence - person.influence),
+    healing: ATTRIBUTES.some((key) => key === healed && currentLevel(person.attributes[key]) === 0),
+  };
+}
+
+/** A payout without the Influence that its person kept when this Closing was undone. */
+function stillDue({ table }: TableSituation, payout: Payout): Payout {
+  const kept = table.reopened?.kept.find(({ actor }) => actor === payout.actor)?.influence ?? 0;
+  return { ...payout, influence: Math.max(0, payout.influence - kept) };
+}
+
 function sceneRecord(situation: TableSituation, paid: Payout[]): SceneRecord {
   const { number, platform, tilt, question, answer } = situation.table.scene;
   const unpaid = unpaidClaims(situation);
@@ -104,7 +124,10 @@ function sceneRecord(situation: TableSituation, paid: Payout[]): SceneRecord {
     retired: paid.filter((payout) => payout.wasLastScene).map(named),
     influence: people
       .filter(({ person, payout }) => sharesClosing(situation, person.actor) || payout.influence > 0)
-      .map(({ person, payout }) => ({ ...named(person), influence: person.influence + payout.influence })),
+      .map(({ person, payout }) => ({
+        ...named(person),
+        influence: person.influence + stillDue(situation, payout).influence,
+      })),
   };
 }
 
@@ -112,7 +135,8 @@ function sceneRecord(situation: TableSituation, paid: Payout[]): SceneRecord {
 function oweHealing(move: TableMove, closing: string, present: Participant[]): Owed[] {
   const earlier = [...move.table.owed];
   for (const person of present) {
-    const mustChoose = healable(person).length > 0 && !settledHeal(move, person);
+    const mustChoose =
+      healable(person).length > 0 && !settledHeal(move, person) && !keptHealing(move, person);
     if (mustChoose) owe(move, person, "heal", healId(closing, person.actor));
   }
   move.table.owed = withoutLapsedHeals(move, move.changes);
@@ -145,7 +169,7 @@ export function endScene(move: TableMove): void {
   const paid = payouts(move);
   const record = sceneRecord(move, paid);
   move.changes.push(
-    ...paid.flatMap((payout) => changesOf(payout, 1)),
+    ...paid.flatMap((payout) => changesOf(stillDue(move, payout), 1)),
     { type: "record", id, record },
     { type: "notice", id, notice: { kind: "closed", record, payouts: paid } },
   );
@@ -188,6 +212,7 @@ export const CLOSING = {
       table.owed = [...table.owed.filter((each) => each.id !== healId(last.id, each.actor)), ...last.lapsed];
       table.reopened = {
         present: last.present.length > 0 ? last.present : presentPeople(move).map(({ actor }) => actor),
+        kept: remaining.map((payout) => keptBy(requirePerson(move, payout.actor), payout)),
         next: table.scene,
         nextIsUnderWay: table.phase === "collaborating" || table.phase === "closing",
       };

@@ -2,7 +2,7 @@
 import { LIMITS } from "../limits";
 import type { TableMove } from "./move";
 import { seatedPcs } from "./people";
-import type { ConflictRecord } from "./records";
+import type { ConflictRecord } from "../conflict/record";
 import { isScenePhase, type KeptConflict, type TableState } from "./state";
 
 /** The scene's Conflicts, once this one has been settled or changed. Without a record, it was undone. */

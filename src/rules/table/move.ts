@@ -2,7 +2,8 @@
 import { commandsOf } from "../command";
 import type { Attribute, Person, Scope } from "../person";
 import type { RefusalData } from "../refusal";
-import type { ConflictRecord, SceneRecord, TableRecord } from "./records";
+import type { ConflictRecord } from "../conflict/record";
+import type { SceneRecord, TableRecord } from "./records";
 import type { Named } from "../named";
 import type { AgendaCard, AdvancingPick, Payout, OrderRoll, Scene, TableState } from "./state";
 

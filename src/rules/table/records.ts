@@ -3,6 +3,7 @@
  * `EpisodeFlag`. Each of its pages holds readable HTML, and a `TableRecord` in `flags[SYSTEM_ID].record`.
  * Pages are in the order of their `sort`. Records are never migrated, so an optional field may be missing.
  */
+import type { ConflictRecord } from "../conflict/record";
 import type { Named } from "../named";
 import type { AdvancingPick, AgendaLine, Ending, Framed, Part, Verdict } from "./state";
 
@@ -10,16 +11,6 @@ export interface EpisodeFlag {
   /** The Setting's UUID. */
   setting: string;
   number: number;
-}
-
-/** A settled Conflict. */
-export interface ConflictRecord {
-  /** Null when everyone dropped out. */
-  winner: Named | null;
-  /** `npc` is the UUID of the Face or Major NPC that a side spoke for. */
-  sides: (Named & { declarations: string[]; won: boolean; npc?: string })[];
-  /** What each person spent, on boosts and on the Price of Victory. */
-  costs: (Named & { influence: number; harm: number })[];
 }
 
 export interface SceneRecord extends Record<Part, Framed> {
@@ -57,7 +48,7 @@ export type PickRecord = Omit<AdvancingPick, Later> & Partial<Pick<AdvancingPick
 export interface AgendaRecord {
   kind: "agenda";
   episode: number;
-  /** A line succeeded unless it has a `blocker`. */
+  /** `succeeded` says how each came out. */
   lines: AgendaLine[];
   picks: PickRecord[];
 }

@@ -52,7 +52,10 @@ export function rewrite(
   inspirer?: Participant,
 ): void {
   const before = requireBelief(person, belief).wording;
-  if (before === wording) throw new Refusal("Table.Refusal.SameBelief");
+  if (sameText(before, wording)) throw new Refusal("Table.Refusal.SameBelief");
+  if (person.beliefs.some((each) => sameText(each.wording, wording))) {
+    throw new Refusal("Table.Refusal.HasBelief", { name: person.name });
+  }
   const { episode } = move.table;
   const id = move.newId();
   const record: BeliefRecord = {

@@ -4,7 +4,7 @@
  */
 import type { Named } from "../named";
 import type { Terms } from "../terms";
-import type { ConflictRecord } from "./records";
+import type { ConflictRecord } from "../conflict/record";
 import type { Tie } from "../tie";
 
 export const PHASES = ["setup", "advancing", "framing", "collaborating", "closing", "reflecting"] as const;
@@ -89,6 +89,9 @@ export interface TableTie extends Tie {
   why: string;
 }
 
+/** How the scenes of its own episode can settle an Agenda (E3). */
+export const IN_PLAY = ["won", "foiled"] as const;
+
 export interface AgendaLine {
   /** The Faction's item id. */
   faction: string;
@@ -99,6 +102,13 @@ export interface AgendaLine {
   /** Who claimed this line, and so writes it. */
   claimer: Named | null;
   blocker: Named | null;
+  /** The GM's mark, or blank. */
+  inPlay: (typeof IN_PLAY)[number] | "";
+}
+
+/** Whether an Agenda comes true: it does unless it was blocked, or foiled in play (E3). */
+export function succeeded({ blocker, inPlay }: AgendaLine): boolean {
+  return !blocker && inPlay !== "foiled";
 }
 
 export interface AgendaCard {
@@ -171,6 +181,8 @@ export interface LastClosing {
 export interface Reopened {
   /** Who was there, and so has a share in it. */
   present: string[];
+  /** What the undo couldn't take back, and so isn't given twice: Influence since spent, or a healed die since filled. */
+  kept: { actor: string; influence: number; healing: boolean }[];
   /** The scene after it, as far as it had got. */
   next: Scene;
   nextIsUnderWay: boolean;
@@ -253,7 +265,7 @@ export function newEnding(episode: number): Ending {
 
 /** A line of an Agenda card, for the Faction with this item id. */
 export function newAgendaLine(faction: string, name: string, text = ""): AgendaLine {
-  return { faction, name, text, focus: false, claimer: null, blocker: null };
+  return { faction, name, text, focus: false, claimer: null, blocker: null, inPlay: "" };
 }
 
 /** The UUIDs of those who framed a part of this scene, and so may not play a Major NPC in it. */

@@ -1,13 +1,8 @@
 /** Tells each page of the journal as a passage of the book. */
 import type { Page, ScenePage } from "../../../rules/chronicle/episodes";
 import type { Quotation } from "../../../rules/chronicle/quotations";
-import type {
-  AgendaRecord,
-  BeliefRecord,
-  ConflictRecord,
-  EndingRecord,
-  SceneRecord,
-} from "../../../rules/table/records";
+import type { ConflictRecord } from "../../../rules/conflict/record";
+import type { AgendaRecord, BeliefRecord, EndingRecord, SceneRecord } from "../../../rules/table/records";
 import { ENDING_TOPICS } from "../../../rules/table/state";
 import type { Block, Figure, Passage, Saying } from "./book";
 import type { Teller } from "./teller";

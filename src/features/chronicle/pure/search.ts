@@ -1,7 +1,7 @@
 /** Finds pages by their words, or by whom they are about. It reads the records, and tells none of them. */
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import { linesOf } from "../../../rules/chronicle/lines";
-import type { ConflictRecord } from "../../../rules/table/records";
+import type { ConflictRecord } from "../../../rules/conflict/record";
 import type { Work } from "../../../util/slices";
 import { fold } from "../../../util/fold";
 

@@ -55,7 +55,7 @@ export function composerOf(viewer: ConflictViewer): ComposerContext | undefined 
     ...told,
     hints: [...told.hints, ...hintsFor(viewer, person)],
     voices: voicesOf(viewer, person),
-    isSupporting: supportedBy(conflict, actor)?.face === null,
+    isSupporting: viewer.isBeforeDice && supportedBy(conflict, actor) !== undefined,
     isUndecided:
       conflict.phase === "declaring" &&
       conflict.sides.length > 0 &&

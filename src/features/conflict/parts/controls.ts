@@ -9,6 +9,7 @@ import type { Named } from "../../../rules/named";
 import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";
+import { firstDieWarning } from "../status";
 import { SMALL, type ConflictViewer } from "../viewer";
 import { boosting, paying, type SpendingContext } from "./spending";
 
@@ -22,7 +23,10 @@ export interface RollingContext {
   /** There is none while the chosen Attribute has no die left (C14). */
   roll?: CommandButton;
   face?: FaceContext;
-  changeLabel: string;
+  /** Whom the round's first die would cut short. */
+  warning?: string;
+  /** There is none once the first die has fixed every side. */
+  changeLabel?: string;
   withdraw: CommandButton;
 }
 
@@ -78,15 +82,21 @@ function faceOf(viewer: ConflictViewer, side: Side): FaceContext {
 
 function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   const { actor } = side;
+  const { conflict, isBeforeDice } = viewer;
   const label = t("Conflict.Roll", { dice: throwName(dieOf(side), bonusOf(side)) });
   const more = { look: "is-primary is-wide", icon: "roll", ...whileChanging(viewer, side) };
   return {
     roll: side.level > 0 ? viewer.button({ type: "roll", actor }, label, more) : undefined,
     face: viewer.situation.options.physicalDice ? faceOf(viewer, side) : undefined,
-    changeLabel: t(viewer.conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change"),
-    withdraw: viewer.button({ type: "withdraw", actor }, t("Conflict.Withdraw"), {
-      look: "is-small is-quiet",
-    }),
+    warning: firstDieWarning(viewer, actor),
+    changeLabel: isBeforeDice ? t(conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change") : undefined,
+    withdraw: viewer.button(
+      { type: "withdraw", actor },
+      t(isBeforeDice && conflict.round === 1 ? "Conflict.Withdraw" : "Conflict.Concede"),
+      {
+        look: "is-small is-quiet",
+      },
+    ),
   };
 }
 

@@ -2,8 +2,8 @@ import { signed, t } from "../../../foundry/i18n";
 import { canBoost } from "../../../rules/conflict/flow";
 import { bonusOf, boostOf, dieOf, leaders, scoreOf } from "../../../rules/conflict/score";
 import {
-  isOpen,
   nameOf,
+  rewordedOf,
   sideOf,
   supportedBy,
   wordsOf,
@@ -23,11 +23,16 @@ export interface Badge {
   icon: string;
 }
 
+interface DeclarationContext {
+  text: string;
+  isReworded: boolean;
+}
+
 /** For `conflict/words.hbs`: someone's declarations. */
 export interface WordsContext {
   /** Those of earlier rounds, which are folded away. */
-  earlier: string[];
-  latest: string[];
+  earlier: DeclarationContext[];
+  latest: DeclarationContext[];
 }
 
 export interface BeatenContext {
@@ -78,13 +83,11 @@ function badgeOf(viewer: ConflictViewer, side: Side): Badge | undefined {
 
 function supportButton(viewer: ConflictViewer, side: Side): CommandButton | undefined {
   const { conflict } = viewer;
-  if (side.face !== null || viewer.isRolling(side.actor) || !isOpen(conflict) || conflict.winner)
-    return undefined;
+  if (!viewer.isBeforeDice) return undefined;
   const person = actingPerson(viewer);
   if (!person || person.takenOut || person.departed) return undefined;
   const own = sideOf(conflict, person.actor);
-  const backed = supportedBy(conflict, person.actor);
-  if (own === side || backed === side || ((own ?? backed)?.face ?? null) !== null) return undefined;
+  if (own === side || supportedBy(conflict, person.actor) === side) return undefined;
 
   const command = { type: "support", actor: person.actor, target: side.actor } as const;
   const label = t(own ? "Conflict.SupportInstead" : "Conflict.Support");
@@ -99,7 +102,10 @@ function supportButton(viewer: ConflictViewer, side: Side): CommandButton | unde
 /** How many of someone's declarations stay in view. A winner shows all, as all come true. */
 const UNFOLDED = 2;
 
-function folded(words: string[]): WordsContext {
+function wordsContextOf({ conflict }: ConflictViewer, actor: string, texts: string[]): WordsContext {
+  const reworded = rewordedOf(conflict, actor);
+  const words = texts.map((text, index) => ({ text, isReworded: reworded.includes(index) }));
+  if (actor === conflict.winner) return { earlier: [], latest: words };
   return { earlier: words.slice(0, -UNFOLDED), latest: words.slice(-UNFOLDED) };
 }
 
@@ -108,7 +114,7 @@ export function beatenContextOf(viewer: ConflictViewer, beaten: Conflict["beaten
   return {
     actor,
     label: t("Conflict.Beaten", { name }),
-    words: folded(declarations),
+    words: wordsContextOf(viewer, actor, declarations),
     controls: controlsOfBeaten(viewer, beaten),
   };
 }
@@ -138,7 +144,7 @@ export function sideContextOf(
     face: side.face,
     bonus: bonus ? signed(bonus) : "",
     score: scoreOf(side),
-    words: winner === actor ? { earlier: [], latest: wordsOf(side) } : folded(wordsOf(side)),
+    words: wordsContextOf(viewer, actor, wordsOf(side)),
     reasons: reasonsOf(side),
     boosts: boostsOf(side),
     controls: controlsOf(viewer, side),

@@ -7,7 +7,7 @@ import { itemsOf } from "../../../referee/world";
 import { draftOf } from "../../../rules/prep/drafts";
 import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";
 import { agendaLines, cardIsDue, tieBetween } from "../../../rules/table/agendas";
-import type { AdvancingPick, AgendaLine } from "../../../rules/table/state";
+import { IN_PLAY, succeeded, type AdvancingPick, type AgendaLine } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import { recapOf, type Recap } from "../../../campaign/records/recap";
@@ -16,12 +16,22 @@ import { ICON, PRIMARY, SMALL } from "../looks";
 import { PrepViewer } from "../prep/viewer";
 import type { WindowState } from "../state";
 
+/** An Agenda with what has become of it. `label` is blank while nothing has. */
+interface Result {
+  text: string;
+  succeeded: boolean;
+  label: string;
+}
+
 interface LineContext extends AgendaLine {
   img?: string;
   mayWrite: boolean;
   nextClaimer?: string;
   /** What became of this Faction's last Agenda. */
-  outcome?: AgendaLine;
+  outcome?: Result;
+  result: Result;
+  /** The GM's buttons for an Agenda that was won or foiled in play. */
+  marks: CommandButton[];
   block: CommandButton | false;
   claim: CommandButton | false;
   samples: CommandButton[];
@@ -57,6 +67,27 @@ function pickerOf({ situation, sender }: TableViewer): string | undefined {
   return next && sender.owns(next.actor) ? next.actor : undefined;
 }
 
+function resultOf(line: AgendaLine, otherwise = ""): Result {
+  const inPlay = line.inPlay ? t(`Table.InPlay.${line.inPlay}`) : otherwise;
+  const label = line.blocker ? t("Table.BlockedBy", { name: line.blocker.name }) : inPlay;
+  return { text: line.text, succeeded: succeeded(line), label };
+}
+
+/** They are offered on the card that is played or settled, and not while the new one is being written (E3). */
+function marksOf(
+  viewer: TableViewer,
+  { faction, text, blocker, inPlay }: AgendaLine,
+  name: string,
+): CommandButton[] {
+  const isBeingWritten = ["setup", "advancing"].includes(viewer.table.phase) && !cardIsDue(viewer.situation);
+  if (!viewer.sender.isGM || !text || blocker || isBeingWritten) return [];
+  return IN_PLAY.map((mark) => {
+    const [label, pressed] = [t(`Table.InPlay.${mark}`), mark === inPlay];
+    const more = { ...SMALL, pressed, key: `${mark},${faction}`, spoken: `${label}: ${name}` };
+    return viewer.button({ type: "markAgenda", faction, inPlay: pressed ? undefined : mark }, label, more);
+  });
+}
+
 function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
   const { situation, table, sender, setting } = viewer;
   const { faction } = line;
@@ -73,6 +104,7 @@ function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
   const claimer = claimerOf(situation, faction);
   const draft = sender.isGM && !line.text && draftOf(setting.system.prep, faction);
   const outcomes = isSettled && table.phase === "advancing" ? table.settledAgenda?.lines : undefined;
+  const last = outcomes?.find((settled) => settled.faction === faction);
   return [
     {
       ...line,
@@ -81,8 +113,10 @@ function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
       mayWrite: isSettled && (sender.isGM || sender.owns(line.claimer?.actor ?? "")),
       idea: ideaFor("agenda", faction),
       nextClaimer: claimer?.name,
-      outcome: outcomes?.find((settled) => settled.faction === faction),
-      block: line.text !== "" && !line.blocker && pick("block", t("Table.Block")),
+      outcome: last && resultOf(last, t("Summary.Succeeded")),
+      result: resultOf(line),
+      marks: marksOf(viewer, line, name),
+      block: line.text !== "" && !line.blocker && !line.inPlay && pick("block", t("Table.Block")),
       claim: Boolean(item) && !claimer && pick("claimAgenda", t("Table.ClaimNext")),
       draft:
         !!draft &&

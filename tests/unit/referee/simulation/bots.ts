@@ -57,7 +57,7 @@ function inConflict(tab: Tab, me, card, chance: Chance) {
       : { ...boost, with: "influence" };
   }
   if (side.face !== null || sides.length < 2) return undefined;
-  return means.harm[side.attribute] > 0 ? { type: "roll", actor } : declaration;
+  return phase === "rolling" || means.harm[side.attribute] > 0 ? { type: "roll", actor } : declaration;
 }
 
 function atTable(tab: Tab, me, table, chance: Chance, closing: boolean) {

@@ -136,17 +136,79 @@ describe("declaring", () => {
     expect(game.sheet(SHIMURA).influence).toBe(4);
   });
 
-  test("after the first die nobody joins, but an unrolled side can change", async () => {
-    await game.between({ [SHIMURA]: 3, [GISAKU]: null });
-    expect(await game.refusal(() => declare(ANDO))).toBe("DiceAreOut");
-    expect(await refusal("support", ANDO, { target: SHIMURA })).toBe("AlreadyRolled");
+  test("the first die fixes every side, until the GM reopens the round", async () => {
+    await game.between({ [SHIMURA]: null, [GISAKU]: null });
     await game.conflict("support", ANDO, { target: GISAKU });
-    await declare(GISAKU, { attribute: "heart" });
-    expect(dice()).toEqual(["d6+0", "d10+0"]);
+    await game.roll({ [SHIMURA]: 3 });
+    const late = [
+      await refusal("declare", GISAKU, { text: "I win", attribute: "spark" }),
+      await refusal("declare", GM, { text: "I win", attribute: "mind" }),
+      await refusal("support", GM, { target: GISAKU }),
+      await refusal("support", GISAKU, { target: SHIMURA }),
+      await refusal("withdraw", ANDO),
+      await refusal("stayOut", ANDO),
+    ];
+    expect(late).toEqual(Array(6).fill("DiceAreOut"));
+    game.world.edit(GISAKU, { "system.attributes.mind.level": 6 });
+    expect(dice()).toEqual(["d6+0", "d8+0"]);
     await game.conflict("reopen");
     await declare(ANDO);
     expect(game.view.sides.map(({ face }) => face)).toEqual([null, null, null]);
-    expect(dice()[1]).toBe("d8+0");
+    expect(dice()[1]).toBe("d20+0");
+  });
+
+  test("whoever withdraws after the first die concedes, and the winner pays", async () => {
+    await game.between({ [SHIMURA]: 6, [GISAKU]: null });
+    await game.conflict("withdraw", GISAKU, {}, "chris");
+    expect(game.view).toMatchObject({ phase: "paying", winner: SHIMURA, price: 1 });
+    expect(game.state.beaten).toMatchObject([{ actor: GISAKU, declarations: ["I win"] }]);
+    await game.conflict("reopen");
+    await declare(GISAKU);
+    expect(game.state).toMatchObject({ phase: "declaring", beaten: [], winner: "" });
+  });
+
+  test("conceding after an escalation's first die leaves the winner its doubled price", async () => {
+    await game.between({ [SHIMURA]: 3, [GISAKU]: 3 });
+    await game.conflict("endBidding");
+    await game.roll({ [SHIMURA]: 6 });
+    await game.conflict("withdraw", GISAKU);
+    expect(game.view).toMatchObject({ phase: "paying", winner: SHIMURA, price: 2 });
+  });
+
+  test("a card that was stored in mid-roll finishes, even with a filled Attribute", async () => {
+    await game.between({ [SHIMURA]: 3, [GISAKU]: null });
+    game.world.edit(GISAKU, { "system.attributes.mind.harm": 2 });
+    game.state.sides[1].level = 0;
+    expect(await refusal("roll", GISAKU)).toBe("Filled");
+    await declare(GISAKU, { attribute: "heart" }, "chris");
+    await game.roll({ [GISAKU]: 8 });
+    await game.conflict("pass", SHIMURA);
+    await game.conflict("pay", GISAKU, { influence: 1 });
+    expect(game.view).toMatchObject({ phase: "settled", winner: GISAKU });
+  });
+
+  test("E11: words that change after the first die are marked, on the card and in the record", async () => {
+    await game.between({ [SHIMURA]: null, [GISAKU]: null });
+    await game.conflict("reword", GISAKU, { text: "I stay" });
+    await game.roll({ [SHIMURA]: 6, [GISAKU]: 1 });
+    await game.conflict("pass", GISAKU);
+    await game.conflict("pay", SHIMURA, { influence: 1 });
+    for (const text of ["I rule", "I rule the world"])
+      await game.conflict("reword", SHIMURA, { text }, "brian");
+    expect(game.state.reworded).toEqual([{ actor: SHIMURA, index: 0 }]);
+    expect(game.world.live(game.card).content).toContain("I rule the world (Conflict.Reworded)");
+    const [{ record }] = game.sheet(GM).table.scene.conflicts;
+    expect(record.sides.map(({ reworded }) => reworded)).toEqual([[0], undefined]);
+  });
+
+  test("E11: reopening a round takes off only that round's marks", async () => {
+    await game.between({ [SHIMURA]: 3, [GISAKU]: 3 });
+    await game.conflict("endBidding");
+    await declare(SHIMURA, { text: "And more" });
+    await game.roll({ [GISAKU]: 2 });
+    for (const index of [0, 1]) await game.conflict("reword", SHIMURA, { text: `Other ${index}`, index });
+    await game.conflict("reopen");
+    expect(game.state.reworded).toEqual([{ actor: SHIMURA, index: 0 }]);
   });
 
   test("a player's NPC rolls the PC's Spark, without Talents", async () => {
@@ -216,9 +278,9 @@ describe("bidding and paying", () => {
 
   test("each click that doesn't settle is one write", async () => {
     const before = game.world.writes;
-    await game.between({ [SHIMURA]: 3, [GISAKU]: null });
+    await game.between({ [SHIMURA]: null, [GISAKU]: null });
     await game.conflict("support", ANDO, { target: GISAKU });
-    await game.conflict("roll", GISAKU, { face: 4 });
+    await game.roll({ [SHIMURA]: 3, [GISAKU]: 4 });
     await game.conflict("boost", GISAKU, { with: "harm" });
     await game.conflict("pass", SHIMURA);
     expect(game.world.writes - before).toBe(7);
@@ -253,7 +315,7 @@ describe("bidding and paying", () => {
       await game.conflict("boost", actor, { with: "harm" });
     await game.conflict("endBidding");
     expect(game.view.sides).toMatchObject([{ actor: GISAKU }, { actor: ANDO, die: 6 }]);
-    expect(await refusal("roll", GISAKU)).toBe("Filled");
+    for (const actor of [GISAKU, ANDO]) expect(await refusal("roll", actor)).toBe("Filled");
     await game.conflict("withdraw", GISAKU);
     expect(game.view).toMatchObject({ phase: "paying", winner: ANDO, price: 1 });
   });

@@ -63,3 +63,52 @@ test.each([[[]], [["heart"]], [["body", "mind"]]])(
     expect(Math.min(seen.escalated, seen.takenOut)).toBeGreaterThan(off.length > 0 ? 1 : 10);
   },
 );
+
+const PLAYERS = { [SHIMURA]: "brian", [GISAKU]: "chris", [ANDO]: "dave" };
+const AFTER_A_DIE = ["declare", "declare", "support", "support", "withdraw", "stayOut", "reword", "roll"];
+
+/** All that goes into each side's roll. */
+const stakes = ({ view, state }: Game) =>
+  view.sides.map(({ actor, die, bonus }, index) => {
+    const { attribute, supporters } = state.sides[index];
+    return { actor, die, bonus, attribute, supporters: supporters.map((each) => each.actor) };
+  });
+
+test("C1: after the first die no player changes a side's die, bonus or support, and a contested win has its price", async () => {
+  const seen = { refused: 0, conceded: 0, contested: 0, free: 0 };
+  const property = fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 60 }), async (run) => {
+    const game = await new Game().open();
+    game.world.checked = false;
+    game.world.options.physicalDice = true;
+    let roundsRolled = 0;
+    for (const { pick, actor, ...fields } of run) {
+      const { phase, round, price, winner } = game.state;
+      if (phase === "settled") break;
+      const types = phase === "rolling" ? AFTER_A_DIE : pick % 10 === 0 ? ["withdraw"] : LIKELY[phase];
+      const type = types[Math.floor(pick / 10) % types.length];
+      const sender = type === "pay" ? winner : actor;
+      const talents = game.world.live(sender).items.filter((item) => item.type === "talent");
+      const given = {
+        ...fields,
+        text: `Line ${pick}`,
+        talents: talents.slice(pick % 7, (pick % 7) + 1).map(({ _id }) => _id),
+        influence: price,
+      };
+      const before = stakes(game);
+      const refusal = await game.refusal(() => game.conflict(type, sender, given, PLAYERS[sender]));
+      if (type === "roll" && !refusal) roundsRolled = round;
+      if (phase === "declaring" || game.state.round !== round) continue;
+      for (const side of stakes(game)) expect(before).toContainEqual(side);
+      seen.refused += Number(refusal === "DiceAreOut");
+      seen.conceded += Number(type === "withdraw" && !refusal);
+    }
+    const { phase, winner, price, costs } = game.state;
+    if (!winner) return;
+    seen[roundsRolled > 0 ? "contested" : "free"] += 1;
+    expect(price).toBe(roundsRolled > 0 ? 2 ** (roundsRolled - 1) : 0);
+    if (phase !== "settled" || price === 0) return;
+    expect(costs.find(({ actor }) => actor === winner).influence).toBeGreaterThanOrEqual(price);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 100 });
+  for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(0);
+});

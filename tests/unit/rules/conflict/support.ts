@@ -42,16 +42,13 @@ export async function finishAsGM(game: Game, people: string[]) {
         influence: take("influence"),
         harm: Object.fromEntries(ATTRIBUTES.map((key) => [key, take(key)])),
       });
-    } else {
-      const actor =
-        sides.length < 2
-          ? people.find((each) => each !== sides[0]?.actor)
-          : sides.find(({ face }) => !face).actor;
-      await game.conflict("declare", actor, {
-        text: "x",
-        attribute: ATTRIBUTES.find((key) => left(actor, key) > 0),
-      });
-      if (sides.length > 1) await game.conflict("roll", actor);
+    } else if (phase === "rolling") await game.conflict("roll", sides.find(({ face }) => !face).actor);
+    else {
+      const filled = sides.find(({ level }) => level === 0)?.actor;
+      const actor = sides.length < 2 ? people.find((each) => each !== sides[0]?.actor) : filled;
+      const attribute = actor && ATTRIBUTES.find((key) => left(actor, key) > 0);
+      if (actor) await game.conflict("declare", actor, { text: "x", attribute });
+      else await game.conflict("roll", sides[0].actor);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nextToAdvance } from "../../../../src/rules/table/advancing";
 import { isShown, nextToPick } from "../../../../src/rules/table/framing";
-import { PARTS } from "../../../../src/rules/table/state";
+import { PARTS, succeeded } from "../../../../src/rules/table/state";
 import { ANDO, FACE, GISAKU, GM, SHIMURA, SUKI } from "../../support/game";
 import { Episode, FACTIONS, PCS } from "./support";
 
@@ -264,4 +264,43 @@ test("a held move that was stored with `strict`, or a `write` with `actor`, stil
   await game.table("write", { actor: GISAKU, part: "tilt", text: "A flood" }, "chris");
   expect(game.situation.majorNpcs().map(({ name }) => name)).toContain("Kei");
   expect(game.now.scene.tilt).toMatchObject({ actor: GISAKU, text: "A flood" });
+});
+
+describe("E3: an Agenda that was settled in play", () => {
+  const [faction, other] = FACTIONS;
+
+  test("fails if it was foiled, with no Block spent, and can't be blocked if it was won", async () => {
+    const game = await Episode.in("collaborating");
+    expect(await game.refused("markAgenda", { faction, inPlay: "foiled" }, "dave")).toBe("GMOnly");
+    await game.table("markAgenda", { faction, inPlay: "foiled" });
+    for (const phase of ["reflecting", "advancing"]) await game.table("goTo", { phase });
+    await game.table("markAgenda", { faction: other, inPlay: "won" });
+    await game.table("rollAdvancing");
+    const [{ actor }] = game.now.advancing.order;
+    expect(await game.refused("block", { actor, faction: other })).toBe("SettledInPlay");
+    await game.table("settleAgendas");
+    const { lines } = game.records.find(({ kind }) => kind === "agenda");
+    expect(lines.map(({ inPlay }) => inPlay)).toEqual(["foiled", "won", ""]);
+    expect(lines.map(succeeded)).toEqual([false, true, true]);
+    expect(game.now.agenda.lines.map(({ inPlay }) => inPlay)).toEqual(["", "", ""]);
+  });
+
+  test("loses its mark when the GM takes that back, or erases the Agenda", async () => {
+    const game = await Episode.in("collaborating");
+    for (const each of FACTIONS) await game.table("markAgenda", { faction: each, inPlay: "foiled" });
+    await game.table("markAgenda", { faction });
+    await game.table("writeAgenda", { faction: other, text: "" });
+    expect(game.now.agenda.lines.map(({ inPlay }) => inPlay)).toEqual(["", "", "foiled"]);
+    expect(await game.refused("markAgenda", { faction: other, inPlay: "won" })).toBe("NoAgenda");
+  });
+});
+
+test("E11: a topic is never both welcome and limited, however it is typed", async () => {
+  const game = await Episode.in("framing");
+  await game.table("setTopic", { topic: "war", welcome: true });
+  await game.table("setLimit", { kind: "veil", topic: "War", on: true });
+  for (const topic of ["torture", "Torture"]) await game.table("setLimit", { kind: "line", topic, on: true });
+  for (const topic of ["torture", "WAR"])
+    expect(await game.refused("setTopic", { topic, welcome: true })).toBe("TopicIsLimited");
+  expect(game.now.boundaries).toMatchObject({ topics: [], lines: ["Torture"], veils: ["War"] });
 });

@@ -138,3 +138,15 @@ describe("E10: Evolution", () => {
     expect(game.sheet(ANDO).budget.levels).toBe(8);
   });
 });
+
+test("an Inspiration can't give a PC the words of another of their Beliefs", async () => {
+  const game = await Episode.in("reflecting");
+  game.set(SHIMURA, { influence: 12 });
+  await game.table("inspire", { actor: SHIMURA, target: ANDO });
+  const [first, second] = game.situation.pcs[2].beliefs;
+  const accept = (wording) =>
+    game.refused("accept", { actor: ANDO, from: SHIMURA, belief: first.id, wording });
+  expect(await accept(second.wording.toUpperCase())).toBe("HasBelief");
+  expect(await accept(first.wording.toUpperCase())).toBe("SameBelief");
+  expect(game.sheet(SHIMURA).influence).toBe(12);
+});

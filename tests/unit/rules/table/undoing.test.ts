@@ -311,3 +311,27 @@ test("dropping a choice, or the seat of someone who has one, says what goes", as
   expect(game.asks("remove", { actor: ANDO })).toEqual(["Owed.talent"]);
   expect(game.asks("waive", { owed: game.owed(GM, "strength") })).toEqual(["Owed.strength"]);
 });
+
+test("Influence that an undo couldn't take back isn't paid again, however often the Closing is undone", async () => {
+  const game = await Episode.in("closing");
+  game.set(ANDO, { influence: 0 });
+  await game.table("claim", { actor: ANDO, belief: BELIEFS[0] });
+  await game.table("endScene");
+  game.set(ANDO, { influence: 0 });
+  for (let times = 0; times < 2; times++) {
+    await game.table("undoClosing");
+    await game.table("endScene");
+    expect([game.sheet(ANDO).influence, game.tokens(ANDO)]).toEqual([0, 2]);
+  }
+  expect(game.records[0].influence).toContainEqual(expect.objectContaining({ actor: ANDO, influence: 0 }));
+});
+
+test("Harm that an undo couldn't put back isn't healed again", async () => {
+  const game = await Episode.in("closing");
+  game.set(GISAKU, { attributes: { body: { harm: 1 } } });
+  await game.table("endScene");
+  game.set(GISAKU, { attributes: { body: { harm: 1 } } });
+  await game.table("undoClosing");
+  await game.table("endScene");
+  expect([game.harm(GISAKU), game.owed(GISAKU, "heal")]).toEqual([[1, 0, 0, 0], undefined]);
+});
