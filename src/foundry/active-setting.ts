@@ -12,7 +12,7 @@ export function allSettings(): Actor.OfType<"setting">[] {
 
 /** Whether it comes from a file, and some of its documents may still be missing. */
 export function isBeingRestored(setting: Actor.Implementation): boolean {
-  return foundry.utils.getProperty(setting.flags, `${SYSTEM_ID}.restoring`) === true;
+  return Boolean(foundry.utils.getProperty(setting.flags, `${SYSTEM_ID}.restoring`));
 }
 
 /** The Setting in play: the one that the GM chose, or else the first one made. */

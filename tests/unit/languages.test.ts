@@ -30,7 +30,9 @@ const named = [
   ...found(/"SPARK\.([\w.]+)"/g),
   ...found(new RegExp(`"((?:${families})\\.[\\w.]+)"`, "g")),
   ...refusals("src/rules/conflict", "Conflict"),
-  ...refusals("src/features/sharing/pure", "Sharing"),
+  ...["src/features/sharing", "src/features/campaigns", "src/campaign/files"].flatMap((folder) =>
+    refusals(folder, "Sharing"),
+  ),
   ...found(/\b(?:advise|miscount)\(\s*"(\w+)"/g).map((key) => `Setup.Gap.${key}`),
 ];
 /** Keys that are put together, with * for each part that varies. */

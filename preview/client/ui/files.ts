@@ -6,6 +6,12 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
+/** Unlike `file.text()`, a FileReader honours a byte-order mark. */
 export function readTextFromFile(file: File): Promise<string> {
-  return file.text();
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error ?? new Error("The file could not be read.")));
+    reader.readAsText(file);
+  });
 }

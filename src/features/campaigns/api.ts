@@ -29,11 +29,11 @@ export const campaignsApi = {
   /** `players` maps a PC's id in the file to a user's id. Resolves with the UUID of the new Setting. */
   restore: (file: Blob, players: Record<string, string> = {}): Promise<string> =>
     explained(async () => {
-      const [{ checkedFile }, { likelyCasting, restore }] = await Promise.all([
+      const [{ checkedFile }, { destinationOf, likelyCasting, restore }] = await Promise.all([
         import("./check"),
         import("./restore"),
       ]);
       const campaign = await checkedFile(file);
-      return restore(campaign, { ...likelyCasting(campaign), ...players });
+      return restore(campaign, { ...likelyCasting(campaign, destinationOf(campaign)), ...players });
     }),
 };

@@ -1,4 +1,5 @@
 /** Tries every document of a file in memory, so that a fault is found before anything is written. */
+import { readText } from "../../campaign/files/read-text";
 import { SYSTEM_ID } from "../../data/id";
 import { MODELS } from "../../data/models";
 import { FORMAT } from "../../data/stored";
@@ -9,28 +10,25 @@ import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { Refusal } from "../../rules/refusal";
 import type { TableRecord } from "../../rules/table/records";
 import { firstDifference } from "./pure/differences";
-import { checkSize, placeOf, readCampaignFile } from "../../data/campaign/file";
-import type { CampaignFile, SavedActor, SavedEntry } from "../../data/campaign/file";
+import { damagedAt, FILE_LIMITS, readCampaignFile } from "./file";
+import type { CampaignFile, SavedActor, SavedEntry } from "./file";
 
 type Source = Pick<SavedActor, "system"> & { items: Source[] };
 type AnyDocumentClass = new (data: object) => { toObject(): unknown };
-
-const damaged = (...path: unknown[]): Refusal =>
-  new Refusal("Campaigns.Refusal.Damaged", { place: placeOf(path) });
 
 function accepted(documentName: "Actor" | "JournalEntry", data: SavedActor | SavedEntry): unknown {
   const documentClass: unknown = getDocumentClass(documentName);
   try {
     return new (documentClass as AnyDocumentClass)(structuredClone(data)).toObject();
   } catch {
-    throw damaged(data.name);
+    throw damagedAt(data.name);
   }
 }
 
 function requireType(models: object, { name, type }: Pick<SavedActor, "name" | "type">): void {
   const [module = "", subtype] = type.split(".");
   if (subtype ? game.modules.get(module)?.active : Object.hasOwn(models, type)) return;
-  if (!subtype) throw damaged(name, "type");
+  if (!subtype) throw damagedAt(name, "type");
   throw new Refusal("Campaigns.Refusal.NeedsModule", {
     name: name.slice(0, 80),
     module: module.slice(0, 80),
@@ -41,7 +39,7 @@ function requireType(models: object, { name, type }: Pick<SavedActor, "name" | "
 function requireUnmended({ name, type, system }: SavedActor["items"][number], model?: Source): void {
   if (type.includes(".") || system.format !== FORMAT) return;
   const path = firstDifference(system, model?.system);
-  if (path) throw damaged(name, "system", ...path);
+  if (path) throw damagedAt(name, "system", ...path);
 }
 
 function checkActor(actor: SavedActor): void {
@@ -61,7 +59,7 @@ function checkEntry(entry: SavedEntry): void {
       if (record) summaryOfRecord(t, record as TableRecord);
       if (record ?? quotations) linesOf((record ?? quotations) as ChronicleRecord);
     } catch {
-      throw damaged(entry.name, name);
+      throw damagedAt(entry.name, name);
     }
   }
 }
@@ -69,8 +67,7 @@ function checkEntry(entry: SavedEntry): void {
 /** Resolves with the whole campaign, or rejects with a Refusal that names the first fault. */
 export async function checkedFile(file: Blob): Promise<CampaignFile> {
   if (!(file instanceof Blob)) throw new Refusal("Campaigns.Refusal.NotCampaign");
-  checkSize(file.size);
-  const campaign = readCampaignFile(new Uint8Array(await file.arrayBuffer()));
+  const campaign = readCampaignFile(await readText(file, FILE_LIMITS.megabytes));
   for (const actor of [campaign.setting, ...campaign.actors]) checkActor(actor);
   for (const entry of campaign.journal) checkEntry(entry);
   return campaign;

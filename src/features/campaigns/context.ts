@@ -5,9 +5,9 @@ import { explain } from "../../foundry/notify";
 import { actorAt } from "../../foundry/world";
 import { refusalOf } from "../../rules/refusal";
 import { unplacedActors } from "./documents";
-import { ownersOf, type Casting } from "../../data/campaign/copy";
-import { FILE_LIMITS, type CampaignFile } from "../../data/campaign/file";
-import { pcsIn, type Progress } from "./restore";
+import { ownersOf, pcsIn, type Casting } from "./copy";
+import { FILE_LIMITS, type CampaignFile } from "./file";
+import type { Destination, Progress } from "./restore";
 import { requireNoConflict } from "./switching";
 
 interface Pictured {
@@ -55,11 +55,9 @@ export interface CampaignsContext {
 }
 
 /** A file that has been checked, and waits for the GM's word. */
-export interface Chosen {
+export interface Chosen extends Destination {
   file: CampaignFile;
   casting: Casting;
-  isCutOff: boolean;
-  isRepeat: boolean;
 }
 
 const pictured = ({ uuid, name, img }: Actor.Implementation): Pictured => ({ uuid, name, img: img ?? "" });
@@ -100,10 +98,9 @@ export function campaignList(): CampaignList {
 }
 
 export function restoring({ file, casting, isCutOff, isRepeat }: Chosen): Restoring {
-  const players = game.users.filter(({ isGM }) => !isGM);
   const pcs = pcsIn(file).map((pc) => {
     const [before = ""] = ownersOf(file, pc).map((user) => file.players[user]);
-    const options = players.map(({ id, name }) => ({ id, name, isChosen: casting[pc._id] === id }));
+    const options = game.users.map(({ id, name }) => ({ id, name, isChosen: casting[pc._id] === id }));
     return { id: pc._id, name: pc.name, before, players: options };
   });
   const counts = { pcs: pcs.length, npcs: file.actors.length - pcs.length, entries: file.journal.length };

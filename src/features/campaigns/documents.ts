@@ -5,13 +5,23 @@ import { campaignOf, isInCampaign } from "../../referee/campaign";
 
 type AnyActor = Actor.Implementation;
 
+/** The names of the folders that an entry is in, within a campaign's chronicle. Undefined if it is outside that. */
+export function foldersOf(entry: JournalEntry.Implementation, setting: AnyActor): string[] | undefined {
+  const names: string[] = [];
+  for (let folder = entry.folder; folder; folder = folder.folder) {
+    if (folder.id === recordFolderId(setting.id ?? "")) return names;
+    names.unshift(folder.name);
+  }
+  return undefined;
+}
+
 /** Its episodes wherever they were moved to, whatever else the GM keeps in their folder, and what set-up made for it. */
 export function journalOf(setting: AnyActor): JournalEntry.Implementation[] {
   const id = setting.id ?? "";
   return game.journal.filter((entry) => {
     const owner = foundry.utils.getProperty(entry.flags, `${SYSTEM_ID}.episode.setting`);
     if (owner) return owner === setting.uuid;
-    return entry.folder?.id === recordFolderId(id) || entry.id.startsWith(idStart(id));
+    return foldersOf(entry, setting) !== undefined || entry.id.startsWith(idStart(id));
   });
 }
 

@@ -1,4 +1,4 @@
-/** Adds a saved campaign to the world. It only creates, and skips what is there, so it can be run again. */
+/** Adds a saved campaign to the world. It skips the documents that are there, so it can be run again. */
 import { recordFolderId, SYSTEM_ID } from "../../data/id";
 import { activeSetting, allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
@@ -7,10 +7,10 @@ import { world } from "../../foundry/world";
 import { uuidOf, type NewDocument } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { importMissingFile } from "../sharing";
-import { idFrom, shortHash } from "../../util/hash";
+import { idFrom } from "../../util/hash";
 import { organise } from "./organise";
-import { copyOf, ownersOf, type Casting } from "../../data/campaign/copy";
-import type { CampaignFile, SavedActor } from "../../data/campaign/file";
+import { copyOf, ownersOf, pcsIn, type Casting, type Copy } from "./copy";
+import { fingerprintOf, type CampaignFile, type SavedActor } from "./file";
 import { assignCharacters, requireGM } from "./switching";
 
 export interface Progress {
@@ -21,26 +21,39 @@ export interface Progress {
 /** The characters of JSON in one write. It has to be answered within its deadline, on a slow line too. */
 const BATCH = 250_000;
 
-export const pcsIn = (file: CampaignFile): SavedActor[] => file.actors.filter(({ type }) => type === "pc");
-
-/** Each PC goes to the player of this world who has their old player's name. */
-export function likelyCasting(file: CampaignFile): Casting {
-  const players = game.users.filter(({ isGM }) => !isGM);
-  const playerOf = (pc: SavedActor): string | undefined => {
-    const names = ownersOf(file, pc).map((user) => file.players[user]);
-    return players.find(({ name }) => names.includes(name))?.id;
-  };
-  return Object.fromEntries(pcsIn(file).map((pc) => [pc._id, playerOf(pc) ?? ""]));
+export interface Destination {
+  /** The id that the file's Setting gets: that of a restore which was cut off, or else one that is free. */
+  id: string;
+  isCutOff: boolean;
+  isRepeat: boolean;
 }
 
-/** The id that this file's Setting gets: that of a restore which was cut off, or else one that is free. */
-export function destinationOf(file: CampaignFile): { id: string; isCutOff: boolean; isRepeat: boolean } {
-  const content = shortHash(JSON.stringify(file));
+export function destinationOf(file: CampaignFile): Destination {
+  const content = fingerprintOf(file);
   for (let copy = 0; ; copy++) {
     const id = idFrom(file.setting._id, content, copy);
     const setting = game.actors.get(id);
     if (!setting || isBeingRestored(setting)) return { id, isCutOff: Boolean(setting), isRepeat: copy > 0 };
   }
+}
+
+/** While a Setting is being restored, its `restoring` flag holds the casting, as pairs of a PC and a user. */
+function castingBegun(id: string): Casting | undefined {
+  const pairs = foundry.utils.getProperty(game.actors.get(id)?.flags ?? {}, `${SYSTEM_ID}.restoring`);
+  return Array.isArray(pairs) ? Object.fromEntries(pairs as [string, string][]) : undefined;
+}
+
+/** The casting of a restore that was cut off. Otherwise each PC goes to the user with its old player's name. */
+export function likelyCasting(file: CampaignFile, { id }: Destination): Casting {
+  const begun = castingBegun(id);
+  // An Assistant GM also owns the PCs that they made for others, so players come first.
+  const others = game.users.filter(({ isSelf }) => !isSelf).sort((a, b) => a.role - b.role);
+  const playerOf = (pc: SavedActor): string | undefined => {
+    if (begun) return game.users.get(begun[pc._id] ?? "")?.id;
+    const names = ownersOf(file, pc).map((user) => file.players[user]);
+    return others.find(({ name }) => names.includes(name))?.id;
+  };
+  return Object.fromEntries(pcsIn(file).map((pc) => [pc._id, playerOf(pc) ?? ""]));
 }
 
 function inBatches(documents: NewDocument[]): NewDocument[][] {
@@ -79,6 +92,15 @@ async function createMissing(
   }
 }
 
+/** Ownership and seats follow the casting, so documents that were made for another are made again. */
+async function discardUnfinished({ setting, actors, journal }: Copy): Promise<void> {
+  const entries = journal.map(({ _id }) => _id).filter((id) => game.journal.has(id));
+  const cast = actors.map(({ _id }) => _id).filter((id) => game.actors.has(id));
+  if (entries.length > 0) await guardWrite(() => JournalEntry.deleteDocuments(entries));
+  if (cast.length > 0) await guardWrite(() => Actor.deleteDocuments(cast));
+  await world.delete(uuidOf("Actor", setting._id));
+}
+
 function requirePlayers(casting: Casting): void {
   const unknown = Object.values(casting).find((user) => user && !game.users.has(user));
   if (unknown) throw new Refusal("Referee.Refusal.Malformed", { field: "players" });
@@ -89,18 +111,22 @@ async function run(
   casting: Casting,
   report: (progress: Progress) => void,
 ): Promise<string> {
-  const { id } = destinationOf(file);
+  const { id, isCutOff } = destinationOf(file);
   const uuid = uuidOf("Actor", id);
-  const { setting, actors, journal } = copyOf(file, id, casting);
+  const copy = copyOf(file, id, casting, Object.fromEntries(game.users.map((user) => [user.id, user.name])));
+  const { setting, actors, journal, folders } = copy;
+  const pairs = pcsIn(file).map(({ _id }): [string, string] => [_id, casting[_id] ?? ""]);
   const progress = { done: 0, total: actors.length + journal.length };
   const advance = (count: number): void => report({ ...progress, done: (progress.done += count) });
 
   // The setting file goes first: its import may refuse it, and nothing else has been written yet.
   if (file.source) await importMissingFile(file.source);
+  const begun = castingBegun(id);
+  if (isCutOff && pairs.some(([pc, user]) => begun?.[pc] !== user)) await discardUnfinished(copy);
   await organise();
   const flags = {
     ...setting.flags,
-    [SYSTEM_ID]: { ...setting.flags[SYSTEM_ID], restoring: true, organised: false },
+    [SYSTEM_ID]: { ...setting.flags[SYSTEM_ID], restoring: pairs, organised: false },
   };
   await createMissing("Actor", [{ ...setting, flags }]);
   await createMissing("Actor", actors, advance);
@@ -109,12 +135,13 @@ async function run(
     type: "JournalEntry",
     name: t("Summary.Folder", { name: setting.name }),
   };
-  if (journal.length > 0) await createMissing("Folder", [folder]);
+  // A folder is made after the one that holds it.
+  if (journal.length > 0) for (const each of [folder, ...folders]) await createMissing("Folder", [each]);
   await createMissing("JournalEntry", journal, advance);
   await world.update(uuid, { [`flags.${SYSTEM_ID}.restoring`]: false });
 
   if (allSettings().length > 1) await organise();
-  if (activeSetting()?.uuid === uuid) await assignCharacters();
+  if (activeSetting()?.uuid === uuid) await assignCharacters(Object.values(casting));
   return uuid;
 }
 

@@ -5,12 +5,12 @@ import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import { importedFile } from "../../campaign/packs/imported";
-import { actorsOf, journalOf } from "./documents";
-import { writeCampaignFile, type CampaignFile } from "../../data/campaign/file";
+import { actorsOf, foldersOf, journalOf } from "./documents";
+import { writeCampaignFile, type CampaignFile } from "./file";
 import { requireGM, requireSetting } from "./switching";
 
 interface Source {
-  flags: Record<string, object | undefined>;
+  flags: Record<string, unknown> & { [SYSTEM_ID]?: object };
   _stats?: { createdTime?: number | null; compendiumSource?: string | null };
   items?: Source[];
   pages?: Source[];
@@ -34,19 +34,27 @@ function saved({ _stats, items, pages, ...source }: Source): Source {
 
 const dataOf = (document: { toObject(): object }): Source => saved(document.toObject() as Source);
 
+function inFolders(entry: Source, folders: string[] = []): Source {
+  if (folders.length === 0) return entry;
+  return { ...entry, flags: { ...entry.flags, [SYSTEM_ID]: { ...entry.flags[SYSTEM_ID], folders } } };
+}
+
 /** Downloads a whole campaign, and resolves with the file's text. */
 export function saveCampaign(uuid: string): string {
   requireGM();
   const setting = requireSetting(uuid);
   const { pending, setup } = requireSystem(setting, "setting");
   if (pending) throw new Refusal("Referee.Refusal.Unsettled");
-  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }): [string, string] => [id, name]);
+  // An Assistant GM may play a PC. A full GM owns every actor that she made, which says nothing of who plays it.
+  const players = game.users
+    .filter(({ role }) => role < CONST.USER_ROLES.GAMEMASTER)
+    .map(({ id, name }): [string, string] => [id, name]);
   const campaign: unknown = {
     notice: t("Campaigns.Secrets"),
     players: Object.fromEntries(players),
     setting: dataOf(setting),
     actors: actorsOf(setting).map(dataOf),
-    journal: journalOf(setting).map(dataOf),
+    journal: journalOf(setting).map((entry) => inFolders(dataOf(entry), foldersOf(entry, setting))),
     source: importedFile(setup.source),
   };
   try {
@@ -55,6 +63,6 @@ export function saveCampaign(uuid: string): string {
     download(text, t("Campaigns.FileName", { name: setting.name }), "json");
     return text;
   } catch (error) {
-    throw isRefusal(error) ? new Refusal("Sharing.Refusal.Unfit", { cause: explain(error) }) : error;
+    throw isRefusal(error) ? new Refusal("Campaigns.Refusal.NotSaved", { cause: explain(error) }) : error;
   }
 }

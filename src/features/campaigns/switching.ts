@@ -32,14 +32,22 @@ export function requireNoConflict(): void {
   if (openMessage()) throw new Refusal("Campaigns.Refusal.ConflictOpen");
 }
 
-/** Foundry has one character for each user, who then speaks for them in the chat. */
-export async function assignCharacters(): Promise<void> {
+/**
+ * Foundry has one character for each user, who then speaks for them in the chat. A GM owns every actor that she made,
+ * so she gets one only if she is among `chosen`, or assists the GM who is switching.
+ */
+export async function assignCharacters(chosen: (string | undefined)[] = []): Promise<void> {
   const cast = campaignActors();
   const pcs = cast.filter((actor) => systemOf(actor, "pc")?.retired === false);
-  for (const user of game.users.filter(
-    ({ isGM, character }) => !isGM && !cast.some((it) => it === character),
-  )) {
-    const character = pcs.find((pc) => pc.testUserPermission(user, "OWNER"))?.id ?? null;
+  for (const user of game.users) {
+    const isAssisting = user.role === CONST.USER_ROLES.ASSISTANT && !user.isSelf;
+    if (user.isGM && !isAssisting && !chosen.includes(user.id)) continue;
+    if (cast.some((actor) => actor === user.character)) continue;
+    const plays = (pc: Actor.Implementation): boolean =>
+      user.isGM
+        ? pc.ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER && !pc.hasPlayerOwner
+        : pc.testUserPermission(user, "OWNER");
+    const character = pcs.find(plays)?.id ?? null;
     if (character !== (user.character?.id ?? null)) await guardWrite(() => user.update({ character }));
   }
 }

@@ -76,7 +76,8 @@ export class CampaignsWindow extends LiveWindow {
 
   async #choose(blob: Blob): Promise<void> {
     const file = await checkedFile(blob);
-    this.#chosen = { file, casting: likelyCasting(file), ...destinationOf(file) };
+    const destination = destinationOf(file);
+    this.#chosen = { file, casting: likelyCasting(file, destination), ...destination };
     await this.render();
   }
 

@@ -7,7 +7,9 @@ import { download } from "../../campaign/files/download";
 import { reportLeftOut } from "../../campaign/files/left-out";
 import { gather, picturesLeftOut } from "./gather";
 import { changeImportedFiles, importedFile } from "../../campaign/packs/imported";
-import { checkSize } from "./pure/decode";
+import { FILE_LIMITS } from "../../campaign/files/pure/setting-format";
+import { readText } from "../../campaign/files/read-text";
+import { t } from "../../foundry/i18n";
 import { readSettingFile, writeSettingFile } from "./pure/read";
 import { idOf, sourceOf } from "../../campaign/files/setting-source";
 
@@ -15,8 +17,7 @@ import { idOf, sourceOf } from "../../campaign/files/setting-source";
 export async function importSetting(file: Blob, { keepsKnown = false } = {}): Promise<SettingSource> {
   try {
     if (!(file instanceof Blob)) throw new Refusal("Sharing.Refusal.NotSetting");
-    checkSize(file.size);
-    const setting = readSettingFile(new Uint8Array(await file.arrayBuffer()));
+    const setting = readSettingFile(await readText(file, FILE_LIMITS.megabytes));
     if (keepsKnown && importedFile(idOf(setting))) return sourceOf(setting);
     await changeImportedFiles((files) => [
       ...files.filter((other) => idOf(other) !== idOf(setting)),
@@ -28,14 +29,17 @@ export async function importSetting(file: Blob, { keepsKnown = false } = {}): Pr
   }
 }
 
-/** Downloads a Setting as a file, and resolves with its text. For a GM only, as it holds the Faces. */
-export async function exportSetting(setting: Actor.Implementation | undefined): Promise<string> {
+/** Downloads a Setting as a file, and resolves with its text. Only with `secrets` does it hold what is the GM's. */
+export async function exportSetting(
+  setting: Actor.Implementation | undefined,
+  secrets: boolean,
+): Promise<string> {
   if (!game.user.isGM) throw translated(new Refusal("Sharing.Refusal.GMOnly"));
   const stored = setting && world.get(setting.uuid);
   if (!isType(stored, "setting")) throw translated(new Refusal("Sharing.Refusal.NoSetting"));
   try {
-    const text = writeSettingFile(await gather(stored));
-    download(text, stored.name, "json");
+    const text = writeSettingFile(await gather(stored, secrets));
+    download(text, secrets ? t("Sharing.SecretFileName", { name: stored.name }) : stored.name, "json");
     reportLeftOut("Hosted", await picturesLeftOut(stored));
     return text;
   } catch (error) {

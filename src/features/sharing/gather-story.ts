@@ -1,11 +1,12 @@
 /** What an export takes from the setting that a table was made from: the starter, the places and the like. */
 import type { SettingData } from "../../data/stored";
-import { world } from "../../foundry/world";
-import { castOf } from "../../referee/campaign";
+import { hiddenNames } from "../../foundry/hidden";
+import { actorAt } from "../../foundry/world";
 import type { ReadySetting } from "../../referee/setup/library";
 import { itemsOf, type Stored } from "../../referee/world";
 import { dieAt } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
+import { chosenFactions } from "../../rules/setup/steps";
 import type { Starter, StarterAgenda } from "../../rules/setup/starter";
 import { plainText } from "../../util/plain-text";
 import { importedFile } from "../../campaign/packs/imported";
@@ -78,19 +79,40 @@ async function sourceStory(setting: Setting): Promise<FileStory> {
 }
 
 /** Whether a starter's words would tell of a Faction or an NPC that the GM has since hidden. */
-function tellsSecrets(setting: Setting, starter: FileStarter): boolean {
+function tellsOfHidden(setting: Setting, starter: FileStarter): boolean {
   if (itemsOf(setting, "faction").some(({ system }) => system.hidden)) return true;
   const words = JSON.stringify(starter);
-  const npcs = [...castOf(world, setting, "majorNpc"), ...castOf(world, setting, "face")];
-  return npcs.some(({ uuid, name }) => world.shown(uuid).isHidden && words.includes(name));
+  return [...hiddenNames("everyone", actorAt(setting.uuid))].some((name) => words.includes(name));
 }
 
-export async function gatherStory(setting: Setting, file: FileTable): Promise<FileStory> {
-  const { starter, ...story } = await sourceStory(setting);
+/** What the players know of a starter. They know nothing of one that the table didn't begin with. */
+function playersPartOf(setting: Setting, starter: FileStarter, file: FileTable): FileStarter | undefined {
+  const { setup } = setting.system;
+  if (setup.way !== "quick") return undefined;
+  const first = itemsOf(setting, "faction").filter(({ _id }) =>
+    chosenFactions(setup).some(({ id }) => id === _id),
+  );
+  const factions = file.factions.filter(({ name }) => first.some((faction) => faction.name === name));
+  return starterAt({ ...starter, "gm page": "" }, { ...file, factions });
+}
+
+function starterFor(
+  setting: Setting,
+  starter: FileStarter,
+  file: FileTable,
+  secrets: boolean,
+): FileStarter | undefined {
+  const kept = secrets ? starterAt(starter, file) : playersPartOf(setting, starter, file);
+  return kept && !tellsOfHidden(setting, kept) ? kept : undefined;
+}
+
+export async function gatherStory(setting: Setting, file: FileTable, secrets: boolean): Promise<FileStory> {
+  const { starter, mysteries, ...story } = await sourceStory(setting);
   return {
     ...story,
     ...fileTermsOf(setting.system.table.terms),
     attributes: perAttribute((attribute) => `d${dieAt(setting.system.attributes[attribute].level)}`),
-    starter: starter && !tellsSecrets(setting, starter) ? starterAt(starter, file) : undefined,
+    mysteries: secrets ? mysteries : undefined,
+    starter: starter && starterFor(setting, starter, file, secrets),
   };
 }

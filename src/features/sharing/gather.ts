@@ -1,5 +1,7 @@
 import type { FactionData, NpcData, SettingData, TalentData } from "../../data/stored";
-import { world } from "../../foundry/world";
+import { isHidden } from "../../foundry/hidden";
+import { mayRead, mayReadTraits, type Hideable } from "../../foundry/visibility";
+import { actorAt, documentAt, world } from "../../foundry/world";
 import { requireSystem } from "../../data/system";
 import { packedDocuments, packFlags } from "../../campaign/packs/packed";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
@@ -37,44 +39,49 @@ async function packedTalents(source: string): Promise<Item.Implementation[]> {
 }
 
 /** Where two share a name, the world's own wins over the source's, and that over a PC's copy. */
-async function talentsOf({ system: { setup, table } }: Setting): Promise<Talent[]> {
+async function talentsOf({ system: { setup, table } }: Setting, secrets: boolean): Promise<Talent[]> {
+  const isOpen = (talent: Hideable | undefined): boolean => secrets || mayRead(talent, "everyone");
+  const isOpenAt = ({ uuid }: Stored): boolean => isOpen(documentAt(uuid));
   const packed = await packedTalents(setup.source);
   const owned = table.roster
     .flatMap(({ actor }) => world.get(actor) ?? [])
-    .flatMap((pc) => itemsOf(pc, "talent"));
+    .flatMap((pc) => itemsOf(pc, "talent"))
+    .filter(isOpenAt);
   const all = [
     // A ready PC's copy keeps its id, but may be in another language than the compendium is now.
     ...owned.filter(({ _id }) => !packed.some(({ id }) => id === _id)).map(talentOf),
     ...(importedFile(setup.source)?.talents ?? []),
-    ...packed.map((item) => talentOf({ name: item.name, system: requireSystem(item, "talent") })),
-    ...world.list("Item", "talent").map(talentOf),
+    ...packed
+      .filter(isOpen)
+      .map((item) => talentOf({ name: item.name, system: requireSystem(item, "talent") })),
+    ...world.list("Item", "talent").filter(isOpenAt).map(talentOf),
   ];
   return [...new Map(all.map((talent) => [textKey(talent.name), talent])).values()].sort(
     (a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || a.name.localeCompare(b.name),
   );
 }
 
-/** Whether a Faction's Face is in the world, and hidden from some player. */
-const isFaceHidden = ({ face }: FactionData): boolean =>
-  Boolean(world.get(face)) && world.shown(face).isHidden;
+const isFaceHidden = ({ face }: FactionData): boolean => isHidden(face, "everyone");
 
 async function faceAt(faction: FactionData): Promise<Stored<NpcData> | null> {
   if (!faction.face || isFaceHidden(faction)) return null;
   return (await fromUuid(faction.face)) as Stored<NpcData> | null;
 }
 
-async function faceOf(faction: FactionData): Promise<Faction["face"]> {
+async function faceOf(faction: FactionData, secrets: boolean): Promise<Faction["face"]> {
   const face = await faceAt(faction);
+  const inWorld = actorAt(faction.face);
+  const traits = secrets || !inWorld || mayReadTraits(inWorld, "everyone") ? face?.system : undefined;
   return {
     name: face?.name ?? (isFaceHidden(faction) ? "" : faction.faceName),
     image: face ? imageOf(face) : "",
-    strengths: written(face?.system.strengths ?? []),
-    weakness: face?.system.weakness ?? "",
+    strengths: written(traits?.strengths ?? []),
+    weakness: traits?.weakness ?? "",
     description: plainText(face?.system.description ?? ""),
   };
 }
 
-async function factionOf(setting: Setting, faction: Stored<FactionData>): Promise<Faction> {
+async function factionOf(setting: Setting, faction: Stored<FactionData>, secrets: boolean): Promise<Faction> {
   const { mandate, belief, agendas, description } = faction.system;
   // A Belief that has evolved keeps its Factions.
   const stem = itemsOf(setting, "belief").find(
@@ -87,13 +94,13 @@ async function factionOf(setting: Setting, faction: Stored<FactionData>): Promis
     mandate,
     belief: stem?.name ?? "",
     description: plainText(description),
-    face: await faceOf(faction.system),
-    agendas: written([current?.text ?? "", ...agendas]),
+    face: await faceOf(faction.system, secrets),
+    agendas: written([current?.text ?? "", ...(secrets ? agendas : [])]),
   };
 }
 
-/** All of a Setting that another table could start from. The GM's notes are not part of that. */
-export async function gather(setting: Setting): Promise<SettingFile> {
+/** All of a Setting that another table could start from. The GM's notes, and what she has hidden, are never part of it. */
+export async function gather(setting: Setting, secrets: boolean): Promise<SettingFile> {
   const factions = factionsInPlay(setting);
   const names = new Map(factions.map(({ _id, name }) => [_id, name]));
   const file: SettingFile = {
@@ -104,14 +111,14 @@ export async function gather(setting: Setting): Promise<SettingFile> {
     image: imageOf(setting),
     introduction: plainText(setting.system.description),
     beliefs: itemsOf(setting, "belief").map(({ name }) => name),
-    factions: await Promise.all(factions.map((faction) => factionOf(setting, faction))),
+    factions: await Promise.all(factions.map((faction) => factionOf(setting, faction, secrets))),
     ties: setting.system.table.ties.flatMap(({ text, mutual, ...ends }) => {
       const [from, to] = [names.get(ends.from), names.get(ends.to)];
       return from && to ? [{ from, text, to, mutual }] : [];
     }),
-    talents: await talentsOf(setting),
+    talents: await talentsOf(setting, secrets),
   };
-  return { ...file, ...(await gatherStory(setting, file)) };
+  return { ...file, ...(await gatherStory(setting, file, secrets)) };
 }
 
 /** The pictures that `gather` leaves out, and whose they are. */

@@ -2,9 +2,15 @@ import { activeSetting } from "../../foundry/active-setting";
 import { actorAt } from "../../foundry/world";
 import type { SettingSource } from "../../rules/setup/source";
 
-/** Downloads a Setting, by default the active one, and resolves with the file's text. */
-export async function exportSetting(actor?: string): Promise<string> {
-  return (await import("./files")).exportSetting(actor ? actorAt(actor) : activeSetting());
+/**
+ * Downloads a Setting, by default the active one, and resolves with the file's text. It holds only what players may
+ * see, unless `secrets` asks for the file that is meant for another GM.
+ */
+export async function exportSetting(actor?: string, options?: { secrets?: boolean }): Promise<string> {
+  return (await import("./files")).exportSetting(
+    actor ? actorAt(actor) : activeSetting(),
+    options?.secrets === true,
+  );
 }
 
 export async function importSetting(file: Blob): Promise<SettingSource> {

@@ -53,6 +53,9 @@ export class SettingSheet extends PersonSheet {
         export() {
           return exportSetting(this.actor.uuid);
         },
+        exportSecrets() {
+          return exportSetting(this.actor.uuid, { secrets: true });
+        },
       }),
       ...editActionsOf<SettingSheet>({
         activate() {

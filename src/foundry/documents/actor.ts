@@ -5,8 +5,11 @@ import { systemOf } from "../../data/system";
 import { HARM_BAR, INFLUENCE, tokenDefaults } from "../../data/token";
 import { ATTRIBUTES, currentLevel } from "../../rules/person";
 import { sum } from "../../util/numbers";
+import { campaignOf } from "../../referee/campaign";
+import { isBeingRestored } from "../active-setting";
 import { followFolder, placeNewActor } from "../campaign";
 import { noteIfHidden } from "../hidden";
+import { actorAt } from "../world";
 import { attempt } from "../notify";
 import { isReady } from "../ready";
 import { actorRollData, type FormulaData } from "./roll-data";
@@ -88,6 +91,10 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
       const hasToken = gives(data, "prototypeToken.texture.src");
       this.updateSource(hasToken ? { img } : { img, prototypeToken: { texture: { src: img } } });
     }
+
+    // A restored actor is as hidden as it was saved.
+    const campaign = this.type === "setting" ? this : actorAt(campaignOf(this));
+    if (campaign && isBeingRestored(campaign)) return undefined;
 
     const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     // A compendium's copy arrives with its ownership cleared, which is nobody's choice.

@@ -1,6 +1,6 @@
 /** Checks what the parts of a setting file say of each other. */
 import type { FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
-import { excerpt, refusal } from "./refusal";
+import { excerpt, refusal } from "../../../campaign/files/pure/json";
 import { textKey } from "../../../util/fold";
 
 /** Gives a text as its list spells it, or refuses the file, naming the place. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Refusal } from "../../../rules/refusal";
-import { decode } from "./decode";
 import {
+  FILE_LIMITS,
   FILE_VERSION,
   heading,
   settingFile,
@@ -9,17 +9,26 @@ import {
 } from "../../../campaign/files/pure/setting-format";
 import { termsIn } from "../../../campaign/files/pure/setting-terms";
 import { linked } from "./links";
-import { excerpt, refusal } from "./refusal";
+import { checkSize, excerpt, parseJson, placeOf, refusal } from "../../../campaign/files/pure/json";
 
-/** "factions › 2 › name", counting from 1. */
-function placeOf({ path }: v.BaseIssue<unknown>): string {
-  return (path ?? [])
-    .map(({ key }) => (typeof key === "number" ? key + 1 : excerpt(String(key))))
-    .join(" › ");
+/** Tidies the keys, and drops those that hold null. */
+function tidied(value: unknown, depth: number): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > FILE_LIMITS.depth) throw refusal("TooDeep", { limit: FILE_LIMITS.depth });
+  if (Array.isArray(value)) return value.map((entry) => tidied(entry, depth + 1));
+  const fields = new Map<string, unknown>();
+  for (const [written, entry] of Object.entries(value)) {
+    const key = written.trim().toLowerCase();
+    if (fields.has(key)) throw refusal("Repeat", { text: excerpt(key) });
+    if (entry !== null) fields.set(key, tidied(entry, depth + 1));
+  }
+  return Object.fromEntries(fields);
 }
 
+const placeOfIssue = ({ path }: v.BaseIssue<unknown>): string => placeOf(path?.map(({ key }) => key) ?? []);
+
 function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
-  const place = placeOf(issue);
+  const place = placeOfIssue(issue);
   const limit = Number(issue.requirement);
   switch (issue.type) {
     case "strict_object":
@@ -49,13 +58,13 @@ function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
 
 function checkHeading(value: unknown): void {
   const { success, output, issues } = v.safeParse(heading, value, { abortEarly: true });
-  if (!success) throw refusal(placeOf(issues[0]) === "version" ? "NoVersion" : "NotSetting");
+  if (!success) throw refusal(placeOfIssue(issues[0]) === "version" ? "NoVersion" : "NotSetting");
   if (output.version > FILE_VERSION) throw refusal("Newer", { version: output.version, known: FILE_VERSION });
 }
 
 /** Gives the whole setting, or throws a Refusal that names the first fault. */
-export function readSettingFile(bytes: Uint8Array): SettingFile {
-  const value = decode(bytes);
+export function readSettingFile(text: string): SettingFile {
+  const value = tidied(parseJson(text), 1);
   checkHeading(value);
   const { success, output, issues } = v.safeParse(settingFile, value, { abortEarly: true });
   if (!success) throw refusalFor(issues[0]);
@@ -67,5 +76,7 @@ export function readSettingFile(bytes: Uint8Array): SettingFile {
 export function writeSettingFile(file: SettingFile): string {
   const json = (value: SettingFile): string =>
     `${JSON.stringify(value, (_key, field: unknown) => (field === "" ? undefined : field), 2)}\n`;
-  return json(readSettingFile(new TextEncoder().encode(json(file))));
+  const text = json(readSettingFile(json(file)));
+  checkSize(new Blob([text]).size, FILE_LIMITS.megabytes);
+  return text;
 }

@@ -1,18 +1,22 @@
 import { expect, test } from "vitest";
 import { randomID } from "../../../../preview/shared/objects";
-import { copyOf } from "../../../../src/data/campaign/copy";
+import { copyOf } from "../../../../src/features/campaigns/copy";
 import { firstDifference } from "../../../../src/features/campaigns/pure/differences";
-import { FILE_LIMITS, readCampaignFile, writeCampaignFile } from "../../../../src/data/campaign/file";
+import {
+  FILE_LIMITS,
+  fingerprintOf,
+  readCampaignFile,
+  writeCampaignFile,
+} from "../../../../src/features/campaigns/file";
 import { placements } from "../../../../src/features/campaigns/pure/placing";
 import { castOf } from "../../../../src/referee/campaign";
 import { Episode } from "../../rules/table/support";
 import { ANDO, FACE, GISAKU, GM, idOf, MemoryWorld, SHIMURA, SUKI } from "../../support/game";
 
 const NEW = "Restored00000001";
-const bytes = (text: string) => new TextEncoder().encode(text);
 const refusalOf = (file: unknown) => {
   try {
-    readCampaignFile(bytes(typeof file === "string" ? file : JSON.stringify(file)));
+    readCampaignFile(typeof file === "string" ? file : JSON.stringify(file));
   } catch ({ key, data }) {
     return [key.split(".").at(-1), ...Object.values(data)].join(" ");
   }
@@ -28,12 +32,12 @@ async function played() {
     JSON.parse(JSON.stringify(game.world.all(name), withoutUuids)),
   );
   const text = writeCampaignFile({ setting, actors, journal, players: { brian: "Brian", chris: "Chris" } });
-  return { text, file: readCampaignFile(bytes(text)) };
+  return { text, file: readCampaignFile(text) };
 }
 
 test("a copy has none of the old ids, and its next scene goes into the same episode", async () => {
   const { file } = await played();
-  const copy = copyOf(file, NEW, {});
+  const copy = copyOf(file, NEW, {}, {});
   for (const { _id } of [file.setting, ...file.actors, ...file.journal])
     expect(JSON.stringify(copy)).not.toContain(`"Actor.${_id}"`);
 
@@ -51,13 +55,13 @@ test("a field that nothing here knows of travels, and a compendium's UUID stays 
   const { file } = await played();
   const packed = `Compendium.spark-rpg.neonihon.${FACE}`;
   file.setting.flags.module = { link: `See @UUID[${SUKI}]`, packed };
-  const { setting, actors } = copyOf(file, NEW, {});
+  const { setting, actors } = copyOf(file, NEW, {}, {});
   expect(setting.flags.module).toEqual({ link: `See @UUID[Actor.${actors.at(-1)._id}]`, packed });
 });
 
 test("each PC goes to the player who is named for it, and no old owner stays", async () => {
   const { file } = await played();
-  const { actors } = copyOf(file, NEW, { [idOf("Shimura")]: "ana" });
+  const { actors } = copyOf(file, NEW, { [idOf("Shimura")]: "ana" }, { ana: "Ana", chris: "Chris" });
   const owners = ({ ownership }) => Object.keys(ownership).filter((user) => ownership[user] === 3);
   expect(actors.slice(0, 3).map(owners)).toEqual([["ana"], [], []]);
 });
@@ -67,14 +71,36 @@ test("a settlement in a file is never carried out", async () => {
   file.setting.system.pending = JSON.stringify({
     effects: [{ kind: "delete", uuid: "Actor.SomeoneElse00000" }],
   });
-  expect(copyOf(file, NEW, {}).setting.system.pending).toBe("");
+  expect(copyOf(file, NEW, {}, {}).setting.system.pending).toBe("");
 });
 
-test("a file is read however an editor saved it", async () => {
+test("a copy of a file with its keys sorted is known as the same file", async () => {
   const { text, file } = await played();
-  const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`;
-  for (const encoding of ["utf8", "utf16le"])
-    expect(readCampaignFile(Buffer.from(edited, encoding))).toEqual(file);
+  const keys = [...new Set(text.match(/(?<=")[^"]+(?=":)/g))].sort();
+  const edited = `\ufeff${JSON.stringify(JSON.parse(text), keys, 2).replaceAll("\n", "\r\n")}`;
+  expect(readCampaignFile(edited)).toEqual(file);
+  expect(fingerprintOf(readCampaignFile(edited))).toBe(fingerprintOf(file));
+  expect(fingerprintOf({ ...file, journal: [] })).not.toBe(fingerprintOf(file));
+});
+
+test("other modules' flags are carried as they are", async () => {
+  const { file } = await played();
+  const deep = JSON.parse(`${'{"in":'.repeat(40)}1${"}".repeat(40)}`);
+  const flags = { text: "on", number: 3, nothing: null, list: [{ "-=key": 1 }], deep };
+  Object.assign(file.actors[0].flags, flags);
+  const { actors } = copyOf(readCampaignFile(writeCampaignFile(file)), NEW, {}, {});
+  expect(actors[0].flags).toMatchObject(flags);
+});
+
+test("an entry goes back into its folder within the chronicle's", async () => {
+  const { file } = await played();
+  file.journal[0].flags["spark-rpg"].folders = ["Handouts", "Maps"];
+  const { journal, folders } = copyOf(file, NEW, {}, {});
+  expect(folders).toMatchObject([
+    { name: "Handouts", folder: "Restored00Record" },
+    { name: "Maps", folder: folders[0]._id, _id: journal[0].folder },
+  ]);
+  expect(journal[0].flags["spark-rpg"]).not.toHaveProperty("folders");
 });
 
 test.each<[string, (file) => unknown, string | RegExp]>([

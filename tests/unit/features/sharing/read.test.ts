@@ -11,18 +11,17 @@ import { sourceOf } from "../../../../src/campaign/files/setting-source";
 
 const TEXT = readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8");
 const MESSAGES = readLanguage("lang/en").SPARK.Sharing.Refusal;
-const read = (text: string) => readSettingFile(Buffer.from(text));
-const clean = read(TEXT);
+const clean = readSettingFile(TEXT);
 
 function edited(edit: (file) => unknown) {
   const file = JSON.parse(TEXT);
   edit(file);
-  return Buffer.from(JSON.stringify(file));
+  return JSON.stringify(file);
 }
 
 /** What the user is told, or nothing. Any error but a Refusal is thrown. */
-function complaint(bytes: Uint8Array) {
-  const refusal = refusalOf(() => readSettingFile(bytes));
+function complaint(text: string) {
+  const refusal = refusalOf(() => readSettingFile(text));
   if (!refusal) return undefined;
   return MESSAGES[refusal.key.split(".").at(-1)].replace(/\{(\w+)}/g, (_, name) =>
     refusal.data[name].toString(),
@@ -31,29 +30,24 @@ function complaint(bytes: Uint8Array) {
 
 describe("a file that was saved or typed another way reads the same", () => {
   it.each([
-    ["a byte-order mark", Buffer.from(`\ufeff${TEXT}`)],
-    ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n").replaceAll("\\n", "\\r\\n"))],
-    ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-    ["big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["UTF-16 without a mark", Buffer.from(TEXT, "utf16le")],
-    ["decomposed accents", Buffer.from(TEXT.normalize("NFD"))],
-    ["capitals in scopes", Buffer.from(TEXT.replace('"broad"', '"Broad"').replace('"deep"', '"DEEP"'))],
+    ["a byte-order mark", `\ufeff${TEXT}`],
+    ["CRLF", TEXT.replaceAll("\n", "\r\n").replaceAll("\\n", "\\r\\n")],
+    ["decomposed accents", TEXT.normalize("NFD")],
+    ["capitals in scopes", TEXT.replace('"broad"', '"Broad"').replace('"deep"', '"DEEP"')],
     ["capitals in a tie's ends", edited((file) => (file.ties[0].to = "the tide church"))],
-    ["stray spaces", Buffer.from(TEXT.replace(/"([^"]*)"/g, '" $1\u00a0 "'))],
+    ["stray spaces", TEXT.replace(/"([^"]*)"/g, '" $1\u00a0 "')],
     ["a version in quotes", edited((file) => (file.version = "1"))],
     ["a truth value in quotes", edited((file) => (file.ties[0].mutual = "True"))],
     ["null for a field that is left out", edited((file) => (file.image = null))],
-  ])("%s", (_name, bytes) => expect(readSettingFile(bytes)).toEqual(clean));
+  ])("%s", (_name, text) => expect(readSettingFile(text)).toEqual(clean));
 });
 
 describe("a faulty file is refused, with the cause", () => {
   it.each([
-    [Buffer.alloc(2 ** 21 + 1, " "), /over 2 MB/],
-    [Buffer.from(" \n"), /empty/],
-    [Buffer.from(TEXT, "latin1"), /UTF-8 or UTF-16/],
-    [Buffer.from(TEXT.slice(0, 300)), /not valid JSON/],
-    [Buffer.from("[".repeat(100_000) + "]".repeat(100_000)), /more than 8 deep/],
-    [Buffer.from('{ "name": "An actor" }'), /not a Spark setting file/],
+    [" \n", /empty/],
+    [TEXT.slice(0, 300), /not valid JSON/],
+    ["[".repeat(100_000) + "]".repeat(100_000), /more than 8 deep/],
+    ['{ "name": "An actor" }', /not a Spark setting file/],
     [edited((file) => Object.assign(file, { version: 3, planets: [] })), /newer format, version 3/],
     [edited((file) => delete file.version), /“version” must be a number/],
     [edited((file) => (file.title = " ")), /“title” is missing or blank/],
@@ -72,7 +66,7 @@ describe("a faulty file is refused, with the cause", () => {
     [edited((file) => (file.ties[1].to = "The Dyke Wardens")), /is a second tie/],
     [edited((file) => (file.talents[0].scope = "wide")), /must be one of: broad, common, deep/],
     [edited((file) => (file.image = "https://example.com/a.png")), /“image” must be the path of a picture/],
-  ])("fault %#", (bytes, message) => expect(complaint(bytes)).toMatch(message));
+  ])("fault %#", (text, message) => expect(complaint(text)).toMatch(message));
 });
 
 it("takes only pictures from the Foundry server", () => {
@@ -96,24 +90,26 @@ it("turns markup and enrichers in a description into text", () => {
 describe("fuzzing", () => {
   const runs = { seed: 5, numRuns: 1500 };
   /** Either the user gets a whole message, or what was read survives being written and read again. */
-  function expectSound(bytes: Uint8Array) {
-    if (complaint(bytes)) return;
-    const file = readSettingFile(bytes);
-    expect(read(writeSettingFile(file))).toEqual(file);
+  function expectSound(text: string) {
+    if (complaint(text)) return;
+    const file = readSettingFile(text);
+    expect(readSettingFile(writeSettingFile(file))).toEqual(file);
   }
   const slotsIn = (value, path = []) =>
     typeof value === "object"
       ? Object.keys(value).flatMap((key) => [[...path, key], ...slotsIn(value[key], [...path, key])])
       : [];
 
-  it("any bytes", () => fc.assert(fc.property(fc.uint8Array(), expectSound), runs));
+  it("any text", () => fc.assert(fc.property(fc.string({ unit: "binary" }), expectSound), runs));
 
-  it("a file with a few bytes replaced", () => {
-    const splice = (at: number, cut: number, bytes: Uint8Array) => {
-      const whole = Buffer.from(TEXT);
-      expectSound(Buffer.concat([whole.subarray(0, at), bytes, whole.subarray(at + cut)]));
+  it("a file with a few characters replaced", () => {
+    const splice = (at: number, cut: number, text: string) => {
+      expectSound(TEXT.slice(0, at) + text + TEXT.slice(at + cut));
     };
-    fc.assert(fc.property(fc.nat(TEXT.length), fc.nat(8), fc.uint8Array({ maxLength: 3 }), splice), runs);
+    fc.assert(
+      fc.property(fc.nat(TEXT.length), fc.nat(8), fc.string({ unit: "binary-ascii", maxLength: 3 }), splice),
+      runs,
+    );
   });
 
   it("a file with any value in any field", () => {
@@ -143,7 +139,9 @@ it("lays a table from any file that imports, however sparse or wordy", () => {
   const laid = (factions, text, players) => {
     const named = factions.map((each, index) => ({ ...each, name: `F${index}` }));
     const ties = [{ from: "F0", to: "F1", text }];
-    const source = sourceOf(read(JSON.stringify({ ...JSON.parse(TEXT), beliefs, factions: named, ties })));
+    const source = sourceOf(
+      readSettingFile(JSON.stringify({ ...JSON.parse(TEXT), beliefs, factions: named, ties })),
+    );
     const gm = { user: "gm", name: "GM" };
     const { table } = laidOut(quickWorksheet({ source, players, gm, mentions: [], sampleTies: [] }));
     const names = table.agenda.lines.map(({ name }) => name);

@@ -7,18 +7,18 @@ import { refusalOf } from "../../../../src/rules/refusal";
 import { starterTable } from "../../../../src/rules/setup/starter";
 
 const TEXT = readFileSync("tests/fixtures/settings/saltmarsh-starter.json", "utf8");
-const clean = readSettingFile(Buffer.from(TEXT));
+const clean = readSettingFile(TEXT);
 
 function readEdited(edit: (file) => unknown) {
   const file = JSON.parse(TEXT);
   edit(file);
-  return readSettingFile(Buffer.from(JSON.stringify(file)));
+  return readSettingFile(JSON.stringify(file));
 }
 
 it("reads a file of version 1 without adding a field to it", () => {
-  const bytes = readFileSync("tests/fixtures/settings/saltmarsh.json");
-  const file = readSettingFile(bytes);
-  expect(JSON.parse(writeSettingFile(file))).toMatchObject(JSON.parse(bytes.toString()));
+  const text = readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8");
+  const file = readSettingFile(text);
+  expect(JSON.parse(writeSettingFile(file))).toMatchObject(JSON.parse(text));
   expect(Object.keys(file).join(" ")).toBe(
     "format version title genre image introduction beliefs factions ties talents",
   );
@@ -90,4 +90,10 @@ describe("an exported starter", () => {
   it("is left out once one of its Beliefs has changed", () => {
     expect(starterAt(clean.starter, { ...clean, beliefs: clean.beliefs.slice(1) })).toBeUndefined();
   });
+});
+
+it("reads a file that version 1.1 exported, and loses none of it", () => {
+  const text = readFileSync("tests/fixtures/files-1.1/setting.json", "utf8");
+  expect(JSON.parse(text).starter["gm page"]).not.toBe("");
+  expect(writeSettingFile(readSettingFile(text))).toBe(text);
 });

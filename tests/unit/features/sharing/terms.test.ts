@@ -5,7 +5,7 @@ import { fileTermsOf, termsIn } from "../../../../src/campaign/files/pure/settin
 import { changedTerms, publishedTerms } from "../../../../src/rules/terms";
 
 const SALTMARSH = JSON.parse(readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8"));
-const read = (text: string) => readSettingFile(new TextEncoder().encode(text));
+const read = (text: string) => readSettingFile(text);
 const withTerms = (more: object) => read(JSON.stringify({ ...SALTMARSH, version: 2, ...more }));
 
 test("a game's terms come back from its file as they were", () => {

@@ -1,9 +1,10 @@
 /** The campaign file: documents as Foundry stores them, so that every field travels without being named here. */
 import * as v from "valibot";
-import { SYSTEM_ID } from "../id";
-import { jsonIn } from "../../util/json-file";
-import { FORMAT } from "../stored";
-import { Refusal, type RefusalData } from "../../rules/refusal";
+import { SYSTEM_ID } from "../../data/id";
+import { checkSize, excerpt, parseJson, placeOf, refusal } from "../../campaign/files/pure/json";
+import { FORMAT } from "../../data/stored";
+import { Refusal } from "../../rules/refusal";
+import { shortHash } from "../../util/hash";
 
 export const FILE_FORMAT = "spark-campaign";
 export const FILE_VERSION = 1;
@@ -15,16 +16,24 @@ export const FILE_LIMITS = {
   journal: 2500,
   embedded: 1000,
   depth: 32,
+  /** Other modules' data is carried as it is, within what can be read without running out of stack. */
+  moduleDepth: 256,
 } as const;
 
 const listOf = <Entry extends v.GenericSchema>(entry: Entry, most: number) =>
   v.pipe(v.array(entry), v.maxLength(most));
 const group = v.record(v.string(), v.unknown());
 
+/** `folders` are the names of the folders that a journal entry is in, within the chronicle's. */
+const ownFlags = v.looseObject({
+  folders: v.optional(listOf(v.pipe(v.string(), v.nonEmpty()), FILE_LIMITS.depth)),
+});
+
 const named = {
   _id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   name: v.pipe(v.string(), v.nonEmpty()),
-  flags: v.optional(v.record(v.string(), group), {}),
+  // Other modules' flags may hold anything.
+  flags: v.optional(v.looseObject({ [SYSTEM_ID]: v.optional(ownFlags) }), () => ({})),
   ownership: v.optional(v.record(v.string(), v.number()), {}),
 };
 const typed = { ...named, type: v.string(), system: group };
@@ -49,49 +58,41 @@ export type CampaignFile = v.InferOutput<typeof campaignFile>;
 export type SavedActor = CampaignFile["actors"][number];
 export type SavedEntry = CampaignFile["journal"][number];
 
-const refusal = (cause: string, data?: RefusalData): Refusal =>
-  new Refusal(`Campaigns.Refusal.${cause}`, data);
+export const damagedAt = (...path: unknown[]): Refusal =>
+  new Refusal("Campaigns.Refusal.Damaged", { place: placeOf(path) });
 
-export function checkSize(bytes: number): void {
-  const { megabytes } = FILE_LIMITS;
-  if (bytes > megabytes * 2 ** 20) throw refusal("TooBig", { megabytes });
+/** Whether what a group holds under this key is another module's: its flags, or the data of its sub-type. */
+function isModuleData(parent: object, key: string, path: unknown[]): boolean {
+  if (path.at(-1) === "flags") return key !== SYSTEM_ID;
+  return key === "system" && "type" in parent && typeof parent.type === "string" && parent.type.includes(".");
 }
 
-/** "actors › 2 › name", counting from 1. */
-export function placeOf(keys: unknown[]): string {
-  return keys.map((key) => (typeof key === "number" ? key + 1 : String(key).slice(0, 40))).join(" › ");
-}
-
-/** Foundry reads some keys as orders, and none of its documents has one. */
-const isOrder = (key: string): boolean => key === "__proto__" || /^[-=]=/.test(key);
-
-function checkTree(value: unknown, path: unknown[]): void {
+/** Refuses what is nested too deep, and keys that Foundry would take as orders to delete or replace. */
+function checkTree(value: unknown, path: unknown[], isModule = false): void {
   if (typeof value !== "object" || value === null) return;
-  if (path.length > FILE_LIMITS.depth)
-    throw new Refusal("Sharing.Refusal.TooDeep", { limit: FILE_LIMITS.depth });
+  const limit = isModule ? FILE_LIMITS.moduleDepth : FILE_LIMITS.depth;
+  if (path.length > limit) throw refusal("TooDeep", { limit });
   for (const [key, inner] of Object.entries(value)) {
+    const holdsModuleData = isModule || isModuleData(value, key, path);
     path.push(Array.isArray(value) ? Number(key) : key);
-    if (isOrder(key)) throw refusal("Damaged", { place: placeOf(path) });
-    checkTree(inner, path);
+    if (key === "__proto__" || (!isModule && /^[-=]=/.test(key))) throw damagedAt(...path);
+    checkTree(inner, path, holdsModuleData);
     path.pop();
   }
 }
 
 function checkHeading(value: unknown): void {
   const { format, version }: Record<string, unknown> = { ...(value as object) };
-  if (format === "spark-setting") throw refusal("IsSetting");
-  if (format !== FILE_FORMAT) throw refusal("NotCampaign");
-  if (typeof version !== "number") throw new Refusal("Sharing.Refusal.NoVersion");
-  if (version > FILE_VERSION) throw new Refusal("Sharing.Refusal.Newer", { version, known: FILE_VERSION });
+  if (format === "spark-setting") throw new Refusal("Campaigns.Refusal.IsSetting");
+  if (format !== FILE_FORMAT) throw new Refusal("Campaigns.Refusal.NotCampaign");
+  if (typeof version !== "number") throw refusal("NoVersion");
+  if (version > FILE_VERSION) throw refusal("Newer", { version, known: FILE_VERSION });
 }
 
 function refusalFor({ path, type, requirement, input }: v.BaseIssue<unknown>): Refusal {
-  const place = placeOf(path?.map(({ key }) => key) ?? []);
-  if (type === "max_length")
-    return new Refusal("Sharing.Refusal.TooMany", { place, limit: Number(requirement) });
-  return input === undefined
-    ? new Refusal("Sharing.Refusal.Missing", { place })
-    : refusal("Damaged", { place });
+  const keys = path?.map(({ key }) => key) ?? [];
+  if (type === "max_length") return refusal("TooMany", { place: placeOf(keys), limit: Number(requirement) });
+  return input === undefined ? refusal("Missing", { place: placeOf(keys) }) : damagedAt(...keys);
 }
 
 function checkDocuments({ setting, actors, journal }: CampaignFile): void {
@@ -105,25 +106,25 @@ function checkDocuments({ setting, actors, journal }: CampaignFile): void {
   for (const list of lists) {
     const ids = new Set<string>();
     const repeat = list.find(({ _id }) => ids.size === ids.add(_id).size);
-    if (repeat) throw new Refusal("Sharing.Refusal.Repeat", { text: repeat.name.slice(0, 80) });
+    if (repeat) throw refusal("Repeat", { text: excerpt(repeat.name) });
   }
   const second = actors.findIndex(({ type }) => type === "setting");
-  if (second >= 0) throw refusal("Damaged", { place: placeOf(["actors", second, "type"]) });
+  if (second >= 0) throw damagedAt("actors", second, "type");
   for (const { type, system } of everyActor.flatMap((each) => [each, ...each.items])) {
-    if (!type.includes(".") && Number(system.format) > FORMAT) throw refusal("NewerData");
+    if (!type.includes(".") && Number(system.format) > FORMAT)
+      throw new Refusal("Campaigns.Refusal.NewerData");
   }
   // A stray entry would become an episode of some other campaign.
   const stray = journal.findIndex(({ flags }) => {
     const { setting: owner }: Record<string, unknown> = { ...(flags[SYSTEM_ID]?.episode as object) };
     return owner !== undefined && owner !== `Actor.${setting._id}`;
   });
-  if (stray >= 0) throw refusal("Damaged", { place: placeOf(["journal", stray, "flags"]) });
+  if (stray >= 0) throw damagedAt("journal", stray, "flags");
 }
 
 /** Gives the whole campaign, or throws a Refusal that names the first fault. */
-export function readCampaignFile(bytes: Uint8Array): CampaignFile {
-  checkSize(bytes.length);
-  const value = jsonIn(bytes, (cause, data) => new Refusal(`Sharing.Refusal.${cause}`, data));
+export function readCampaignFile(text: string): CampaignFile {
+  const value = parseJson(text);
   checkHeading(value);
   checkTree(value, []);
   const { success, output, issues } = v.safeParse(campaignFile, value, { abortEarly: true });
@@ -135,6 +136,16 @@ export function readCampaignFile(bytes: Uint8Array): CampaignFile {
 /** The text of a file. Throws the Refusal that restoring it would meet. */
 export function writeCampaignFile(campaign: Omit<CampaignFile, "format" | "version">): string {
   const text = `${JSON.stringify({ format: FILE_FORMAT, version: FILE_VERSION, ...campaign })}\n`;
-  readCampaignFile(new TextEncoder().encode(text));
+  checkSize(new Blob([text]).size, FILE_LIMITS.megabytes);
+  readCampaignFile(text);
   return text;
+}
+
+/** Tells files apart by what they hold, whatever order an editor has put their keys in. */
+export function fingerprintOf(file: CampaignFile): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return shortHash(JSON.stringify(file, sorted));
 }
