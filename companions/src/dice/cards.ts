@@ -7,7 +7,7 @@ import { isReadable } from "../shared/visibility";
 import { sparkPicker } from "./picker";
 import { fateRollCommands } from "./rules/fate-roll";
 import type { Adventurer, Contest, FateRoll, Side, Struggle } from "./rules/state";
-import { allRolled, LOSSES, struggleCommands } from "./rules/struggle";
+import { allRolled, behind, gritDue, struggleCommands } from "./rules/struggle";
 import { mayExplode, resultOf, score } from "./rules/throws";
 
 const TONES = { critical: "done", success: "done", twist: "yours", failure: "warning", disaster: "warning" };
@@ -95,10 +95,12 @@ function lossesIn({ sides }: Struggle, losses: readonly number[]): string {
 
 /** What the round would come to, if nobody spent Grit. */
 function forecast(struggle: Struggle): string {
-  const losses = LOSSES[resultOf(struggle)];
-  if (!struggle.isQuick) return t("Dice.AsItStands", { losses: lossesIn(struggle, losses) });
-  const leader = SIDES.find((index) => losses[index] === 0);
-  return leader === undefined ? t("Dice.Level") : t("Dice.Leads", { name: struggle.sides[leader].name });
+  const losses = lossesIn(struggle, gritDue(struggle));
+  if (!struggle.isQuick) return t("Dice.AsItStands", { losses });
+  const [loser] = behind(struggle);
+  if (loser === undefined) return t("Dice.Level");
+  const name = struggle.sides[other(loser)].name;
+  return losses ? t("Dice.LeadsWithDisaster", { name, losses }) : t("Dice.Leads", { name });
 }
 
 function endingOf({ isQuick, out, rounds, sides }: Struggle): string {
@@ -108,8 +110,10 @@ function endingOf({ isQuick, out, rounds, sides }: Struggle): string {
 }
 
 function roundLines(struggle: Struggle): string[] {
-  const rounds = struggle.isQuick ? [] : struggle.rounds;
-  return rounds.map(({ losses }, index) => `${index + 1}. ${lossesIn(struggle, losses)}`);
+  const losses = struggle.rounds.map((round) => lossesIn(struggle, round.losses));
+  if (struggle.isQuick)
+    return losses.filter(Boolean).map((lost) => t("Dice.DisasterCosts", { losses: lost }));
+  return losses.map((lost, index) => `${index + 1}. ${lost}`);
 }
 
 function statusOf({ state: struggle, table }: Screen<Struggle>) {

@@ -1,7 +1,7 @@
 import { toggled } from "../shared/picks";
 import type { Turns } from "../shared/rules/table";
 import type { Picker, Screen } from "../shared/screen";
-import { t } from "../shared/spark";
+import { kit, t } from "../shared/spark";
 import type { Adventurer } from "./rules/state";
 import { throwOf, type Throw } from "./rules/throws";
 
@@ -16,11 +16,15 @@ export function sparkPicker<State extends Turns>(
   group: string,
   adventurer: Adventurer,
 ): { picked: number[]; thrown: Throw; sparks: (Picker & { name: string; die: number })[] } {
-  const picked = screen.kept(group).filter((index) => index < adventurer.sparks.length);
-  const sparks = adventurer.sparks.map(({ name, die }, index) => ({
-    ...screen.pick(group, toggled(picked, index).slice(-2), picked.includes(index)),
+  // A pick is a row's id, so that it stays on its Spark when another is deleted.
+  const rows = kit.rowsOf({ toObject: () => adventurer }, "sparks", adventurer.sparks);
+  const ids = rows.map(({ id }) => id);
+  const pickedIds = screen.kept<string>(group).filter((id) => ids.includes(id));
+  const sparks = rows.map(({ id, entry: { name, die } }, index) => ({
+    ...screen.pick(group, toggled(pickedIds, id).slice(-2), pickedIds.includes(id)),
     name: sparkName(name, index),
     die,
   }));
+  const picked = pickedIds.map((id) => ids.indexOf(id));
   return { picked, thrown: throwOf(adventurer, picked), sparks };
 }

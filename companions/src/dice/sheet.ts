@@ -54,7 +54,7 @@ export const adventurerSheet: Definition<Adventurer> = {
 
   view(screen) {
     const { state } = screen;
-    const quickSwitch = screen.toggle("quick");
+    const quickSwitch = screen.toggle("quick", screen.kept("quick"));
     const quick = quickSwitch.pressed;
     const threat = { threat: "…", die: USUAL_DIE, grit: STARTING_GRIT, quick };
     return {

@@ -40,12 +40,17 @@ function chosenOf(screen: Screen<Hero>, magic: boolean) {
   const rank = rankOf(sizeOf(hand), magic);
   const label = t("Wolf.Act", { result: resultOf({ rank, facing }) });
   const isOneDie = sizeOf(hand) === 1 && hand.pool.length === 1;
+  const [skill = SKILLS[0]] = screen.picked<string>("skill");
+  const hasSlot = hero.focus.length < hero.slots + hand.stored.length;
+  const sustainSwitch = screen.toggle("sustain", screen.picked("sustain"));
+  const sustain = hasSlot && sustainSwitch.pressed;
   return {
     rank,
-    skills: optionsOf("Wolf.Skill", SKILLS),
-    magicSwitch: sizeOf(hand) > rankOf(sizeOf(hand), false) && screen.pick("magic", magic ? [] : [1], magic),
-    hasSlot: hero.focus.length < hero.slots + hand.stored.length,
-    act: screen.button({ type: "act", ...hand, skill: SKILLS[0], magic }, label, {
+    skill,
+    skills: screen.choice("skill", optionsOf("Wolf.Skill", SKILLS, skill)),
+    magicSwitch: sizeOf(hand) > rankOf(sizeOf(hand), false) && screen.toggle("magic", screen.picked("magic")),
+    sustainSwitch: hasSlot && sustainSwitch,
+    act: screen.button({ type: "act", ...hand, skill, magic, sustain }, label, {
       look: "is-primary",
       key: "act",
     }),

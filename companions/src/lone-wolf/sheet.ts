@@ -1,3 +1,4 @@
+import { endsSceneForAll } from "../shared/rules/table";
 import type { Definition, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { poolOf } from "./pool";
@@ -86,7 +87,9 @@ export const heroSheet: Definition<Hero> = {
         prepare: screen.button({ type: "prepare", technique }, t("Wolf.Prepare"), SMALL),
       })),
       endScene: screen.button({ type: "endScene" }, t("Sheet.EndScene"), {
-        confirm: t(screen.table.isGM ? "Wolf.EndSceneForAll" : "Wolf.EndSceneQuestion"),
+        confirm: t(
+          endsSceneForAll(screen.table, "hero", hero) ? "Wolf.EndSceneForAll" : "Wolf.EndSceneQuestion",
+        ),
       }),
     };
   },

@@ -5,7 +5,7 @@ import type { Definition, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { controlsOf } from "./controls";
-import { clashCommands, CONCESSION_PHASES } from "./rules/clash";
+import { clashCommands } from "./rules/clash";
 import { CONSEQUENCES_TO_FALL, leastSeverity, margin, nextToRoll, total } from "./rules/flow";
 import { BOXES, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./rules/state";
 import { tieOffer, writeTie } from "./tie";
@@ -53,11 +53,10 @@ function linesOf(clash: Clash): Lines {
 }
 
 function statusOf({ state: clash, table }: Screen<Clash>) {
-  const { phase, sides, offer } = clash;
+  const { phase, sides, offer, concession } = clash;
   if (phase === "ended") return { tone: "done", text: endingLine(clash) };
   const deleted = deletedSide(table, "organisation", sides);
   if (deleted) return { tone: "warning", text: t("Card.Deleted", { name: deleted.name }) };
-  const concession = CONCESSION_PHASES.some((each) => each === phase) && clash.concession;
   const waiting = (concession ? [other(concession.side)] : awaited(clash)).map((index) => sides[index]);
   const step = concession ? "concession" : offer ? "consent" : phase;
   return {
@@ -123,10 +122,9 @@ export const clashCard: Definition<Clash> = {
     const { state: clash, table } = screen;
     const isOpen = clash.phase !== "ended";
     const isStuck = isOpen && deletedSide(table, "organisation", clash.sides) !== undefined;
-    const offer = table.isGM && tieOffer(clash);
     return {
-      // The offer shows the pair's present tie, which may change.
-      live: isOpen || Boolean(offer),
+      // Even when it is over, hiding or revealing a Faction changes its names and the tie that is offered.
+      live: true,
       isOpen,
       declarer: clash.sides[0].name,
       ruledTrack: isOpen && clash.track !== "any" && t(`Organisation.Track.${clash.track}`),
@@ -136,7 +134,7 @@ export const clashCard: Definition<Clash> = {
       hits: hitLines(clash),
       conceder: clash.concession && clash.sides[clash.concession.side].name,
       gm: isOpen && !isStuck && table.isGM && gmTools(screen),
-      tieOffer: offer,
+      tieOffer: table.isGM && tieOffer(clash),
     };
   },
 };

@@ -4,7 +4,6 @@ import { other, type SideIndex } from "../shared/rules/command";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
-import { CONCESSION_PHASES } from "./rules/clash";
 import { leastSeverity, nextToRoll, POINTS } from "./rules/flow";
 import { aspectsOf, rating } from "./rules/organisation";
 import { SEVERITIES, SKILLS, TRACKS, type Clash, type Organisation } from "./rules/state";
@@ -81,18 +80,16 @@ export interface Controls {
 
 export function controlsOf(screen: Screen<Clash>, side: SideIndex, organisation: Organisation): Controls {
   const { phase, concession, loser } = screen.state;
-  const mayConcede = CONCESSION_PHASES.some((each) => each === phase);
   return {
     main: mainButtons(screen, side, organisation),
     beads: (phase === "dispute" || phase === "bidding") && beadButtons(screen, side, organisation),
     consequence: phase === "consequence" && loser === side && consequenceForm(screen),
     concede:
-      mayConcede &&
       !concession &&
       screen.button({ type: "concede", side, terms: "…" }, t("Organisation.Concede"), { look: "is-small" }),
     withdraw:
       concession?.side === side &&
       screen.button({ type: "withdraw" }, t("Organisation.Withdraw"), { look: "is-small" }),
-    settle: mayConcede && concession?.side === other(side) && yesOrNo(screen, "settle", "Organisation.Agree"),
+    settle: concession?.side === other(side) && yesOrNo(screen, "settle", "Organisation.Agree"),
   };
 }

@@ -1,5 +1,7 @@
+import { endsSceneForAll } from "../shared/rules/table";
 import { optionsOf, type Definition, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
+import { known } from "../shared/visibility";
 import { effectRows, waysToFate } from "./archetype";
 import { memoryKinds } from "./rules/archetypes";
 import { rebelCommands } from "./rules/rebel";
@@ -30,7 +32,7 @@ function crossroadsOf(screen: Screen<Rebel>) {
 function heirsOf(screen: Screen<Rebel>) {
   const { state: rebel, table } = screen;
   if (rebel.story !== "dead" || rebel.bloom + rebel.blight === 0) return [];
-  const waiting = screen.known(survivors(table)).filter(({ uuid }) => !rebel.heirs.includes(uuid));
+  const waiting = known(survivors(table)).filter(({ uuid }) => !rebel.heirs.includes(uuid));
   return waiting.map(({ uuid: heir, name }) => ({
     name,
     gifts: KINDS.map((kind) => screen.button({ type: "bequeath", heir, kind }, t(`Seeds.Give.${kind}`))),
@@ -77,8 +79,11 @@ export const rebelSheet: Definition<Rebel> = {
       rests: [false, true].map((cared) =>
         screen.button({ type: "rest", cared }, t(cared ? "Seeds.RestCared" : "Seeds.Rest")),
       ),
+      closingTalk: screen.button({ type: "closingTalk" }, t("Seeds.ClosingTalk"), { icon: "people" }),
       endScene: screen.button({ type: "endScene" }, t("Sheet.EndScene"), {
-        confirm: t(screen.table.isGM ? "Seeds.EndSceneForAll" : "Seeds.EndSceneQuestion"),
+        confirm: t(
+          endsSceneForAll(screen.table, "rebel", rebel) ? "Seeds.EndSceneForAll" : "Seeds.EndSceneQuestion",
+        ),
       }),
     };
   },

@@ -1,7 +1,7 @@
 /** What a card stores as its `content`. The module draws over it; a chat export, or a search of the log, reads it. */
 import type { Context, Decision, Desk, Effect } from "../../../src/referee/desk";
 import type { Changes, Stored } from "../../../src/referee/world";
-import { isCard } from "./draft";
+import { isCard } from "./working-copy";
 import { kit } from "./spark";
 
 /** Gives the `content` for a card of any of the module's sub-types. */

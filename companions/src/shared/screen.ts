@@ -3,13 +3,13 @@ import type { CommandButton, ButtonOptions } from "../../../src/ui/forms/command
 import type { Row } from "../../../src/ui/forms/rows";
 import type { Lines } from "./content";
 import { deskFor, play, type Command, type Tools } from "./desk";
-import { Draft } from "./draft";
+import { WorkingCopy } from "./working-copy";
 import { MODULE_ID } from "./id";
-import { picksOf } from "./picks";
+import { picksOf, type Picked } from "./picks";
 import type { Commands } from "./rules/command";
 import type { Copy, Table, Turns } from "./rules/table";
 import { kit, t } from "./spark";
-import { isKnown, shownName } from "./visibility";
+import { known, shownName } from "./visibility";
 
 /** What a template draws. */
 export type View = Record<string, unknown>;
@@ -43,6 +43,11 @@ export interface Picker {
   pressed: boolean;
 }
 
+/** What the partial `companions.shared.choice` draws. */
+export interface Choice extends Pick<Picker, "uuid" | "turn" | "group"> {
+  options: Option[];
+}
+
 const option = (key: string): string => game.settings.get(MODULE_ID, key as "explosion");
 
 declare module "fvtt-types/configuration" {
@@ -55,30 +60,29 @@ declare module "fvtt-types/configuration" {
 /** What a desk writes is read by everyone. */
 export const tools = (): Tools => ({ ...kit, option, nameOf: (actor) => shownName(actor, "everyone") });
 
-const draft = (): Draft =>
-  new Draft({ sender: kit.senderOf(), world: kit.world, roll: () => 1, option, nameOf: shownName });
+const workingCopy = (): WorkingCopy =>
+  new WorkingCopy({ ...kit, sender: kit.senderOf(), roll: () => 1, option, nameOf: shownName });
 
 /** The options of a `<select>`, each named by `<family>.<value>`. */
 export function optionsOf(family: string, values: readonly string[], chosen?: string): Option[] {
   return values.map((value) => ({ value, label: t(`${family}.${value}`), selected: value === chosen }));
 }
 
-/** A document as this user sees it. */
-export class Screen<State extends Turns> {
+/** Spark's viewer of one actor or card, with what this user has picked on it. */
+export class Screen<State extends Turns> extends kit.Viewer<Stored<State>, Command> {
   /** For reading only. */
   readonly table: Table;
   readonly state: Copy<State>;
-  readonly #read: (input: unknown) => Command;
 
-  constructor(
-    private readonly stored: Stored<State>,
-    private readonly commands: Commands<State>,
-  ) {
-    const table = draft();
+  constructor(stored: Stored<State>, commands: Commands<State>) {
     const desk = deskFor(stored.type, commands, tools());
+    super(stored, {
+      play: (target, _caller, command) => play(workingCopy(), commands, target, desk.read(command)),
+      stamp: (command, { system, type, uuid }) => ({ ...command, turn: system.turn, desk: type, uuid }),
+    });
+    const table = workingCopy();
     this.table = table;
-    this.state = table.seat(stored);
-    this.#read = (input) => desk.read(input);
+    this.state = table.copyOf(stored);
   }
 
   /** The screen of an actor whom this user owns. */
@@ -87,55 +91,44 @@ export class Screen<State extends Turns> {
     return stored && new Screen(stored as Stored<State>, commands);
   }
 
-  /**
-   * A button that is tried out on the rules, to say why it is disabled. Within a `[data-form]`, the
-   * command holds stand-ins for what the user will type.
-   */
-  button(command: Command, label: string, more: ButtonOptions = {}): CommandButton {
-    const { stored, commands, state } = this;
-    return {
-      command: { ...command, turn: state.turn, desk: stored.type, uuid: stored.uuid },
-      key: JSON.stringify(command),
-      label,
-      reason: kit.reasonAgainst(() => play(draft(), commands, stored, this.#read(command))),
-      ...more,
-    };
-  }
-
-  /** Those of some actors who are in this campaign, and whom this user may know of. Every list on a screen goes through here. */
-  known<Actor extends { uuid: string }>(actors: Actor[]): Actor[] {
-    const cast = new Set(kit.campaignActors().map(({ uuid }) => uuid));
-    return actors.filter(({ uuid }) => cast.has(uuid) && isKnown(uuid));
+  /** Within a `[data-form]`, the command holds stand-ins for what the user will type. */
+  override button(command: Command, label: string, more: ButtonOptions = {}): CommandButton {
+    return super.button(command, label, { key: JSON.stringify(command), ...more });
   }
 
   /** The other actors of a type, as the options of a `<select>`. */
   rivals(type: string): Option[] {
-    const others = this.table.all("Actor", type).filter(({ uuid }) => uuid !== this.stored.uuid);
-    return this.known(others).map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const others = this.table.actors(type).filter(({ uuid }) => uuid !== this.state.uuid);
+    return known(others).map(({ uuid, name }) => ({ value: uuid, label: name }));
   }
 
   /** One of its lists, with each row's id and path. */
   rows<Entry>(list: string, entries: Entry[]): Row<Entry>[] {
-    return kit.rowsOf({ toObject: () => this.stored }, `system.${list}`, entries);
+    return kit.rowsOf({ toObject: () => this.situation }, `system.${list}`, entries);
   }
 
   /** Picks that last until the next move, such as dice that the move spends. */
-  picked(group: string): number[] {
-    return picksOf(this.stored.uuid, group, this.state.turn);
+  picked<Value extends Picked = number>(group: string): Value[] {
+    return picksOf(this.state.uuid, group, this.state.turn) as Value[];
   }
 
   /** Picks that stay until the user changes them. */
-  kept(group: string): number[] {
-    return picksOf(this.stored.uuid, group);
+  kept<Value extends Picked = number>(group: string): Value[] {
+    return picksOf(this.state.uuid, group) as Value[];
   }
 
-  pick(group: string, next: number[], pressed: boolean): Picker {
-    return { uuid: this.stored.uuid, turn: this.state.turn, group, next: JSON.stringify(next), pressed };
+  pick(group: string, next: Picked[], pressed: boolean): Picker {
+    return { uuid: this.state.uuid, turn: this.state.turn, group, next: JSON.stringify(next), pressed };
   }
 
-  /** A kept pick that is on or off. */
-  toggle(group: string): Picker {
-    const isOn = this.kept(group).length > 0;
+  /** A checkbox. `picks` are the group's, from `picked` or `kept`. */
+  toggle(group: string, picks: Picked[]): Picker {
+    const isOn = picks.length > 0;
     return this.pick(group, isOn ? [] : [1], isOn);
+  }
+
+  /** A `<select>` whose value is the group's pick. */
+  choice(group: string, options: Option[]): Choice {
+    return { uuid: this.state.uuid, turn: this.state.turn, group, options };
   }
 }

@@ -1,6 +1,6 @@
 import type { SheetOptions, SparkActorSheet } from "../../../src/features/sheets/actor-sheet";
 import type { Handler } from "../../../src/ui/actions";
-import { pick, send } from "./actions";
+import { choose, pick, send } from "./actions";
 import { templatePath } from "./id";
 import type { View } from "./screen";
 import { kit, spark, t } from "./spark";
@@ -56,6 +56,11 @@ export function sheetClass(
       const { contents } = await load();
       const notes = await kit.prose(this.actor, "notes");
       return { ...contents(this.actor), subtitle: line, notes, hasGallery: portrait === "pc" };
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.element.addEventListener("input", ({ target }) => choose(target as HTMLElement));
     }
 
     protected override _onDropItem(): Promise<null> {

@@ -1,7 +1,7 @@
 import type { Desk } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
 import type { CardKind } from "../../../src/ui/cards/live-card";
-import { pick, send } from "./actions";
+import { choose, pick, send } from "./actions";
 import { asContent, withContent, type Teller } from "./content";
 import { deskFor } from "./desk";
 import { templatePath } from "./id";
@@ -20,7 +20,7 @@ export interface SubType {
   contents: (actor: Actor.Implementation) => View;
 }
 
-const SHARED = ["number", "options", "pick", "remove", "add", "status", "switch"].map(
+const SHARED = ["number", "options", "pick", "remove", "add", "status", "switch", "choice"].map(
   (name) => `shared/${name}`,
 );
 
@@ -55,6 +55,7 @@ export async function loadSubType<State extends Turns>(
       else live.delete(message);
       return template(context);
     },
+    onInput: (_message, field) => choose(field),
     isLive: (message) => live.has(message),
     actions: Object.fromEntries(
       Object.entries(actions).map(([name, action]) => [name, (_message, button) => action(button)]),

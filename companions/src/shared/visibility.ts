@@ -6,6 +6,11 @@ export function isKnown(uuid: string, audience?: "everyone"): boolean {
   return actor !== undefined && (actor.hasPlayerOwner || kit.maySee(actor, audience));
 }
 
+/** Those whom this user may know of. Every list of actors on a screen goes through here. */
+export function known<Actor extends { uuid: string }>(actors: Actor[]): Actor[] {
+  return actors.filter(({ uuid }) => isKnown(uuid));
+}
+
 /** What this user, or with "everyone" a card in the chat, may call an actor. */
 export function shownName({ uuid, name }: { uuid: string; name: string }, audience?: "everyone"): string {
   return isKnown(uuid, audience) ? name : kit.t("Ui.Someone");

@@ -76,7 +76,7 @@ test("two Factions go to war, and the outcome becomes their tie @both", async ({
   await button(cards(gm).first(), "Write it as their tie").click();
   await confirm(gm, "Write it as their tie");
   await expect(cards(player).first()).toContainText("Written as their tie");
-  await expect(cards(player)).toHaveCount(2);
+  await expect(cards(player)).toHaveCount(3);
   expect((await systemOf(player, "The Valley")).table.ties).toMatchObject([
     { fromName: "Ferrymen", text: "has forced terms on", toName: "Bridge Builders" },
   ]);
@@ -153,7 +153,8 @@ test("Seeds of Rebellion: doubt, a veto, magic and a Crossroads @both", async ({
   await card(player).getByLabel("Healing goes to").selectOption("Sorrel");
   await button(card(player), "Heal (1)").click();
   await expect(card(player)).toContainText("Sorrel heals 1");
-  await button(cards(player).nth(-2), "Heal (1)").click();
+  await expect(sheet.getByLabel("Healing goes to")).toHaveValue(uuid("Sorrel"));
+  await pressDisabled(button(cards(player).nth(-2), "Heal (1)"));
   await expect(notice(player)).toContainText("Sorrel is at full Health.");
 
   await button(sheet, "Work magic").click();
@@ -163,7 +164,7 @@ test("Seeds of Rebellion: doubt, a veto, magic and a Crossroads @both", async ({
   await button(sheet, /^Die$/).click();
   await confirm(player, "Die");
   await button(group(sheet, "Sorrel"), "Give a Bloom die").click();
-  await stored(gm, "Sorrel").toMatchObject({ bloom: 2, health: { value: 2 } });
+  await stored(gm, "Sorrel").toMatchObject({ bloom: 2, health: { value: 3, max: 3 } });
   expect((await storedChat(gm)).slice(0, 2)).toEqual([
     "An action with Bloom The orchard before the smoke 4, 5, 2 Doubted Ilex fails, and loses 1 Health.",
     "Bloom 6, 3 Blight 4 Ilex gains 5 Bloom until the scene ends.",
@@ -187,7 +188,7 @@ test("Lone Wolf Fists, in French: sets, Focus slots and the end of a scene @both
   await sheet.getByLabel("Compétence").selectOption("Agilité");
   await sheet.getByLabel("Maintenir").check();
   await expectAccessible(gm);
-  await button(sheet, "Agir avec 33").click();
+  await button(card(gm), "Agir avec 33").click();
   await expect(card(gm)).toHaveText(/Agilité\s+33.*Rang 3/s);
 
   await button(group(sheet, "Still Water Stance"), "Préparer").click();

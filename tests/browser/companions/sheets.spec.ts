@@ -106,7 +106,7 @@ test("each game can be played from a new sheet, with nothing typed", async ({ wo
     await sheet.getByLabel("With magic").click();
     await expect(sheet.locator('[data-key="chosen"]')).toContainText("Rank 7");
     await button(sheet, "Act with 77").click();
-    await expect(card(gm)).toContainText(/77.*split a mountain/s);
+    await expect(card(gm)).toContainText(/77.*hero of myth/s);
   });
 });
 

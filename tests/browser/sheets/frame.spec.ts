@@ -47,9 +47,9 @@ test("a module's sheet has the shared actions, and may replace one", async ({ wo
   const [gm] = await world.guideTable(0);
   await gm.evaluate(async () => {
     class ModuleSheet extends game.system.api.extension.ActorSheet {
-      static PARTS = { sheet: { template: "systems/spark-rpg/templates/sheets/header.hbs" } };
+      static PARTS = { sheet: { template: "systems/spark-rpg/templates/sheets/npc.hbs" } };
       isBlank = false;
-      contents = async () => ({ subtitle: { value: "A module’s sheet" } });
+      contents = async () => ({ subtitle: { value: "A module’s sheet" }, description: {} });
       static DEFAULT_OPTIONS = {
         actions: game.system.api.extension.editActionsOf({
           gallery() {
@@ -62,7 +62,7 @@ test("a module's sheet has the shared actions, and may replace one", async ({ wo
   });
   await button(gm.locator(".sp-sheet-tools"), "Edit").click();
   await gm.locator('[data-action="gallery"]').click();
-  await expect(gm.locator('[data-path="name"]')).toHaveValue("Renamed");
+  await expect(gm.locator('.sp-title[data-path="name"]')).toHaveValue("Renamed");
 });
 
 test("a picture that isn't stored doesn't stay in the portrait", async ({ world }) => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { companionCast } from "../../../scripts/demo/companions";
-import { button, expect, systemOf } from "./index";
+import { button, expect } from "./index";
 import type { World } from "./world";
 
 /** The GM's tab, in a world that has the examples. */
@@ -19,7 +19,13 @@ export const card = (page: Page) => cards(page).last();
 export const group = (scope, name: string) => scope.getByRole("group", { name, exact: true });
 export const confirm = (page: Page, name: string) =>
   button(page.locator(".application.dialog"), name).click();
-export const stored = (page: Page, name: string) => expect.poll(() => systemOf(page, name));
+
+/** Waits on an actor's stored `system`. The actor may not be there yet, or not yet have that name. */
+export function stored(page: Page, name: string) {
+  return expect.poll(() =>
+    page.evaluate((wanted) => game.actors.getName(wanted)?.toObject().system ?? {}, name),
+  );
+}
 
 /** The chat as its export reads it: each message's stored text, on one line. */
 export function storedChat(page: Page) {

@@ -174,6 +174,20 @@ describe("an adventurer in a conflict", () => {
     expect(table.refusal("Rook", rook, { type: "detail", detail: "A rope" })).toBe("LastGrit");
   });
 
+  test("can't spend their last Grit on the card of a plain roll", () => {
+    table.options.explosion = "paid";
+    table.at(wren).grit = 1;
+    const plain = roll([1], 6, 7);
+    expect(table.refusal("Wren", plain, { type: "reroll", die: 0 })).toBe("LastGrit");
+    expect(table.refusal("Wren", plain, { type: "explode" })).toBe("LastGrit");
+  });
+
+  test("loses it when a plain roll's Disaster takes their last Grit", () => {
+    table.at(wren).grit = 1;
+    roll([0], 1, 8);
+    expect(table.at(card)).toMatchObject({ isOver: true, out: [0] });
+  });
+
   test("can end it once the other has been deleted", () => {
     expect(table.refusal("Wren", card, { type: "callOff" })).toBe("GmOnly");
     table.documents.delete(rook);
@@ -182,16 +196,27 @@ describe("an adventurer in a conflict", () => {
   });
 });
 
-test.each([
-  [8, [1]],
-  [3, []],
-  [1, [0]],
-])("a quick conflict of %i against 3 ends at once, with the losers %j and no Grit lost", (face, out) => {
-  const card = table.send("Wren", wren, { type: "face", threat: "Guard", die: 6, grit: 3, quick: true });
-  table.rolling(face, 3).send("Wren", card, { type: "roll", side: 0, sparks: [0] });
-  table.send("Wren", card, { type: "stand", side: 0 });
-  expect(table.at(card)).toMatchObject({ isOver: true, out });
-  expect(table.at(wren).grit).toBe(3);
+describe("a quick conflict", () => {
+  test.each([
+    [8, 3, [1], 3],
+    [3, 3, [], 3],
+    [1, 5, [0], 3],
+    [1, 6, [0], 2],
+  ])("of %i against %i ends at once, with the losers %j and %i Grit left", (face, against, out, grit) => {
+    const card = table.send("Wren", wren, { type: "face", threat: "Guard", die: 6, grit: 3, quick: true });
+    table.rolling(face, against).send("Wren", card, { type: "roll", side: 0, sparks: [0] });
+    table.send("Wren", card, { type: "stand", side: 0 });
+    expect(table.at(card)).toMatchObject({ isOver: true, out, rounds: [{ losses: [3 - grit, 0] }] });
+    expect(table.at(wren).grit).toBe(grit);
+  });
+
+  test("costs a challenged adventurer their Disaster too", () => {
+    const card = table.send("Wren", wren, { type: "challenge", rival: rook, quick: true });
+    table.rolling(7).send("Wren", card, { type: "roll", side: 0, sparks: [0] });
+    table.rolling(2).send("Rook", card, { type: "roll", side: 1 });
+    for (const side of [0, 1]) table.send("GM", card, { type: "stand", side });
+    expect([table.at(wren).grit, table.at(rook).grit, table.at(card).out]).toEqual([3, 2, [1]]);
+  });
 });
 
 test("there are 40 different sample Sparks", () => {

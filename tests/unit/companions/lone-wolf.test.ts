@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { heroCommands } from "../../../companions/src/lone-wolf/rules/hero";
 import { resultOf, setsOf, sizeOf } from "../../../companions/src/lone-wolf/rules/sets";
-import { TestTable } from "./table";
+import { SKILLS } from "../../../companions/src/lone-wolf/rules/state";
+import { TestTable, textOf } from "./table";
 
 let table: TestTable, heron: string;
 
@@ -123,4 +124,42 @@ test("within its own scene, an action outlives the Endurance beside it", () => {
   act([0], { sustain: true });
   own({ type: "release", slot: 0 });
   expect(held()).toEqual(["action"]);
+});
+
+test("the GM ends the scene for the heroes of the campaign in play, and for no other", () => {
+  const holding = { pool: [4], focus: [{ holds: "die", facing: 2 }] };
+  const [crane, tiger] = ["Crane", "Tiger"].map((name) => table.add("hero", name, structuredClone(holding)));
+  table.elsewhere.add(tiger);
+  table.send("GM", heron, { type: "endScene" });
+  expect(table.at(crane)).toMatchObject({ pool: [], focus: [] });
+  expect(table.at(tiger)).toMatchObject(holding);
+
+  roll(3);
+  table.send("GM", tiger, { type: "endScene" });
+  expect([table.at(tiger).pool, table.at(heron).pool]).toEqual([[], [3]]);
+});
+
+test.each(SKILLS)("%s has an example of its own at each Rank", (skill) => {
+  const examples = textOf(`COMPANIONS.Wolf.Example.${skill}`);
+  expect(Object.keys(examples)).toEqual([..."12345678"]);
+  const others = SKILLS.filter((other) => other !== skill).flatMap((other) =>
+    Object.values(textOf(`COMPANIONS.Wolf.Example.${other}`)),
+  );
+  expect(Object.values(examples).filter((example) => others.includes(example))).toEqual([]);
+});
+
+test("the Ranks keep to the game's scale", () => {
+  const scale = [
+    "untrained",
+    "world record",
+    "concrete",
+    "car",
+    "railway carriage",
+    "building",
+    "myth",
+    "warship",
+  ];
+  expect(Object.values(textOf("COMPANIONS.Wolf.Can")).slice(1)).toEqual(
+    scale.map((words) => expect.stringContaining(words)),
+  );
 });

@@ -157,7 +157,6 @@ describe("an exchange", () => {
     expect(table.refusal("B", card, suffer("moderate", { force: 1 }))).toBe("Points");
     expect(table.refusal("B", card, suffer("moderate", { knowledge: 2 }))).toBe("BelowZero");
     expect(table.refusal("B", card, suffer("moderate", { force: 3, knowledge: -1 }))).toBe("Malformed");
-    expect(table.refusal("B", card, { type: "concede", side: 1, terms: "Peace" })).toBe("NotNow");
     table.send("B", card, suffer("moderate", { force: 1, knowledge: 1 }));
     expect([rating(table.at(b), "force"), rating(table.at(b), "knowledge")]).toEqual([2, 0]);
   });
@@ -192,6 +191,28 @@ describe("an exchange", () => {
     table.send("A", card, concede);
     table.send("B", card, { type: "settle", agree: true });
     expect(table.at(card)).toMatchObject({ phase: "ended", ending: "conceded", loser: 0 });
+  });
+
+  test.each([
+    ["force", "consequence", 5],
+    ["knowledge", "aiming", 0],
+  ])("a Concession can be agreed after losing to %s, in the phase %s", (skill, phase, order) => {
+    exchange(skill, [6, 1], [1, 4]);
+    expect(table.at(card).phase).toBe(phase);
+    table.send("B", card, { type: "concede", side: 1, terms: "Peace" });
+    table.send("A", card, { type: "settle", agree: true });
+    expect(table.at(card)).toMatchObject({ phase: "ended", ending: "conceded", loser: 1 });
+    expect(table.at(b)).toMatchObject({ stress: { order }, consequences: [] });
+    expect(table.refusal("B", card, { type: "concede", side: 1, terms: "Peace" })).toBe("NotNow");
+  });
+
+  test.each([
+    [{ type: "settle", agree: true }, ["Organisation.Note.Concedes", "Half the tolls"]],
+    [{ type: "callOff" }, ["Organisation.Note.Lapses", ""]],
+  ])("after an offer to concede and %j, the newest message says how it ended", (command, note) => {
+    table.send("A", card, { type: "concede", side: 0, terms: "Half the tolls" });
+    table.send("GM", card, command);
+    expect(table.lastNote).toEqual(note);
   });
 
   test("a Concession is announced, and so is its refusal or its withdrawal", () => {

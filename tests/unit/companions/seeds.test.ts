@@ -171,6 +171,11 @@ describe("an Archetype", () => {
     expect(textOf(`COMPANIONS.Seeds.Ways.${archetype}`).split("\n")).toHaveLength(2);
   });
 
+  test("the Edge gives in to their own darkness, and the Visionary undoes every lie", () => {
+    expect(textOf("COMPANIONS.Seeds.Effects.edge.4")).toBe("Give in to your own darkness");
+    expect(textOf("COMPANIONS.Seeds.Effects.visionary.2")).toBe("Undo every lie present");
+  });
+
   test("its third effect costs 3 points of either kind", () => {
     table.at(ilex).points = { bloom: 3, blight: 4 };
     for (const kind of ["bloom", "blight"]) own({ type: "useEffect", index: 2, kind, words: "A secret" });
@@ -178,6 +183,22 @@ describe("an Archetype", () => {
     expect(table.lastNote).toEqual(["Seeds.Note.Effect", "A secret"]);
   });
 });
+
+test("the GM's end of a scene leaves the magic of another campaign's rebels", () => {
+  for (const each of [ilex, sorrel]) table.at(each).points.bloom = 2;
+  table.elsewhere.add(sorrel);
+  table.send("GM", ilex, { type: "endScene" });
+  expect([ilex, sorrel].map((each) => table.at(each).points.bloom)).toEqual([0, 2]);
+});
+
+test.each([{}, { story: "dead" }, { bloom: 5 }, { zeroed: true }])(
+  "a player can start the closing talk, also with %j",
+  (state) => {
+    Object.assign(table.at(ilex), state);
+    const { key } = table.at(own({ type: "closingTalk" }));
+    expect(textOf(`COMPANIONS.${key}`).match(/\?$/gm)).toHaveLength(4);
+  },
+);
 
 test("in the variant, points are spent or let go before anything else", () => {
   table.options.magic = "atOnce";
@@ -212,6 +233,32 @@ describe("a Crossroads", () => {
     const heal = { type: "cast", kind: "bloom", cost: 1, patient: sorrel };
     expect(table.refusal("Sorrel", sorrel, heal)).toBe("Crossroads");
     expect(table.refusal("Ilex", ilex, heal)).toBe("Crossroads");
+  });
+
+  test("comes before the die of a rebel who zeroed out, which would heal it away", () => {
+    const failed = table.rolling(1).send("Sorrel", sorrel, { type: "act", pool: "bloom" });
+    table.rolling(3, 3).send("Sorrel", sorrel, { type: "magic" });
+    table.send("GM", failed, { type: "suffer", setback: "harm" });
+    expect(table.refusal("Sorrel", sorrel, { type: "grow", kind: "bloom" })).toBe("Crossroads");
+    table.send("Sorrel", sorrel, { type: "change", archetype: "edge" });
+    table.send("Sorrel", sorrel, { type: "grow", kind: "bloom" });
+    expect(table.at(sorrel)).toMatchObject({ crossroads: 1, bloom: 2, health: { value: 1, max: 4 } });
+  });
+
+  test("comes before an inherited die", () => {
+    table.at(ilex).story = "dead";
+    table.at(sorrel).health.value = -1;
+    expect(table.refusal("Ilex", ilex, { type: "bequeath", heir: sorrel, kind: "bloom" })).toBe("Crossroads");
+  });
+
+  test.each([
+    [1, { value: 1, max: 4 }],
+    [2, { value: 0, max: 3 }],
+  ])("after %i of them, an inherited die leaves Health at %j", (crossroads, health) => {
+    table.at(ilex).story = "dead";
+    table.at(sorrel).crossroads = crossroads;
+    own({ type: "bequeath", heir: sorrel, kind: "blight" });
+    expect(table.at(sorrel)).toMatchObject({ blight: 2, health });
   });
 
   test("a new Archetype brings its own effects", () => {

@@ -13,6 +13,8 @@ export class TestTable {
   dice: number[] = [];
   options = { explosion: "none", magic: "kept" };
   hidden = new Set<string>();
+  /** The actors of a campaign that isn't in play. */
+  elsewhere = new Set<string>();
   #made = 0;
 
   /** `commands` is by sub-type. */
@@ -51,13 +53,15 @@ export class TestTable {
       commandReader,
       changesBetween,
       option: (key) => this.options[key],
+      campaignActors: () => [...this.documents.values()].filter(({ uuid }) => !this.elsewhere.has(uuid)),
       nameOf: ({ uuid, name }) => (this.hidden.has(uuid) ? "Someone" : name),
     });
     const { update, finish, effects } = desk.decide(target, desk.read(command), {
       sender: { id: user, isGM: user === "GM", owns: (it) => user === "GM" || it === `Actor.${user}` },
       world: {
         get: (it) => structuredClone(this.documents.get(it)),
-        list: (_name, type) => structuredClone([...this.documents.values()].filter((it) => it.type === type)),
+        list: (_name, type, where) =>
+          structuredClone([...this.documents.values()].filter((it) => it.type === type && where(it.system))),
       },
       roll: (die) => {
         expect(this.dice[0]).toBeLessThanOrEqual(die);

@@ -51,7 +51,7 @@ export const adventurerCommands = {
         ],
       };
       for (const side of roll.sides) cast(roll, side, table);
-      chargeDisaster(roll, adventurer);
+      chargeDisaster(roll, adventurer, table);
       table.post("fateRoll", adventurer, roll);
     },
   }),

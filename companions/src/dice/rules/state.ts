@@ -48,7 +48,7 @@ export interface FateRoll extends Contest {
 
 /** An extended conflict, or a quick one. */
 export interface Struggle extends Contest {
-  /** One roll decides it, and costs no Grit. */
+  /** One roll decides it, and only a Disaster costs Grit. */
   isQuick: boolean;
   /** The Grit that each side lost in each finished round. */
   rounds: { losses: number[] }[];

@@ -1,10 +1,10 @@
 import { commandsFor, indexes, other, side, SIDES, type SideIndex } from "../../shared/rules/command";
 import { actorOf, deletedSide, need, ownActor, type Copy, type Table } from "../../shared/rules/table";
 import type { Adventurer, Struggle } from "./state";
-import { cast, explode, needGrit, reroll, resultOf, spendGrit, throwOf, UNROLLED } from "./throws";
+import { cast, explode, needGrit, reroll, resultOf, score, spendGrit, throwOf, UNROLLED } from "./throws";
 
 /** The Grit that each side loses, by side 0's outcome. */
-export const LOSSES = {
+const LOSSES = {
   critical: [0, 2],
   success: [0, 1],
   twist: [1, 1],
@@ -14,10 +14,22 @@ export const LOSSES = {
 
 export const allRolled = ({ sides }: Struggle): boolean => sides.every(({ face }) => face > 0);
 
-/** Whether an adventurer is in a conflict that hasn't ended. */
-export function isFighting({ uuid }: Copy<Adventurer>, table: Table): boolean {
-  const open = table.all<Struggle>("ChatMessage", "struggle").filter(({ isOver }) => !isOver);
-  return open.some(({ sides }) => sides.some(({ actor }) => actor === uuid));
+/** The conflict that an adventurer is in, if it hasn't ended. */
+function conflictOf({ uuid }: Copy<Adventurer>, table: Table): Struggle | undefined {
+  const isTheirs = ({ isOver, sides }: Struggle): boolean =>
+    !isOver && sides.some(({ actor }) => actor === uuid);
+  return table.cards("struggle", isTheirs)[0];
+}
+
+export const isFighting = (adventurer: Copy<Adventurer>, table: Table): boolean =>
+  conflictOf(adventurer, table) !== undefined;
+
+/** An adventurer who runs out of Grit on another roll is out of the scene, and so loses their conflict. */
+export function dropOut(adventurer: Copy<Adventurer>, table: Table): void {
+  const struggle = conflictOf(adventurer, table);
+  if (!struggle) return;
+  struggle.isOver = true;
+  struggle.out = SIDES.filter((index) => struggle.sides[index].actor === adventurer.uuid);
 }
 
 function mover(struggle: Struggle, index: SideIndex, table: Table): Copy<Adventurer> {
@@ -36,17 +48,20 @@ function buy(struggle: Struggle, index: SideIndex, table: Table, change: () => v
   struggle.turn++;
 }
 
-/** A Twist leaves nobody the loser. */
-function endQuick(struggle: Struggle): void {
-  const due = LOSSES[resultOf(struggle)];
-  struggle.out = SIDES.filter((index) => due[index] > due[other(index)]);
-  struggle.rounds.push({ losses: [0, 0] });
-  struggle.isOver = true;
+/** The Grit that the dice would cost each side. In a quick conflict only an adventurer's Disaster costs any. */
+export function gritDue(struggle: Struggle): readonly [number, number] {
+  const outcome = resultOf(struggle);
+  if (!struggle.isQuick) return LOSSES[outcome];
+  return [Number(outcome === "disaster"), Number(outcome === "critical" && struggle.sides[1].actor !== "")];
+}
+
+/** The side whose dice are lower. A Twist has none. */
+export function behind(struggle: Struggle): SideIndex[] {
+  return SIDES.filter((index) => score(struggle.sides[index]) < score(struggle.sides[other(index)]));
 }
 
 function endRound(struggle: Struggle, table: Table): void {
-  if (struggle.isQuick) return endQuick(struggle);
-  const due = LOSSES[resultOf(struggle)];
+  const due = gritDue(struggle);
   const losses = SIDES.map((index) => {
     const each = struggle.sides[index];
     const holder = each.actor ? actorOf<Adventurer>(table, "adventurer", each) : each;
@@ -56,7 +71,8 @@ function endRound(struggle: Struggle, table: Table): void {
     return lost;
   });
   struggle.rounds.push({ losses });
-  struggle.isOver = struggle.out.length > 0;
+  if (struggle.isQuick) struggle.out = behind(struggle);
+  struggle.isOver = struggle.isQuick || struggle.out.length > 0;
   if (!struggle.isOver) for (const each of struggle.sides) Object.assign(each, UNROLLED);
   struggle.turn++;
 }

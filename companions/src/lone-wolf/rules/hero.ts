@@ -1,5 +1,5 @@
 import { commandsFor, flag, indexes, MOST } from "../../shared/rules/command";
-import { named, need, note } from "../../shared/rules/table";
+import { endsSceneForAll, named, need, note } from "../../shared/rules/table";
 import { facingIn, facingOf, rankOf, sizeOf, type Hand } from "./sets";
 import { SKILLS, type Effort, type Feat, type Held, type Hero } from "./state";
 import { afterScene, without } from "./sustaining";
@@ -122,15 +122,15 @@ export const heroCommands = {
     },
   }),
 
-  /** The GM ends it for every hero. */
   endScene: command({
     fields: () => ({}),
     play({ state: hero, table }) {
-      for (const each of table.isGM ? table.all<Hero>("Actor", "hero") : [hero]) {
+      const isForAll = endsSceneForAll(table, "hero", hero);
+      for (const each of isForAll ? table.actors<Hero>("hero") : [hero]) {
         // A new turn, because the dice that they had picked are gone.
         Object.assign(each, { pool: [], focus: afterScene(each.focus), turn: each.turn + 1 });
       }
-      note(table, hero, table.isGM ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
+      note(table, hero, isForAll ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
     },
   }),
 };

@@ -11,11 +11,10 @@ import {
 } from "../../shared/rules/table";
 import * as flow from "./flow";
 import { aspectsOf, rating } from "./organisation";
-import { SEVERITIES, SKILLS, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./state";
+import { PHASES, SEVERITIES, SKILLS, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./state";
 
 const BEAD_PHASES = ["dispute", "bidding"] as const;
-/** Stress that has been dealt has to be taken first. */
-export const CONCESSION_PHASES = ["opening", "dispute", "rolling", "bidding"] as const;
+const OPEN_PHASES = PHASES.filter((phase) => phase !== "ended");
 
 const at = (clash: Clash, index: SideIndex, table: Table): Copy<Organisation> =>
   actorOf(table, "organisation", clash.sides[index]);
@@ -151,7 +150,7 @@ export const clashCommands = {
   concede: command({
     fields: (is) => ({ side, terms: words(is) }),
     play({ state: clash, table }, { side: index, terms }) {
-      const organisation = mover(clash, index, table, CONCESSION_PHASES);
+      const organisation = mover(clash, index, table, OPEN_PHASES);
       need(!clash.concession, "Organisation.Refusal.ConcessionOpen");
       need(terms, "Organisation.Refusal.NameTerms");
       clash.concession = { side: index, terms };
@@ -180,7 +179,7 @@ export const clashCommands = {
     play({ state: clash, table }, { agree }) {
       const { concession } = clash;
       need(concession, "Refusal.NotNow");
-      const rival = mover(clash, other(concession.side), table, CONCESSION_PHASES);
+      const rival = mover(clash, other(concession.side), table, OPEN_PHASES);
       if (agree) {
         clash.loser = concession.side;
         return flow.end(clash, "conceded", table);

@@ -1,6 +1,6 @@
 /** How a conflict goes from one step to the next. */
 import { other, type SideIndex } from "../../shared/rules/command";
-import { actorOf, type Table } from "../../shared/rules/table";
+import { actorOf, note, type Table } from "../../shared/rules/table";
 import { shedMild } from "./organisation";
 import { BOXES, type Clash, type Organisation, type Severity, type Side, type Track } from "./state";
 
@@ -64,6 +64,14 @@ export function end(clash: Clash, ending: Clash["ending"], table: Table): void {
   for (const { actor } of clash.sides) {
     const organisation = table.find<Organisation>("organisation", actor);
     if (organisation) shedMild(organisation);
+  }
+  if (clash.concession) {
+    // The offer was announced in the chat, so what became of it is too.
+    const { side, terms } = clash.concession;
+    const [offerer, rival] = [clash.sides[side], clash.sides[other(side)]];
+    if (ending === "conceded")
+      note(table, offerer, "Organisation.Note.Concedes", { other: rival.name, words: terms });
+    else note(table, offerer, "Organisation.Note.Lapses");
   }
   clash.ending = ending;
   clash.offer = null;

@@ -26,7 +26,7 @@ export function shedMild(organisation: Organisation): void {
 }
 
 function needPeace(table: Table, { uuid, name }: Copy<Organisation>): void {
-  const open = table.all<Clash>("ChatMessage", "clash").filter(({ phase }) => phase !== "ended");
+  const open = table.cards<Clash>("clash", ({ phase }) => phase !== "ended");
   const fighting = open.some(({ sides }) => sides.some(({ actor }) => actor === uuid));
   need(!fighting, "Organisation.Refusal.Fighting", { name });
 }

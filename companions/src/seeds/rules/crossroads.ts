@@ -1,6 +1,6 @@
 import { commandsFor, words } from "../../shared/rules/command";
 import { need, note } from "../../shared/rules/table";
-import { atCrossroads, fullKinds, needInStory } from "./standing";
+import { atCrossroads, fullKinds, gainDie } from "./standing";
 import { ARCHETYPES, KINDS, type Rebel } from "./state";
 
 function passCrossroads(rebel: Rebel): void {
@@ -28,11 +28,10 @@ export const crossroadsCommands = {
       const heir = table.find<Rebel>("rebel", given.heir);
       need(rebel.story === "dead", "Refusal.NotNow");
       need(heir, "Seeds.Refusal.NoRebel");
-      needInStory(heir);
       need(!rebel.heirs.includes(heir.uuid), "Seeds.Refusal.Given", { name: heir.name });
       need(rebel[given.kind] > 0, "Seeds.Refusal.NoDie");
       rebel[given.kind]--;
-      heir[given.kind]++;
+      gainDie(heir, given.kind);
       rebel.heirs.push(heir.uuid);
       note(table, rebel, `Seeds.Note.Gives.${given.kind}`, { other: heir.name });
     },

@@ -1,6 +1,6 @@
 import { commandsFor, words } from "../../shared/rules/command";
 import { need, note, sum, type Copy } from "../../shared/rules/table";
-import { needFree } from "./standing";
+import { gainDie, needFree } from "./standing";
 import { KINDS, type Kind, type Magic, type Rebel } from "./state";
 
 /** Each costs its place in its list, from 1 to 4 points. */
@@ -8,9 +8,6 @@ export const SPELLS = {
   bloom: ["heal", "cleanse", "warm", "make"],
   blight: ["wound", "steer", "spite", "destroy"],
 } as const;
-
-/** Health stops growing once a rebel has passed this many Crossroads. */
-const CROSSROADS_OF_GROWTH = 2;
 
 /** No points means that the rebel has zeroed out. */
 export function yieldOf({ bloom, blight }: Pick<Magic, Kind>): { kind: Kind; points: number } {
@@ -63,11 +60,7 @@ export const magicCommands = {
     play({ state: rebel, table }, given) {
       need(rebel.zeroed, "Refusal.NotNow");
       rebel.zeroed = false;
-      rebel[given.kind]++;
-      if (rebel.crossroads < CROSSROADS_OF_GROWTH) {
-        rebel.health.max++;
-        rebel.health.value++;
-      }
+      gainDie(rebel, given.kind);
       note(table, rebel, `Seeds.Note.Grows.${given.kind}`, { count: rebel[given.kind] });
     },
   }),

@@ -3,6 +3,8 @@ import { need, type Copy, type Table } from "../../shared/rules/table";
 import { KINDS, type Kind, type Rebel } from "./state";
 
 const DICE_AT_CROSSROADS = 5;
+/** Health stops growing once a rebel has passed this many Crossroads. */
+const CROSSROADS_OF_GROWTH = 2;
 
 export const fullKinds = (rebel: Rebel): Kind[] => KINDS.filter((kind) => rebel[kind] >= DICE_AT_CROSSROADS);
 
@@ -32,11 +34,20 @@ export function needReady(rebel: Copy<Rebel>, table: Table): void {
   need(!mustSpend(rebel, table), "Seeds.Refusal.Unspent");
 }
 
+/** A new die adds 1 Health, so a Crossroads that is due has to come first. */
+export function gainDie(rebel: Copy<Rebel>, kind: Kind): void {
+  needFree(rebel);
+  rebel[kind]++;
+  if (rebel.crossroads >= CROSSROADS_OF_GROWTH) return;
+  rebel.health.max++;
+  rebel.health.value++;
+}
+
 export function spendFate(rebel: Rebel, cost: number): void {
   need(rebel.fate >= cost, "Seeds.Refusal.Cannot.fate", { count: cost });
   rebel.fate -= cost;
 }
 
 export function survivors(table: Table): Copy<Rebel>[] {
-  return table.all<Rebel>("Actor", "rebel").filter(({ story }) => story === "playing");
+  return table.actors<Rebel>("rebel").filter(({ story }) => story === "playing");
 }

@@ -22,7 +22,9 @@ export interface Table {
   /** One of the module's world settings. */
   option(key: string): string;
   find<State>(type: string, uuid: string): Copy<State> | undefined;
-  all<State>(documentName: "Actor" | "ChatMessage", type: string): Copy<State>[];
+  /** Those of the campaign in play. */
+  actors<State>(type: string): Copy<State>[];
+  cards<State>(type: string, where: (card: State) => boolean): Copy<State>[];
   /** Adds a card to the chat, in someone's name. */
   post(type: string, speaker: { name: string }, card: object): void;
 }
@@ -79,4 +81,9 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 /** The side of a card whose actor has been deleted, if there is one. A threat has no actor. */
 export function deletedSide(table: Table, type: string, sides: readonly Named[]): Named | undefined {
   return sides.find(({ actor }) => actor && !table.find(type, actor));
+}
+
+/** Whether **End the scene** on this actor's sheet ends it for all: the GM's does, in the campaign in play. */
+export function endsSceneForAll(table: Table, type: string, { uuid }: Copy<unknown>): boolean {
+  return table.isGM && table.actors(type).some((actor) => actor.uuid === uuid);
 }
