@@ -1,5 +1,6 @@
 /** The guided tours, which Foundry lists in its Tour Management. Each feature adds its own. */
 import { SYSTEM_ID } from "../data/id";
+import { t } from "../foundry/i18n";
 
 type TourId = "sheet" | "card" | "table";
 
@@ -39,6 +40,10 @@ class SparkTour extends foundry.nue.Tour {
     const { show, steps } = this.route;
     const step = this.currentStep;
     if (!step) return;
+    // Foundry would word the step in the published terms, and may read it as HTML.
+    const inert = (key: string): string => t(key).replaceAll("<", "‹").replaceAll(">", "›");
+    step.title = inert(`Tours.${this.route}.${step.id}.Title`);
+    step.content = inert(`Tours.${this.route}.${step.id}.Text`);
     if (this.stepIndex === 0) [this.#window, this.pc] = [await show(this.pc), undefined];
     const selector = `[id="${this.#window ?? ""}"] ${steps[step.id] ?? ""}`;
     step.selector = document.querySelector(selector) ? selector : undefined;

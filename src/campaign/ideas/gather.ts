@@ -10,7 +10,7 @@ import { mayRead, maySee } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import type { ReadySetting } from "../../referee/setup/library";
 import { situationOf } from "../../referee/table/situation";
-import { tieSentence } from "../../referee/tie-sentence";
+import { tieSentence } from "../../rules/tie";
 import { factionsInPlay, itemsOf, uuidOf, type Stored } from "../../referee/world";
 import { succeeded } from "../../rules/table/state";
 import type { Idea, IdeaRequest } from "../../rules/setup/idea";

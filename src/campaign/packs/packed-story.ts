@@ -3,6 +3,7 @@ import { inWords } from "../../data/starter-words";
 import { isType, itemsOf, type Stored } from "../../referee/world";
 import type { Mystery, SettingSource } from "../../rules/setup/source";
 import type { Starter, StarterNpc } from "../../rules/setup/starter";
+import { parseHtml } from "../../util/html";
 import { packFlags } from "./packed";
 
 interface Page extends Pick<Stored, "_id" | "flags" | "text"> {
@@ -17,7 +18,8 @@ const pagesOf = (journal?: Packed): Page[] => (journal?.pages ?? []).toSorted((a
 /** A page's HTML. Of a secret page, it is what the secret block holds. */
 function htmlOf(page?: Page): string {
   const html = page?.text?.content ?? "";
-  return /^<section [^>]*class="secret"[^>]*>([^]*)<\/section>/.exec(html)?.[1] ?? html;
+  const first = parseHtml(html).firstElementChild;
+  return first?.matches("section.secret") ? first.innerHTML : html;
 }
 
 function npcOf(documents: Packed[], id: string): StarterNpc[] {

@@ -7,7 +7,7 @@ import { masked, type Mask } from "../../rules/chronicle/masked";
 import type { QuotationsRecord } from "../../rules/chronicle/quotations";
 import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import { memoize } from "../../util/memoize";
-import { plainText } from "../../util/plain-text";
+import { plainText } from "../../util/html";
 import { campaignActors } from "../../foundry/campaign";
 import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";

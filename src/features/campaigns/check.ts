@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { MODELS } from "../../data/models";
 import { FORMAT } from "../../data/stored";
 import { t } from "../../foundry/i18n";
-import { summaryOfRecord } from "../../referee/table/summary";
+import { passageOf } from "../../rules/chronicle/passages";
 import { linesOf } from "../../rules/chronicle/lines";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { Refusal } from "../../rules/refusal";
@@ -56,7 +56,7 @@ function checkEntry(entry: SavedEntry): void {
     const { record, quotations } = flags[SYSTEM_ID] ?? {};
     try {
       // Records have no model, so the test is whether one can be told.
-      if (record) summaryOfRecord(t, record as TableRecord);
+      if (record) passageOf(t, record as TableRecord);
       if (record ?? quotations) linesOf((record ?? quotations) as ChronicleRecord);
     } catch {
       throw damagedAt(entry.name, name);

@@ -6,14 +6,11 @@ import { listed, t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
 import { maySee, seenAs, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
-import { pickLine } from "../../referee/table/summary";
-import type { PickRecord } from "../../rules/table/records";
 import { settingLook } from "../../campaign/packs/setting-look";
-import type { Book, Cover, Person } from "./pure/book";
+import type { Book, Cover, Person, Reader } from "./pure/book";
 import { chapterOf, withOpenCard } from "./pure/chapters";
 import { livesOf, type Living } from "./pure/lives";
 import { peopleOf } from "./pure/people";
-import type { Teller } from "./pure/teller";
 
 type Setting = Actor.Implementation;
 
@@ -24,7 +21,7 @@ export function beliefsOf(person: Actor.Implementation): Item.Implementation[] {
 }
 
 /** One campaign's story, as much of it as an audience may see. */
-export class Chronicle implements Teller {
+export class Chronicle implements Reader {
   readonly t = t;
   readonly listed = listed;
   readonly episodes: Episode[];
@@ -32,7 +29,7 @@ export class Chronicle implements Teller {
   constructor(
     readonly setting: Setting,
     readonly audience: Audience = game.user,
-    readonly picture: Teller["picture"] = (path) => path,
+    readonly picture: Reader["picture"] = (path) => path,
   ) {
     const { agenda } = requireSystem(setting, "setting").table;
     const lines = agenda.lines.filter(({ faction }) => !this.#isHidden(faction));
@@ -43,8 +40,6 @@ export class Chronicle implements Teller {
     const item = this.setting.items.get(faction);
     return systemOf(item, "faction")?.hidden === true && !maySee(item, this.audience);
   }
-
-  readonly pickLine = (pick: PickRecord): string => pickLine(t, pick);
 
   readonly dates = (first: number, last: number): string =>
     (dayFormat ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" })).formatRange(first, last);

@@ -5,13 +5,12 @@ import type { CommandButton } from "../../ui/forms/command";
 import type { Recap } from "../../campaign/records/recap";
 import type { Chronicle } from "./book";
 import { ownLines, type Correction, type CorrectionField } from "./correction";
-import type { Chapter, Cover, Passage, Person } from "./pure/book";
-import { chapterOf, fullTitleOf } from "./pure/chapters";
-import { passageOf } from "./pure/passages";
+import type { Article, Chapter, Cover, Person } from "./pure/book";
+import { articleOf, chapterOf, fullTitleOf } from "./pure/chapters";
 import { readingOf, type Bookmark } from "./reading";
 import { subjectGroups, type SubjectGroup } from "./subjects";
 
-interface ShownPassage extends Passage {
+interface ShownPassage extends Article {
   mayCorrect: boolean;
   fields?: CorrectionField[];
 }
@@ -59,7 +58,7 @@ const linkTo = (episode: Episode): ChapterLink => ({
 });
 
 function shownPassage(chronicle: Chronicle, page: Page, { corrections }: Editing): ShownPassage | undefined {
-  const passage = passageOf(chronicle, page);
+  const passage = articleOf(chronicle, page);
   const correction = corrections.get(page.uuid);
   if (correction) correction.page = page;
   return (

@@ -1,15 +1,13 @@
 /** The chronicle's desk, with what it needs of Foundry. It runs in the referee's tab. */
-import { recordsOf } from "../../data/episodes";
-import { episodesOf, journalFlags } from "../../campaign/records/journal";
+import { journalFlags } from "../../campaign/records/journal";
 import { maySee, seenAs } from "../../foundry/visibility";
 import { documentAt } from "../../foundry/world";
 import { chronicleDesk } from "../../referee/chronicle/desk";
 import type { Sender } from "../../referee/desk";
 import type { Said } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
-import { plainText } from "../../util/plain-text";
-import { isQuotable } from "./quotable";
-import { quotationsIn } from "./quoting";
+import { plainText } from "../../util/html";
+import { isQuotable, quotationsOf, sceneEndedAfter } from "./chat-lines";
 
 function recordAt(setting: string, sender: Sender, uuid: string): ChronicleRecord | undefined {
   const [page, user] = [documentAt(uuid), game.users.get(sender.id)];
@@ -28,16 +26,14 @@ function said(setting: string, id: string): Said | undefined {
   const seen = seenAs(speaker, "everyone");
   const actor = speaker && !seen.isHidden && seen.name === name ? speaker.uuid : "";
   const users = message.author?.id ? [message.author.id] : [];
-  const scenes = recordsOf(episodesOf(setting)).filter((record) => record.kind === "scene");
-  const scene = scenes.find(({ time }) => time > (message._stats.createdTime ?? Infinity));
-  return { quotation: { message: id, actor, name, text, users }, scene };
+  return { quotation: { message: id, actor, name, text, users }, scene: sceneEndedAfter(setting, message) };
 }
 
 export const desk = chronicleDesk((setting, sender) => ({
   recordAt: (uuid) => recordAt(setting, sender, uuid),
   said: (message) => said(setting, message),
   quotations: () =>
-    quotationsIn(episodesOf(setting)).map(({ uuid, kind, episode, number, lines }) => ({
+    quotationsOf(setting).map(({ uuid, kind, episode, number, lines }) => ({
       uuid,
       record: { kind, episode, number, lines },
     })),

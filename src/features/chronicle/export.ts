@@ -7,9 +7,8 @@ import { Refusal } from "../../rules/refusal";
 import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { loadPartials, renderTemplate } from "../../ui/templates";
 import { Chronicle } from "./book";
-import type { Book } from "./pure/book";
+import type { Book, Reader } from "./pure/book";
 import { markdownOf } from "./pure/markdown";
-import type { Teller } from "./pure/teller";
 
 /** What `chronicle/file` draws. Each picture in it is the name of a class, as a portrait may come a thousand times. */
 export interface FileContext extends Book {
@@ -18,7 +17,7 @@ export interface FileContext extends Book {
   styles: string;
 }
 
-function sharedBook(picture?: Teller["picture"]): Book {
+function sharedBook(picture?: Reader["picture"]): Book {
   const setting = activeSetting();
   if (!setting) throw translated(new Refusal("Table.Refusal.NoSetting"));
   return new Chronicle(setting, "everyone", picture).book;

@@ -1,10 +1,9 @@
 import { t } from "../../foundry/i18n";
-import { attempt } from "../../foundry/notify";
+import { attempt, notify } from "../../foundry/notify";
 import { registerDesk } from "../../foundry/sync/referee";
 import { watchEach } from "../../ui/watch";
 import { desk } from "./desk";
-import { keep, withdraw } from "./quoting";
-import { isQuotable } from "./quotable";
+import { campaignQuoting, isQuotable, noteCampaign } from "./chat-lines";
 import { sendChronicle } from "./send";
 import { openChronicle } from "./open";
 import { listScenes } from "./scenes";
@@ -17,6 +16,16 @@ export const chronicleApi = {
   send: sendChronicle,
   markdown: async (): Promise<string> => (await import("./export")).markdown(),
 };
+
+async function keep({ id }: ChatMessage.Implementation): Promise<void> {
+  await sendChronicle({ type: "quote", message: id ?? "" });
+  notify("info", t("Chronicle.Kept"));
+}
+
+/** A message that is made a whisper after it was kept leaves the chronicle. */
+async function withdraw({ id }: ChatMessage.Implementation): Promise<void> {
+  if (id && campaignQuoting(id)) await sendChronicle({ type: "unquote", message: id });
+}
 
 /** Adds the button that keeps a line of chat, beside the message's time. */
 function offerToKeep(message: ChatMessage.Implementation, element: HTMLElement): void {
@@ -41,6 +50,7 @@ function offerScenes(sheet: unknown): void {
 export function registerChronicle(): void {
   registerDesk("chronicle", () => desk);
   watchEach(["renderNpcSheet", "renderSparkItemSheet"], offerScenes);
+  Hooks.on("preCreateChatMessage", noteCampaign);
   Hooks.on("renderChatMessageHTML", offerToKeep);
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
     const isMadePrivate = ("whisper" in changes || "blind" in changes) && !isQuotable(message);

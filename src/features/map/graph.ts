@@ -7,7 +7,7 @@ import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
-import { tieSentence } from "../../referee/tie-sentence";
+import { tieSentence } from "../../rules/tie";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 import type { Tie } from "../../rules/tie";

@@ -8,7 +8,7 @@ import { dieAt } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
 import { chosenFactions } from "../../rules/setup/steps";
 import type { Starter, StarterAgenda } from "../../rules/setup/starter";
-import { plainText } from "../../util/plain-text";
+import { plainText } from "../../util/html";
 import { importedFile } from "../../campaign/packs/imported";
 import type { FileStarter, FileStory } from "../../campaign/files/pure/setting-format";
 import { starterAt, type FileTable } from "./pure/starter-at";

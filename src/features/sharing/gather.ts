@@ -12,7 +12,7 @@ import {
   isLocalImage,
   type SettingFile,
 } from "../../campaign/files/pure/setting-format";
-import { plainText } from "../../util/plain-text";
+import { plainText } from "../../util/html";
 import { gatherStory } from "./gather-story";
 import { textKey } from "../../util/fold";
 import { importedFile } from "../../campaign/packs/imported";

@@ -11,7 +11,7 @@ import type { Context, Effect } from "../desk";
 import { recordOf } from "../../rules/conflict/record";
 import { entryOf } from "../table/journal";
 import { isType, uuidOf, type Stored, type WorldView } from "../world";
-import { lastRecordOf, rewriting, type Rewrite } from "./rewriting";
+import { rewriting, type Rewrite } from "./rewriting";
 
 const conflictsIn = (record: ChronicleRecord): ConflictRecord[] =>
   "conflicts" in record ? record.conflicts : [];
@@ -36,8 +36,8 @@ function rewordings(before: ConflictRecord, after = before) {
 
 /** The writes that bring the chat's cards in line with a corrected record. */
 export function cardsFollowing({ world, t }: Context, setting: Stored, change: Rewrite): Effect[] {
-  const corrected = conflictsIn(lastRecordOf(change));
-  return conflictsIn(change.record).flatMap((before, place): Effect[] => {
+  const corrected = conflictsIn(change.after);
+  return conflictsIn(change.before).flatMap((before, place): Effect[] => {
     const words = rewordings(before, corrected[place]);
     const isItsCard = (card: ConflictData): boolean =>
       card.phase === "settled" &&

@@ -10,10 +10,10 @@ import {
 import { changesBetween } from "../changes";
 import type { Context, Desk, Effect, Sender } from "../desk";
 import { commandReader } from "../read";
-import { entryCreation, entryOf, pageCreation } from "../table/journal";
+import { entryCreation, entryOf, recording } from "../table/journal";
 import type { Stored } from "../world";
 import { cardsFollowing } from "./declarations";
-import { rewriting, summaryOf } from "./rewriting";
+import { rewriting } from "./rewriting";
 
 /** What the desk can't read from stored documents: who may see them, and the words of a message's HTML. */
 export type ChroniclePorts = (setting: string, sender: Sender) => Omit<ChronicleSituation, "table">;
@@ -29,8 +29,13 @@ function titling(context: Context, setting: Stored, { episode: number, text }: C
       : t("Summary.Episode", { number });
   const uuid = entryOf(setting, number);
   const entry = world.get(uuid);
-  const follows = !entry || entry.name === nameFor(entry.flags[SYSTEM_ID]?.title);
-  const changes = { [`flags.${SYSTEM_ID}.title`]: text, ...(follows && { name: nameFor(text) }) };
+  // The flag `name` is the name that Spark gave last. Formats 1 and 2 didn't store it.
+  const { title, name: given = nameFor(title) } = entry?.flags[SYSTEM_ID] ?? {};
+  const name = nameFor(text);
+  const changes = {
+    [`flags.${SYSTEM_ID}.title`]: text,
+    ...((!entry || entry.name === given) && { name, [`flags.${SYSTEM_ID}.name`]: name }),
+  };
   return [...entryCreation(context, setting, number), { kind: "update", uuid, changes }];
 }
 
@@ -38,9 +43,7 @@ function effectsOf(context: Context, setting: Stored, change: ChronicleChange): 
   if (change.type === "rewrite")
     return [...rewriting(context, change), ...cardsFollowing(context, setting, change)];
   if (change.type === "title") return titling(context, setting, change);
-  const { record } = change;
-  const page = { id: context.newId(), summary: summaryOf(context.t, record), flags: { quotations: record } };
-  return pageCreation(context, setting, record.episode, page);
+  return recording(context, setting, context.newId(), change.record);
 }
 
 export function chronicleDesk(ports: ChroniclePorts): Desk<ChronicleCommand, SettingData> {

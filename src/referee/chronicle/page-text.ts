@@ -1,126 +1,84 @@
-/** Brings a journal page's text in line with a changed record, around whatever the GM has written on it. */
+/**
+ * A record's journal page. Spark signs each heading and paragraph that it writes with a hash of its words. All else
+ * on the page is the GM's, and so is a signed paragraph that she has changed.
+ */
+import { sentenceOf, type Block } from "../../rules/chronicle/blocks";
+import { passageOf, pickLine } from "../../rules/chronicle/passages";
+import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { withoutIsolates } from "../../util/direction";
-import { inertHtml, paragraphs } from "../../util/html";
-import { sectionsAsHtml, type Summary } from "../table/summary";
+import { shortHash } from "../../util/hash";
+import { inertHtml, parseHtml } from "../../util/html";
+import type { Translate } from "../../util/translate";
 
-type Sections = Summary["sections"];
+const SIGNATURE = "data-spark";
 
-interface Paragraph {
-  /** Where it lies in the page's HTML, with its tags. */
-  from: number;
-  to: number;
-  /** Where its content starts. */
-  start: number;
-  html: string;
+/** Foundry's editor may change the spacing of a text that nobody has touched. */
+const signatureOf = (text: string): string => shortHash(withoutIsolates(text).replace(/\s+/g, " ").trim());
+
+const paragraphsOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+function elementsOf(blocks: Block[]): { tag: string; text: string }[] {
+  return blocks.flatMap(({ label, rows }) => [
+    ...paragraphsOf(label).map((text) => ({ tag: "h3", text })),
+    ...rows.map(sentenceOf).flatMap(paragraphsOf).map((text) => ({ tag: "p", text })),
+  ]);
 }
 
-const ENTITIES: Partial<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
-const SPELLINGS: Partial<Record<string, string>> = { 34: '"|&quot;', 38: "&amp;", 39: "'" };
-const tidy = (text: string): string => withoutIsolates(text).replace(/\s+/g, " ").trim();
-
-/** Foundry's server and its editor each write the same text with other entities and spans. */
-function decoded(html: string): string {
-  const decode = (entity: string, code?: string, name = ""): string =>
-    code ? String.fromCharCode(Number(code)) : (ENTITIES[name] ?? entity);
-  return tidy(html.replace(/<\/?span>/g, "").replace(/&(?:#(\d+)|(\w+));/g, decode));
+/** For a journal page or a chat message. The line breaks are for exports that only strip the tags. */
+export function blocksAsHtml(blocks: Block[]): string {
+  return elementsOf(blocks)
+    .map(({ tag, text }) => `<${tag} ${SIGNATURE}="${signatureOf(text)}">${inertHtml(text)}</${tag}>`)
+    .join("\n");
 }
 
-/** Whether a page holds what Spark wrote, and nothing else. */
-export function isAsWritten(content: string, sections: Sections): boolean {
-  const [now, written] = [content, sectionsAsHtml(sections)].map((html) =>
-    decoded(html).replaceAll("> <", "><"),
+/** What formats 1 and 2 put on a page in other words than today's. These texts must keep their wording. */
+function formerLines(t: Translate, record: ChronicleRecord): string[] {
+  const line = (how: string, data: Record<string, string>): string => t(`Chronicle.AsFormerlyWritten.${how}`, data);
+  if (record.kind === "quotations") return record.lines.map(({ name, text }) => line("quotation", { name, text }));
+  if (record.kind === "agenda")
+    return [t("Table.Phase.advancing"), ...record.picks.flatMap((pick) => [pickLine(t, pick), pick.why ?? ""])];
+  const sides = ("conflicts" in record ? record.conflicts : [])
+    .flatMap((conflict) => conflict.sides)
+    .map(({ name, declarations, won }) => line(won ? "won" : "lost", { name, text: declarations.join(" / ") }));
+  if (record.kind !== "scene") return sides;
+  const claims = [...record.claims, ...(record.unpaid ?? [])].map(({ name, wording, how = "" }) =>
+    line(how || "claim", { name, wording }),
   );
-  return now === written;
+  return [...sides, ...claims, ...record.retired.map(({ name }) => name)];
 }
 
-/** A secret block is the GM's alone, and is skipped. */
-function paragraphsIn(content: string): Paragraph[] {
-  const found = content.matchAll(/<section[^>]*\bsecret\b[^]*?<\/section>|(<p(?: [^>]*)?>)([^]*?)<\/p>/g);
-  return [...found].flatMap(({ index: from, 0: whole, 1: opening, 2: html = "" }) =>
-    opening ? { from, to: from + whole.length, start: from + opening.length, html } : [],
+/** The elements that Spark wrote. Formats 1 and 2 signed none, so there they are those that tell the record exactly. */
+function sparksOwn(t: Translate, body: HTMLElement, record: ChronicleRecord): Element[] {
+  // `inertHtml` adds bare spans. Any other markup is the GM's.
+  const plain = [...body.children].filter(
+    (element) =>
+      ["H3", "P"].includes(element.tagName) &&
+      [...element.querySelectorAll("*")].every((inner) => inner.tagName === "SPAN" && !inner.hasAttributes()),
   );
+  if (body.querySelector(`[${SIGNATURE}]`))
+    return plain.filter((element) => element.getAttribute(SIGNATURE) === signatureOf(element.textContent));
+  const told = elementsOf(passageOf(t, record).blocks).map(({ text }) => text);
+  const signatures = new Set([...told, ...formerLines(t, record).flatMap(paragraphsOf)].map(signatureOf));
+  return plain.filter((element) => signatures.has(signatureOf(element.textContent)));
 }
 
-interface Told {
-  label: string;
-  text: string;
+/** The GM's own HTML on a record's page: what stands above Spark's first line, and the rest. */
+function notesOn(t: Translate, content: string, record: ChronicleRecord): [above: string, below: string] {
+  const body = parseHtml(content);
+  const own = sparksOwn(t, body, record);
+  const above = parseHtml("");
+  while (body.firstChild && body.firstChild !== own[0]) above.append(body.firstChild);
+  for (const element of own) element.remove();
+  return [above.innerHTML.trim(), body.innerHTML.trim()];
 }
 
-const toldIn = (sections: Sections): Told[] =>
-  sections.flatMap(({ label, lines }) => lines.map((text) => ({ label, text })));
-
-/** A line of several paragraphs is several rows of the page. */
-const rowsOf = (lines: Told[]): string[] => lines.flatMap(({ text }) => text.split(/\n+/).filter(Boolean));
-
-/** The lines that differ between two tellings, and those that come before them. */
-function difference(old: Told[], fresh: Told[]): Record<"above" | "removed" | "added", Told[]> {
-  const isSame = (index: number): boolean => old.at(index)?.text === fresh.at(index)?.text;
-  const shared = Math.min(old.length, fresh.length);
-  let [head, tail] = [0, 0];
-  while (head < shared && isSame(head)) head++;
-  while (head + tail < shared && isSame(-1 - tail)) tail++;
-  return {
-    above: old.slice(0, head),
-    removed: old.slice(head, old.length - tail),
-    added: fresh.slice(head, fresh.length - tail),
-  };
+export function hasNotes(t: Translate, content: string, record: ChronicleRecord): boolean {
+  // The editor leaves an empty paragraph where someone has only pressed Enter.
+  return notesOn(t, content, record).some((html) => html.replaceAll("<p></p>", "").trim() !== "");
 }
 
-/** Where a run of texts starts in a list, each time that it does. */
-function startsOf(run: string[], texts: string[]): number[] {
-  return [...texts.keys()].filter((start) => run.every((text, offset) => texts[start + offset] === text));
-}
-
-/** Replaces the rows that Spark wrote, if they are still there word for word. */
-function withRowsReplaced(content: string, old: string[], nth: number, fresh: string): string | undefined {
-  const all = paragraphsIn(content);
-  const starts = startsOf(
-    old.map(tidy),
-    all.map(({ html }) => decoded(html)),
-  );
-  const start = starts[nth];
-  if (start === undefined) return undefined;
-  // One at a time, and the last first, as the GM may have put something between them.
-  return all.slice(start, start + old.length).reduceRight((html, { from, to }, index) => {
-    return html.slice(0, from) + (index === 0 ? fresh : "") + html.slice(to);
-  }, content);
-}
-
-/** Matches a text as whole words, outside any tag or entity. Some signs have several spellings in HTML. */
-function patternOf(text: string): RegExp {
-  const literal = inertHtml(text)
-    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
-    .replace(/&#(34|39|38);/g, (entity, code: string) => `(?:${entity}|${SPELLINGS[code] ?? entity})`);
-  return new RegExp(`(?<![\\p{L}\\p{N}&#]|<[^>]*)${literal}(?![\\p{L}\\p{N}])`, "gu");
-}
-
-/** Replaces only the corrected words, if the page has them in just one place. */
-function withWordsReplaced(content: string, was: string, text: string): string | undefined {
-  const pattern = patternOf(was);
-  const [place, another] = paragraphsIn(content).flatMap(({ start, html }) =>
-    [...html.matchAll(pattern)].map(({ index, 0: words }) => ({ from: start + index, words })),
-  );
-  if (!place || another) return undefined;
-  return content.slice(0, place.from) + inertHtml(text) + content.slice(place.from + place.words.length);
-}
-
-export interface Rewording {
-  before: Sections;
-  after: Sections;
-  /** What was retyped. The page may hold it within a sentence. */
-  words?: { was: string; text: string };
-}
-
-/** What can't be put in the place of the old words is added at the end, so no word of the GM's is lost. */
-export function reworded(content: string, { before, after, words }: Rewording): string {
-  if (isAsWritten(content, before)) return sectionsAsHtml(after);
-  const { above, removed, added } = difference(toldIn(before), toldIn(after));
-  // Two lines may read the same, so count which of them is the one that changed.
-  const nth = startsOf(rowsOf(removed), rowsOf(toldIn(before))).indexOf(rowsOf(above).length);
-  const html = paragraphs(rowsOf(added).join("\n"));
-  const replaced =
-    (removed.length > 0 ? withRowsReplaced(content, rowsOf(removed), nth, html) : undefined) ??
-    (words?.was && words.text ? withWordsReplaced(content, words.was, words.text) : undefined);
-  if (replaced !== undefined || !added[0]) return replaced ?? content;
-  return `${content}\n<h3>${inertHtml(added[0].label)}</h3>\n${html}`;
+/** The page of `before`, with Spark's part written anew from `after`, and the GM's as it was. */
+export function rewrittenPage(t: Translate, content: string, before: ChronicleRecord, after: ChronicleRecord): string {
+  const [above, below] = notesOn(t, content, before);
+  return [above, blocksAsHtml(passageOf(t, after).blocks), below].filter(Boolean).join("\n");
 }

@@ -3,7 +3,7 @@ import type { PrepChange, Revealed } from "../../rules/prep/move";
 import type { Revelation } from "../../rules/revelation";
 import type { Context, Effect } from "../desk";
 import { revealing } from "../revealing";
-import { tieSentence } from "../tie-sentence";
+import { tieSentence } from "../../rules/tie";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
 
 const NONE = 0;

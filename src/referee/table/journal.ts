@@ -1,10 +1,11 @@
 /** Finished scenes and Agenda cards go to the journal, so that the Setting stays small. */
 import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
+import { passageOf } from "../../rules/chronicle/passages";
+import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import type { Context, Effect } from "../desk";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
-import { isAsWritten } from "../chronicle/page-text";
-import { sectionsAsHtml, summaryOfRecord, type Summary } from "./summary";
+import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
 
 const entryId = (setting: Stored, episode: number): string =>
   `${idStart(setting._id)}E${String(episode).padStart(5, "0").slice(-5)}`;
@@ -12,14 +13,6 @@ const entryId = (setting: Stored, episode: number): string =>
 /** The UUID of an episode's journal entry, which may not exist yet. */
 export function entryOf(setting: Stored, episode: number): string {
   return uuidOf("JournalEntry", entryId(setting, episode));
-}
-
-/** A correction changes a page too, but leaves nothing of the GM's on it. */
-function isUntouched(t: Context["t"], { _stats, flags, text }: Stored): boolean {
-  const { record, time }: { record?: TableRecord | null; time?: number } = flags[SYSTEM_ID] ?? {};
-  // A page that was restored from a file is new to Foundry, whatever was written on it before.
-  if (time === undefined && _stats?.modifiedTime === _stats?.createdTime) return true;
-  return record ? isAsWritten(text?.content ?? "", summaryOfRecord(t, record).sections) : false;
 }
 
 /** Takes a page out of the history. One on which someone has written stays, as a plain page. */
@@ -30,7 +23,8 @@ export function retracting(
 ): Effect {
   const uuid = uuidOf("JournalEntryPage", id, entryOf(setting, episode));
   const page = world.get(uuid);
-  if (!page || isUntouched(t, page)) return { kind: "delete", uuid };
+  const { record }: { record?: TableRecord | null } = page?.flags[SYSTEM_ID] ?? {};
+  if (!page || (record && !hasNotes(t, page.text?.content ?? "", record))) return { kind: "delete", uuid };
   return {
     kind: "update",
     uuid,
@@ -47,13 +41,14 @@ export function entryCreation({ t, world }: Context, setting: Stored, number: nu
     name: t("Summary.Folder", { name: setting.name }),
   };
   const episode: EpisodeFlag = { setting: setting.uuid, number };
+  const name = t("Summary.Episode", { number });
   const entry = {
     _id: entryId(setting, number),
-    name: t("Summary.Episode", { number }),
+    name,
     folder: folder._id,
     sort: number * SORT_STEP,
     ownership: { default: LEVELS.observer },
-    flags: { [SYSTEM_ID]: { episode } },
+    flags: { [SYSTEM_ID]: { episode, name } },
   };
   return [
     { kind: "create", documentName: "Folder", data: folder },
@@ -61,36 +56,24 @@ export function entryCreation({ t, world }: Context, setting: Stored, number: nu
   ];
 }
 
-interface NewPage {
-  id: string;
-  summary: Summary;
-  flags: Record<string, unknown>;
-}
+/** The flag in which a page holds its record. */
+export const flagFor = ({ kind }: ChronicleRecord): string => (kind === "quotations" ? kind : "record");
 
-/** Adds a page at the end of the episode's entry. */
-export function pageCreation(
-  context: Context,
-  setting: Stored,
-  episode: number,
-  { id, summary, flags }: NewPage,
-): Effect[] {
-  const parent = entryOf(setting, episode);
+/** Adds a record's page at the end of its episode's entry. */
+export function recording(context: Context, setting: Stored, id: string, record: ChronicleRecord): Effect[] {
+  const { title, blocks } = passageOf(context.t, record);
+  const parent = entryOf(setting, record.episode);
   const pages = context.world.get(parent)?.pages ?? [];
   const data = {
     _id: id,
-    name: summary.title,
+    name: title,
     type: "text",
     sort: Math.max(0, ...pages.map((page) => page.sort)) + SORT_STEP,
-    text: { content: sectionsAsHtml(summary.sections), format: 1 },
-    flags: { [SYSTEM_ID]: flags },
+    text: { content: blocksAsHtml(blocks), format: 1 },
+    flags: { [SYSTEM_ID]: { [flagFor(record)]: record } },
   };
   return [
-    ...entryCreation(context, setting, episode),
+    ...entryCreation(context, setting, record.episode),
     { kind: "create", documentName: "JournalEntryPage", data, parent },
   ];
-}
-
-export function recording(context: Context, setting: Stored, id: string, record: TableRecord): Effect[] {
-  const summary = summaryOfRecord(context.t, record);
-  return pageCreation(context, setting, record.episode, { id, summary, flags: { record } });
 }

@@ -1,16 +1,17 @@
 /** What the Table tells the chat. */
 import { parseNotice } from "../../data/parse-notice";
 import type { NoticeData } from "../../data/stored";
+import { passageOfNotice } from "../../rules/chronicle/notices";
 import type { Notice } from "../../rules/table/move";
 import { PARTS, type Part, type Scene } from "../../rules/table/state";
 import { inertHtml } from "../../util/html";
 import type { Context, Effect } from "../desk";
-import { sectionsAsHtml, summaryOfNotice } from "./summary";
+import { blocksAsHtml } from "../chronicle/page-text";
 
 /** Screens draw from `system`. Foundry's export of the chat reads `content`. */
 export function wordsOfNotice({ t }: Context, notice: Notice): { content: string; system: NoticeData } {
-  const { title, sections } = summaryOfNotice(t, notice);
-  const content = `<h2>${inertHtml(title)}</h2>\n${sectionsAsHtml(sections)}`;
+  const { title, blocks } = passageOfNotice(t, notice);
+  const content = `<h2>${inertHtml(title)}</h2>\n${blocksAsHtml(blocks)}`;
   return { content, system: { notice: JSON.stringify(notice) } };
 }
 

@@ -16,6 +16,8 @@ export interface Filing {
   time: number;
   /** Some player may not read it. */
   isHidden: boolean;
+  /** It is the Agenda card in play. */
+  isOpen?: boolean;
 }
 
 export type QuotationsPage = QuotationsRecord & Filing;

@@ -63,12 +63,17 @@ function claimLines(scene: SceneRecord, list: "claims" | "unpaid"): Line[] {
   ]);
 }
 
+/** If nobody wrote an answer, anyone who was there may add one. */
+function answerLine({ answer, question, influence: present }: SceneRecord): Line {
+  if (answer?.text) return lineOf(answer, "answer", "answer.text", answer.text);
+  return { ...lineOf(question, "answer", "answer.text"), actors: [question, ...present].map(({ actor }) => actor) };
+}
+
 function sceneLines(scene: SceneRecord): Line[] {
   return [
     ...PARTS.map((part) => lineOf(scene[part], part, `${part}.text`, scene[part].text)),
     ...declarationLines(scene.conflicts),
-    // If nobody wrote an answer, whoever framed the Question may add one.
-    lineOf(scene.answer ?? scene.question, "answer", "answer.text", scene.answer?.text),
+    answerLine(scene),
     ...claimLines(scene, "claims"),
     ...claimLines(scene, "unpaid"),
   ];
@@ -122,12 +127,4 @@ export function writeAt(holder: object, path: string, text: string): void {
   const inner: unknown = Reflect.get(holder, key);
   if (rest.length === 0) Reflect.set(holder, key, text);
   else if (typeof inner === "object" && inner) writeAt(inner, rest.join("."), text);
-}
-
-/** A copy of the record with one of its lines reworded. */
-export function withLine(record: ChronicleRecord, { path, kind }: Line, text: string): ChronicleRecord {
-  const copy = structuredClone(record);
-  if (copy.kind === "scene" && kind === "answer") copy.answer ??= { ...copy.question };
-  writeAt(copy, path, text);
-  return copy;
 }

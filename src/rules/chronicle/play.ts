@@ -2,9 +2,11 @@
 import { commandsOf, playRule, type CommandOf } from "../command";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
+import type { Named } from "../named";
+import { tieOf } from "../table/advancing";
 import type { SceneRecord } from "../table/records";
-import { VERDICTS, type Claim, type TableState } from "../table/state";
-import { linesOf, mayBeBlank, mayCorrect, withLine, writeAt, type Corrector, type Line } from "./lines";
+import { VERDICTS, type Claim, type TableState, type TableTie } from "../table/state";
+import { linesOf, mayBeBlank, mayCorrect, writeAt, type Corrector, type Line } from "./lines";
 import { MOST_QUOTATIONS, type ChronicleRecord, type Quotation, type QuotationsRecord } from "./quotations";
 
 /** A record with the journal page that holds it. */
@@ -31,15 +33,8 @@ export interface ChronicleSituation {
   quotations: () => Filed<QuotationsRecord>[];
 }
 
-/** A record after one of its lines was changed, added or removed. */
-export interface Step {
-  record: ChronicleRecord;
-  /** The words before and after, if someone retyped them. */
-  words?: { was: string; text: string };
-}
-
 export type ChronicleChange =
-  | ({ type: "rewrite"; steps: Step[] } & Filed)
+  | { type: "rewrite"; uuid: string; before: ChronicleRecord; after: ChronicleRecord }
   | { type: "quotations"; record: QuotationsRecord }
   | { type: "title"; episode: number; text: string };
 
@@ -71,6 +66,18 @@ function copyOf(table: TableState, { uuid, record }: Filed): object | undefined 
   return undefined;
 }
 
+/** The map shows how and why a tie was made, so it follows a correction of that. */
+function tieExplainedBy(table: TableState, record: ChronicleRecord, { path }: Line): TableTie | undefined {
+  const pick = record.kind === "agenda" && record.picks.find((_pick, index) => path === `picks.${index}.why`);
+  return pick ? tieOf(table, pick) : undefined;
+}
+
+/** Who is credited with an answer that was left blank: the Question's author, or else the sender's character. */
+function newAuthor(record: ChronicleRecord, { kind, text }: Line, sender: Corrector): Named | undefined {
+  if (record.kind !== "scene" || kind !== "answer" || text) return undefined;
+  return [record.question, ...record.influence].find(({ actor }) => actor && sender.owns(actor));
+}
+
 function requireWording(line: Line, text: string): void {
   if (text === "" && !mayBeBlank(line)) throw new Refusal("Referee.Refusal.Blank");
   if (line.kind === "how" && !["", ...VERDICTS].includes(text))
@@ -96,20 +103,26 @@ export const CHRONICLE_COMMANDS = {
     play(move, { page: uuid, lines }) {
       const record = move.recordAt(uuid);
       if (!record) throw new Refusal("Chronicle.Refusal.Gone");
-      const steps: Step[] = [];
+      let after = record;
       for (const { path, text, was } of lines) {
-        const latest = steps.at(-1)?.record ?? record;
-        const line = linesOf(latest).find((each) => each.path === path);
+        const line = linesOf(after).find((each) => each.path === path);
         if (!line) throw new Refusal("Chronicle.Refusal.Gone");
         if (!mayCorrect(line, move.sender)) throw new Refusal("Chronicle.Refusal.NotYours");
         if (text === line.text) continue;
         if (was !== undefined && was !== line.text) throw new Refusal("Chronicle.Refusal.Changed");
         requireWording(line, text);
-        const words = line.kind === "how" ? undefined : { was: line.text, text };
-        steps.push({ record: withLine(latest, line, text), words });
-        writeAt(copyOf(move.table, { uuid, record }) ?? {}, path, text);
+        const tie = tieExplainedBy(move.table, after, line);
+        if (tie) tie.why = text;
+        after = structuredClone(after);
+        if (after.kind === "scene" && line.kind === "answer") after.answer ??= { ...after.question };
+        const author = newAuthor(record, line, move.sender);
+        for (const holder of [after, copyOf(move.table, { uuid, record }) ?? {}]) {
+          writeAt(holder, path, text);
+          if (author) writeAt(holder, "answer.actor", author.actor);
+          if (author) writeAt(holder, "answer.name", author.name);
+        }
       }
-      if (steps.length > 0) move.changes.push({ type: "rewrite", uuid, record, steps });
+      if (after !== record) move.changes.push({ type: "rewrite", uuid, before: record, after });
     },
   }),
 
@@ -141,7 +154,7 @@ export const CHRONICLE_COMMANDS = {
         throw new Refusal("Chronicle.Refusal.Full", { limit: MOST_QUOTATIONS });
       const record = { kind: "quotations", episode, number, lines } as const;
       move.changes.push(
-        page ? { type: "rewrite", ...page, steps: [{ record }] } : { type: "quotations", record },
+        page ? { type: "rewrite", uuid: page.uuid, before: page.record, after: record } : { type: "quotations", record },
       );
     },
   }),
@@ -155,7 +168,7 @@ export const CHRONICLE_COMMANDS = {
       if (!line) throw new Refusal("Chronicle.Refusal.Gone");
       if (!mayCorrect(line, move.sender)) throw new Refusal("Chronicle.Refusal.NotYours");
       const record = { ...page.record, lines: page.record.lines.toSpliced(index, 1) };
-      move.changes.push({ type: "rewrite", ...page, steps: [{ record }] });
+      move.changes.push({ type: "rewrite", uuid: page.uuid, before: page.record, after: record });
     },
   }),
 };

@@ -27,9 +27,9 @@ export function nextToAdvance(situation: TableSituation): Participant | undefine
 }
 
 /** The tie that a pick made, unless it has been altered since. */
-function tieOf(
+export function tieOf(
   { ties }: TableState,
-  { kind, faction, otherName, text }: AdvancingPick,
+  { kind, faction, otherName, text }: Pick<AdvancingPick, "kind" | "faction" | "otherName" | "text">,
 ): TableTie | undefined {
   if (kind !== "tie") return undefined;
   return ties.find((tie) => tie.from === faction && tie.toName === otherName && tie.text === text);

@@ -1,7 +1,6 @@
 /** Foundry's `<prose-mirror>`, as far as drafts need it. `data-stored` holds what is stored. */
-import { paragraphs } from "../../util/html";
+import { paragraphs, plainText } from "../../util/html";
 import { mergeParagraphs } from "../../util/merge";
-import { plainText } from "../../util/plain-text";
 
 export type Editor = HTMLElement & { value: string };
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { packedStory } from "../../../src/campaign/packs/packed-story";
 import { starterTable } from "../../../src/rules/setup/starter";
 import { flagsOf, namesOf, ofType, readBuilt, storedRecords, withRole } from "./compiled";
+import "../support/dom-parser";
 
 const { packs, uuids } = await readBuilt("dist");
 const fileOf = (src: string) => readFileSync(src.replace("systems/spark-rpg", "dist"), "utf8");

@@ -10,6 +10,7 @@ import { tableDesk } from "../../../src/referee/table/desk";
 import type { Stored, World } from "../../../src/referee/world";
 import { view } from "../../../src/rules/conflict/view";
 import { isRefusal } from "../../../src/rules/refusal";
+import "./dom-parser";
 
 globalThis.foundry ??= modelling;
 export const { MODELS } = await import("../../../src/data/models");

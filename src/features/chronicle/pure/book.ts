@@ -1,4 +1,6 @@
 /** The chronicle in words and pictures, for the window and both exports. All of its text is plain text. */
+import type { Block, Row } from "../../../rules/chronicle/blocks";
+import type { Translate } from "../../../util/translate";
 import type { Plot } from "./plot";
 
 /** A portrait or an emblem, with whose it is. */
@@ -7,25 +9,25 @@ export interface Figure {
   img: string;
 }
 
-/** One line of a passage. It reads as `lead`, then `text`. */
-export interface Saying {
-  /** Such as "Ando won:". Blank for plain prose. */
-  lead: string;
-  text: string;
-  /** Blank for a line that has no picture. */
-  img: string;
-  /** It prevailed, or it came to nothing. */
-  tone: "strong" | "faint" | "";
+/** What it takes to make the book for one audience, in their language. */
+export interface Reader {
+  t: Translate;
+  listed: (names: string[]) => string;
+  /** One day, or a span of them. */
+  dates: (first: number, last: number) => string;
+  /** The picture of an actor, by UUID, or of a Faction, by id. Blank if it is gone or hidden. */
+  portrait: (reference: string) => string;
+  /** How the book refers to a picture with this path. */
+  picture: (path: string, name: string) => string;
 }
 
-export interface Block {
-  kind: "prose" | "quotations" | "list" | "answer" | "aside";
-  label: string;
-  sayings: Saying[];
+/** A block as the book sets it. `img` is blank for a row that has no picture. */
+export interface SetBlock extends Block {
+  rows: (Row & { img: string })[];
 }
 
-/** What one page of the journal tells. */
-export interface Passage {
+/** One page of the journal: its passage, with pictures. */
+export interface Article {
   kind: string;
   /** Of its journal page, or blank. */
   uuid: string;
@@ -36,11 +38,11 @@ export interface Passage {
   /** The NPCs in a scene, as portraits and as a sentence. */
   figures: Figure[];
   cast: string;
-  blocks: Block[];
+  blocks: SetBlock[];
   isHidden: boolean;
 }
 
-export interface Chapter<Told = Passage> {
+export interface Chapter<Shown = Article> {
   number: number;
   /** Of its journal entry, or blank. */
   uuid: string;
@@ -51,7 +53,7 @@ export interface Chapter<Told = Passage> {
   dates: string;
   /** The PCs who were there. */
   figures: Figure[];
-  passages: Told[];
+  passages: Shown[];
 }
 
 export interface Person extends Figure {

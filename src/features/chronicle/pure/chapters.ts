@@ -1,15 +1,16 @@
+import { rowsOf, type Block } from "../../../rules/chronicle/blocks";
+import { passageOf } from "../../../rules/chronicle/passages";
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import type { AgendaCard } from "../../../rules/table/state";
 import type { Translate } from "../../../util/translate";
-import type { Chapter, Figure } from "./book";
-import { passageOf } from "./passages";
-import type { Teller } from "./teller";
+import type { Article, Chapter, Figure, Reader, SetBlock } from "./book";
 
 /** The open card reaches the journal only when the next Advancing settles it. Until then it is told from here. */
 export function withOpenCard(recorded: Episode[], { episode: number, lines }: AgendaCard): Episode[] {
   const written = lines.filter(({ text }) => text).map((line) => ({ ...line, blocker: null }));
   const card: Page = {
     kind: "agenda",
+    isOpen: true,
     episode: number,
     lines: written,
     picks: [],
@@ -36,29 +37,59 @@ export function fullTitleOf(t: Translate, { number, title }: Episode): string {
 }
 
 /** The days on which its scenes were played. Its Agenda card is filed a game night later. */
-function datesOf({ dates }: Teller, { pages }: Episode): string {
+function datesOf({ dates }: Reader, { pages }: Episode): string {
   const times = pages.filter(({ kind, time }) => kind === "scene" && time > 0).map(({ time }) => time);
   return times.length > 0 ? dates(Math.min(...times), Math.max(...times)) : "";
 }
 
-function peopleIn({ portrait }: Teller, { pages }: Episode): Figure[] {
+function peopleIn({ portrait }: Reader, { pages }: Episode): Figure[] {
   // Each scene lists the Setting first.
   const present = pages.flatMap((page) => (page.kind === "scene" ? page.influence.slice(1) : []));
   const names = new Map(present.map(({ actor, name }) => [actor, name]));
   return [...names].map(([actor, name]) => ({ name, img: portrait(actor) })).filter(({ img }) => img);
 }
 
+function setBlock({ portrait }: Reader, block: Block): SetBlock {
+  const { style, label, rows } = block;
+  const isPictured = style === "list" || style === "quotations";
+  return {
+    ...block,
+    label: style === "list" || style === "answer" ? label : "",
+    rows: rows.map((row) => ({ ...row, img: isPictured && row.who ? portrait(row.who.actor) : "" })),
+  };
+}
+
+/** Nothing for a page with nothing to tell, such as a blank Agenda card. */
+export function articleOf(reader: Reader, page: Page): Article | undefined {
+  const { t, listed, portrait } = reader;
+  const { title, picture, cast = [], blocks } = passageOf(t, page);
+  if (blocks.length === 0) return undefined;
+  const { kind, uuid, isHidden } = page;
+  const names = kind === "scene" ? cast.map(({ name }) => name) : [];
+  return {
+    kind,
+    uuid,
+    isHidden,
+    title,
+    headline: rowsOf(blocks, "question")[0]?.text ?? "",
+    picture: picture ? reader.picture(picture, title) : "",
+    figures: cast.map(({ actor, name }) => ({ name, img: portrait(actor) })),
+    cast: names.length > 0 ? t("Chronicle.With", { names: listed(names) }) : "",
+    blocks: blocks.filter(({ style }) => style !== "headline").map((block) => setBlock(reader, block)),
+  };
+}
+
 /** Tells an episode, or only some of its pages. */
-export function chapterOf(teller: Teller, episode: Episode, pages = episode.pages): Chapter {
+export function chapterOf(reader: Reader, episode: Episode, pages = episode.pages): Chapter {
   const { number, uuid, title } = episode;
   return {
     number,
     uuid,
-    label: teller.t("Summary.Episode", { number }),
+    label: reader.t("Summary.Episode", { number }),
     title,
-    fullTitle: fullTitleOf(teller.t, episode),
-    dates: datesOf(teller, episode),
-    figures: peopleIn(teller, episode),
-    passages: pages.flatMap((page) => passageOf(teller, page) ?? []),
+    fullTitle: fullTitleOf(reader.t, episode),
+    dates: datesOf(reader, episode),
+    figures: peopleIn(reader, episode),
+    passages: pages.flatMap((page) => articleOf(reader, page) ?? []),
   };
 }

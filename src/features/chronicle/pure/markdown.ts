@@ -1,4 +1,5 @@
-import type { Block, Book, Chapter, Passage, Person, Saying } from "./book";
+import { sentenceOf, type Block, type Row } from "../../../rules/chronicle/blocks";
+import type { Article, Book, Chapter, Person } from "./book";
 
 /** One line that Markdown shows as it was typed: no markup, no HTML, and no address turned into a link. */
 export function literal(text: string): string {
@@ -13,15 +14,15 @@ export function literal(text: string): string {
 
 const heading = (level: number, text: string): string => `${"#".repeat(level)} ${literal(text)}`;
 
-const sentence = ({ lead, text }: Saying): string => literal(`${lead} ${text}`);
+const sentence = (row: Row): string => literal(sentenceOf(row));
 
-function block({ kind, label, sayings }: Block): string[] {
-  if (kind === "quotations") return sayings.map((saying) => `> ${sentence(saying)}`);
-  if (!label) return sayings.map(sentence);
-  return [`**${literal(label)}**`, sayings.map((saying) => `- ${sentence(saying)}`).join("\n")];
+function block({ style, label, rows }: Block): string[] {
+  if (style === "quotations") return rows.map((row) => `> ${sentence(row)}`);
+  if (!label) return rows.map(sentence);
+  return [`**${literal(label)}**`, rows.map((row) => `- ${sentence(row)}`).join("\n")];
 }
 
-function passage({ title, headline, cast, blocks }: Passage): string[] {
+function passage({ title, headline, cast, blocks }: Article): string[] {
   return [
     heading(3, title),
     headline && `**${literal(headline)}**`,

@@ -1,8 +1,7 @@
 import type { Translate } from "../../../util/translate";
-import type { Person } from "./book";
+import type { Person, Reader } from "./book";
 import type { Life, Wording } from "./lives";
 import { plotter } from "./plot";
-import type { Teller } from "./teller";
 
 function remarkOn(t: Translate, { change, challenges }: Wording): string {
   const cause =
@@ -25,7 +24,7 @@ function influenceOf(t: Translate, { readings, influence }: Life): string {
     .join(" ");
 }
 
-export function peopleOf({ t, portrait }: Teller, lives: Life[]): Person[] {
+export function peopleOf({ t, portrait }: Reader, lives: Life[]): Person[] {
   const plotOf = plotter(lives);
   return lives.map((life) => ({
     name: life.name,

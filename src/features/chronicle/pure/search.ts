@@ -27,8 +27,14 @@ const beliefOf = ({ actor, belief }: { actor: string; belief: string }): Mention
 ];
 const personOf = ({ actor, name }: { actor: string; name: string }): Mention => [actor, name];
 
+/** Someone who took part. The page may not show their name, so a search for it doesn't find the page. */
+const partOf = (person?: { actor: string } | null): Mention => [person?.actor ?? "", ""];
+
 function sidesOf(conflicts: ConflictRecord[]): Mention[] {
-  return conflicts.flatMap(({ sides }) => sides.map(({ actor, npc, name }): Mention => [npc ?? actor, name]));
+  return conflicts.flatMap(({ sides, costs }) => [
+    ...sides.map(({ actor, npc, name }): Mention => [npc ?? actor, name]),
+    ...costs.map(partOf),
+  ]);
 }
 
 function mentionsIn(page: Page): Mention[] {
@@ -36,6 +42,7 @@ function mentionsIn(page: Page): Mention[] {
     case "scene": {
       const claims = [...page.claims, ...(page.unpaid ?? [])];
       return [
+        ...[page.platform, page.tilt, page.question, page.answer].map(partOf),
         ...sidesOf(page.conflicts),
         ...(page.stage ?? []).map(({ npc, name }): Mention => [npc, name]),
         ...[...claims, ...page.retired, ...(page.quotations?.lines ?? [])].map(personOf),
@@ -48,6 +55,7 @@ function mentionsIn(page: Page): Mention[] {
       const picks = page.picks.filter(({ kind }) => kind !== "pass");
       return [
         ...page.lines.filter(({ text }) => text).map(({ faction, name }): Mention => [faction, name]),
+        ...page.lines.map(({ claimer }) => partOf(claimer)),
         ...picks.flatMap((pick): Mention[] => [
           personOf(pick),
           [pick.faction, pick.factionName],
@@ -104,7 +112,7 @@ function hasName(text: string, name: string): boolean {
 /** "Kurosan, Shikura Commander" is called Kurosan, and "The Rice Traders (Guild)" Rice Traders or Guild. */
 function callingNames(name: string): string[] {
   const [whole = "", short = ""] = fold(name).split(/[()]/);
-  return [whole.replace(/,.*/, ""), short].map((each) => each.replace(/^the /, "").trim()).filter(Boolean);
+  return [whole.replace(/,.*/, ""), short].map((each) => each.replace(/^(the |l[ae] |les |l')/, "").trim()).filter(Boolean);
 }
 
 export interface Found {

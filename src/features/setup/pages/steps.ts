@@ -3,7 +3,7 @@ import { attributesFor, offFor } from "../../../foundry/terms";
 import { sourceFaction } from "../../../rules/setup/source";
 import { t, throwName } from "../../../foundry/i18n";
 import type { Samples, ReadySetting } from "../../../referee/setup/library";
-import { tieSentence } from "../../../referee/tie-sentence";
+import { tieSentence } from "../../../rules/tie";
 import { limitOf, type FactionField } from "../../../rules/setup/factions";
 import type { List } from "../../../rules/setup/lines";
 import { suggestedTies } from "../../../rules/setup/quick";

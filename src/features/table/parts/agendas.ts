@@ -2,7 +2,7 @@
 import { t } from "../../../foundry/i18n";
 import { episodesOf } from "../../../campaign/records/journal";
 import { looksAfter } from "../../../campaign/people/people";
-import { pickLine } from "../../../referee/table/summary";
+import { pickLine } from "../../../rules/chronicle/passages";
 import { itemsOf } from "../../../referee/world";
 import { draftOf } from "../../../rules/prep/drafts";
 import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";

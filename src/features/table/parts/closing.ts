@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n";
 import { looksAfter } from "../../../campaign/people/people";
-import { payoutLine } from "../../../referee/table/summary";
+import { payoutLine } from "../../../rules/chronicle/notices";
 import { payouts } from "../../../rules/table/closing";
 import { healable, settledHeal } from "../../../rules/table/healing";
 import type { Participant } from "../../../rules/table/move";

@@ -4,7 +4,8 @@ import { SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
 import { episodesOf } from "../../../campaign/records/journal";
 import { actorAt } from "../../../foundry/world";
-import { conflictLines } from "../../../referee/table/summary";
+import { rowsOf, sentenceOf } from "../../../rules/chronicle/blocks";
+import { conflictBlocks } from "../../../rules/chronicle/passages";
 import { cardIsDue } from "../../../rules/table/agendas";
 import type { Part } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
@@ -93,7 +94,7 @@ export function sceneOf(viewer: TableViewer): SceneContext {
 }
 
 export function wordsDrawer(viewer: TableViewer): WordsDrawerContext {
-  const conflicts = viewer.situation.conflicts.map((conflict) => conflictLines(t, conflict));
+  const conflicts = viewer.situation.conflicts.map((conflict) => rowsOf(conflictBlocks(t, conflict)).map(sentenceOf));
   return { catalyst: catalystOf(viewer), parts: partsOf(viewer), conflicts };
 }
 

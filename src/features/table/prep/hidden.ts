@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n";
-import { tieSentence } from "../../../referee/tie-sentence";
+import { tieSentence, joins } from "../../../rules/tie";
 import { uuidOf } from "../../../referee/world";
 import type { PrepCommand } from "../../../rules/prep/play";
 import type { HiddenTie } from "../../../rules/prep/state";
@@ -7,7 +7,6 @@ import type { TableTie } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import { portraitOf } from "../names";
 import type { PrepViewer } from "./viewer";
-import { joins } from "../../../rules/tie";
 
 /** An NPC, a Faction or a tie, with the button that reveals or hides it. */
 export interface Hideable {

@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { chapterOf, withOpenCard } from "../../../../src/features/chronicle/pure/chapters";
 import { markdownOf } from "../../../../src/features/chronicle/pure/markdown";
 import { search } from "../../../../src/features/chronicle/pure/search";
-import { pickLine } from "../../../../src/referee/table/summary";
 import { masked } from "../../../../src/rules/chronicle/masked";
 import { recapOf } from "../../../../src/campaign/records/recap";
 import { episode, rewrite, scene, t } from "../../support/campaign";
@@ -41,15 +40,14 @@ const CARD = {
 const CHANGE = rewrite(1, { ...ann, belief: "b", before: "Trust no one", after: "Trust Bob", inspirer: bob });
 
 function markdown(...episodes) {
-  const teller = {
+  const reader = {
     t,
     listed: (names) => names.join(" and "),
-    pickLine: (pick) => pickLine(t, pick),
     dates: () => "4 May 2026",
     portrait: () => "",
     picture: (path) => path,
   };
-  const chapters = episodes.map((each) => chapterOf(teller, each));
+  const chapters = episodes.map((each) => chapterOf(reader, each));
   return markdownOf({ cover: { title: "Chronicle" }, chapters, peopleTitle: "People", people: [] });
 }
 
@@ -91,6 +89,20 @@ describe("the book", () => {
     );
   });
 
+  it("marks a reworded declaration, and tells the Agendas that were settled in play", () => {
+    const sides = [{ ...ann, declarations: ["I stay"], won: true, reworded: [0] }];
+    const lines = [
+      { ...line("Guild", "Buy the pass"), inPlay: "foiled" },
+      { ...line("Inn", "Brew"), inPlay: "won" },
+    ];
+    const told = episode(1, [scene(1, 1, { conflicts: [{ sides, costs: [] }] }), { ...CARD, lines, picks: [] }]);
+    expect(markdown(told)).toContain("Ann won: I stay (reworded)");
+    expect(markdown(told)).toContain(
+      "**Succeeded**\n\n- Inn: Brew (settled in play)\n\n**Foiled in play**\n\n- Guild: Buy the pass",
+    );
+    expect(recapOf(t, [told], 2).lines.slice(1)).toEqual(["Inn succeeded: Brew.", "Guild failed: Buy the pass."]);
+  });
+
   it("tells the Agenda card in play, and no blank one", () => {
     expect(markdown(...withOpenCard([], { ...CARD, episode: 2 }))).toMatch(
       /Episode 2.*In play.*Guild.*Cult/s,
@@ -121,7 +133,7 @@ describe("the recap", () => {
     expect(recapOf(t, [first, episode(2, []), episode(3, [scene(3, 1)])], 3)).toEqual({
       title: "Previously, in episode 1, “The granary”",
       lines: [
-        "The granary at dusk. Riders are seen on the ridge. Who stays behind in 1.1? Ann does. Ann won: I stay.",
+        "The granary at dusk. Riders are seen on the ridge. Who stays behind in 1.1? Ann does. Ann won: I hide / I stay.",
         "Ann refuted “Trust no one”.",
         "Bob left the story.",
         "Ann now believes: “Trust Bob”",
@@ -150,6 +162,11 @@ describe("a search", () => {
     ["(.*", []],
   ])("for %j finds %j", (query, pages) => {
     expect(found(query)).toEqual(pages);
+  });
+
+  it.each(["platform", "tilt", "question", "answer"])("finds the scene whose %s a PC wrote", (written) => {
+    const framed = episode(1, [scene(1, 1, { [written]: { ...bob, text: "Rain" } }), scene(1, 2)]);
+    expect(search([framed], [], { references: [bob.actor], names: ["Bob"] }).map(({ page }) => page.uuid)).toEqual(["1.0"]);
   });
 
   it.each([

@@ -1,7 +1,4 @@
-import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
-import { reworded } from "../../../../src/referee/chronicle/page-text";
-import { sectionsAsHtml } from "../../../../src/referee/table/summary";
 import { chronicleDeskFor, flagsOf, pagesIn } from "../../support/chronicle";
 import { ANDO, DESKS, Game, GISAKU, GM, SHIMURA } from "../../support/game";
 
@@ -43,6 +40,22 @@ describe("a correction", () => {
     });
     expect(page.text.content).toMatch(/Who stays\?.*Nobody.*refuted/s);
     expect(page.text.content).not.toContain("stais");
+  });
+
+  it("lets anyone who was there add a missing answer, in their own name, which outlasts an undo", async () => {
+    await correct("answer.text", "Nobody", "brian");
+    expect(await game.refusal(() => correct("answer.text", "Everybody", "chris"))).toBe("NotYours");
+    await game.table("undoClosing");
+    await game.table("endScene");
+    expect(flagsOf(pages()[0]).record.answer).toMatchObject({ actor: SHIMURA, text: "Nobody" });
+  });
+
+  it("keeps the GM's note on the page, and so does an undone Closing", async () => {
+    pages()[0].text.content += "<p>Mine</p>";
+    await correct("question.text", "Who stays?");
+    await game.table("undoClosing");
+    expect(pages()[0].text.content).toMatch(/Who stays\?.*<p>Mine<\/p>$/s);
+    expect(flagsOf(pages()[0]).record).toBeNull();
   });
 
   it.each([
@@ -137,58 +150,6 @@ describe("words that are changed after their scene has ended", () => {
   });
 });
 
-describe("a page on which the GM has written", () => {
-  const sections = (...lines: string[]) => [{ label: "Told", lines }];
-  const mend = (content: string, before = ["Ann won: It's mine"], after = ["Ann won: Ours"]) =>
-    reworded(content, {
-      before: sections(...before),
-      after: sections(...after),
-      words: { was: "It's mine", text: "Ours" },
-    });
-
-  it.each([
-    [
-      "a note of her own",
-      "<p>Ann won: It's mine</p><p>It's mine, he lied.</p>",
-      "<p>Ann won: Ours</p><p>It's mine, he lied.</p>",
-    ],
-    ["a picture", '<p>Ann won: It&#39;s mine</p><img src="a.png">', '<p>Ann won: Ours</p><img src="a.png">'],
-    [
-      "words within the line",
-      "<p>Ann <b>won</b>: It's mine (a lie)</p>",
-      "<p>Ann <b>won</b>: Ours (a lie)</p>",
-    ],
-    ["another language", "<p>Ann gagne : It's mine</p>", "<p>Ann gagne : Ours</p>"],
-    ["her own telling", "<p>Told my way.</p>", "<p>Told my way.</p>\n<h3>Told</h3>\n<p>Ann won: Ours</p>"],
-    [
-      "a secret",
-      `<section class="secret"><p>Ann won: It's mine</p></section><p>Ann won: It's mine</p>`,
-      `<section class="secret"><p>Ann won: It's mine</p></section><p>Ann won: Ours</p>`,
-    ],
-  ])("keeps %s", (_kind, content, mended) => {
-    expect(mend(content)).toBe(mended);
-  });
-
-  it("has the right one of two equal lines corrected", () => {
-    expect(mend("<p>Go</p><hr><p>Go</p>", ["Go", "Go"], ["Go", "Stop"])).toBe("<p>Go</p><hr><p>Stop</p>");
-  });
-
-  it("keeps her note through any run of corrections, and tells the latest words", () => {
-    const NOTE = "<p>My <em>own</em> note</p>";
-    const text = fc
-      .string({ unit: fc.constantFrom(..."ab<>&'\"@[$1 \n"), minLength: 1 })
-      .map((some) => `x${some}x`.replace(/\s*\n\s*/g, "\nx"));
-    const check = (texts: string[]) => {
-      const told = texts.map((each) => sections("First", each, "Last"));
-      let content = sectionsAsHtml(told[0]) + NOTE;
-      for (let at = 1; at < told.length; at++)
-        content = reworded(content, { before: told[at - 1], after: told[at] });
-      expect(content.replaceAll("\n", "")).toBe((sectionsAsHtml(told.at(-1)) + NOTE).replaceAll("\n", ""));
-    };
-    fc.assert(fc.property(fc.array(text, { minLength: 2, maxLength: 5 }), check), { seed: 5, numRuns: 300 });
-  });
-});
-
 describe("a title", () => {
   const names = () => game.world.all("JournalEntry").map(({ name }) => name);
 
@@ -199,6 +160,12 @@ describe("a title", () => {
     game.world.all("JournalEntry")[0].name = "Mine";
     for (const episode of [1, 2]) await chronicle("title", { episode, text: "" });
     expect(names()).toEqual(["Mine", "Summary.Episode 2"]);
+  });
+
+  it("still names the entry after the GM has changed her language", async () => {
+    game.world.edit(game.world.all("JournalEntry")[0].uuid, { name: "Épisode 1", "flags.spark-rpg.name": "Épisode 1" });
+    await chronicle("title", { episode: 1, text: "Rice" });
+    expect(names()).toEqual(["Chronicle.Titled 1 Rice"]);
   });
 
   it("is the GM's to give", async () => {

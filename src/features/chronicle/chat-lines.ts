@@ -1,0 +1,62 @@
+/** Which lines of the chat the chronicle can keep, and in which campaign. */
+import { episodesOf } from "../../campaign/records/journal";
+import { SYSTEM_ID } from "../../data/id";
+import { activeSetting, allSettings } from "../../foundry/active-setting";
+import { maySee } from "../../foundry/visibility";
+import { campaignOf } from "../../referee/campaign";
+import type { QuotationsPage, ScenePage } from "../../rules/chronicle/episodes";
+
+type Message = ChatMessage.Implementation;
+
+/** Words that were said to the whole table: no whisper, blind message, roll or card. */
+export function isQuotable(message: Message): boolean {
+  const isSpeech = message.type === "base" && !message.isRoll && message.content !== "";
+  return isSpeech && maySee(message, "everyone");
+}
+
+/** All campaigns share one chat, so a new line notes the one in play. */
+export function noteCampaign(message: Message): void {
+  const campaign = activeSetting()?.uuid;
+  if (!campaign || message.type !== "base" || campaignOf(message)) return;
+  const changes: Record<string, string> = { [`flags.${SYSTEM_ID}.campaign`]: campaign };
+  message.updateSource(changes);
+}
+
+/** The first of a campaign's scenes to have ended after a message was written. */
+export function sceneEndedAfter(setting: string, message: Message): ScenePage | undefined {
+  const scenes = episodesOf(setting).flatMap(({ pages }) => pages.filter((page) => page.kind === "scene"));
+  return scenes.find(({ time }) => time > (message._stats.createdTime ?? Infinity));
+}
+
+/**
+ * The UUID of the Setting in whose campaign a line was said. Lines of earlier versions don't note it. Theirs is
+ * their speaker's, or else the one in which a scene ended next, or else the one in play.
+ */
+export function campaignOfLine(message: Message): string | undefined {
+  const settings = allSettings().map(({ uuid }) => uuid);
+  const speaker = game.actors.get(message.speaker.actor ?? "");
+  const known = [campaignOf(message), speaker?.uuid, speaker && campaignOf(speaker)];
+  const noted = known.find((uuid) => uuid && settings.includes(uuid));
+  if (noted) return noted;
+  const [next] = settings
+    .flatMap((setting) => {
+      const scene = sceneEndedAfter(setting, message);
+      return scene ? { setting, time: scene.time } : [];
+    })
+    .sort((a, b) => a.time - b.time);
+  return next?.setting ?? activeSetting()?.uuid;
+}
+
+export function quotationsOf(setting: string): QuotationsPage[] {
+  return episodesOf(setting).flatMap(({ pages }) =>
+    pages.flatMap((page) =>
+      page.kind === "quotations" ? page : page.kind === "scene" ? (page.quotations ?? []) : [],
+    ),
+  );
+}
+
+/** The UUID of the Setting whose chronicle has kept the message with this id. */
+export function campaignQuoting(id: string): string | undefined {
+  const isKept = ({ lines }: QuotationsPage): boolean => lines.some(({ message }) => message === id);
+  return allSettings().find(({ uuid }) => quotationsOf(uuid).some(isKept))?.uuid;
+}
