@@ -120,7 +120,7 @@ export class SetupWindow extends LiveWindow {
   }
 
   protected override async _prepareContext(): Promise<SetupContext> {
-    await Promise.all([loadPartials("setup", PARTIALS), loadPartials("ui", ["idea"])]);
+    await Promise.all([loadPartials("setup", PARTIALS), loadPartials("ui", ["idea", "topics"])]);
     return contextOf(this.#view);
   }
 

@@ -145,7 +145,7 @@ export class TableWindow extends LiveWindow {
   }
 
   protected override async _prepareContext(): Promise<TableWindowContext> {
-    await Promise.all([loadPartials("table", PARTIALS), loadPartials("ui", ["idea"])]);
+    await Promise.all([loadPartials("table", PARTIALS), loadPartials("ui", ["idea", "topics"])]);
     const viewer = TableViewer.now();
     if (!viewer) return { empty: t("Table.Refusal.NoSetting") };
     this.#enter(viewer.table.phase);

@@ -1,8 +1,9 @@
 /** What kind of game it is: its length, Soft or Hard, and what stays out. The Table keeps all of it. */
+import { topicLists, type TopicList } from "../../../campaign/boundaries/topics";
 import { t } from "../../../foundry/i18n";
 import type { TableCommand } from "../../../rules/table/play";
 import { GAMES } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 
 interface OptionContext {
@@ -12,17 +13,10 @@ interface OptionContext {
   choose: CommandButton | false;
 }
 
-interface ListContext {
-  title: string;
-  hint: string;
-  topics: { topic: string; drop: CommandButton }[];
-  add: CommandButton | false;
-}
-
 /** For `setup/boundaries.hbs`. */
 export interface BoundariesContext {
   choices: { title: string; options: OptionContext[] }[];
-  lists: ListContext[];
+  lists: TopicList[];
 }
 
 function option(
@@ -35,29 +29,6 @@ function option(
   const label = t(isChosen ? "Setup.Chosen" : "Setup.Choose");
   const more = { look: "is-small", pressed: isChosen, spoken: `${label}: ${title}` };
   return { title, meaning, isChosen, choose: viewer.forGM(command, label, more) };
-}
-
-function list(viewer: TableViewer, kind: "lines" | "veils" | "topics"): ListContext {
-  const set = (topic: string, on: boolean): TableCommand =>
-    kind === "topics"
-      ? { type: "setTopic", topic, welcome: on }
-      : { type: "setLimit", kind: kind === "lines" ? "line" : "veil", topic, on };
-  const title = t(`Opening.Limits.${kind}.Title`);
-  const label = t("Safety.Add");
-  const mayAdd = kind !== "topics" || viewer.sender.isGM;
-  return {
-    title,
-    hint: t(`Opening.Limits.${kind}.Hint`),
-    topics: viewer.table.boundaries[kind].map((topic) => ({
-      topic,
-      drop: viewer.button(set(topic, false), t("Safety.Drop", { topic }), {
-        look: "is-icon is-small",
-        icon: "close",
-        confirm: kind === "topics" ? undefined : t("Opening.Limits.Lift", { topic }),
-      }),
-    })),
-    add: mayAdd && viewer.button(set(TYPED, true), label, { look: "is-small", spoken: `${label}: ${title}` }),
-  };
 }
 
 export function lengths(viewer: TableViewer): BoundariesContext["choices"][number] {
@@ -82,6 +53,6 @@ export function boundaries(viewer: TableViewer): BoundariesContext {
   });
   return {
     choices: [{ title: t("Opening.HowFar"), options: games }],
-    lists: [list(viewer, "lines"), list(viewer, "veils"), list(viewer, "topics")],
+    lists: topicLists(viewer),
   };
 }

@@ -1,5 +1,6 @@
 /** From a built Setting to its first scene: the shared opening, or the short version for a latecomer. */
-import { listed, t } from "../../../foundry/i18n";
+import { agreedTopics } from "../../../campaign/boundaries/topics";
+import { t } from "../../../foundry/i18n";
 import { actorAt, world } from "../../../foundry/world";
 import { uuidOf } from "../../../referee/world";
 import { hasBegun } from "../../../rules/setup/opening";
@@ -84,11 +85,10 @@ function ownPage(viewer: CastingViewer, isBriefed: boolean): keyof Bodies {
 
 async function brief(viewer: CastingViewer): Promise<BriefContext> {
   const { boundaries: agreed, episode } = viewer.situation.table;
-  const kinds = (["lines", "veils", "topics"] as const).filter((kind) => agreed[kind].length > 0);
   return {
     note: viewer.readySetting?.contentNote ?? "",
     game: agreed.game,
-    limits: kinds.map((kind) => ({ title: t(`Opening.Limits.${kind}.Title`), topics: listed(agreed[kind]) })),
+    limits: agreedTopics(viewer.situation.table),
     introduction: (await story.introduction(viewer)).html,
     catalyst: episode === 1 ? story.catalyst(viewer).html : "",
   };
