@@ -121,10 +121,10 @@ export function linesOf(record: ChronicleRecord): Line[] {
   }
 }
 
-/** Sets the text at a line's path. Does nothing where the holder has no such place. */
-export function writeAt(holder: object, path: string, text: string): void {
+/** Sets a value at a path such as a line's. Does nothing where the holder has no such place. */
+export function writeAt(holder: object, path: string, value: unknown): void {
   const [key = "", ...rest] = path.split(".");
   const inner: unknown = Reflect.get(holder, key);
-  if (rest.length === 0) Reflect.set(holder, key, text);
-  else if (typeof inner === "object" && inner) writeAt(inner, rest.join("."), text);
+  if (rest.length === 0) Reflect.set(holder, key, value);
+  else if (typeof inner === "object" && inner) writeAt(inner, rest.join("."), value);
 }

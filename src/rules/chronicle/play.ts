@@ -2,7 +2,6 @@
 import { commandsOf, playRule, type CommandOf } from "../command";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
-import type { Named } from "../named";
 import { tieOf } from "../table/advancing";
 import type { SceneRecord } from "../table/records";
 import { VERDICTS, type Claim, type TableState, type TableTie } from "../table/state";
@@ -72,10 +71,18 @@ function tieExplainedBy(table: TableState, record: ChronicleRecord, { path }: Li
   return pick ? tieOf(table, pick) : undefined;
 }
 
-/** Who is credited with an answer that was left blank: the Question's author, or else the sender's character. */
-function newAuthor(record: ChronicleRecord, { kind, text }: Line, sender: Corrector): Named | undefined {
-  if (record.kind !== "scene" || kind !== "answer" || text) return undefined;
-  return [record.question, ...record.influence].find(({ actor }) => actor && sender.owns(actor));
+/** What a correction sets, by path: the words, and the mark or the author that goes with them. */
+function valuesFor(record: ChronicleRecord, line: Line, text: string, sender: Corrector): Record<string, unknown> {
+  const words = { [line.path]: text };
+  if (line.kind === "declaration" && "conflicts" in record) {
+    const [conflict = 0, side = 0, index = 0] = line.path.match(/\d+/g)?.map(Number) ?? [];
+    const marks = record.conflicts[conflict]?.sides[side]?.reworded ?? [];
+    return { ...words, [`conflicts.${conflict}.sides.${side}.reworded`]: [...new Set([...marks, index])] };
+  }
+  if (line.kind !== "answer" || line.text || record.kind !== "scene") return words;
+  // A missing answer is credited to the Question's author, or else to the sender's character.
+  const author = [record.question, ...record.influence].find(({ actor }) => actor && sender.owns(actor));
+  return author ? { ...words, "answer.actor": author.actor, "answer.name": author.name } : words;
 }
 
 function requireWording(line: Line, text: string): void {
@@ -115,11 +122,9 @@ export const CHRONICLE_COMMANDS = {
         if (tie) tie.why = text;
         after = structuredClone(after);
         if (after.kind === "scene" && line.kind === "answer") after.answer ??= { ...after.question };
-        const author = newAuthor(record, line, move.sender);
-        for (const holder of [after, copyOf(move.table, { uuid, record }) ?? {}]) {
-          writeAt(holder, path, text);
-          if (author) writeAt(holder, "answer.actor", author.actor);
-          if (author) writeAt(holder, "answer.name", author.name);
+        for (const [at, value] of Object.entries(valuesFor(after, line, text, move.sender))) {
+          writeAt(after, at, value);
+          writeAt(copyOf(move.table, { uuid, record }) ?? {}, at, value);
         }
       }
       if (after !== record) move.changes.push({ type: "rewrite", uuid, before: record, after });

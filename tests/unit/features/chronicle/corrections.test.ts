@@ -120,6 +120,8 @@ describe("words that are changed after their scene has ended", () => {
     await game.conflict("reword", SHIMURA, { text: "I prevail" }, "brian");
     await game.conflict("reword", GISAKU, { text: "I hold on" }, "chris");
     expect(declared()).toEqual([["I prevail"], ["I hold on"]]);
+    expect(flagsOf(pages()[0]).record.conflicts[0].sides.map((side) => side.reworded)).toEqual([[0], [0]]);
+    expect(pages()[0].text.content).toContain("I prevail (Conflict.Reworded");
     expect(everything()).not.toContain("I win");
   });
 
