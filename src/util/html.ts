@@ -23,13 +23,16 @@ export function parseHtml(html: string): HTMLElement {
 const LINK = /@(\w+)\[([^\]]*)](?:\{([^}]*)})?/g;
 const ROLL = /\[\[(?:\/[a-z]+ )?(.*?]*)]](?:\{([^}]*)})?/gi;
 
-const BLOCKS = "p, div, li, dt, dd, tr, br, hr, h1, h2, h3, h4, h5, h6, blockquote, pre, section, summary, figcaption";
+const BLOCKS =
+  "p, div, ul, ol, li, dt, dd, tr, br, hr, h1, h2, h3, h4, h5, h6, blockquote, pre, section, summary, figcaption";
 
 function withoutLinks(text: string): string {
   // A UUID says nothing to a reader, and the name behind it may be a secret.
   const linked = (_all: string, kind: string, target: string, label?: string): string =>
     label ?? (["UUID", "Compendium", "Embed"].includes(kind) ? "…" : target);
-  return text.replace(LINK, linked).replace(ROLL, (_all, formula: string, label?: string) => label ?? formula);
+  return text
+    .replace(LINK, linked)
+    .replace(ROLL, (_all, formula: string, label?: string) => label ?? formula);
 }
 
 /** The words of an HTML field, a paragraph to a line. The GM's secret blocks are left out. */
@@ -38,14 +41,14 @@ export function plainText(html: string): string {
   for (const unseen of body.querySelectorAll(".secret, script, style")) unseen.remove();
   for (const element of [body, ...body.querySelectorAll("*")]) {
     for (const node of element.childNodes) {
-      if (node.nodeType === node.TEXT_NODE) node.nodeValue = withoutLinks((node.nodeValue ?? "").replace(/\s+/g, " "));
+      if (node.nodeType === node.TEXT_NODE)
+        node.nodeValue = withoutLinks((node.nodeValue ?? "").replace(/\s+/g, " "));
     }
   }
   for (const block of body.querySelectorAll(BLOCKS)) {
-    // Text may stand right before a block, as in a list item that holds a list.
-    if (block.previousSibling?.textContent?.match(/\S$/) && block.tagName !== "BR") block.before("\n");
+    block.before("\n");
     block.after("\n");
   }
   for (const cell of body.querySelectorAll("td, th")) cell.after(" ");
-  return body.textContent.trim();
+  return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }

@@ -40,7 +40,9 @@ function topicList(viewer: TableViewer, list: List): TopicList {
     hint: t(`Safety.List.${list}.Hint`),
     prompt: t(`Safety.List.${list}.Prompt`),
     topics: viewer.table.boundaries[list].map((topic) => ({ topic, drop: drop(topic) })),
-    add: mayAdd && viewer.button(commandFor(list, TYPED, true), label, { look: "is-small", spoken: `${label}: ${title}` }),
+    add:
+      mayAdd &&
+      viewer.button(commandFor(list, TYPED, true), label, { look: "is-small", spoken: `${label}: ${title}` }),
   };
 }
 

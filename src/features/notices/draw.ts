@@ -36,7 +36,11 @@ export interface NoticeContext {
 const ICONS = { rolled: "roll", framed: "play", closed: "check", advanced: "agenda", changed: "belief" };
 
 /** The topic that each kind of notice shows large. */
-const HEADLINES: Partial<Record<Notice["kind"], Topic>> = { framed: "question", closed: "answer", changed: "after" };
+const HEADLINES: Partial<Record<Notice["kind"], Topic>> = {
+  framed: "question",
+  closed: "answer",
+  changed: "after",
+};
 
 const ABOUT_FACTIONS: Topic[] = ["succeeded", "foiled", "blocked"];
 
@@ -63,7 +67,10 @@ function asSeen(stored: Notice): Notice {
   return { ...notice, card: { ...notice.card, lines }, picks };
 }
 
-const personRow = (person: Named): NoticeRow => ({ lead: person.name, pictures: [nameAndPicture(person).img] });
+const personRow = (person: Named): NoticeRow => ({
+  lead: person.name,
+  pictures: [nameAndPicture(person).img],
+});
 
 function rollRow(roll: OrderRoll, index: number): NoticeRow {
   const { die, faces } = roll;
@@ -73,16 +80,20 @@ function rollRow(roll: OrderRoll, index: number): NoticeRow {
 }
 
 function payoutRows(payout: Payout): NoticeRow[] {
-  const chips = gainsOf(t, payout).map((gain) => ({ ...gain, tone: gain.icon === "influence" ? "ember" : "good" }) as const);
+  const chips = gainsOf(t, payout).map(
+    (gain) => ({ ...gain, tone: gain.icon === "influence" ? "ember" : "good" }) as const,
+  );
   return chips.length > 0 ? [{ ...personRow(payout), chips }] : [];
 }
 
 function sectionOf(notice: Notice, { topic, style, label, rows }: Block): NoticeContext["sections"][number] {
   if (notice.kind === "rolled") return { label, rows: notice.order.map(rollRow) };
-  if (notice.kind === "closed" && topic === "gains") return { label, rows: notice.payouts.flatMap(payoutRows) };
+  if (notice.kind === "closed" && topic === "gains")
+    return { label, rows: notice.payouts.flatMap(payoutRows) };
   const drawn = rows.map((row) => ({
     ...row,
-    pictures: row.who && (ABOUT_FACTIONS.includes(topic) ? emblemsOf(row.who.actor) : [nameAndPicture(row.who).img]),
+    pictures:
+      row.who && (ABOUT_FACTIONS.includes(topic) ? emblemsOf(row.who.actor) : [nameAndPicture(row.who).img]),
     isHeadline: topic === HEADLINES[notice.kind],
     isStruck: row.tone === "faint",
     hasToken: topic === "claims",
@@ -96,7 +107,9 @@ function sectionOf(notice: Notice, { topic, style, label, rows }: Block): Notice
 
 function revealed({ subject, about, name, text }: Revelation): NoticeContext {
   const pictures = picturesOf(about);
-  const row = pictures ? { pictures, text: name, isHeadline: true, note: text } : { note: t("Notice.HiddenAgain") };
+  const row = pictures
+    ? { pictures, text: name, isHeadline: true, note: text }
+    : { note: t("Notice.HiddenAgain") };
   return { icon: "eye", title: t(`Moment.Revealed.${subject}`), sections: [{ rows: [row] }] };
 }
 

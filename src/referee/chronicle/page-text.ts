@@ -20,7 +20,10 @@ const paragraphsOf = (text: string): string[] => text.split("\n").filter((line) 
 function elementsOf(blocks: Block[]): { tag: string; text: string }[] {
   return blocks.flatMap(({ label, rows }) => [
     ...paragraphsOf(label).map((text) => ({ tag: "h3", text })),
-    ...rows.map(sentenceOf).flatMap(paragraphsOf).map((text) => ({ tag: "p", text })),
+    ...rows
+      .map(sentenceOf)
+      .flatMap(paragraphsOf)
+      .map((text) => ({ tag: "p", text })),
   ]);
 }
 
@@ -33,13 +36,22 @@ export function blocksAsHtml(blocks: Block[]): string {
 
 /** What formats 1 and 2 put on a page in other words than today's. These texts must keep their wording. */
 function formerLines(t: Translate, record: ChronicleRecord): string[] {
-  const line = (how: string, data: Record<string, string>): string => t(`Chronicle.AsFormerlyWritten.${how}`, data);
-  if (record.kind === "quotations") return record.lines.map(({ name, text }) => line("quotation", { name, text }));
-  if (record.kind === "agenda")
-    return [t("Table.Phase.advancing"), ...record.picks.flatMap((pick) => [pickLine(t, pick), pick.why ?? ""])];
+  const line = (how: string, data: Record<string, string>): string =>
+    t(`Chronicle.AsFormerlyWritten.${how}`, data);
+  if (record.kind === "quotations")
+    return record.lines.map(({ name, text }) => line("quotation", { name, text }));
+  if (record.kind === "agenda") {
+    const picks = record.picks.flatMap((pick) => {
+      const { name, factionName: faction, otherName: other, text, why = "" } = pick;
+      return [pickLine(t, pick), why, line("tie", { name, faction, other, text })];
+    });
+    return [t("Table.Phase.advancing"), ...picks];
+  }
   const sides = ("conflicts" in record ? record.conflicts : [])
     .flatMap((conflict) => conflict.sides)
-    .map(({ name, declarations, won }) => line(won ? "won" : "lost", { name, text: declarations.join(" / ") }));
+    .map(({ name, declarations, won }) =>
+      line(won ? "won" : "lost", { name, text: declarations.join(" / ") }),
+    );
   if (record.kind !== "scene") return sides;
   const claims = [...record.claims, ...(record.unpaid ?? [])].map(({ name, wording, how = "" }) =>
     line(how || "claim", { name, wording }),
@@ -78,7 +90,12 @@ export function hasNotes(t: Translate, content: string, record: ChronicleRecord)
 }
 
 /** The page of `before`, with Spark's part written anew from `after`, and the GM's as it was. */
-export function rewrittenPage(t: Translate, content: string, before: ChronicleRecord, after: ChronicleRecord): string {
+export function rewrittenPage(
+  t: Translate,
+  content: string,
+  before: ChronicleRecord,
+  after: ChronicleRecord,
+): string {
   const [above, below] = notesOn(t, content, before);
   return [above, blocksAsHtml(passageOf(t, after).blocks), below].filter(Boolean).join("\n");
 }

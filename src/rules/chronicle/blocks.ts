@@ -53,5 +53,7 @@ export function sentenceOf({ lead, text, note }: Row): string {
 }
 
 export function rowsOf(blocks: Block[], ...topics: Topic[]): Row[] {
-  return blocks.filter(({ topic }) => topics.length === 0 || topics.includes(topic)).flatMap(({ rows }) => rows);
+  return blocks
+    .filter(({ topic }) => topics.length === 0 || topics.includes(topic))
+    .flatMap(({ rows }) => rows);
 }

@@ -66,7 +66,10 @@ function claimLines(scene: SceneRecord, list: "claims" | "unpaid"): Line[] {
 /** If nobody wrote an answer, anyone who was there may add one. */
 function answerLine({ answer, question, influence: present }: SceneRecord): Line {
   if (answer?.text) return lineOf(answer, "answer", "answer.text", answer.text);
-  return { ...lineOf(question, "answer", "answer.text"), actors: [question, ...present].map(({ actor }) => actor) };
+  return {
+    ...lineOf(question, "answer", "answer.text"),
+    actors: [question, ...present].map(({ actor }) => actor),
+  };
 }
 
 function sceneLines(scene: SceneRecord): Line[] {

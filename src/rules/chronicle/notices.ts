@@ -10,17 +10,23 @@ import { framingBlocks, passageOf } from "./passages";
 const AT_CLOSING: Topic[] = ["question", "answer", "claims", "unpaid", "refreshed", "retired"];
 
 /** What a Closing gives one person, each gain with the name of its icon. */
-export function gainsOf(t: Translate, { influence, healed, wasTakenOut }: Payout): { icon: string; text: string }[] {
+export function gainsOf(
+  t: Translate,
+  { influence, healed, wasTakenOut }: Payout,
+): { icon: string; text: string }[] {
   const gains = [];
   if (influence) gains.push({ icon: "influence", text: t("Summary.Gain.Influence", { count: influence }) });
-  if (healed) gains.push({ icon: healed, text: t("Summary.Gain.Heal", { attribute: t(`Attribute.${healed}`) }) });
+  if (healed)
+    gains.push({ icon: healed, text: t("Summary.Gain.Heal", { attribute: t(`Attribute.${healed}`) }) });
   if (wasTakenOut) gains.push({ icon: "check", text: t("Summary.Gain.Back") });
   return gains;
 }
 
 /** The same as a sentence, or blank. */
 export function payoutLine(t: Translate, payout: Payout): string {
-  const gains = gainsOf(t, payout).map(({ text }) => text).join(", ");
+  const gains = gainsOf(t, payout)
+    .map(({ text }) => text)
+    .join(", ");
   return gains && t("Summary.Gains", { name: payout.name, gains });
 }
 
@@ -34,7 +40,10 @@ export function passageOfNotice(t: Translate, notice: Notice): Passage {
   switch (notice.kind) {
     case "rolled": {
       const rows = notice.order.map((roll) => ({ who: named(roll), text: rollLine(t, roll) }));
-      return { title: t(`Table.Phase.${notice.phase}`), blocks: block("order", "list", t("Summary.Order"), rows) };
+      return {
+        title: t(`Table.Phase.${notice.phase}`),
+        blocks: block("order", "list", t("Summary.Order"), rows),
+      };
     }
     case "framed": {
       const { number, picture } = notice.scene;

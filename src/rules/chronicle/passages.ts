@@ -2,13 +2,7 @@
 import type { Translate } from "../../util/translate";
 import type { ConflictRecord } from "../conflict/record";
 import { named, type Named } from "../named";
-import type {
-  AgendaRecord,
-  BeliefRecord,
-  EndingRecord,
-  PickRecord,
-  SceneRecord,
-} from "../table/records";
+import type { AgendaRecord, BeliefRecord, EndingRecord, PickRecord, SceneRecord } from "../table/records";
 import { ENDING_TOPICS, PARTS, succeeded, type AgendaLine, type Framed, type Part } from "../table/state";
 import { tieSentence } from "../tie";
 import { block, sentenceOf, type Block, type Passage, type Row } from "./blocks";
@@ -49,8 +43,18 @@ function sideRow(t: Translate, side: ConflictRecord["sides"][number]): Row {
 export function conflictBlocks(t: Translate, { sides, costs }: ConflictRecord): Block[] {
   const winnerFirst = sides.toSorted((a, b) => Number(b.won) - Number(a.won));
   return [
-    ...block("conflict", "list", t("TYPES.ChatMessage.conflict"), winnerFirst.map((side) => sideRow(t, side))),
-    ...block("costs", "aside", "", costs.map((cost) => paid(t, cost))),
+    ...block(
+      "conflict",
+      "list",
+      t("TYPES.ChatMessage.conflict"),
+      winnerFirst.map((side) => sideRow(t, side)),
+    ),
+    ...block(
+      "costs",
+      "aside",
+      "",
+      costs.map((cost) => paid(t, cost)),
+    ),
   ];
 }
 
@@ -138,9 +142,24 @@ function agendaPassage(t: Translate, card: AgendaRecord & { isOpen?: boolean }):
   return {
     title: t("Summary.AgendaCard", { episode: card.episode }),
     blocks: [
-      ...block("succeeded", "list", t(card.isOpen ? "Chronicle.InPlay" : "Summary.Succeeded"), rows(succeeded)),
-      ...block("foiled", "list", t("Summary.Foiled"), rows((line) => !line.blocker && !succeeded(line))),
-      ...block("blocked", "list", t("Summary.Blocked"), rows((line) => Boolean(line.blocker))),
+      ...block(
+        "succeeded",
+        "list",
+        t(card.isOpen ? "Chronicle.InPlay" : "Summary.Succeeded"),
+        rows(succeeded),
+      ),
+      ...block(
+        "foiled",
+        "list",
+        t("Summary.Foiled"),
+        rows((line) => !line.blocker && !succeeded(line)),
+      ),
+      ...block(
+        "blocked",
+        "list",
+        t("Summary.Blocked"),
+        rows((line) => Boolean(line.blocker)),
+      ),
       ...block("picks", "list", t("Table.Phase.advancing"), picks),
     ],
   };
@@ -151,7 +170,9 @@ function beliefPassage(t: Translate, record: BeliefRecord): Passage {
   const brief = t("Chronicle.NowBelieves", { name, wording: after });
   const costs = inspirer && cost > 0 ? [paid(t, { ...inspirer, influence: cost, harm: 0 })] : [];
   return {
-    title: inspirer ? t("Summary.Inspired", { name, inspirer: inspirer.name }) : t("Summary.Evolved", { name }),
+    title: inspirer
+      ? t("Summary.Inspired", { name, inspirer: inspirer.name })
+      : t("Summary.Evolved", { name }),
     cast: inspirer ? [inspirer, named(record)] : [named(record)],
     blocks: [
       ...block("story", "prose", t("Summary.Story"), [{ text: story, who: inspirer ?? undefined }]),
@@ -176,15 +197,29 @@ export function passageOf(t: Translate, record: ChronicleRecord | Note): Passage
     case "scene":
       return scenePassage(t, record);
     case "interlude":
-      return { title: t("Summary.Interlude"), blocks: record.conflicts.flatMap((each) => conflictBlocks(t, each)) };
+      return {
+        title: t("Summary.Interlude"),
+        blocks: record.conflicts.flatMap((each) => conflictBlocks(t, each)),
+      };
     case "quotations":
-      return { title: t("Chronicle.QuotationsOf", { number: record.number }), blocks: quotationBlocks(t, record.lines) };
+      return {
+        title: t("Chronicle.QuotationsOf", { number: record.number }),
+        blocks: quotationBlocks(t, record.lines),
+      };
     case "agenda":
       return agendaPassage(t, record);
     case "belief":
       return beliefPassage(t, record);
     case "note":
-      return { title: record.title, blocks: block("note", "prose", "", record.lines.map((text) => ({ text }))) };
+      return {
+        title: record.title,
+        blocks: block(
+          "note",
+          "prose",
+          "",
+          record.lines.map((text) => ({ text })),
+        ),
+      };
     default:
       return endingPassage(t, record);
   }

@@ -72,7 +72,12 @@ function tieExplainedBy(table: TableState, record: ChronicleRecord, { path }: Li
 }
 
 /** What a correction sets, by path: the words, and the mark or the author that goes with them. */
-function valuesFor(record: ChronicleRecord, line: Line, text: string, sender: Corrector): Record<string, unknown> {
+function valuesFor(
+  record: ChronicleRecord,
+  line: Line,
+  text: string,
+  sender: Corrector,
+): Record<string, unknown> {
   const words = { [line.path]: text };
   if (line.kind === "declaration" && "conflicts" in record) {
     const [conflict = 0, side = 0, index = 0] = line.path.match(/\d+/g)?.map(Number) ?? [];
@@ -159,7 +164,9 @@ export const CHRONICLE_COMMANDS = {
         throw new Refusal("Chronicle.Refusal.Full", { limit: MOST_QUOTATIONS });
       const record = { kind: "quotations", episode, number, lines } as const;
       move.changes.push(
-        page ? { type: "rewrite", uuid: page.uuid, before: page.record, after: record } : { type: "quotations", record },
+        page
+          ? { type: "rewrite", uuid: page.uuid, before: page.record, after: record }
+          : { type: "quotations", record },
       );
     },
   }),

@@ -112,7 +112,9 @@ function hasName(text: string, name: string): boolean {
 /** "Kurosan, Shikura Commander" is called Kurosan, and "The Rice Traders (Guild)" Rice Traders or Guild. */
 function callingNames(name: string): string[] {
   const [whole = "", short = ""] = fold(name).split(/[()]/);
-  return [whole.replace(/,.*/, ""), short].map((each) => each.replace(/^(the |l[ae] |les |l')/, "").trim()).filter(Boolean);
+  return [whole.replace(/,.*/, ""), short]
+    .map((each) => each.replace(/^(the |l[ae] |les |l')/, "").trim())
+    .filter(Boolean);
 }
 
 export interface Found {

@@ -28,6 +28,8 @@ export function boundariesDrawer(viewer: TableViewer): BoundariesContext {
 
 /** One line for the Table's foot. */
 export function boundariesLine({ table }: TableViewer): string {
-  const lists = agreedTopics(table).map(({ title, topics }) => t("Table.Limit.Listed", { kind: title, topics }));
+  const lists = agreedTopics(table).map(({ title, topics }) =>
+    t("Table.Limit.Listed", { kind: title, topics }),
+  );
   return [t(`Safety.Game.${table.boundaries.game}`), ...lists].join(" · ");
 }

@@ -94,7 +94,9 @@ export function sceneOf(viewer: TableViewer): SceneContext {
 }
 
 export function wordsDrawer(viewer: TableViewer): WordsDrawerContext {
-  const conflicts = viewer.situation.conflicts.map((conflict) => rowsOf(conflictBlocks(t, conflict)).map(sentenceOf));
+  const conflicts = viewer.situation.conflicts.map((conflict) =>
+    rowsOf(conflictBlocks(t, conflict)).map(sentenceOf),
+  );
   return { catalyst: catalystOf(viewer), parts: partsOf(viewer), conflicts };
 }
 

@@ -95,12 +95,18 @@ describe("the book", () => {
       { ...line("Guild", "Buy the pass"), inPlay: "foiled" },
       { ...line("Inn", "Brew"), inPlay: "won" },
     ];
-    const told = episode(1, [scene(1, 1, { conflicts: [{ sides, costs: [] }] }), { ...CARD, lines, picks: [] }]);
+    const told = episode(1, [
+      scene(1, 1, { conflicts: [{ sides, costs: [] }] }),
+      { ...CARD, lines, picks: [] },
+    ]);
     expect(markdown(told)).toContain("Ann won: I stay (reworded)");
     expect(markdown(told)).toContain(
       "**Succeeded**\n\n- Inn: Brew (settled in play)\n\n**Foiled in play**\n\n- Guild: Buy the pass",
     );
-    expect(recapOf(t, [told], 2).lines.slice(1)).toEqual(["Inn succeeded: Brew.", "Guild failed: Buy the pass."]);
+    expect(recapOf(t, [told], 2).lines.slice(1)).toEqual([
+      "Inn succeeded: Brew.",
+      "Guild failed: Buy the pass.",
+    ]);
   });
 
   it("tells the Agenda card in play, and no blank one", () => {
@@ -166,7 +172,9 @@ describe("a search", () => {
 
   it.each(["platform", "tilt", "question", "answer"])("finds the scene whose %s a PC wrote", (written) => {
     const framed = episode(1, [scene(1, 1, { [written]: { ...bob, text: "Rain" } }), scene(1, 2)]);
-    expect(search([framed], [], { references: [bob.actor], names: ["Bob"] }).map(({ page }) => page.uuid)).toEqual(["1.0"]);
+    expect(
+      search([framed], [], { references: [bob.actor], names: ["Bob"] }).map(({ page }) => page.uuid),
+    ).toEqual(["1.0"]);
   });
 
   it.each([

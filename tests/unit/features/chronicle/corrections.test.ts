@@ -165,7 +165,10 @@ describe("a title", () => {
   });
 
   it("still names the entry after the GM has changed her language", async () => {
-    game.world.edit(game.world.all("JournalEntry")[0].uuid, { name: "Épisode 1", "flags.spark-rpg.name": "Épisode 1" });
+    game.world.edit(game.world.all("JournalEntry")[0].uuid, {
+      name: "Épisode 1",
+      "flags.spark-rpg.name": "Épisode 1",
+    });
     await chronicle("title", { episode: 1, text: "Rice" });
     expect(names()).toEqual(["Chronicle.Titled 1 Rice"]);
   });

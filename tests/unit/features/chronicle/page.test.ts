@@ -33,7 +33,9 @@ describe("a rewritten page", () => {
   });
 
   it("knows Spark's lines in another language, and after the editor has saved them", () => {
-    const saved = pageOf(BEFORE, (key) => `Autre ${key}`).replaceAll("\n", "").replace("&#39;", "'");
+    const saved = pageOf(BEFORE, (key) => `Autre ${key}`)
+      .replaceAll("\n", "")
+      .replace("&#39;", "'");
     expect(rewritten(saved)).toBe(pageOf(AFTER));
     expect(hasNotes(t, `${saved}<p></p>`, BEFORE)).toBe(false);
   });
@@ -43,7 +45,8 @@ describe("a rewritten page", () => {
     const check = (texts: string[]) => {
       const records = texts.map(asking);
       let content = pageOf(records[0]) + NOTE;
-      for (let at = 1; at < records.length; at++) content = rewrittenPage(t, content, records[at - 1], records[at]);
+      for (let at = 1; at < records.length; at++)
+        content = rewrittenPage(t, content, records[at - 1], records[at]);
       expect(content).toBe(`${pageOf(records.at(-1))}\n${NOTE}`);
     };
     fc.assert(fc.property(fc.array(text, { minLength: 2, maxLength: 4 }), check), { seed: 5, numRuns: 60 });
@@ -58,7 +61,9 @@ it.each([
   for (const { text, flags } of JSON.parse(readFileSync(`tests/fixtures/${file}.json`, "utf8")).pages) {
     const record = flags["spark-rpg"].record ?? flags["spark-rpg"].quotations;
     expect(hasNotes(inItsTerms, text.content, record)).toBe(false);
-    expect(rewrittenPage(inItsTerms, text.content + NOTE, record, record)).toBe(`${pageOf(record, inItsTerms)}\n${NOTE}`);
+    expect(rewrittenPage(inItsTerms, text.content + NOTE, record, record)).toBe(
+      `${pageOf(record, inItsTerms)}\n${NOTE}`,
+    );
   }
 });
 

@@ -9,7 +9,8 @@ test("a line of chat belongs to the campaign in which it was said, not the one i
   const other = `Actor.${idOf("Other")}`;
   played.world.documents.set(other, { ...played.world.live(GM), _id: idOf("Other"), uuid: other });
   played.world.edit(SHIMURA, { "flags.spark-rpg.campaign": GM });
-  const line = (more = {}) => new ChatMessage.implementation({ content: "Hold the gate", author: idOf("gm"), ...more });
+  const line = (more = {}) =>
+    new ChatMessage.implementation({ content: "Hold the gate", author: idOf("gm"), ...more });
 
   played.world.options.activeSetting = GM;
   await lookAs(played, "gm");
