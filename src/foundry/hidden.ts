@@ -34,7 +34,7 @@ function settingsOf(document: NpcOrFaction): AnyActor[] {
 
 /** Call it before a deletion, so that there is no moment at which the name is shown. */
 export async function noteIfHidden(document: NpcOrFaction): Promise<void> {
-  const isScratch = foundry.utils.hasProperty(document.flags, `${SYSTEM_ID}.scratch`);
+  const isScratch = Boolean(foundry.utils.getProperty(document.flags, `${SYSTEM_ID}.scratch`));
   if (document.pack || isScratch || !game.user.isGM) return;
   const id = document.id ?? "";
   // A compendium's Faction can be added again under its old id, so an old note may have to be cleared.
