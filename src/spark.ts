@@ -7,6 +7,7 @@ import { registerChronicle } from "./features/chronicle";
 import { registerConflict } from "./features/conflict";
 import { registerConnection } from "./features/connection";
 import { registerDiagnose } from "./features/diagnose";
+import { registerDrafts } from "./features/drafts";
 import { registerEvents } from "./features/events";
 import { registerLogin } from "./features/login";
 import { registerMap } from "./features/map";
@@ -22,7 +23,6 @@ import { registerFormats } from "./foundry/documents/formats";
 import { registerDocuments } from "./foundry/documents/register";
 import { registerSettings } from "./foundry/settings";
 import { registerReferee } from "./foundry/sync/referee";
-import { resumeDrafts } from "./ui/forms/drafts-key";
 import { registerHelpers } from "./ui/helpers";
 import { registerEscape } from "./ui/windows/escape";
 
@@ -37,6 +37,7 @@ function registerPlay(): void {
   registerConnection();
   registerAway();
   registerCampaigns();
+  registerDrafts();
   registerSheets();
   registerTokens();
   registerConflict();
@@ -60,5 +61,3 @@ Hooks.once("init", () => {
   if (game.view !== "stream") registerPlay();
   registerApi();
 });
-
-Hooks.once("ready", () => void resumeDrafts());

@@ -17,11 +17,16 @@ export function notify(kind: "info" | "warn" | "error", message: string, { perma
   ui.notifications[kind](foundry.utils.escapeHTML(message), { permanent, console: false });
 }
 
+/** A refusal or an error, in the user's language. */
+export function reasonOf(error: unknown): string {
+  if (isRefusal(error)) return explain(error);
+  return t("Common.Unexpected", { error: error instanceof Error ? error.message : String(error) });
+}
+
 /** Tells the user of a refusal or an error. */
 export function report(error: unknown): void {
-  if (isRefusal(error)) return notify("warn", explain(error));
-  console.error(error);
-  notify("error", t("Common.Unexpected", { error: error instanceof Error ? error.message : String(error) }));
+  if (!isRefusal(error)) console.error(error);
+  notify(isRefusal(error) ? "warn" : "error", reasonOf(error));
 }
 
 /** Runs what a click asked for, and tells the user if it fails. Resolves with whether it worked. */

@@ -1,4 +1,5 @@
-import { signed, t } from "../foundry/i18n";
+import { listed, signed, t } from "../foundry/i18n";
+import { writerNames } from "./forms/writers";
 import { pickedIcons } from "../foundry/terms";
 import type { CommandButton } from "./forms/command";
 
@@ -86,6 +87,14 @@ export const helpers = {
   /** `<button {{sparkPressed chosen}}>` */
   sparkPressed: (pressed: unknown): Handlebars.SafeString =>
     html(`aria-pressed="${pressed ? "true" : "false"}"`),
+
+  /** `{{sparkWriters "sp-hint"}}`, beside the button that moves on: who else is still writing. */
+  sparkWriters(look: string): Handlebars.SafeString {
+    const names = writerNames();
+    if (names.length === 0) return html("");
+    const words = escapeHTML(t("Ui.StillWriting", { names: listed(names) }));
+    return html(`<p class="${look} sp-writers">${icon("edit")} ${words}</p>`);
+  },
 
   /** `{{sparkSigned 3}}` */
   sparkSigned: signed,

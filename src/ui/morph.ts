@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { noteDrawn, removeAdditions } from "./additions";
 import { drawnValue, isField, keepsDraft, shownValue, showValue, type Field } from "./forms/fields";
 import { isOpen } from "./forms/rich-text";
 
@@ -89,8 +90,10 @@ export function morphParts(
     const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
     if (old?.tagName === fresh.tagName) {
       fresh.dataset.applicationPart = id;
+      removeAdditions(old);
       morph(old, fresh);
     } else missing[id] = fresh;
+    noteDrawn(missing[id] ?? old ?? fresh);
   }
   return missing;
 }

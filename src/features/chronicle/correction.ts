@@ -5,7 +5,8 @@ import { senderOf } from "../../foundry/sync/referee";
 import { linesOf, mayBeBlank, mayCorrect, type Line } from "../../rules/chronicle/lines";
 import { LIMITS } from "../../rules/limits";
 import { VERDICTS } from "../../rules/table/state";
-import { fieldsAround } from "../../ui/forms/command";
+import { fieldsAround } from "../../ui/forms/boxes";
+import { sendFields } from "../../ui/forms/drafts";
 import { confirmed } from "../../ui/windows/confirm";
 import { sendChronicle } from "./send";
 
@@ -68,8 +69,6 @@ function fieldOf(line: OwnLine): CorrectionField {
 export class Correction {
   /** What each line said when the form opened. */
   readonly #began: Map<string, string>;
-  /** What the user has made of them. It stays while they turn to other pages. */
-  readonly typed = new Map<string, string>();
 
   /** Keep `page` current while the form is open. */
   constructor(public page: Page) {
@@ -82,25 +81,28 @@ export class Correction {
 
   get fields(): CorrectionField[] {
     return ownLines(this.page).map((line) => {
-      const field = fieldOf({ ...line, text: this.typed.get(nameOf(line)) ?? this.#firstText(line) });
-      const isOvertaken = line.text !== this.#firstText(line) && line.text !== field.text.trim();
+      const field = fieldOf({ ...line, text: this.#firstText(line) });
+      const isOvertaken = line.text !== this.#firstText(line);
       return isOvertaken ? { ...field, warning: t("Chronicle.Meanwhile", { text: line.text }) } : field;
     });
   }
 
   /** Sends the lines that the user has changed. Resolves with false if a field around the button is invalid. */
   async save(button: HTMLElement): Promise<boolean> {
-    if (!fieldsAround(button).every((field) => field.reportValidity())) return false;
+    const fields = fieldsAround(button);
+    if (!fields.every((field) => field.reportValidity())) return false;
     const changed = ownLines(this.page).flatMap((line) => {
-      const text = this.typed.get(nameOf(line));
+      const text = fields.find(({ name }) => name === nameOf(line))?.value;
       return text === undefined || text === this.#firstText(line) ? [] : { ...line, text, was: line.text };
     });
-    for (const page of new Set(changed.map((line) => line.page))) {
-      const lines = changed
-        .filter((line) => line.page === page)
-        .map(({ path, text, was }) => ({ path, text, was }));
-      await sendChronicle({ type: "correct", page, lines });
-    }
+    await sendFields(fields, async () => {
+      for (const page of new Set(changed.map((line) => line.page))) {
+        const lines = changed
+          .filter((line) => line.page === page)
+          .map(({ path, text, was }) => ({ path, text, was }));
+        await sendChronicle({ type: "correct", page, lines });
+      }
+    });
     return true;
   }
 

@@ -169,9 +169,7 @@ export class ChronicleWindow extends LiveWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (!isField(target)) return;
-      this.#correctionAt(target)?.typed.set(target.name, target.value);
-      if (target.dataset.finds === "query") this.onFieldChange(target);
+      if (isField(target) && target.dataset.finds === "query") this.onFieldChange(target);
     });
   }
 }

@@ -1,10 +1,13 @@
 /** What this user has chosen on a card but not yet sent. Every copy of the card shows the same draft. */
-import { SYSTEM_ID } from "../../data/id";
+import { t } from "../../foundry/i18n";
 import { isOpenCard } from "../../campaign/table/conflicts";
 import type { Declaration } from "../../rules/conflict/declaring";
 import { nothing, type Amount, type Conflict } from "../../rules/conflict/state";
 import type { Attribute } from "../../rules/person";
 import { redrawCards } from "../../ui/cards/cards";
+import { keepChoices, keptChoices } from "../../ui/forms/draft-store";
+import { handBackWords } from "../../ui/forms/returned";
+import { isBlank } from "../../util/blank";
 
 type Message = ChatMessage.Implementation;
 
@@ -27,42 +30,15 @@ export interface Draft {
   unfolded: string[];
 }
 
-const drafts = new WeakMap<Message, Draft>();
-
-/** A tab may reload after a bad connection, so it stores the draft for the open Conflict. */
-const storageKey = (): string => `${SYSTEM_ID}.conflictDraft.${game.user.id}`;
-
-function storedDraft({ id }: Message): Partial<Draft> | undefined {
-  try {
-    return (JSON.parse(sessionStorage.getItem(storageKey()) ?? "{}") as Record<string, Draft>)[id ?? ""];
-  } catch {
-    return undefined;
-  }
-}
-
-function store({ id }: Message, draft: Draft): void {
-  try {
-    sessionStorage.setItem(storageKey(), JSON.stringify({ [id ?? ""]: draft }));
-  } catch {
-    // A browser may forbid storage. The draft then lasts as long as the page.
-  }
-}
-
-export function draftOf(message: Message): Draft {
-  const draft = drafts.get(message) ?? {
-    choices: {},
-    unfolded: [],
-    ...storedDraft(message),
-  };
-  drafts.set(message, draft);
-  return draft;
+export function draftOf({ uuid }: Message): Draft {
+  return (keptChoices(uuid) as Draft | undefined) ?? { choices: {}, unfolded: [] };
 }
 
 /** Changes a draft, and shows the change on every copy of its card. */
 export function editDraft(message: Message, change: (draft: Draft) => unknown): void {
   const draft = draftOf(message);
   change(draft);
-  if (isOpenCard(message)) store(message, draft);
+  keepChoices(message.uuid, draft);
   redrawCards(message);
 }
 
@@ -76,3 +52,20 @@ export function paymentOf(draft: Draft, { turn, winner, bids }: Conflict): Amoun
 export function unfold(message: Message, fold: string): void {
   if (!draftOf(message).unfolded.includes(fold)) editDraft(message, ({ unfolded }) => unfolded.push(fold));
 }
+
+/** A card that is over takes no more words, so those that were never declared are handed back. */
+function endDraft(message: Message): void {
+  if (!keptChoices(message.uuid)) return;
+  const draft = draftOf(message);
+  for (const [actor, { text = "", sent } = {}] of Object.entries(draft.choices)) {
+    if (isBlank(text) || text.trim() === sent) continue;
+    const label = t("Conflict.Composer.Text");
+    handBackWords({ key: message.uuid + actor, label, value: text, returned: t("Ui.TooLate") });
+  }
+  keepChoices(message.uuid, { ...draft, choices: {} });
+}
+
+Hooks.on("updateChatMessage", (message) => {
+  if (message.type === "conflict" && !isOpenCard(message)) endDraft(message);
+});
+Hooks.on("deleteChatMessage", (message) => endDraft(message));

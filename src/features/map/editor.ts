@@ -18,6 +18,8 @@ import { joins, type Pair, type Tie } from "../../rules/tie";
 export interface Draft extends Tie {
   /** The tie that the form was opened on. */
   began?: MapEdge;
+  /** The ends that it was opened on. Unsent words belong to them. */
+  opened: string;
 }
 
 interface EditorButtons {
@@ -26,7 +28,7 @@ interface EditorButtons {
 }
 
 /** What `map/editor` draws. */
-export interface Editor extends Tie, EditorButtons {
+export interface Editor extends Draft, EditorButtons {
   nodes: MapNode[];
   /** What saving does to the ties that are there already. */
   notes: string[];
@@ -81,7 +83,8 @@ export function draftFor(graph: Graph, from: string, wanted?: string): Draft {
   const isFree = (to: string): boolean => !tieBetween(graph, { from, to });
   const to = others.find((id) => id === wanted) ?? others.find(isFree) ?? others[0] ?? "";
   const began = tieBetween(graph, { from, to });
-  return began ? { ...began, began } : { from, to, text: "", mutual: false };
+  const opened = [from, to].sort().join();
+  return began ? { ...began, began, opened } : { from, to, text: "", mutual: false, opened };
 }
 
 export function editorOf(viewer: TableViewer, graph: Graph, draft: Draft): Editor | undefined {

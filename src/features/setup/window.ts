@@ -6,14 +6,15 @@ import { holdTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { actionsOf } from "../../ui/actions";
-import { fieldsAround, sendFrom } from "../../ui/forms/command";
+import { draftIn, fieldsAround, hasWords } from "../../ui/forms/boxes";
+import { sendFrom } from "../../ui/forms/command";
 import { confirmed } from "../../ui/windows/confirm";
 import { forgetImportedSetting } from "../../campaign/packs/imported";
 import { openCampaigns } from "../campaigns";
 import { importSetting } from "../sharing";
 import { openTerms } from "../terms";
 import type { Field } from "../../ui/forms/fields";
-import { sendFields } from "../../ui/forms/form-drafts";
+import { sendFields } from "../../ui/forms/drafts";
 import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar } from "../../ui/windows/placing";
@@ -64,8 +65,7 @@ export class SetupWindow extends LiveWindow {
     actions: actionsOf<SetupWindow>({
       ...IDEA_ACTIONS,
       send(_data, button) {
-        const isForTable = button.closest("[data-desk=table]") !== null;
-        return sendFrom(button, isForTable ? holdTable : (command) => this.#send(command));
+        return this.#sendFrom(button);
       },
       make(_data, button) {
         return this.#make(button);
@@ -77,14 +77,16 @@ export class SetupWindow extends LiveWindow {
         await this.#show({ noteFor: id === this.#view.noteFor ? "" : id });
         this.element.querySelector<HTMLElement>("[data-key=note]")?.focus();
       },
-      step({ step }) {
+      async step({ step }) {
+        await this.#addWhatIsTyped();
         Object.assign(this.#view.making ?? {}, { step });
         return this.render();
       },
       create({ uuid = "" }) {
         return this.#show({ chosenPc: uuid });
       },
-      briefed() {
+      async briefed() {
+        await this.#addWhatIsTyped();
         return this.#show({ isBriefed: true });
       },
       table() {
@@ -109,6 +111,8 @@ export class SetupWindow extends LiveWindow {
     }),
   };
   static override PARTS = { setup: { template: templatePath("setup/setup") } };
+
+  protected override about = "page";
 
   readonly #view: SetupView = { noteFor: "", isBriefed: false, chosenPc: "", search: "" };
   readonly #saves = new SavesUnderWay();
@@ -138,6 +142,11 @@ export class SetupWindow extends LiveWindow {
     if ((world.setting()?.system.table.phase ?? "setup") !== "setup") Hooks.callAll("spark-rpg.setupDone");
   }
 
+  #sendFrom(button: HTMLElement): Promise<boolean> {
+    const isForTable = button.closest("[data-desk=table]") !== null;
+    return sendFrom(button, isForTable ? holdTable : (command) => this.#send(command));
+  }
+
   async #send(command: Sent): Promise<void> {
     if (command.type === "start") return start(command);
     const { first, second = "" } = command;
@@ -154,6 +163,16 @@ export class SetupWindow extends LiveWindow {
     const given = Object.assign(typed, button.dataset);
     await sendFields(fields, () => editCharacter(this.#view.making?.uuid ?? "", given));
     if (button.dataset.make === "addTalent") await this.#endSearch();
+  }
+
+  /** Whoever types a Belief, an answer or a Line, and then turns their own page, means to add it. */
+  async #addWhatIsTyped(): Promise<void> {
+    for (const form of this.element.querySelectorAll("[data-form]")) {
+      const button = form.querySelector<HTMLElement>("[data-make], [data-command]");
+      const draft = draftIn(form.querySelector("[name=text], [name=topic]") ?? form);
+      if (!button || !draft || !hasWords(draft)) continue;
+      await attempt(() => (button.dataset.make ? this.#make(button) : this.#sendFrom(button)));
+    }
   }
 
   #endSearch(): Promise<unknown> {

@@ -1,9 +1,8 @@
 import { actionsOf } from "../../ui/actions";
 import { openTable } from "../table";
 import { keepingFocus } from "../../ui/focus";
-import { restoreDrafts } from "../../ui/forms/drafts";
-import { finishEditing, save } from "../../ui/forms/editing";
-import { returnOrphans } from "../../ui/forms/saving";
+import { finishEditing, restoreDrafts } from "../../ui/forms/drafts";
+import { save } from "../../ui/forms/editing";
 import { morphParts } from "../../ui/morph";
 import { showPending } from "../../ui/pending";
 import { loadPartials, loadParts } from "../../ui/templates";
@@ -94,8 +93,6 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       keepingSheetFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
       const { element, document } = this;
       restoreDrafts(element, document.uuid);
-      const showsAllFields = element.querySelector('.sp-sheet-header [data-path="name"]') !== null;
-      if (showsAllFields) returnOrphans(element, document.uuid);
       showPending(element);
     }
 

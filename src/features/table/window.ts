@@ -121,6 +121,8 @@ export class TableWindow extends LiveWindow {
     ...documentHooks("ChatMessage", "JournalEntryPage"),
   ];
 
+  protected override about = "scene";
+
   #state: WindowState = {
     isCompact: wasCompact(),
     isCorrecting: false,

@@ -18,6 +18,7 @@ import {
 } from "../../rules/terms";
 import { actionsOf } from "../../ui/actions";
 import { confirmed } from "../../ui/windows/confirm";
+import { keepChoices, keptChoices } from "../../ui/forms/draft-store";
 import { isField, type Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
@@ -27,6 +28,7 @@ import { documentHooks } from "../../ui/watch";
 import { trimmed } from "../../util/blank";
 import { contextOf, type TermsContext } from "./context";
 
+const draftKey = (): string => `terms ${world.setting()?.uuid ?? ""}`;
 const saved = (): Terms => world.setting()?.system.table.terms ?? publishedTerms();
 
 /** The guide's game of two Attributes. */
@@ -81,23 +83,20 @@ export class TermsWindow extends LiveWindow {
   static override PARTS = { terms: { template: templatePath("terms/terms") } };
   static override HOOKS = [...LiveWindow.HOOKS, ...documentHooks("ChatMessage")];
 
-  /** What was typed and not saved, by the UUID of its Setting. It outlasts a window that is closed by mistake. */
-  static readonly #drafts = new Map<string | undefined, Terms>();
-
   constructor() {
     super({ position: fitted({ width: 860, height: 660 }) });
   }
 
   get #terms(): Terms {
-    return TermsWindow.#drafts.get(world.setting()?.uuid) ?? saved();
+    return (keptChoices(draftKey()) as Terms | undefined) ?? saved();
   }
 
   #forget(): void {
-    TermsWindow.#drafts.delete(world.setting()?.uuid);
+    keepChoices(draftKey());
   }
 
   async #show(terms: Terms): Promise<void> {
-    TermsWindow.#drafts.set(world.setting()?.uuid, terms);
+    keepChoices(draftKey(), terms);
     await this.render();
   }
 

@@ -1,5 +1,6 @@
 import { announceDrawn, CARD_CLASS } from "../../foundry/documents/chat-message";
 import { press } from "../actions";
+import { noteDrawn, removeAdditions } from "../additions";
 import { restoreDrafts } from "../forms/drafts";
 import { isField, type Field } from "../forms/fields";
 import { keepingFocus } from "../focus";
@@ -77,6 +78,7 @@ export class LiveCard {
     // Carolingian UI repaints every button of a chat message that lacks this class.
     for (const button of holder.querySelectorAll("button")) button.classList.add("unbutton");
     keepingFocus(this.element, () => this.#show(fresh));
+    noteDrawn(this.#root ?? fresh);
     this.showMarks();
     announceDrawn(this.message, this.element);
     return true;
@@ -93,6 +95,7 @@ export class LiveCard {
     if (!root) return this.element.append((this.#root = fresh));
     // What listeners added is cleared, so that they can simply add it each time.
     for (const node of [...this.element.childNodes]) if (node !== root) node.remove();
+    removeAdditions(root);
     makeRoom(root, fresh, keysIn);
     morph(root, fresh);
   }

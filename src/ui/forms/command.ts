@@ -2,8 +2,8 @@
 import { attempt, explain } from "../../foundry/notify";
 import { refusalOf } from "../../rules/refusal";
 import { confirmed } from "../windows/confirm";
-import { isField, valueOf, type Field } from "./fields";
-import { sendFields } from "./form-drafts";
+import { commandOf, fieldsAround } from "./boxes";
+import { sendFields } from "./drafts";
 import { sayStillPending } from "../guard";
 import { nameOf, whilePending } from "../pending";
 
@@ -39,11 +39,6 @@ export function reasonAgainst(tryOut: () => unknown, mayWait = (): boolean => fa
   return game.users.activeGM || mayWait() ? "" : explain({ key: "Referee.Refusal.NoGm", data: {} });
 }
 
-/** The named fields of the `[data-form]` that a button is in. */
-export function fieldsAround(button: HTMLElement): Field[] {
-  return [...(button.closest("[data-form]")?.querySelectorAll("[name]") ?? [])].filter(isField);
-}
-
 /** The last command of each button that has one on its way. */
 const sending = new Map<unknown, Promise<boolean>>();
 
@@ -65,8 +60,7 @@ export async function sendFrom(
     return false;
   }
   if (!fields.every((field) => field.reportValidity())) return false;
-  const typed = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
-  const command = { ...JSON.parse(button.dataset.command ?? "{}"), ...typed } as never;
+  const command = commandOf(button) as never;
   const confirm = [button.dataset.confirm, warningFor?.(command)].filter(Boolean).join(" ");
   const sendInTurn = async (): Promise<unknown> => {
     if (earlier) await earlier;

@@ -1,80 +1,110 @@
-/** Keeps what a user has typed and not yet saved, across reloads of this tab. */
-import { draftsKey } from "./drafts-key";
-import type { Place } from "./places";
+/** The one store of what a user has typed and not yet saved or sent. It outlasts a reload of the tab. */
+import { SYSTEM_ID } from "../../data/id";
 
-export interface Draft extends Place {
-  value: string | boolean;
-  /** What was stored when the user wrote it. */
-  base: string | boolean;
-  /** It is the draft of a field that saves itself, and not of a form. */
+export type Value = string | boolean;
+
+export interface Draft {
+  /** Names its box: what it is about, the screen, and the place on that screen. */
+  key: string;
+  /** The part of the story that it belongs to. Blank on a sheet or a card, which is about its document. */
+  about: string;
+  /** A window's id, or the UUID of a sheet's or a card's document. */
+  scope: string;
+  /** What its box is called. */
+  label: string;
+  value: Value;
+  /** What was stored when the user began to write. */
+  base: Value;
+  /** Whether the user wrote it. A choice or a number is kept too, but is never handed back. */
+  isWords: boolean;
+  isRichText?: boolean;
   savesItself: boolean;
-  /** The user has let it go: a form's is on its way, and a field's may be sent again without asking. */
+  /** What would send it, with all that its form holds. */
+  command?: Record<string, unknown>;
+  /** Whether its box was there when the user last looked. */
+  isInView?: boolean;
+  /** The user has asked for it to be saved or sent, and it may have arrived. */
   isSent?: boolean;
-  /** Why it isn't saved. */
+  /** Why it isn't saved. Shown under its box. */
   reason?: string;
+  /** Why it was handed back. */
+  returned?: string;
+  /** What it was about is over, and it has had its one try at being delivered. */
+  isTooLate?: boolean;
 }
 
-/** The storage is small, and shared with Foundry and its modules. The newest drafts are kept. */
-const MAX_DRAFTS = 100;
-const MAX_CHARACTERS = 500_000;
-
-const isValue = (value: unknown): boolean => ["string", "boolean"].includes(typeof value);
-
-function isDraft(draft: Partial<Draft> | null): draft is Draft {
-  return (
-    typeof draft?.scope === "string" &&
-    typeof draft.key === "string" &&
-    [draft.value, draft.base].every(isValue)
-  );
+interface Kept {
+  drafts: Draft[];
+  choices: Record<string, unknown>;
 }
 
-function read(): Draft[] {
+const storageKey = (): string => `${SYSTEM_ID}.words.${game.world.id}.${game.user.id}`;
+
+let kept: Kept | undefined;
+const listeners: (() => void)[] = [];
+
+function read(): Kept {
   try {
-    return (JSON.parse(sessionStorage.getItem(draftsKey()) ?? "[]") as Partial<Draft>[]).filter(isDraft);
+    kept ??= JSON.parse(sessionStorage.getItem(storageKey()) ?? "") as Kept;
   } catch {
-    return [];
+    kept = { drafts: [], choices: {} };
   }
+  return kept;
 }
 
-let drafts: Draft[] | undefined;
+function write(changes: Partial<Kept>): void {
+  kept = { ...read(), ...changes };
+  try {
+    sessionStorage.setItem(storageKey(), JSON.stringify(kept));
+  } catch {
+    // The storage is full or forbidden. Drafts then last as long as the page.
+  }
+  for (const listener of listeners) listener();
+}
 
-/** The oldest comes first. */
-export const allDrafts = (): Draft[] => (drafts ??= read());
+export function onDraftsChange(listener: () => void): void {
+  listeners.push(listener);
+}
 
+export const allDrafts = (): Draft[] => read().drafts;
 export const draftsOf = (scope: string): Draft[] => allDrafts().filter((draft) => draft.scope === scope);
-
-export const draftAt = ({ scope, key }: Place): Draft | undefined =>
-  draftsOf(scope).find((draft) => draft.key === key);
+export const draftAt = (key?: string): Draft | undefined => allDrafts().find((draft) => draft.key === key);
 
 /** Whether a sheet has to open unlocked, to show a draft. */
 export const hasUnsavedField = (scope: string): boolean =>
   draftsOf(scope).some(({ savesItself }) => savesItself);
 
-function write(): void {
-  let room = MAX_CHARACTERS;
-  const fits = (draft: Draft): boolean => {
-    const { length } = JSON.stringify(draft);
-    if (length > room) return false;
-    room -= length;
-    return true;
-  };
-  const kept = allDrafts().toReversed().filter(fits).slice(0, MAX_DRAFTS).toReversed();
-  try {
-    if (kept.length > 0) sessionStorage.setItem(draftsKey(), JSON.stringify(kept));
-    else sessionStorage.removeItem(draftsKey());
-  } catch {
-    // The storage is full or forbidden. Drafts then last as long as the page.
-  }
-}
-
 /** Adds a draft, or changes one. */
 export function keepDraft(draft: Draft, changes: Partial<Draft> = {}): Draft {
-  drafts = [...allDrafts().filter((other) => other !== draft), Object.assign(draft, changes)];
-  write();
+  Object.assign(draft, changes);
+  write({ drafts: [...allDrafts().filter(({ key }) => key !== draft.key), draft] });
   return draft;
 }
 
 export function dropDraft(draft: Draft): void {
-  drafts = allDrafts().filter((other) => other !== draft);
-  write();
+  write({ drafts: allDrafts().filter((other) => other !== draft) });
 }
+
+/** For a form that draws itself from its own unsent choices, as a declaration does. `key` says what it is about. */
+export const keptChoices = (key: string): unknown => read().choices[key];
+
+/** Without `choices`, forgets them. */
+export function keepChoices(key: string, choices?: object): void {
+  write({ choices: { ...read().choices, [key]: choices } });
+}
+
+/** Where the story stands. The forms know nothing of campaigns and scenes, so `features/drafts` tells them. */
+export interface Story {
+  /** The present campaign, scene or step, for a `data-about` of that kind. */
+  now: (kind: string) => string;
+  /** What is "away", such as another campaign's scene, may come back. */
+  standing: (about: string) => "open" | "away" | "over";
+}
+
+export let story: Story = { now: () => "", standing: () => "open" };
+
+export function followStory(given: Story): void {
+  story = given;
+}
+
+export const isOpenDraft = ({ about }: Pick<Draft, "about">): boolean => story.standing(about) === "open";

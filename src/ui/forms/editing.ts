@@ -7,9 +7,7 @@ import { LIMITS } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
 import { trimmed } from "../../util/blank";
 import { confirmed } from "../windows/confirm";
-import { dropFormDrafts } from "./form-drafts";
 import { guardControls } from "../guard";
-import { rootOf, scopeOf } from "./places";
 import { isEditor, mergeEdits } from "./rich-text";
 import { adding, changeAt, removing, rowAt, storedAt } from "./rows";
 import { attachSaving } from "./saving";
@@ -63,10 +61,10 @@ function wordsIn(entry: unknown): string {
   return words.filter(Boolean).join(" · ");
 }
 
-/** Removes the row that a bin names, by `data-row` or `data-index`. It asks first, unless the row is blank. */
+/** Removes the row that a bin names, by `data-row`. It asks first, unless the row is blank. */
 export async function removeEntry(document: Editable, bin: HTMLElement): Promise<void> {
-  const { list = "", row, index = "", name } = bin.dataset;
-  const { id, entry } = rowAt(document, list, row ? `#${row}` : index);
+  const { list = "", row = "", name } = bin.dataset;
+  const { id, entry } = rowAt(document, list, `#${row}`);
   const words = name ?? wordsIn(entry);
   if (words && !(await confirmed(t("Common.Delete"), t("Sheet.DeleteQuestion", { name: words }), bin)))
     return;
@@ -115,16 +113,6 @@ export function attachEditing(
         return { ...changeAt(document, path, value), ...alsoOf?.(field, value) };
       });
   });
-}
-
-/** Saves what is being typed, before the window goes. */
-export function finishEditing(root: HTMLElement): void {
-  root.querySelector<HTMLElement>(":focus")?.blur();
-  for (const editor of root.querySelectorAll<HTMLElement & { value: string }>("prose-mirror.active")) {
-    if (editor.value !== editor.dataset.stored) editor.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  const shown = rootOf(root.querySelector<HTMLElement>("[data-application-part]"));
-  if (shown) dropFormDrafts(scopeOf(shown) ?? "");
 }
 
 /** What the partial `spark.sheets.prose` draws. */

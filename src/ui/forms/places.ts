@@ -29,7 +29,7 @@ export function enterScope(root: HTMLElement, scope: string): void {
 export const scopeOf = (root: Element): string | undefined => scopes.get(root);
 
 /** The root elements that show a scope, whether they are on the page or not. */
-function rootsOf(scope: string): HTMLElement[] {
+export function rootsOf(scope: string): HTMLElement[] {
   return (roots.get(scope) ?? [])
     .flatMap((root) => root.deref() ?? [])
     .filter((root) => scopes.get(root) === scope);

@@ -2,7 +2,7 @@
 import { paragraphs, plainText } from "../../util/html";
 import { mergeParagraphs } from "../../util/merge";
 
-export type Editor = HTMLElement & { value: string };
+export type Editor = HTMLElement & { tagName: "PROSE-MIRROR"; value: string };
 
 export const isEditor = (element: Element): element is Editor => element.tagName === "PROSE-MIRROR";
 
@@ -13,19 +13,12 @@ export function isOpen(editor: Element): boolean {
 /** Puts a closed editor that holds a draft in the place of another. Its preview is the draft's plain words. */
 export function withDraft(editor: Editor, value: string): Editor {
   if (isOpen(editor) || editor.dataset.draft === value) return editor;
-  const attributes = {
-    ...Object.fromEntries([...editor.attributes].map((each) => [each.name, each.value])),
-    value,
-    "data-draft": value,
-  };
-  const written = Object.entries(attributes).map(
-    ([name, text]) => `${name}="${foundry.utils.escapeHTML(text)}"`,
-  );
-  // The element reads its value and its preview when it is made, so it is parsed whole.
-  editor.insertAdjacentHTML(
-    "afterend",
-    `<prose-mirror ${written.join(" ")}>${paragraphs(plainText(value))}</prose-mirror>`,
-  );
+  // The element reads its value and its preview when it is made, so it is put together where it isn't defined.
+  const inert = document.implementation.createHTMLDocument().importNode(editor);
+  inert.setAttribute("value", value);
+  inert.dataset.draft = value;
+  inert.innerHTML = paragraphs(plainText(value));
+  editor.insertAdjacentHTML("afterend", inert.outerHTML);
   const fresh = editor.nextElementSibling as Editor;
   editor.remove();
   return fresh;

@@ -32,6 +32,12 @@ export class LiveWindow extends SparkWindow {
 
   #unwatch?: () => void;
 
+  /** Without an `id` of its own, a window gets a new one each time that it opens. */
+  protected override get scope(): string {
+    const { id, window } = this.options;
+    return id.includes("{id}") ? `${this.constructor.name} ${window.title}` : id;
+  }
+
   /** Whether a hook's arguments, usually a document and its changes, are worth a redraw. */
   protected concerns(_subject: unknown, _changes: unknown): boolean {
     return true;

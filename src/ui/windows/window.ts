@@ -1,7 +1,6 @@
-import { restoreDrafts } from "../forms/drafts";
+import { finishEditing, restoreDrafts } from "../forms/drafts";
 import { type Field, isField } from "../forms/fields";
 import { keepingFocus } from "../focus";
-import { dropFormDrafts } from "../forms/form-drafts";
 import { guardControls } from "../guard";
 import { morphParts } from "../morph";
 import { showPending } from "../pending";
@@ -16,6 +15,14 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
     classes: ["spark"],
     window: { resizable: true },
   };
+
+  /** What its boxes belong to, unless a `data-about` around them says otherwise. */
+  protected about = "campaign";
+
+  /** Names the window for its drafts. */
+  protected get scope(): string {
+    return this.id;
+  }
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await loadParts(this);
@@ -43,12 +50,12 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
     options: object,
   ): void {
     keepingFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
-    restoreDrafts(content, this.id);
+    restoreDrafts(content, this.scope, this.about);
     showPending(content);
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    dropFormDrafts(this.id);
+  protected override async _preClose(options: object): Promise<void> {
+    finishEditing(this.element);
+    await super._preClose(options);
   }
 }

@@ -36,7 +36,7 @@ test("two people on one sheet lose none of each other's words @both", async ({ w
   await test.step("words in a row that is removed are handed back", async () => {
     await field(his, "Answer").first().fill("Half a thou");
     await removeFirstAnswer();
-    await expect(notice(brian).filter({ hasText: "Your words were: “Half a thou”" })).toBeVisible();
+    await expect(brian.locator(".sp-returned")).toContainText("Half a thou");
     await stored(gm, "Shimura").toMatchObject({ history: [{ answer: "Three" }] });
   });
 

@@ -1,0 +1,81 @@
+/** Ties this user's drafts to the story, and tells the others that they are writing. */
+import { CHANNEL } from "../../data/id";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { handBack, hasWords } from "../../ui/forms/boxes";
+import {
+  allDrafts,
+  draftsOf,
+  followStory,
+  isOpenDraft,
+  onDraftsChange,
+  type Draft,
+} from "../../ui/forms/draft-store";
+import { reopenSheets } from "../../ui/forms/drafts";
+import { showReturned } from "../../ui/forms/returned";
+import { writers } from "../../ui/forms/writers";
+import { documentHooks, watch, watchEach } from "../../ui/watch";
+import { redrawWindows } from "../../ui/windows/live-window";
+import { deliverLateDrafts } from "./delivery";
+import { readAbout, STORY } from "./story";
+
+/** Nothing may show who asks for a line, a veil or a topic, so nothing at all is sent about those. */
+const ANONYMOUS: unknown[] = ["setLimit", "setTopic"];
+
+function isToldOf(draft: Draft): boolean {
+  const canEnd = draft.about !== "" && readAbout(draft.about).kind !== "campaign";
+  return (
+    canEnd &&
+    hasWords(draft) &&
+    !draft.returned &&
+    isOpenDraft(draft) &&
+    !ANONYMOUS.includes(draft.command?.type)
+  );
+}
+
+let told: string[] = [];
+
+function tell({ isAsking = false, isAnswering = false } = {}): void {
+  const abouts = [
+    ...new Set(
+      allDrafts()
+        .filter(isToldOf)
+        .map(({ about }) => about),
+    ),
+  ].sort();
+  const isNews = isAnswering ? abouts.length > 0 : abouts.join() !== told.join();
+  told = abouts;
+  if (isNews || isAsking) game.socket.emit(CHANNEL, { kind: "writing", abouts, isAsking });
+}
+
+function hear(message: Partial<Record<string, unknown>> | null, sender: unknown): void {
+  if (message?.kind !== "writing" || typeof sender !== "string" || sender === game.user.id) return;
+  if (message.isAsking) tell({ isAnswering: true });
+  const abouts = Array.isArray(message.abouts) ? message.abouts.map(String) : [];
+  if (abouts.join() === (writers.get(sender) ?? []).join()) return;
+  writers.set(sender, abouts);
+  redrawWindows();
+}
+
+function handBackFrom(deleted: unknown): void {
+  for (const draft of draftsOf((deleted as { uuid: string }).uuid)) handBack(draft, t("Ui.Deleted"));
+}
+
+export function registerDrafts(): void {
+  followStory(STORY);
+  Hooks.once("ready", () => {
+    const follow = (): void => {
+      deliverLateDrafts();
+      showReturned();
+      tell();
+    };
+    // Not at once, because a draft is often changed in several steps.
+    onDraftsChange(() => queueMicrotask(follow));
+    watch([...documentHooks("Actor"), "createSetting", "updateSetting"], () => true, follow);
+    watchEach(["deleteActor", "deleteItem", "deleteChatMessage"], handBackFrom);
+    game.socket.on(CHANNEL, hear);
+    tell({ isAsking: true });
+    follow();
+    void attempt(reopenSheets);
+  });
+}
