@@ -25,6 +25,7 @@ import { registerSettings } from "./foundry/settings";
 import { registerReferee } from "./foundry/sync/referee";
 import { registerHelpers } from "./ui/helpers";
 import { registerEscape } from "./ui/windows/escape";
+import { guardDoubleClicks } from "./ui/double-click";
 
 // Babele calls for mappings during its own `init`.
 registerBabele();
@@ -38,6 +39,7 @@ function registerPlay(): void {
   registerAway();
   registerCampaigns();
   registerDrafts();
+  guardDoubleClicks();
   registerSheets();
   registerTokens();
   registerConflict();

@@ -6,6 +6,7 @@ import { defaultPortrait } from "../data/portrait";
 import { systemOf } from "../data/system";
 import type { Appearance } from "../referee/world";
 import { t } from "./i18n";
+import { isPlayed } from "./players";
 
 /** A user, or "everyone" for what is stored or passed around: a record, a notice or an export. */
 export type Audience = User.Implementation | "everyone";
@@ -58,7 +59,7 @@ export function maySee(document: Hideable | null | undefined, audience: Audience
   if (document instanceof Actor) {
     if (document.token) return isOnShow(document.token, audience);
     // Foundry names each player's character to the others, whatever its sheet's ownership.
-    if (document.type === "pc" && document.hasPlayerOwner) return true;
+    if (document.type === "pc" && isPlayed(document)) return true;
   }
   return holds(document, audience, "LIMITED");
 }

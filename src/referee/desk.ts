@@ -9,6 +9,8 @@ export interface Sender {
   isGM: boolean;
   /** Whether they own that document. A GM owns all. */
   owns: (uuid: string) => boolean;
+  /** The UUID of the actor that Foundry has as their character. */
+  character?: string;
 }
 
 export interface Context {

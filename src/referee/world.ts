@@ -21,6 +21,9 @@ export interface Stored<System = unknown> {
   ownership?: Record<string, number>;
   /** A chat message's rolls, each as JSON. */
   rolls?: string[];
+  /** The ids of the users to whom a chat message is whispered. A blind one with none is the GM's alone. */
+  whisper?: string[];
+  blind?: boolean;
   /** A journal entry's pages. */
   pages?: (Pick<Stored, "_id" | "flags"> & { sort: number })[];
   /** A journal page's HTML. */

@@ -3,8 +3,9 @@ import { campaignActors } from "../../foundry/campaign";
 import { idOfCopy } from "./copies";
 import { packFlags } from "./packed";
 import { actorAt } from "../../foundry/world";
+import { allPlayers, isPlayed } from "../../foundry/players";
 import type { Library, ReadySetting } from "../../referee/setup/library";
-import { walkOnId } from "../../rules/setup/casting";
+import { npcIdFor } from "../../rules/table/stage";
 import { importedSettings } from "./imported";
 import { withIds } from "../../util/ids";
 import { generalSamples, generalTalents, loadPublished } from "./published";
@@ -23,7 +24,7 @@ function forThisCampaign(source?: ReadySetting): ReadySetting | undefined {
   for (const { _id, _stats } of source?.readyPcs ?? []) {
     ids.set(
       _id,
-      idOfCopy(_stats?.compendiumSource ?? _id, (id) => isAnothers(walkOnId(id))),
+      idOfCopy(_stats?.compendiumSource ?? _id, (id) => isAnothers(npcIdFor(id))),
     );
   }
   for (const { packed } of source?.starter?.npcs ?? []) if (packed) ids.set(packed.id, idOfCopy(packed.uuid));
@@ -71,7 +72,9 @@ export const library: Library = {
 
   samples: generalSamples,
   nameOf: (user) => game.users.get(user)?.name ?? "",
-  isPlayed: (actor) => actorAt(actor)?.hasPlayerOwner ?? false,
+  isPlayed: (actor) => isPlayed(actorAt(actor)),
   connectedPlayers: () =>
-    game.users.filter(({ active, isGM }) => active && !isGM).map(({ id, name }) => ({ user: id, name })),
+    allPlayers()
+      .filter(({ active }) => active)
+      .map(({ id, name }) => ({ user: id, name })),
 };

@@ -1,6 +1,7 @@
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { actorAt } from "../../foundry/world";
+import { isPlayed } from "../../foundry/players";
 
 /** What this user has to do before they can play, or blank. */
 export function setupTask(): string {
@@ -12,7 +13,7 @@ export function setupTask(): string {
   if (stage === "characters") return stage;
   if (game.user.isGM) return "";
   const isOwn = (uuid: string): boolean => actorAt(uuid)?.isOwner ?? false;
-  const mayClaim = ready.some((uuid) => actorAt(uuid)?.hasPlayerOwner === false);
+  const mayClaim = ready.some((uuid) => actorAt(uuid) !== undefined && !isPlayed(actorAt(uuid)));
   return (
     creating.find(isOwn) ??
     (mayClaim && !system.table.roster.some(({ actor }) => isOwn(actor)) ? "claim" : "")

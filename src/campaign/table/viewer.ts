@@ -11,6 +11,7 @@ import { presentPeople } from "../../rules/table/people";
 import { play, stamped, type TableCommand } from "../../rules/table/play";
 import type { TableState } from "../../rules/table/state";
 import { Viewer } from "../../ui/viewer";
+import { playsAs } from "../people/people";
 
 const playerOf = ({ isGM, owns }: Sender): Player => ({ isGM, plays: owns });
 
@@ -35,8 +36,8 @@ export class TableViewer extends Viewer<TableSituation, TableCommand> {
     this.table = this.situation.table;
   }
 
-  /** The person in this scene who is the user's own: the Setting, for a GM. */
+  /** The person in this scene who is the user's own: the Setting, for a GM who has no PC. */
   get own(): Participant | undefined {
-    return presentPeople(this.situation).find(({ actor }) => this.sender.owns(actor));
+    return presentPeople(this.situation).find(({ actor }) => playsAs(actor));
   }
 }

@@ -1,4 +1,4 @@
-import { dataOf } from "../../campaign/table/conflicts";
+import { dataOf, maySeeCard } from "../../campaign/table/conflicts";
 import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
@@ -14,9 +14,10 @@ export function situationIn(message: Message): ConflictSituation {
   return situationOf(world, dataOf(message));
 }
 
-function card(id: string): Message {
+export function requireCard(id: string): Message {
   const message = game.messages.get(id);
   if (message?.type !== "conflict") throw translated(new Refusal("Referee.Refusal.Gone"));
+  if (!maySeeCard(message)) throw translated(new Refusal("Conflict.Refusal.Private"));
   return message;
 }
 
@@ -27,9 +28,9 @@ export const conflictApi = {
 
   /** Resolves once this client sees the result. Rejects with the message that a user would see. */
   async send(id: string, command: ConflictCommand): Promise<void> {
-    const message = card(id);
+    const message = requireCard(id);
     await send("conflict", `ChatMessage.${id}`, { turn: dataOf(message).turn, ...command });
   },
 
-  view: (id: string): ConflictView => view(situationIn(card(id))),
+  view: (id: string): ConflictView => view(situationIn(requireCard(id))),
 };

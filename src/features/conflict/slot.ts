@@ -1,7 +1,7 @@
 /** Keeps the Table's slot filled with the Conflict under way, or else with the scene's latest result. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { openMessage } from "../../campaign/table/conflicts";
+import { maySeeCard, openMessage } from "../../campaign/table/conflicts";
 import { isForged } from "../../foundry/world";
 import { documentHooks, watch } from "../../ui/watch";
 import { playableCards } from "./playable";
@@ -17,7 +17,7 @@ function latestResult(): Message | undefined {
   return game.messages.contents.findLast((message) => {
     const card = systemOf(message, "conflict");
     const isOfScene = card?.closings === closings && card?.setting === setting?.uuid;
-    return card?.phase === "settled" && isOfScene && !isForged(message);
+    return card?.phase === "settled" && isOfScene && !isForged(message) && maySeeCard(message);
   });
 }
 

@@ -1,4 +1,4 @@
-import { isOpenCard } from "../../campaign/table/conflicts";
+import { isOpenCard, maySeeCard } from "../../campaign/table/conflicts";
 import { besideSidebar } from "../../ui/windows/placing";
 import { watch } from "../../ui/watch";
 import { playableCards, type CardMaker } from "./playable";
@@ -45,7 +45,7 @@ const isShown = (subject: unknown): boolean => subject === conflictWindow?.messa
 
 watch(["deleteChatMessage"], isShown, () => conflictWindow?.close());
 Hooks.on("createChatMessage", (message) => {
-  if (!conflictWindow || !isOpenCard(message)) return;
+  if (!conflictWindow || !isOpenCard(message) || !maySeeCard(message)) return;
   conflictWindow.message = message;
   void conflictWindow.render();
 });

@@ -10,6 +10,7 @@ import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 import { playMap, type MapCommand, type MapSituation } from "../../rules/map/play";
 import type { TableViewer } from "../../campaign/table/viewer";
+import { playsAs } from "../../campaign/people/people";
 import { TYPED, type CommandButton } from "../../ui/forms/command";
 import { Viewer } from "../../ui/viewer";
 import { joins, type Pair, type Tie } from "../../rules/tie";
@@ -46,9 +47,9 @@ export function mapViewer({ setting, sender }: TableViewer): Viewer<MapSituation
 }
 
 /** The PC whose pick in Advancing this player can spend on a tie. The GM's ties use up nobody's. */
-export function pickOf({ situation, sender }: TableViewer): string | undefined {
+export function pickOf({ situation }: TableViewer): string | undefined {
   const next = nextToAdvance(situation)?.actor;
-  return next && !sender.isGM && sender.owns(next) ? next : undefined;
+  return next && playsAs(next) ? next : undefined;
 }
 
 const SAVE = { look: "is-primary", key: "save" };

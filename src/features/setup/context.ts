@@ -16,7 +16,7 @@ import { draftPc } from "./draft";
 import { awaitsCharacter, isHeld } from "./holding";
 import { library, talentsFor } from "../../campaign/packs/library";
 import { creation, type CreationContext } from "./pages/creation";
-import { openingPage, type OpeningContext } from "./pages/opening";
+import { openingPage, type OpeningContext, type Seen } from "./pages/opening";
 import type { PcDocument } from "./pages/pc-card";
 import { CastingViewer } from "./pages/viewer";
 import { welcome, type WelcomeContext } from "./pages/welcome";
@@ -41,13 +41,11 @@ export interface SetupContext extends SetupPage {
 }
 
 /** What one user's window remembers. */
-export interface SetupView {
+export interface SetupView extends Seen {
   /** Until the GM picks a number, it follows who is connected. */
   players?: number;
   /** The id of the setting whose content note is open. */
   noteFor: string;
-  /** Whether they have seen the first pages of the opening, or the short version. */
-  isBriefed: boolean;
   /** The PC that a GM is making. A player's is their own. */
   chosenPc: string;
   making?: { uuid: string; step: CharacterStep };
@@ -90,7 +88,8 @@ async function pageFor(setting: Stored<SettingData>, view: SetupView): Promise<S
     return { creation: await creationPage(isAlone ? pastFocus(setting) : setting, pc, view, readySetting) };
   }
 
-  const opening = await openingPage(viewer, view.isBriefed);
+  const opening = await openingPage(viewer, view);
+  if (opening.body.note ?? opening.body.brief) view.notePage ??= opening.page;
   view.isBriefed ||= ["note", "introduction", "boundaries"].includes(opening.page);
   return { opening };
 }
@@ -104,7 +103,7 @@ async function firstPage({ players, noteFor }: SetupView): Promise<SetupPage> {
 export async function contextOf(view: SetupView): Promise<SetupContext> {
   const setting = world.setting();
   // Another Setting has another opening.
-  if (!setting) view.isBriefed = false;
+  if (!setting) Object.assign(view, { isBriefed: false, notePage: undefined });
   const page = await (setting ? pageFor(setting, view) : firstPage(view));
   return { ...page, isGM: game.user.isGM, manual: MANUAL };
 }

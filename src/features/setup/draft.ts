@@ -10,7 +10,7 @@ import { world } from "../../foundry/world";
 import { blankPc } from "../../referee/setup/casting";
 import { itemsOf, uuidOf, type Changes, type Stored, type World } from "../../referee/world";
 import { perAttribute } from "../../rules/person";
-import type { MadePc } from "../../rules/setup/bringing";
+import type { MadePc } from "../../rules/setup/move";
 import { redrawWindows } from "../../ui/windows/live-window";
 
 type Draft = Stored<PcData>;

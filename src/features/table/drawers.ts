@@ -6,7 +6,7 @@ import { boundariesDrawer } from "./parts/boundaries";
 import { castDrawer } from "./parts/cast";
 import { pictureDrawer, wordsDrawer } from "./parts/scene";
 import { prepContext } from "./prep/context";
-import type { WindowState } from "./state";
+import type { Drawer, WindowState } from "./state";
 
 /** Each gives its context, or nothing if it isn't for this user now. `table/drawer.hbs` picks its partial. */
 const DRAWERS = {
@@ -18,8 +18,6 @@ const DRAWERS = {
   boundaries: boundariesDrawer,
   prep: async (viewer: TableViewer) => viewer.sender.isGM && (await prepContext(viewer)),
 };
-
-export type Drawer = keyof typeof DRAWERS;
 
 export type DrawerContext = { id: Drawer; title: string } & {
   [Id in Drawer]?: Awaited<ReturnType<(typeof DRAWERS)[Id]>>;

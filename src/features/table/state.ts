@@ -1,4 +1,4 @@
-import type { Drawer } from "./drawers";
+export type Drawer = "cast" | "words" | "picture" | "agenda" | "tie" | "boundaries" | "prep";
 
 /** What one user has opened or picked in their own window. Nobody else sees it. */
 export interface WindowState {

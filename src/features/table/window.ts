@@ -29,11 +29,11 @@ import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 import { isOnlyChat } from "./conflicts";
 import { contextOf, type TableContext } from "./context";
-import { drawerOf, isDrawer, type Drawer } from "./drawers";
+import { drawerOf, isDrawer } from "./drawers";
 import { browseForPicture, dropOnStage } from "./drops";
 import { retireHint, turnHints } from "./hints";
 import { isPrep, sendPrep } from "./prep/send";
-import type { WindowState } from "./state";
+import type { Drawer, WindowState } from "./state";
 
 const PARTIALS = [
   ...["head", "stage", "cast", "order", "cue", "seats", "foot", "phrases", "choice"],

@@ -74,6 +74,20 @@ export class SparkChatMessage<Type extends ChatMessage.SubType> extends ChatMess
     return element;
   }
 
+  /** A Conflict's dice are public (C8). A card that is already private can still be revealed. */
+  protected override async _preUpdate(
+    changes: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    const { whisper, blind } = changes as { whisper?: unknown[]; blind?: boolean };
+    if (this.type === "conflict" && (Boolean(whisper?.length) || blind)) {
+      notify("warn", t("Conflict.StaysPublic"));
+      return false;
+    }
+    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
+  }
+
   protected override async _preDelete(
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,

@@ -47,7 +47,7 @@ function hear(message: unknown, senderId: string): void {
 export function senderOf(user: User.Stored = game.user): Sender {
   const owns = (uuid: string): boolean =>
     user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
-  return { id: user.id, isGM: user.isGM, owns };
+  return { id: user.id, isGM: user.isGM, owns, character: user.character?.uuid };
 }
 
 /** Names a desk. `load` runs in the referee's tab, when the first command for it arrives. */

@@ -4,6 +4,11 @@ import type { Stored, WorldView } from "../world";
 
 export type Card = Stored<ConflictData>;
 
+/** No card can be made private now (C8), but an older one may be. The Table and the record leave it out. */
+export function isPrivate({ whisper = [], blind = false }: Pick<Card, "whisper" | "blind">): boolean {
+  return whisper.length > 0 || blind;
+}
+
 /** The open Conflict. There is one at most. */
 export function openCard(world: WorldView): Card | undefined {
   return world.list<ConflictData>("ChatMessage", "conflict", isOpen, "open").at(-1);

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { ConflictData } from "../../data/stored";
-import type { Charge } from "../../rules/conflict/move";
+import { refusal, type Charge } from "../../rules/conflict/move";
 import { CONFLICT_COMMANDS, play, type ConflictCommand } from "../../rules/conflict/play";
 import { newConflict } from "../../rules/conflict/state";
 import { LIMITS } from "../../rules/limits";
@@ -9,7 +9,7 @@ import { recordFollowing } from "../chronicle/declarations";
 import type { Desk, Effect } from "../desk";
 import { commandReader } from "../read";
 import { keeping } from "../table/conflicts";
-import { currentScene, openCard } from "./cards";
+import { currentScene, isPrivate, openCard } from "./cards";
 import { contentOf } from "./content";
 import { situationOf } from "./situation";
 
@@ -43,6 +43,7 @@ export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
 
   decide(card, command, context) {
     const { sender, world, roll, rolls, t } = context;
+    if (isPrivate(card) && !sender.isGM && !card.whisper?.includes(sender.id)) throw refusal("Private");
     const situation = situationOf(world, card.system);
     const caller = { isGM: sender.isGM, plays: sender.owns, roll };
     const { conflict, charges } = play(situation, caller, command);

@@ -1,5 +1,6 @@
 import type { SettingData } from "../../data/stored";
 import { playPrep, PREP_COMMANDS, type PrepCommand } from "../../rules/prep/play";
+import { setupAfter } from "../../rules/setup/opening";
 import type { SettingSource } from "../../rules/setup/source";
 import { changesBetween } from "../changes";
 import type { Desk } from "../desk";
@@ -27,7 +28,9 @@ export const prepDesk = (
     const atTable = situationOf(world, setting);
     const situation = prepSituationOf(world, setting, atTable, source?.factions ?? [], moduleTypes());
     const outcome = playPrep(situation, { isGM: sender.isGM, plays: sender.owns, roll, newId }, command);
+    const { setup } = setting.system;
     const update = {
+      ...changesBetween("system.setup", setup, setupAfter(setup, situation.table, outcome.table)),
       ...changesBetween("system.table", situation.table, outcome.table),
       ...changesBetween("system.prep", situation.prep, outcome.prep),
     };

@@ -12,14 +12,15 @@ import {
   type Attribute,
 } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
-import { walkOnId } from "../../rules/setup/casting";
 import type { Character } from "../../rules/setup/character";
 import type { CastingChange, CastingSituation } from "../../rules/setup/move";
 import { CASTING_COMMANDS, playCasting, type CastingCommand } from "../../rules/setup/play";
+import { npcIdFor } from "../../rules/table/stage";
 import { idFrom } from "../../util/hash";
 import { paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Decision, Effect } from "../desk";
+import { removingNpc } from "../table/effects";
 import {
   isType,
   itemsOf,
@@ -83,7 +84,7 @@ function npcFrom(pc: ReadySetting["readyPcs"][number]): NewDocument {
   const strength = talents.find(({ system }) => system.scope === "deep") ?? talents[0];
   const { concept, pronouns } = pc.system;
   return {
-    _id: walkOnId(pc._id),
+    _id: npcIdFor(pc._id),
     name: pc.name,
     type: "majorNpc",
     img: pc.img,
@@ -121,7 +122,7 @@ function broughtPc(
 }
 
 function effectOf(
-  change: CastingChange,
+  change: Exclude<CastingChange, { type: "removeNpc" }>,
   user: string,
   readyPcs: ReadySetting["readyPcs"],
   off: Attribute[],
@@ -134,7 +135,7 @@ function effectOf(
     case "bring":
       return create({ ...broughtPc(change, off), ownership });
     case "import":
-    case "walkOn": {
+    case "joinAsNpc": {
       const packed = readyPcs.find(({ _id }) => _id === change.id);
       if (!packed) throw new Refusal("Setup.Refusal.Gone");
       return create(change.type === "import" ? { ...packed, ownership } : npcFrom(packed));
@@ -153,9 +154,10 @@ function effectOf(
 export async function decideCasting(
   setting: Stored<SettingData>,
   command: CastingCommand,
-  { sender, world, newId, t }: Context,
+  context: Context,
   library: Library,
 ): Promise<Decision> {
+  const { sender, world, newId, t } = context;
   const { needsReadyPcs } = CASTING_COMMANDS[command.type];
   const source = needsReadyPcs && (await library.readySetting(setting.system.setup.source));
   const readyPcs = source?.readyPcs ?? [];
@@ -174,7 +176,11 @@ export async function decideCasting(
   };
   return {
     update,
-    effects: changes.map((change) => effectOf(change, sender.id, readyPcs, table.terms.off)),
+    effects: changes.flatMap((change) =>
+      change.type === "removeNpc"
+        ? removingNpc(context, setting, change.npc)
+        : effectOf(change, sender.id, readyPcs, table.terms.off),
+    ),
     result,
   };
 }

@@ -6,9 +6,9 @@ import { named } from "../../rules/named";
 import { withConflict } from "../../rules/table/conflicts";
 import type { KeptConflict, TableState } from "../../rules/table/state";
 import { changesBetween } from "../changes";
-import { settledCards } from "../conflict/cards";
+import { isPrivate, settledCards } from "../conflict/cards";
 import type { Effect } from "../desk";
-import { isType, type Stored, type WorldView } from "../world";
+import { isType, uuidOf, type Stored, type WorldView } from "../world";
 
 /** An NPC may have been hidden or revealed since the Conflict, and everyone reads its record. */
 function withShownNames(world: WorldView, record: ConflictRecord): ConflictRecord {
@@ -27,7 +27,9 @@ export function conflictsOf(world: WorldView, setting: string, table: TableState
     if (system.pending && kept.has(message)) continue;
     kept.set(message, { message, inScene: kept.get(message)?.inScene ?? true, record: recordOf(system) });
   }
-  return [...kept.values()].map((each) => ({ ...each, record: withShownNames(world, each.record) }));
+  return [...kept.values()]
+    .filter(({ message }) => !isPrivate(world.get(uuidOf("ChatMessage", message)) ?? {}))
+    .map((each) => ({ ...each, record: withShownNames(world, each.record) }));
 }
 
 /** The write that keeps the Table's copy of a Conflict in step with its card, which is about to be `conflict`. */
@@ -37,7 +39,11 @@ export function keeping(world: WorldView, card: Stored<ConflictData>, conflict: 
   const setting = card.system.setting ? world.get(card.system.setting) : world.setting();
   if (!isType(setting, "setting") || setting.system.table.closings !== card.system.closings) return [];
   const { table } = setting.system;
-  const conflicts = withConflict(table, card._id, isSettled ? recordOf(conflict) : undefined);
+  const conflicts = withConflict(
+    table,
+    card._id,
+    isSettled && !isPrivate(card) ? recordOf(conflict) : undefined,
+  );
   const changes = changesBetween("system.table.scene", table.scene, { conflicts });
   return Object.keys(changes).length > 0
     ? [{ kind: "update", uuid: setting.uuid, changes, lane: "table" }]

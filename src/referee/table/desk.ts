@@ -16,13 +16,17 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
     const situation = situationOf(world, setting);
     const { table, changes } = play(
       situation,
-      { isGM: sender.isGM, plays: sender.owns, roll, newId },
+      { isGM: sender.isGM, plays: sender.owns, character: sender.character, roll, newId },
       command,
     );
     const { setup } = setting.system;
     const update = {
       ...changesBetween("system.table", setting.system.table, table),
-      ...changesBetween("system.setup", setup, setupAfter(setup, table)),
+      ...changesBetween(
+        "system.setup",
+        setup,
+        sender.isGM ? setupAfter(setup, situation.table, table) : setup,
+      ),
     };
     // The GM ranks anew an Attribute that the game no longer has.
     for (const rank of setup.stage === "worksheet" ? (["strong", "weak"] as const) : []) {

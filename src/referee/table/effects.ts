@@ -2,6 +2,7 @@ import type { PcData, SettingData } from "../../data/stored";
 import { requireSystem, systemOf } from "../../data/system";
 import { attributesOn } from "../../rules/person";
 import type { TableChange } from "../../rules/table/move";
+import { inertHtml, paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Effect } from "../desk";
 import { isType, LEVELS, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
@@ -20,6 +21,17 @@ const create = (documentName: string, data: NewDocument, parent?: string): Effec
 function raisedBudget({ world }: Context, actor: string, key: keyof PcData["budget"]): Changes {
   const budget = systemOf(world.get(actor), "pc")?.budget;
   return budget ? { [`system.budget.${key}`]: budget[key] + 1 } : {};
+}
+
+/** What the GM added to an NPC who gives way to their PC moves to her own notes, since players read the PC's. */
+export function removingNpc({ world }: Context, setting: Stored<SettingData>, uuid: string): Effect[] {
+  const npc = world.get(uuid);
+  if (!isType(npc, "majorNpc")) return [];
+  const { notes, strengths } = npc.system;
+  const remove: Effect = { kind: "delete", uuid };
+  if (!notes && strengths.length <= 1) return [remove];
+  const kept = `<h3>${inertHtml(npc.name)}</h3>${paragraphs(strengths.join("\n"))}${notes}`;
+  return [update(setting.uuid, { "system.notes": setting.system.notes + kept }), remove];
 }
 
 /** Each person's writes, the journal's and the chat's go side by side, so a big table is no slower. */
@@ -88,6 +100,8 @@ function writesFor(context: Context, setting: Stored<SettingData>, change: Table
         }),
       ];
     }
+    case "removeNpc":
+      return removingNpc(context, setting, change.npc);
     case "stem":
       return [update(uuidOf("Item", change.faction, setting.uuid), { "system.belief": change.belief })];
     case "reword":

@@ -45,6 +45,7 @@ function npcAt(world: WorldView, setting: Stored, uuid: string): Npc | undefined
 export function situationOf(world: WorldView, setting: Stored<SettingData>): TableSituation {
   const { table, setup } = setting.system;
   const conflicts = conflictsOf(world, setting.uuid, table);
+  const isUnbuilt = setup.stage === "worksheet" || setup.stage === "building";
   const stored: TableSituation = {
     table: { ...table, scene: { ...table.scene, conflicts } },
     setting: person(setting, setting.system),
@@ -53,7 +54,8 @@ export function situationOf(world: WorldView, setting: Stored<SettingData>): Tab
     npc: memoize((actor) => npcAt(world, setting, actor)),
     majorNpcs: () => castOf(world, setting, "majorNpc").map((actor) => npcOf(world, actor)),
     stems: itemsOf(setting, "faction").map(({ _id, system }) => ({ faction: _id, belief: system.belief })),
-    isUnbuilt: setup.stage === "worksheet" || setup.stage === "building",
+    isUnbuilt,
+    isInOpening: !isUnbuilt && setup.opening !== "",
     conflictOpen: openCard(world) !== undefined,
     conflicts: conflicts.map(({ record }) => record),
     options: {

@@ -1,5 +1,4 @@
 /** A PC that its player made alone, while no GM was there to create it. It arrives whole, in one command. */
-import type { FieldKinds, Values } from "../command";
 import { MAX_LEVEL } from "../dice";
 import { inPlay, perAttribute, SCOPES, STARTING_BUDGET, startingLevels } from "../person";
 import { requireNoPc } from "./casting";
@@ -7,23 +6,23 @@ import { checkComplete, historyInfluence } from "./character";
 import { command } from "./move";
 import { seat } from "./seats";
 
-const fields = (is: FieldKinds) => ({
-  name: is.name,
-  pronouns: is.name,
-  concept: is.text,
-  prelude: is.text,
-  levels: is.group(perAttribute(() => is.between(1, MAX_LEVEL))),
-  beliefs: is.listOf(is.filled(is.text)),
-  talents: is.listOf(is.group({ name: is.filled(is.text), scope: is.oneOf(SCOPES), description: is.text })),
-  history: is.listOf(is.group({ question: is.text, answer: is.text, about: is.name, aboutName: is.name })),
-});
-
-export type MadePc = Values<ReturnType<typeof fields>>;
-
 export const BRINGING = {
   /** Held to the same rules as a PC that is made at the table (S7). */
   bringCharacter: command({
-    fields,
+    fields: (is) => ({
+      name: is.name,
+      pronouns: is.name,
+      concept: is.text,
+      prelude: is.text,
+      levels: is.group(perAttribute(() => is.between(1, MAX_LEVEL))),
+      beliefs: is.listOf(is.filled(is.text)),
+      talents: is.listOf(
+        is.group({ name: is.filled(is.text), scope: is.oneOf(SCOPES), description: is.text }),
+      ),
+      history: is.listOf(
+        is.group({ question: is.text, answer: is.text, about: is.name, aboutName: is.name }),
+      ),
+    }),
     play(move, pc) {
       const { off } = move.table.terms;
       const attributes = perAttribute((key) => ({ level: pc.levels[key], harm: 0 }));

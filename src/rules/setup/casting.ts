@@ -1,5 +1,6 @@
 /** Who plays whom: how a player gets a PC once the Setting is built. */
 import { Refusal } from "../refusal";
+import { npcOfPc, takeOffStage } from "../table/stage";
 import { checkComplete, historyInfluence } from "./character";
 import { command, type CastingMove, type CastingSituation, type Pc } from "./move";
 import { dismiss, ownPc, seat, spares, unclaimed } from "./seats";
@@ -11,13 +12,9 @@ export function needsFocus({ setup, table }: Pick<CastingSituation, "setup" | "t
   return setup.stage === "characters" && lines.length > 0 && !lines.some(({ focus }) => focus);
 }
 
-/** The id of the Major NPC that a ready PC becomes when nobody plays them. */
-export function walkOnId(pc: string): string {
-  return `npc${pc.slice(3)}`;
-}
-
 export function requireNoPc(move: CastingMove): void {
-  const own = ownPc(move, move);
+  // A GM may make or take any number, for others to play.
+  const own = move.isGM ? undefined : ownPc(move, move.plays);
   if (own) throw new Refusal("Setup.Refusal.HasCharacter", { name: own.name });
 }
 
@@ -44,7 +41,7 @@ export const CASTING = {
     },
   }),
 
-  /** Gives the sender a PC that nobody plays, whether it is in the world yet or not. */
+  /** Gives the sender a PC that nobody plays, whether it is in the world yet or not. Its Major NPC gives way. */
   claim: command({
     needsReadyPcs: true,
     fields: (is) => ({ id: is.reference }),
@@ -60,6 +57,11 @@ export const CASTING = {
       seat(move, pc);
       move.setup.ready = without(move.setup.ready, actor);
       move.changes.push(inWorld ? { type: "own", actor } : { type: "import", id });
+      const npc = npcOfPc(actor);
+      if (move.actor(npc)) {
+        takeOffStage(move.table, npc);
+        move.changes.push({ type: "removeNpc", npc });
+      }
       move.result = actor;
     },
   }),
@@ -104,7 +106,7 @@ export const CASTING = {
   }),
 
   /** A ready PC whom nobody plays joins the story as a Major NPC. Safe to repeat. */
-  walkOn: command({
+  joinAsNpc: command({
     gmOnly: true,
     needsReadyPcs: true,
     fields: (is) => ({ id: is.reference }),
@@ -113,7 +115,7 @@ export const CASTING = {
       if (!pc) throw new Refusal("Setup.Refusal.Gone");
       if (move.isPlayed(pc.actor)) throw new Refusal("Setup.Refusal.Taken", { name: pc.name });
       if (spares(move).includes(pc.actor)) dismiss(move.table, pc.actor);
-      move.changes.push({ type: "walkOn", id });
+      move.changes.push({ type: "joinAsNpc", id });
     },
   }),
 

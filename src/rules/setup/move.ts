@@ -1,8 +1,8 @@
 /** What the rules of casting and of the opening are given, and what they ask for in return. */
 import { commandsOf } from "../command";
 import type { Named } from "../named";
+import type { PerAttribute, Scope } from "../person";
 import type { TableState } from "../table/state";
-import type { MadePc } from "./bringing";
 import type { Character } from "./character";
 import type { SetupState } from "./state";
 
@@ -11,6 +11,18 @@ export interface Pc extends Named {
   /** Whether it takes the place of a retired PC. */
   isReplacement: boolean;
   character: Character;
+}
+
+/** A PC that its player made alone, while no GM was connected. */
+export interface MadePc {
+  name: string;
+  pronouns: string;
+  concept: string;
+  prelude: string;
+  levels: PerAttribute<number>;
+  beliefs: string[];
+  talents: { name: string; scope: Scope; description: string }[];
+  history: { question: string; answer: string; about: string; aboutName: string }[];
 }
 
 /** A Setting and the world around it. Whatever doesn't exist is undefined. */
@@ -39,8 +51,9 @@ export type CastingChange =
   | { type: "create"; id: string; name: string }
   | { type: "bring"; id: string; pc: MadePc; influence: number }
   /** Brings a ready PC into the world from its compendium, as a PC or as a Major NPC. */
-  | { type: "import" | "walkOn"; id: string }
+  | { type: "import" | "joinAsNpc"; id: string }
   | { type: "own" | "disown" | "delete"; actor: string }
+  | { type: "removeNpc"; npc: string }
   | { type: "earn"; actor: string; influence: number };
 
 export interface CastingOutcome extends Pick<CastingSituation, "setup" | "table"> {

@@ -1,5 +1,4 @@
 /** The pages that a group goes through together before its first scene. */
-import { Refusal } from "../refusal";
 import type { TableState } from "../table/state";
 import { requireOwn } from "./casting";
 import { command, type CastingSituation } from "./move";
@@ -14,26 +13,26 @@ export function playedPcs({ setup, table, isPlayed, pc }: CastingSituation): str
     .filter((actor) => pc(actor)?.retired === false);
 }
 
-/** Whether the first scene is under way, after which the opening can't come back. */
+/** Whether the first scene is under way. */
 export function hasBegun({ phase, closings, episode, scene }: TableState): boolean {
   const isUntouched = phase === "setup" || (phase === "framing" && scene.order.length === 0);
   return !isUntouched || closings > 0 || episode > 1;
 }
 
-/** What a move at the Table does to setting up: play ends it, whichever way it starts. */
-export function setupAfter(setup: SetupState, table: TableState): SetupState {
-  const hasLeft = setup.stage === "characters" && table.phase !== "setup";
-  const isOver = hasLeft || (setup.stage === "done" && hasBegun(table));
-  return isOver ? { ...setup, stage: "done", opening: "" } : setup;
+/** What a GM's move at the Table does to setting up: going to another phase, or rolling for a scene, ends it. */
+export function setupAfter(setup: SetupState, before: TableState, after: TableState): SetupState {
+  const hasRolled = before.scene.order.length === 0 && after.scene.order.length > 0;
+  const playsOn = after.phase !== "setup" && (after.phase !== before.phase || hasRolled);
+  const isBuilt = setup.stage === "characters" || setup.stage === "done";
+  return isBuilt && playsOn ? { ...setup, stage: "done", opening: "" } : setup;
 }
 
 export const OPENING = {
-  /** Turns to a page, also to show the opening again. With no page, it is put away. */
+  /** Turns to a page, also to show the opening again, even once play has begun. With no page, it is closed. */
   turnTo: command({
     gmOnly: true,
     fields: (is) => ({ page: is.optional(is.oneOf(OPENING_PAGES)) }),
-    play({ setup, table }, { page }) {
-      if (page && hasBegun(table)) throw new Refusal("Opening.Refusal.Begun");
+    play({ setup }, { page }) {
       setup.opening = page ?? "";
     },
   }),
@@ -53,7 +52,8 @@ export const OPENING = {
     fields: () => ({}),
     play(move) {
       const { setup, table } = move;
-      if (playedPcs(move).length > 0) for (const actor of spares(move)) dismiss(table, actor);
+      if (!hasBegun(table) && playedPcs(move).length > 0)
+        for (const actor of spares(move)) dismiss(table, actor);
       if (table.phase === "setup") table.phase = "framing";
       setup.stage = "done";
       setup.opening = "";

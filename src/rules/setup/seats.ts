@@ -9,11 +9,7 @@ export function unclaimed({ setup, isPlayed }: CastingSituation): string[] {
 }
 
 /** A player's PC at this table, finished or not. One that is left over from another game doesn't count. */
-export function ownPc(
-  { setup, table, pc }: CastingSituation,
-  { isGM, plays }: Pick<CastingCaller, "isGM" | "plays">,
-): Pc | undefined {
-  if (isGM) return undefined;
+export function ownPc({ setup, table, pc }: CastingSituation, plays: CastingCaller["plays"]): Pc | undefined {
   return [...table.roster.map(({ actor }) => actor), ...setup.creating]
     .flatMap((actor) => (plays(actor) && pc(actor)) || [])
     .find(({ retired }) => !retired);

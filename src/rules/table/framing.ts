@@ -68,6 +68,7 @@ export function restartFraming(move: TableMove): void {
 export function rollFraming(move: TableMove): void {
   requireAtTable(move);
   requirePhase(move, "framing");
+  if (move.isInOpening && !move.isGM) throw new Refusal("Opening.Refusal.GMEndsIt");
   if (move.table.scene.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
   move.table.scene.order = rollOrder(move, "framing", presentPeople(move));
   dealTheRest(move);

@@ -45,6 +45,8 @@ export interface Surroundings {
   stems: { faction: string; belief: string }[];
   /** The Setting is still a worksheet. */
   isUnbuilt: boolean;
+  /** The GM is leading the group through the opening. */
+  isInOpening: boolean;
   conflictOpen: boolean;
   /** The Conflicts settled since the last Closing. */
   conflicts: ConflictRecord[];
@@ -56,6 +58,8 @@ export interface Surroundings {
 export interface Caller {
   isGM: boolean;
   plays: (actor: string) => boolean;
+  /** Their own PC. It tells a GM who plays one from a GM who plays the Setting. */
+  character?: string;
   roll: (sides: number) => number;
   /** Returns the id for something that the move creates. */
   newId: () => string;
@@ -87,6 +91,8 @@ export type TableChange =
   | { type: "talent"; id: string; actor: string; name: string; scope: Scope }
   | { type: "strength"; npc: string; text: string }
   | { type: "npc"; id: string; name: string; strength: string; img: string }
+  /** Deletes the Major NPC who stood in for a PC. */
+  | { type: "removeNpc"; npc: string }
   | { type: "replacement"; id: string; of: string; name: string; influence: number; budget: Budget }
   | { type: "stem"; faction: string; belief: string }
   /** A scene that the chat was told of has other words. */

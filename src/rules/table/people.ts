@@ -37,10 +37,10 @@ export function sharesClosing(situation: TableSituation, actor: string): boolean
   return situation.table.reopened?.present.includes(actor) ?? isPresent(situation, actor);
 }
 
-/** The sender's own person: the Setting, for a GM. */
+/** The sender's own person: the Setting, for a GM who has no PC. */
 export function senderOf(move: TableMove): Participant {
-  const pcs = move.isGM ? [] : [...presentPcs(move), ...attendingPcs(move)];
-  return pcs.find((pc) => move.plays(pc.actor)) ?? move.setting;
+  const pcs = [...presentPcs(move), ...attendingPcs(move)];
+  return pcs.find(({ actor }) => (move.isGM ? actor === move.character : move.plays(actor))) ?? move.setting;
 }
 
 export function tokensOf(person: Participant): number {

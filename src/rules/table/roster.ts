@@ -4,14 +4,19 @@ import { command, type TableMove } from "./move";
 import { named } from "../named";
 import { dropOwed } from "./owed";
 import { actingAs, requireNoConflict } from "./people";
+import { npcOfPc, takeOffStage } from "./stage";
 
-/** Seats a PC, or marks them present again. Safe to repeat. */
+/** Seats a PC, or marks them present again. A Major NPC who stood in for them gives way. Safe to repeat. */
 function seat(move: TableMove, actor: string): void {
   const person = actingAs(move, actor);
   if (person === move.setting) return;
   const taken = move.table.roster.find((each) => each.actor === actor);
   if (taken) Object.assign(taken, { name: person.name, present: true });
   else move.table.roster.push({ ...named(person), present: true });
+  const npc = npcOfPc(actor);
+  if (!move.npc(npc)) return;
+  takeOffStage(move.table, npc);
+  move.changes.push({ type: "removeNpc", npc });
 }
 
 export const ROSTER = {

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal";
 import { command, type Npc, type Participant, type TableMove, type TableSituation } from "./move";
 import { actingAs, isPresent, requireAtTable, requireGM, requirePhase, requirePresent } from "./people";
 import type { SceneRecord } from "./records";
-import { framersOf } from "./state";
+import { framersOf, type TableState } from "./state";
 import { sameText } from "../../util/fold";
 
 /** The kinds of file that Foundry takes as an image. */
@@ -26,6 +26,17 @@ export function stageRecord(situation: TableSituation): Pick<SceneRecord, "pictu
   const stage = shown.map(({ actor, name }) => ({ npc: actor, name }));
   return { ...(picture && { picture }), ...(stage.length > 0 && { stage }) };
 }
+
+export function takeOffStage({ scene }: TableState, npc: string): void {
+  scene.stage = scene.stage.filter((each) => each.npc !== npc);
+  scene.cast = scene.cast.filter((role) => role.npc !== npc);
+}
+
+/** The id of the Major NPC that a ready PC becomes while nobody plays them. */
+export const npcIdFor = (pc: string): string => `npc${pc.slice(3)}`;
+
+/** As `npcIdFor`, from and to a UUID. */
+export const npcOfPc = (pc: string): string => `Actor.${npcIdFor(pc.slice("Actor.".length))}`;
 
 /** Whether someone may play a Major NPC in this scene: the GM, and whoever framed none of it (C7). */
 export function mayPlayNpcs(situation: TableSituation, actor: string): boolean {
@@ -91,11 +102,9 @@ export const STAGE = {
     sceneBound: true,
     fields: (is) => ({ npc: is.reference }),
     play(move, { npc }) {
-      const { scene } = move.table;
       requireAtTable(move);
       if (move.npc(npc)?.isFace) requireGM(move);
-      scene.stage = scene.stage.filter((each) => each.npc !== npc);
-      scene.cast = scene.cast.filter((role) => role.npc !== npc);
+      takeOffStage(move.table, npc);
     },
   }),
 

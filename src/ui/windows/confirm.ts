@@ -9,6 +9,7 @@ export function confirmed(action: string, question: string, control?: HTMLElemen
   const parent = foundry.applications.instances.get(control?.closest(".application")?.id ?? "");
   return new Promise((resolve, reject) => {
     const dialog = new foundry.applications.api.DialogV2({
+      classes: ["sp-question"],
       window: { title: action },
       position: { width: 400 },
       content: `<p>${foundry.utils.escapeHTML(question)}</p>`,

@@ -36,7 +36,7 @@ test("staying out, a late arrival, and clicks that are taken back", async ({ wor
     await second.between({ NeoNihon: 1, Ando: 1 });
     await button(await openSheet(chris, "Gisaku"), /^Mind/).click();
     await button(chris.locator(".sp-roll-window"), "Go to the Conflict").click();
-    await expect(cardWindow(chris)).toContainText("no new declaration can join");
+    await expect(cardWindow(chris)).toContainText("declarations and support are fixed");
     await second.send(gm, "reopen");
     await second.between({ Gisaku: 3 });
     for (const name of ["NeoNihon", "Ando"]) await second.send(gm, "roll", name, { face: 1 });

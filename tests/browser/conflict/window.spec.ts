@@ -57,7 +57,7 @@ test("words that the first die overtakes stay, with the reason", async ({ world 
   const card = await showWindow(brian);
   await declaration(brian).fill("I cut the rope");
   await conflict.between({ Gisaku: 3, Ando: null });
-  await expect(card).toContainText("The first die is rolled, so no new declaration can join.");
+  await expect(card).toContainText("The first die is rolled, so declarations and support are fixed.");
   await expect(declaration(brian)).toHaveValue("I cut the rope");
 });
 

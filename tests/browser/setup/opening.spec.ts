@@ -179,3 +179,33 @@ test("a setting file's starter needs no code, and its GM's page is kept from the
   );
   expect(shared).toEqual([true, false]);
 });
+
+test("a latecomer gets the content note, a double click stops at the last page, and the GM can reopen it", async ({
+  world,
+}) => {
+  const gm = await world.join("Gamemaster");
+  await click(gm, "Quick start: NeoNihon");
+  for (const title of PAGES.slice(0, 2)) await next(gm, title);
+  const ana = await world.join("Player 1");
+  await expect(setupOf(ana).locator(".sp-card.is-note")).toBeVisible();
+  await next(gm, PAGES[2]);
+  await takeFirstPc(ana);
+  await expect(setupOf(ana).locator(".sp-card.is-note")).toHaveCount(0);
+  for (const title of PAGES.slice(3)) await next(gm, title);
+
+  // The second half comes once the Table is there. Whatever lies under the pointer must not hear it.
+  await setupOf(gm).locator('[data-key="next"]').click();
+  await expect(tableOf(gm)).toBeVisible();
+  await gm.evaluate(() => document.addEventListener("click", () => (globalThis.wasClicked = true), true));
+  await button(tableOf(gm), "Please try another way").hover();
+  await gm.mouse.down({ clickCount: 2 });
+  await gm.mouse.up({ clickCount: 2 });
+  expect(await gm.evaluate(() => globalThis.wasClicked)).toBeUndefined();
+
+  await sendTable(gm, "rollFraming");
+  await gm.evaluate(() => game.system.api.setup.open());
+  await click(gm, "Show the opening");
+  await expect(setupOf(ana).locator(".sp-card.is-note")).toBeVisible();
+  await click(gm, "Skip the opening");
+  await expect(setupOf(ana)).toHaveCount(0);
+});

@@ -7,7 +7,8 @@ import { actorAt, world } from "../../../foundry/world";
 import { offFor } from "../../../foundry/terms";
 import { characterOf } from "../../../referee/setup/casting";
 import { uuidOf, type Stored } from "../../../referee/world";
-import { needsFocus, walkOnId } from "../../../rules/setup/casting";
+import { needsFocus } from "../../../rules/setup/casting";
+import { npcIdFor } from "../../../rules/table/stage";
 import { characterGaps, resumeAt } from "../../../rules/setup/character";
 import { playedPcs } from "../../../rules/setup/opening";
 import { spares, unclaimed } from "../../../rules/setup/seats";
@@ -39,7 +40,7 @@ interface UnplayedContext {
   name: string;
   img?: string;
   namedBy: string;
-  walkOn: CommandButton | false;
+  joinAsNpc: CommandButton | false;
 }
 
 /** For `setup/casting.hbs`. */
@@ -169,12 +170,12 @@ function unplayedOf(viewer: CastingViewer): UnplayedContext[] {
     if (viewer.situation.isPlayed(pc.uuid) || tellers.length === 0) return [];
     const label = t("Opening.WalkOn");
     const options = { look: "is-small", spoken: `${label}: ${pc.name}`, key: pc._id };
-    const isNpc = world.get(uuidOf("Actor", walkOnId(pc._id))) !== undefined;
+    const isNpc = world.get(uuidOf("Actor", npcIdFor(pc._id))) !== undefined;
     return {
       name: pc.name,
       img: pc.img,
       namedBy: t("Opening.NamedBy", { names: listed(tellers.map(({ name }) => name)) }),
-      walkOn: !isNpc && viewer.button({ type: "walkOn", id: pc._id }, label, options),
+      joinAsNpc: !isNpc && viewer.button({ type: "joinAsNpc", id: pc._id }, label, options),
     };
   });
 }

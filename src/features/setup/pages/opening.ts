@@ -111,7 +111,8 @@ function castHint({ sender, own }: CastingViewer): string {
 }
 
 function beginButton(viewer: CastingViewer): CommandButton | false {
-  return viewer.forGM({ type: "begin" }, t("Table.FirstScene"), PRIMARY);
+  const label = t(hasBegun(viewer.situation.table) ? "Opening.ToTable" : "Table.FirstScene");
+  return viewer.forGM({ type: "begin" }, label, PRIMARY);
 }
 
 function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContext["buttons"] {
@@ -130,8 +131,7 @@ function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContex
 function restingButtons(viewer: CastingViewer): OpeningContext["buttons"] {
   const { table } = viewer.situation;
   return [
-    !hasBegun(table) &&
-      viewer.forGM({ type: "turnTo", page: "note" }, t("Opening.Show"), { look: "is-quiet" }),
+    viewer.forGM({ type: "turnTo", page: "note" }, t("Opening.Show"), { look: "is-quiet" }),
     table.phase === "setup" && beginButton(viewer),
   ];
 }
@@ -157,10 +157,24 @@ function onwardFrom(viewer: CastingViewer, page: keyof Bodies): OpeningContext["
   );
 }
 
-/** `isBriefed` says whether this user has seen the first pages, or the short version of them. */
-export async function openingPage(viewer: CastingViewer, isBriefed: boolean): Promise<OpeningContext> {
+/** What this user has been shown of the opening. */
+export interface Seen {
+  /** They have seen its first pages, or the short version of them. */
+  isBriefed: boolean;
+  /** The page on which they were shown the content note. */
+  notePage?: OpeningContext["page"];
+}
+
+/** Someone who arrives after the content note's own page gets it at the top of the first page that they see. */
+function lateNote(viewer: CastingViewer, page: keyof Bodies, { notePage = page }: Seen): Partial<Bodies> {
+  const html = viewer.readySetting?.contentNote;
+  const isLate = !viewer.sender.isGM && sharedPage(viewer) && page !== "brief" && page === notePage;
+  return html && isLate ? { note: { html } } : {};
+}
+
+export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<OpeningContext> {
   const { setting, sender, own, situation } = viewer;
-  const [shared, page] = [sharedPage(viewer), ownPage(viewer, isBriefed)];
+  const [shared, page] = [sharedPage(viewer), ownPage(viewer, seen.isBriefed)];
   const actor = actorAt(setting.uuid);
   const isChoosing = page === "cast" && !sender.isGM && !own;
   const isWaiting = shared !== undefined || situation.setup.stage === "characters";
@@ -175,7 +189,7 @@ export async function openingPage(viewer: CastingViewer, isBriefed: boolean): Pr
     title: isChoosing ? t("Setup.WhoAreYou", { name: setting.name }) : t(`Opening.Page.${page}.Title`),
     hint: page === "cast" ? castHint(viewer) : t(`Opening.Page.${page}.Hint`),
     steps: shared ? stepsOf(viewer, shared) : [],
-    body: { [page]: await BODIES[page](viewer) },
+    body: { ...lateNote(viewer, page, seen), [page]: await BODIES[page](viewer) },
     length: asksLength && lengths(new TableViewer(setting)),
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),

@@ -2,7 +2,7 @@
 import { t } from "../../../foundry/i18n";
 import { actorAt } from "../../../foundry/world";
 import { factionsInPlay, itemsOf } from "../../../referee/world";
-import { playedPcs } from "../../../rules/setup/opening";
+import { hasBegun, playedPcs } from "../../../rules/setup/opening";
 import { PARTS, type AgendaLine } from "../../../rules/table/state";
 import { prose } from "../../../ui/forms/editing";
 import { paragraphs } from "../../../util/html";
@@ -86,7 +86,8 @@ export function catalyst(viewer: CastingViewer): CatalystContext {
 }
 
 export function scene(viewer: CastingViewer): SceneContext {
-  const frame = viewer.sender.isGM ? viewer.starter?.frames[0] : undefined;
+  const frame =
+    viewer.sender.isGM && !hasBegun(viewer.situation.table) ? viewer.starter?.frames[0] : undefined;
   return {
     steps: Object.entries(HOW_TO_PLAY).map(([step, icon]) => ({
       icon,

@@ -11,6 +11,7 @@ import type { Starter } from "../../../rules/setup/starter";
 import { Viewer } from "../../../ui/viewer";
 import { awaitsCharacter } from "../holding";
 import { library } from "../../../campaign/packs/library";
+import { playsAs } from "../../../campaign/people/people";
 
 /** A built Setting and its casting, as this user sees them now. */
 export class CastingViewer extends Viewer<CastingSituation, CastingCommand> {
@@ -32,9 +33,9 @@ export class CastingViewer extends Viewer<CastingSituation, CastingCommand> {
     });
   }
 
-  /** A player's PC. A GM has none. */
+  /** The PC that this user plays. */
   get own(): Pc | undefined {
-    return ownPc(this.situation, { isGM: this.sender.isGM, plays: this.sender.owns });
+    return ownPc(this.situation, playsAs);
   }
 
   /** Only a quick start plays the starter. The other ways pick their own Factions and Agendas. */

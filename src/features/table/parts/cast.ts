@@ -12,6 +12,7 @@ import { mayPlayNpcs, onStage } from "../../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
+import { playsAs } from "../../../campaign/people/people";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
@@ -50,8 +51,8 @@ export interface CastDrawerContext {
 export function npcPlayerOf({ situation, sender, table }: TableViewer): Participant | false {
   // Until every part is picked, nobody knows that they frame none.
   if (table.phase === "framing" && openParts(situation).length > 0) return false;
-  const mayPlay = (pc: Participant): boolean => sender.owns(pc.actor) && mayPlayNpcs(situation, pc.actor);
-  return !sender.isGM && (attendingPcs(situation).find(mayPlay) ?? false);
+  const mayPlay = (pc: Participant): boolean => playsAs(pc.actor) && mayPlayNpcs(situation, pc.actor);
+  return attendingPcs(situation).find(mayPlay) ?? false;
 }
 
 function playButton(viewer: TableViewer, { actor: npc, name, isFace }: Npc): CommandButton | false {

@@ -50,6 +50,10 @@ const ICONS = { yours: "play", waiting: "wait", done: "check" };
 const firstScene = (viewer: TableViewer): CommandButton | false =>
   viewer.forGM({ type: "goTo", phase: "framing" }, t("Table.FirstScene"), { ...MAIN, icon: "next" });
 
+/** Only the GM ends the opening, so until then a player's next step is to go back to it. */
+const waitsForOpening = ({ situation, sender }: TableViewer): boolean =>
+  situation.isInOpening && !sender.isGM;
+
 function advancing(viewer: TableViewer): Steps {
   const { situation, table, sender } = viewer;
   if (!cardIsDue(situation)) return { buttons: [firstScene(viewer)] };
@@ -81,10 +85,12 @@ function framing(viewer: TableViewer): Steps {
   if (table.scene.order.length === 0) {
     const end = viewer.forGM({ type: "goTo", phase: "reflecting" }, t("Table.EndEpisode"));
     const roll = viewer.button({ type: "rollFraming" }, t("Table.RollFraming"), { ...MAIN, icon: "roll" });
-    return { buttons: [skip, table.scene.number > 1 && end, isHere(viewer) && roll] };
+    return {
+      buttons: [skip, table.scene.number > 1 && end, isHere(viewer) && !waitsForOpening(viewer) && roll],
+    };
   }
   const picker = nextToPick(situation);
-  const framesNothing = !sender.isGM && npcPlayerOf(viewer);
+  const framesNothing = npcPlayerOf(viewer);
   return {
     note: framesNothing && t("Table.FramesNothing"),
     buttons: [
@@ -156,9 +162,9 @@ function arrivals(viewer: TableViewer): CommandButton[] {
   );
 }
 
-function toSetup({ sender, setting, table }: TableViewer): string | false {
-  const { stage, opening } = setting.system.setup;
-  if (opening && (stage === "characters" || stage === "done")) return t("Opening.Back");
+function toSetup({ sender, setting, situation, table }: TableViewer): string | false {
+  const { stage } = setting.system.setup;
+  if (situation.isInOpening) return t("Opening.Back");
   if (stage !== "done" && table.phase === "setup") return t("Table.OpenSetup");
   const isSeated = table.roster.some(({ actor }) => sender.owns(actor));
   return !sender.isGM && (setupTask() !== "" || !isSeated) && t("Table.GetCharacter");
@@ -211,6 +217,6 @@ export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: bo
       table.closings === 0 &&
       isBetweenScenes(viewer) &&
       setting.system.setup.chairs.length > 0,
-    isSetupNext: viewer.situation.isUnbuilt || !viewer.own,
+    isSetupNext: viewer.situation.isUnbuilt || !viewer.own || waitsForOpening(viewer),
   };
 }

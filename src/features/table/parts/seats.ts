@@ -6,6 +6,7 @@ import { episodesOf } from "../../../campaign/records/journal";
 import { looksAfter, playerNamesOf, playsAs } from "../../../campaign/people/people";
 import { maySee } from "../../../foundry/visibility";
 import { actorAt } from "../../../foundry/world";
+import { isPlayed } from "../../../foundry/players";
 import { attributesOf, currentDie, type Attribute } from "../../../rules/person";
 import type { Belief, Participant } from "../../../rules/table/move";
 import { findPerson, isPresent, presentPcs, tokensOf } from "../../../rules/table/people";
@@ -176,7 +177,7 @@ function unlitPcs({ sender, setting, situation, table }: TableViewer): string[] 
 function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[] {
   const { situation, table, sender } = viewer;
   const unseated = situation.pcs.filter(({ actor, retired }) => {
-    const isWanted = isCorrecting || (sender.owns(actor) && actorAt(actor)?.hasPlayerOwner);
+    const isWanted = isCorrecting || (sender.owns(actor) && isPlayed(actorAt(actor)));
     return isWanted && !retired && !table.roster.some((seat) => seat.actor === actor);
   });
   return unseated.map(({ actor, name }) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BELIEFS, Episode } from "../../rules/table/support";
-import { SHIMURA } from "../../support/game";
+import { BELIEFS, Episode, FACTIONS } from "../../rules/table/support";
+import { GM, SHIMURA } from "../../support/game";
 import { windowOf } from "../../support/screen";
 
 const STATUS = '.sp-cue [data-key="status"]';
@@ -16,4 +16,23 @@ test("someone who leaves keeps their claim in view, and is not told to claim", a
 
   await game.table("seat", { actor: SHIMURA }, "brian");
   expect((await windowOf(game, "brian", "table")).part(STATUS).text).toContain("Your move, Shimura");
+});
+
+test("E3: only the GM is offered to mark an Agenda, and a foiled one needs no Block", async () => {
+  const game = await Episode.in("advancing", [SHIMURA]);
+  expect((await windowOf(game, "gm", "table")).reason("Foiled in play: Saika")).toBeNull();
+  await game.table("markAgenda", { faction: FACTIONS[0], inPlay: "foiled" });
+  await game.table("rollAdvancing");
+  const his = await windowOf(game, "brian", "table");
+  expect(his.part(".sp-agenda").text).toContain("Foiled in play");
+  expect(his.buttons.filter((name) => /^Block|in play/.test(name))).toEqual([
+    "Block: Guild",
+    "Block: Temple",
+  ]);
+});
+
+test("during the opening, a player's filled button leads back to it", async () => {
+  const game = await Episode.in("framing");
+  game.set(GM, { setup: { opening: "boundaries" } });
+  expect((await windowOf(game, "brian", "table")).part(".sp-cue").buttons).toEqual(["Back to the opening"]);
 });

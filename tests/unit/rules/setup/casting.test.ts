@@ -1,6 +1,7 @@
 /** Who plays whom, from a quick start to the first scene. */
 import { beforeEach, describe, expect, test } from "vitest";
 import { setupDesk } from "../../../../src/referee/setup/desk";
+import { npcOfPc } from "../../../../src/rules/table/stage";
 import { ANDO, DESKS, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 import { source } from "../../support/source";
 
@@ -71,15 +72,35 @@ describe("a ready PC", () => {
   });
 
   test("whom nobody plays can join as a Major NPC, once, with one Strength", async () => {
-    await send("walkOn", { id: idOf("Kaede") });
-    await send("walkOn", { id: idOf("Kaede") });
+    await send("joinAsNpc", { id: idOf("Kaede") });
+    await send("joinAsNpc", { id: idOf("Kaede") });
     const npcs = game.world.list("Actor", "majorNpc").filter(({ name }) => name === "Kaede");
     expect(npcs.map(({ system }) => system.strengths.length)).toEqual([1]);
   });
 
+  test("who has joined as a Major NPC gives way when a latecomer takes them", async () => {
+    await send("joinAsNpc", { id: idOf("Kaede") });
+    const npc = npcOfPc(KAEDE);
+    await game.table("enter", { npc });
+    game.world.edit(npc, { "system.notes": "<p>She is the spy.</p>" });
+    await claim(KAEDE, "eve");
+    expect(game.world.all("Actor").filter(({ name }) => name === "Kaede")).toMatchObject([{ type: "pc" }]);
+    expect(table().scene.stage).toEqual([]);
+    expect(game.sheet(GM).notes).toMatch(/Kaede.*She is the spy/);
+  });
+
+  test("who has joined as a Major NPC also gives way when the GM seats the PC by hand", async () => {
+    await claim(KAEDE, "eve");
+    await send("release", { actor: KAEDE }, "eve");
+    await send("joinAsNpc", { id: idOf("Kaede") });
+    expect(game.world.live(npcOfPc(KAEDE))).toBeDefined();
+    await game.table("seat", { actor: KAEDE });
+    expect(game.world.live(npcOfPc(KAEDE))).toBeUndefined();
+  });
+
   test("whom a player has taken can't", async () => {
     await claim(KAEDE, "eve");
-    expect(await refusal("walkOn", { id: idOf("Kaede") })).toBe("Taken");
+    expect(await refusal("joinAsNpc", { id: idOf("Kaede") })).toBe("Taken");
   });
 });
 
@@ -113,12 +134,24 @@ describe("the opening", () => {
     expect(await refusal("turnTo", { page: "cast" }, "eve")).toBe("GMOnly");
   });
 
-  test("ends with the first roll, and doesn't come back", async () => {
+  test("ends with the GM's first roll, and with no player's", async () => {
     await game.table("setGame", { game: "hard" });
+    await claim(SHIMURA, "eve");
+    expect(await game.refusal(() => game.table("rollFraming", {}, "eve"))).toBe("GMEndsIt");
     expect(setup().opening).toBe("note");
     await game.table("rollFraming");
     expect(setup().opening).toBe("");
-    expect(await refusal("turnTo", { page: "note" })).toBe("Begun");
+  });
+
+  test("can be reopened in mid-scene, and stays until the GM closes it", async () => {
+    await claim(SHIMURA, "eve");
+    await game.table("goTo", { phase: "collaborating" });
+    await send("turnTo", { page: "boundaries" });
+    await game.table("setGame", { game: "hard" });
+    await game.table("moveOn", {}, "eve");
+    expect(setup().opening).toBe("boundaries");
+    await send("begin");
+    expect([setup().opening, table().phase, seated()]).toEqual(["", "closing", [SHIMURA, GISAKU]]);
   });
 
   test("leaves out of the first scene a PC that nobody took, until a latecomer does", async () => {

@@ -82,3 +82,26 @@ describe("E11: safety is anyone's, always", () => {
     },
   );
 });
+
+test("an answer by a GM who plays a PC is that PC's", async () => {
+  const game = await Episode.in("collaborating");
+  game.world.sender = (id) => ({ id, isGM: true, owns: () => true, character: ANDO });
+  await game.table("answer", { text: "Yes" });
+  expect(game.now.scene.answer.actor).toBe(ANDO);
+});
+
+test("C8: a Conflict whose card is already private takes no outsider's support, and stays out of the record", async () => {
+  const game = await Episode.in("collaborating");
+  await game.fight();
+  game.world.edit(game.card, { whisper: ["chris"] });
+  await game.open();
+  game.world.edit(game.card, { whisper: ["chris"] });
+  await game.between({ [GISAKU]: null, [ANDO]: null });
+  expect(await game.refusal(() => game.conflict("support", SHIMURA, { target: ANDO }, "brian"))).toBe(
+    "Private",
+  );
+  await game.conflict("withdraw", GISAKU, {}, "chris");
+  await game.close();
+  expect(game.records).toMatchObject([{ conflicts: [] }]);
+  expect(JSON.stringify(game.now)).not.toContain("I win");
+});
