@@ -34,9 +34,9 @@ pages:
   - name: Who has Perakles's finger?
     secret: true
     text: |
-      [Perakles](@actors/faces/perakles) cut it off himself, an hour before he drank, and gave it to a child
-      who was leaving for the Kingdom. It is still human and still warm. [Thales](@actors/faces/thales) will
-      not discuss the journey.
+      [Perakles](@actors/faces/perakles) cut it off himself, an hour before he drank, and sent it to Veceric
+      with a last plea for help. It is still human and still warm, and might be the start of a cure.
+      [The Court](@items/factions/court) says that no such plea ever came.
   - name: What are the mountains leaving behind?
     secret: true
     text: |

@@ -163,8 +163,8 @@ starter:
         - The law must make no exceptions
         - A stranger's life is worth as much as a sister's
     - title: A fair offer
-      platform: Kamal's travelling pavilion, with a stove, oranges and a very soft chair for each of you.
-      tilt: He will give thirty wagons of grain and firewood for the stone, tonight. He has brought a padded box, with air holes, and will not say who the next buyer is.
+      platform: The League's counting house in Bragor, with a stove, hot cider and a very soft chair for each of you.
+      tilt: The League's factor will give thirty wagons of grain and firewood for the stone, tonight. He has brought a padded box, with air holes, and will not say who the next buyer is.
       question: What is the child worth?
       aims:
         - Everyone has a price

@@ -16,21 +16,23 @@ pages:
   - name: What else is in the henomin?
     secret: true
     text: |
-      [Embei](@items/factions/embei) produced a people able to thrive here in a suspiciously short time. A
-      twelfth of their genome matches nothing that came from Earth. Lately, some village children have been
-      waking just before the storms, and answering someone.
+      [Embei](@items/factions/embei) produced a people able to thrive here in a suspiciously short time. It
+      borrowed from native life to do so, and its lawyers are saving that fact for the day when a court asks
+      whether henomin are human. They have not been told that the same genes were in the vaccine that every
+      colonist took on landing. Lately, children in both village and city wake just before the storms.
   - name: Is Earth still there?
     secret: true
     text: |
       Messages arrive through the relay on schedule, warm and a little vague.
       [Atsushi](@actors/faces/nakumura-atsushi) has noticed that the background hiss repeats every seventeen
       days.
-  - name: What do the natives want with skulls?
+  - name: Whose voices does the Envoy use?
     secret: true
     text: |
-      They leave weapons, alloy and food untouched. [The Envoy](@actors/faces/the-envoy) has begun to use
-      human words, and each new one comes in the voice of someone who went missing. Does it know that they
-      are dead?
+      [The Envoy](@actors/faces/the-envoy) has begun to use human words, and each new one comes in the voice
+      of a lost surveyor. Its people found the survey teams dying in the rain, and learned their last calls
+      by heart so as to carry them home. One of those calls begs Matsue for a rescue, and another voice
+      refuses.
   - name: Where do the new swords come from?
     secret: true
     text: |

@@ -11,10 +11,10 @@ pages:
   - name: Who burned the synagogue?
     secret: true
     text: |
-      The fire that gave rise to [the Society](@items/factions/religious-understanding) was put down to
-      hatred, and nobody was charged. The same accelerant has since turned up at three insurance fires.
-      [Judith Cohen](@actors/faces/judith-cohen) gets a money order on every anniversary, and believes that
-      it comes from a well-wisher.
+      The fire that gave rise to [the Society](@items/factions/religious-understanding) was set by someone
+      who hates Jews, and nobody was charged. The congregation had taken three threatening letters to the
+      precinct that spring, and none was logged. [Judith Cohen](@actors/faces/judith-cohen) kept copies.
+      Last week the imam in Saint-Laurent showed her his own post, and she knew the handwriting.
   - name: Why does no charge against the Don survive?
     secret: true
     text: |
@@ -37,10 +37,11 @@ pages:
   - name: Who closed the six files?
     secret: true
     text: |
-      Six First Nations women vanished in four years, and each was recorded as having gone home. None had.
-      The entries were made on a single night, with the password of an officer who had retired.
-      [Marie Stacey](@actors/faces/marie-stacey) has had a postcard from one of the six, asking her to stop
-      the search.
+      Six First Nations women vanished in four years, and each was recorded as having gone home. None had,
+      as their families told the police at the time. The entries were made on a single night, with the
+      password of an officer who had retired. The families went on searching, and
+      [Marie Stacey](@actors/faces/marie-stacey) keeps their notes. Three witnesses gave them the same
+      licence plate, which somebody in the force looked up on the day before the files were closed.
   - name: What did Father Paradis bring south?
     secret: true
     text: |

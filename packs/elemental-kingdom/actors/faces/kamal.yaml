@@ -7,7 +7,7 @@ system:
     - Enlightened Self-Interest
   weakness: Love of Luxury
   description: |
-    You smell the orange blossom before you see the beautiful coat. Kamal handles the League's dealings with
+    Kamal owns the best coat in the Kingdom, and is rarely out of it. He handles the League's dealings with
     the four Orders, owns more weapons than most dukes, and can get anything to any border within the week. He
     honestly wants the Kingdom to survive, since he keeps his things there. He will take a bad bargain over
     a bad bed, and people have begun to notice.

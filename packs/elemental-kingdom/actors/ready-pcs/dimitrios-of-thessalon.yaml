@@ -26,7 +26,8 @@ system:
   notes: |
     Dimitrios taught medicine in Thessalon until the morning his students came to class on all fours. He
     joined the Flowing Order because it was the only place to learn Hydrologos. He is gentle, funny and a
-    fluent liar, and he wears gloves now, because of the webbing. The Order credits him with ten kills.
+    fluent liar, and he wears gloves now. Hydrologos webs every warden's fingers in time, but in his case
+    people would blame his birthplace. The Order credits him with ten kills.
     Seven are alive, and one has begun to grow her hair back.
 
     **Clashes.** [Vesna of Kretar](@actors/ready-pcs/vesna-of-kretar) wants her enemies dead,

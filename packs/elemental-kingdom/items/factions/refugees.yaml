@@ -10,7 +10,7 @@ system:
   agendas:
     - Create a shanty town outside the city of Jerica
     - Break open the League's granary in Bragor City and share it out before the snow
-    - Occupy a dead lord's estate and consecrate it to the gods of four lost nations
+    - Move into a dead lord's empty estate, and sow its fields while the heirs are still in court
   description: |
     They come from four directions and have no language in common. They left their houses and holy places
     behind, and brought their children, the clothes they stood in and perhaps a door key. The Kingdom met

@@ -21,7 +21,7 @@ system:
       answer: I restarted Luigi Dizzuto's heart on the floor of his café. A panettone comes every Christmas, with a card that says "Anything".
       aboutName: Crime organisé - Organized Crime
     - question: Whom are you hiding?
-      answer: A boy who painted something vile on a synagogue. He scrubs floors for Judith Cohen now, and he is in none of my notes.
+      answer: A boy who painted something vile on a synagogue. He has owned up to the congregation, Judith Cohen has put him to work, and he is in none of my notes.
       aboutName: Société de dialogue intereligieux - Society of Religious Understanding
   notes: |
     Thomas grew up in Little Burgundy, in a Black family of railway porters and pianists that has been in
