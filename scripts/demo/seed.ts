@@ -61,6 +61,7 @@ export function seedDemo(directory: string, system: Package): void {
   store.put("Actor", {
     ...setting,
     items,
+    _stats: { createdTime: Date.now() },
     system: { ...(setting.system as object), table, setup: { source: "neonihon" } },
   });
   for (const actor of [...others, ...faces]) store.put("Actor", actor);

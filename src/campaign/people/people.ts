@@ -1,8 +1,10 @@
+import type { HistoryAnswer } from "../../data/stored";
 import { activeSetting } from "../../foundry/active-setting";
 import { campaignActors } from "../../foundry/campaign";
 import { listed } from "../../foundry/i18n";
 import { playersOf, plays } from "../../foundry/players";
-import { actorAt } from "../../foundry/world";
+import { maySee } from "../../foundry/visibility";
+import { actorAt, documentAt } from "../../foundry/world";
 
 /** Whether an actor is this user's own to play. */
 export function playsAs(uuid: string): boolean {
@@ -32,4 +34,10 @@ export function controlledPeople(): Actor.Implementation[] {
   const setting = game.user.isGM ? activeSetting() : undefined;
   const others = pcs.filter((pc) => !own.includes(pc)).sort((a, b) => a.name.localeCompare(b.name));
   return [...own, ...(setting ? [setting] : []), ...others];
+}
+
+/** An answer of a PC's history, with the name that its subject has now. The stored one outlives a deletion. */
+export function withCurrentName(answer: HistoryAnswer): HistoryAnswer {
+  const subject = documentAt(answer.about) as Actor.Implementation | Item.Implementation | undefined;
+  return subject && maySee(subject) ? { ...answer, aboutName: subject.name } : answer;
 }

@@ -1,4 +1,5 @@
 /** Puts a held command into words. */
+import { idOfCopy } from "../../campaign/packs/copies";
 import { t } from "../../foundry/i18n";
 import { maySee, seenAs } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -13,9 +14,15 @@ type Given = Record<string, unknown>;
 const textsIn = (values: unknown[]): string[] =>
   values.filter((value): value is string => typeof value === "string" && value !== "");
 
+/** The name of a ready PC who is still only in a compendium. */
+function packedPcName(id: unknown): string | undefined {
+  const entries = game.packs.contents.flatMap(({ index }) => index.contents);
+  return entries.find((entry) => "type" in entry && entry.type === "pc" && idOfCopy(entry.uuid) === id)?.name;
+}
+
 /** What a command is about, in so far as this user may see it. */
 function subjectsOf({ target, command }: HeldMove): string[] {
-  const { actor, belief, faction, part, attribute, npc, id }: Given = command;
+  const { type, actor, belief, faction, part, attribute, npc, id }: Given = command;
   const itemOn = (owner: unknown, item: unknown): string | undefined => {
     const found = actorAt(String(owner))?.items.get(String(item));
     return maySee(found) ? found?.name : undefined;
@@ -26,7 +33,7 @@ function subjectsOf({ target, command }: HeldMove): string[] {
     itemOn(target, faction),
     typeof part === "string" && t(`Table.Part.${part}`),
     typeof attribute === "string" && t(`Attribute.${attribute}`),
-    someone && seenAs(someone).name,
+    someone ? seenAs(someone).name : type === "claim" && packedPcName(id),
   ]);
 }
 

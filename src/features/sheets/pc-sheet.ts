@@ -1,5 +1,6 @@
 import type { HistoryAnswer, PcData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
+import { withCurrentName } from "../../campaign/people/people";
 import { isAboutHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { offFor } from "../../foundry/terms";
@@ -87,7 +88,9 @@ export class PcSheet extends PersonSheet {
       left: counts(1),
       over: counts(-1),
       scopes: talentsOf(actor),
-      history: rowsOf(actor, "system.history", history).filter(({ entry }) => !isAboutHidden(entry, actor)),
+      history: rowsOf(actor, "system.history", history)
+        .filter(({ entry }) => !isAboutHidden(entry, actor))
+        .map((row) => ({ ...row, entry: withCurrentName(row.entry) })),
       prelude,
       retired,
       lastScene,

@@ -1,5 +1,6 @@
 import { idsOf } from "../../../data/rows";
 import type { BeliefData, HistoryAnswer, PcData, SettingData, TalentData } from "../../../data/stored";
+import { withCurrentName } from "../../../campaign/people/people";
 import { isAboutHidden } from "../../../foundry/hidden";
 import { signed, t, throwName } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
@@ -147,7 +148,7 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
     const questions = creation.samples.history;
     return {
       answers: history
-        .map((answer, index) => ({ ...answer, id: ids[index] ?? "" }))
+        .map((answer, index) => ({ ...withCurrentName(answer), id: ids[index] ?? "" }))
         .filter((answer) => !isAboutHidden(answer, creation.pc)),
       question: questions.find((question) => !history.some((answer) => answer.question === question)) ?? "",
       questions,
