@@ -62,11 +62,14 @@ export interface Chosen extends Destination {
 
 const pictured = ({ uuid, name, img }: Actor.Implementation): Pictured => ({ uuid, name, img: img ?? "" });
 
-function dateOf({ _stats }: Actor.Implementation): string {
-  return new Date(_stats.createdTime ?? 0).toLocaleString(game.i18n.lang, {
+/** Blank for a Setting that was stored without a date. */
+function sinceOf({ _stats: { createdTime } }: Actor.Implementation): string {
+  if (!createdTime) return "";
+  const date = new Date(createdTime).toLocaleString(game.i18n.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  return t("Campaigns.Since", { date });
 }
 
 function rowOf(setting: Actor.Implementation): CampaignRow {
@@ -77,7 +80,7 @@ function rowOf(setting: Actor.Implementation): CampaignRow {
       phase === "setup"
         ? t("Campaigns.SettingUp")
         : t("Campaigns.Where", { episode, phase: t(`Table.Phase.${phase}`) }),
-    since: t("Campaigns.Since", { date: dateOf(setting) }),
+    since: sinceOf(setting),
     cast: roster.flatMap(({ actor }) => actorAt(actor) ?? []).map(pictured),
     isActive: setting === activeSetting(),
     isCutOff: isBeingRestored(setting),

@@ -8,7 +8,7 @@ import type { SetupCommand } from "../../referee/setup/commands";
 import { actionsOf } from "../../ui/actions";
 import { draftIn, fieldsAround, hasWords } from "../../ui/forms/boxes";
 import { sendFrom } from "../../ui/forms/command";
-import { confirmed } from "../../ui/windows/confirm";
+import { confirmedFor } from "../../ui/windows/confirm";
 import { forgetImportedSetting } from "../../campaign/packs/imported";
 import { openCampaigns } from "../campaigns";
 import { importSetting } from "../sharing";
@@ -53,7 +53,7 @@ function hasPlace(): boolean {
 
 async function isAgreed(control: HTMLElement): Promise<boolean> {
   const { confirm } = control.dataset;
-  return !confirm || confirmed(control.ariaLabel ?? control.textContent.trim(), confirm, control);
+  return !confirm || confirmedFor(control, confirm);
 }
 
 /** From an empty world to the first scene. */

@@ -1,7 +1,7 @@
 /** Buttons that send a command. A screen tries each one out on the rules, to say why it is disabled. */
 import { attempt, explain } from "../../foundry/notify";
 import { refusalOf } from "../../rules/refusal";
-import { confirmed } from "../windows/confirm";
+import { confirmedFor } from "../windows/confirm";
 import { commandOf, fieldsAround } from "./boxes";
 import { sendFields } from "./drafts";
 import { sayStillPending } from "../guard";
@@ -67,8 +67,7 @@ export async function sendFrom(
     return send(command);
   };
   const sent = whilePending(button, async () => {
-    const label = button.ariaLabel ?? button.textContent.trim();
-    if (confirm && !(await confirmed(label, confirm, button))) return false;
+    if (confirm && !(await confirmedFor(button, confirm))) return false;
     return attempt(() => sendFields(fields, sendInTurn));
   });
   sending.set(name, sent);

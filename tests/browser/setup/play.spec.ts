@@ -159,7 +159,7 @@ test("a published setting, and a character made without special permission", asy
     .first()
     .click();
   await expect(ana.locator(".dialog")).toContainText("They raised me");
-  await answer(ana, /^Delete/);
+  await answer(ana, /^Delete$/);
   await expect(setupOf(ana).locator(".sp-worksheet-line")).toHaveText([
     /They robbed me/,
     /to lie\?[^]*My aunt/,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Game, GISAKU, GM, SHIMURA } from "../support/game";
-import { lookAs, sheetOf } from "../support/screen";
+import { lookAs, sheetOf, windowOf } from "../support/screen";
 
 test("a history answer names its subject as they are called now, and as they were once they are gone", async () => {
   const played = new Game();
@@ -20,4 +20,10 @@ test("a held move names the ready PC that it takes, who may still be only in a c
     .find(({ name }) => name === "Hotaru88");
   const move = { id: "move", desk: "setup", target: GM, command: { type: "claim", id: _id } };
   expect(lineOf(move).what).toMatch(/: Hotaru88$/);
+});
+
+test("a campaign that was stored without a date shows none", async () => {
+  const { text } = await windowOf(new Game(), "gm", "campaigns");
+  expect(text).toContain("NeoNihon");
+  expect(text).not.toMatch(/19(69|70)/);
 });
