@@ -1,7 +1,7 @@
 /** What the controls of the declaration's form do to the draft. */
 import { isHidden } from "../../foundry/hidden";
 import { meansOf } from "../../rules/conflict/escrow";
-import type { Contender } from "../../rules/conflict/move";
+import type { Participant } from "../../rules/conflict/move";
 import { sideOf, staysOut, type Side } from "../../rules/conflict/state";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
 import type { Field } from "../../ui/forms/fields";
@@ -32,7 +32,7 @@ export function choicesOf({ message, sheets, situation }: ConflictViewer, actor:
 /** The Attribute that someone picked, or else their largest die. */
 export function attributeOf(
   { conflict }: ConflictViewer,
-  person: Contender,
+  person: Participant,
   { attribute }: Choices,
 ): Attribute {
   const levels = meansOf(conflict, person).harm;
@@ -70,7 +70,7 @@ export function beginDeclaring(message: Message, { actor, ...chosen }: Joining):
   });
 }
 
-function choose(message: Message, change: (choices: Choices, person: Contender) => Partial<Choices>): void {
+function choose(message: Message, change: (choices: Choices, person: Participant) => Partial<Choices>): void {
   const viewer = new ConflictViewer(message);
   const person = actingPerson(viewer);
   if (!person) return;

@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n";
 import { isOpenCard } from "../../campaign/table/conflicts";
 import type { Declaration } from "../../rules/conflict/declaring";
-import { nothing, type Amount, type Conflict } from "../../rules/conflict/state";
+import { noAmount, type Amount, type Conflict } from "../../rules/conflict/state";
 import type { Attribute } from "../../rules/person";
 import { redrawCards } from "../../ui/cards/cards";
 import { keepChoices, keptChoices } from "../../ui/forms/draft-store";
@@ -45,7 +45,7 @@ export function editDraft(message: Message, change: (draft: Draft) => unknown): 
 /** The mix for the price as it now stands. One that was begun for another winner or roll is forgotten. */
 export function paymentOf(draft: Draft, { turn, winner, bids }: Conflict): Amount {
   const win = [turn, winner, bids.length].join();
-  if (draft.payment?.win !== win) draft.payment = { win, amount: nothing() };
+  if (draft.payment?.win !== win) draft.payment = { win, amount: noAmount() };
   return draft.payment.amount;
 }
 

@@ -1,13 +1,13 @@
 /** For whom this user speaks, and what that person can still say. */
 import { t } from "../../foundry/i18n";
 import { isUnfixed } from "../../rules/conflict/flow";
-import type { Contender } from "../../rules/conflict/move";
+import type { Participant } from "../../rules/conflict/move";
 import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../rules/conflict/state";
 import { draftOf } from "./drafts";
 import type { ConflictViewer } from "./viewer";
 
 /** The person for whom this user declares and supports. */
-export function actingPerson(viewer: ConflictViewer): Contender | undefined {
+export function actingPerson(viewer: ConflictViewer): Participant | undefined {
   const { acting = "" } = draftOf(viewer.message);
   return (viewer.sender.owns(acting) ? viewer.situation.person(acting) : undefined) ?? viewer.people[0];
 }
@@ -19,19 +19,16 @@ export function isChanging({ message, conflict }: ConflictViewer, actor: string)
   return acting === actor && changingIn === conflict.turn && (!side || isUnfixed(conflict, side));
 }
 
-export const isBeforeBidding = ({ conflict: { phase } }: ConflictViewer): boolean =>
-  phase === "declaring" || phase === "rolling";
-
 /** Whether the rules would take a declaration of theirs, new or changed. */
-export function mayDeclare(viewer: ConflictViewer, { actor, takenOut }: Contender): boolean {
+export function mayDeclare(viewer: ConflictViewer, { actor, takenOut }: Participant): boolean {
   const { conflict } = viewer;
-  if (!isBeforeBidding(viewer) || takenOut) return false;
+  if (takenOut) return false;
   const side = sideOf(conflict, actor);
   return side ? isUnfixed(conflict, side) : conflict.round === 1 && conflict.phase === "declaring";
 }
 
 /** Whether they have a declaration to write: they have yet to choose, or have asked to choose again. */
-export function isDeclaring(viewer: ConflictViewer, person: Contender): boolean {
+export function isDeclaring(viewer: ConflictViewer, person: Participant): boolean {
   const { conflict } = viewer;
   const { actor } = person;
   if (!mayDeclare(viewer, person) || supportedBy(conflict, actor)) return false;
@@ -41,7 +38,7 @@ export function isDeclaring(viewer: ConflictViewer, person: Contender): boolean 
 /** Why someone can't declare any more, with any words that they had typed. */
 export function tooLate(
   viewer: ConflictViewer,
-  person: Contender,
+  person: Participant,
 ): { reason: string; unsent: string } | undefined {
   const { conflict, message } = viewer;
   const choices = draftOf(message).choices[person.actor];

@@ -5,7 +5,7 @@ import { seenAs } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";
 import type { WorldView } from "../../referee/world";
-import type { Contender, ConflictSituation } from "../../rules/conflict/move";
+import type { Participant, ConflictSituation } from "../../rules/conflict/move";
 import { play, type ConflictCommand } from "../../rules/conflict/play";
 import { hasSpoken, type Conflict } from "../../rules/conflict/state";
 import { current } from "../../rules/conflict/view";
@@ -75,14 +75,14 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
   }
 
   /** Everyone still in play for whom this user may act. A player with nobody else has their retired PC. */
-  get people(): Contender[] {
+  get people(): Participant[] {
     const all = controlledPeople().flatMap(({ uuid }) => this.situation.person(uuid) ?? []);
     const inPlay = all.filter(({ departed }) => !departed);
     return inPlay.length > 0 || this.sender.isGM ? inPlay : all;
   }
 
   /** Those at the table who have yet to declare, support or stay out. Nobody waits for one who is away, or half made. */
-  get undecided(): Contender[] {
+  get undecided(): Participant[] {
     const setting = this.sheets.setting();
     const absent = setting?.system.table.roster.filter(({ present }) => !present) ?? [];
     const played = campaignActors()

@@ -7,7 +7,7 @@ import { characterOf } from "../../referee/setup/casting";
 import type { ReadySetting } from "../../referee/setup/library";
 import { isType, SORT_STEP, uuidOf, type Changes, type Stored } from "../../referee/world";
 import { checkLevel, newBelief, newTalent } from "../../rules/setup/character";
-import { fresh, tidy } from "../../rules/setup/text";
+import { requireNew, tidy } from "../../rules/setup/text";
 import { LIMITS } from "../../rules/limits";
 import type { Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
@@ -28,7 +28,7 @@ const rename = ({ uuid }: Stored, name: string): Promise<void> =>
   pcStore.update(uuid, { name, "prototypeToken.name": name });
 
 const EDITS: Record<string, Edit | undefined> = {
-  name: (pc, { text = "" }) => rename(pc, fresh(text, [], LIMITS.name)),
+  name: (pc, { text = "" }) => rename(pc, requireNew(text, [], LIMITS.name)),
   suggestName: (pc, _given, source) => rename(pc, someNames(source, 1)[0] ?? pc.name),
   pronouns: (pc, { text = "" }) => pcStore.update(pc.uuid, { "system.pronouns": tidy(text, LIMITS.name) }),
   concept: (pc, { text = "" }) => pcStore.update(pc.uuid, { "system.concept": tidy(text) }),
@@ -48,14 +48,14 @@ const EDITS: Record<string, Edit | undefined> = {
   },
   addAnswer({ uuid, system: { history } }, { question = "", about = "", text = "" }) {
     if (history.length >= LIMITS.list) throw new Refusal("Setup.Refusal.ListFull", { max: LIMITS.list });
-    const answer = fresh(
+    const answer = requireNew(
       text,
       history.map((each) => each.answer),
     );
     return pcStore.update(uuid, {
       "system.history": [
         ...history,
-        { question: fresh(question), answer, about, aboutName: world.get(about)?.name ?? "" },
+        { question: requireNew(question), answer, about, aboutName: world.get(about)?.name ?? "" },
       ],
     });
   },

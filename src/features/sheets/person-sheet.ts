@@ -8,7 +8,7 @@ import { attempt, notify } from "../../foundry/notify";
 import { attributesFor } from "../../foundry/terms";
 import { SORT_STEP } from "../../referee/world";
 import { committed } from "../../rules/conflict/escrow";
-import { nothing, type Amount } from "../../rules/conflict/state";
+import { noAmount, type Amount } from "../../rules/conflict/state";
 import { LIMITS } from "../../rules/limits";
 import { BELIEFS_PER_PERSON, currentDie, type Attribute, type Track } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
@@ -55,7 +55,7 @@ function escrowOf(actor: Actor.Implementation): Amount | null {
   const message = openMessage();
   if (!message || actor.pack) return null;
   const card = dataOf(message);
-  return card.pending ? nothing() : committed(card, actor.uuid);
+  return card.pending ? noAmount() : committed(card, actor.uuid);
 }
 
 function dieName(track: Track): string {

@@ -49,7 +49,7 @@ const PHONE_WIDTH = 480;
 
 const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
 
-function placeFor(isCompact: boolean): Bounds {
+function boundsFor(isCompact: boolean): Bounds {
   const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();
   // A phone has no room to leave at the sides.
   return innerWidth <= PHONE_WIDTH ? { ...place, left: 0, width: innerWidth } : place;
@@ -109,7 +109,7 @@ export class TableWindow extends LiveWindow {
       compact() {
         this.#state.isCompact = !this.#state.isCompact;
         void game.settings.set(SYSTEM_ID, "isTableCompact", this.#state.isCompact);
-        this.setPosition(placeFor(this.#state.isCompact));
+        this.setPosition(boundsFor(this.#state.isCompact));
         return this.render();
       },
     }),
@@ -136,7 +136,7 @@ export class TableWindow extends LiveWindow {
   #move = "";
 
   constructor() {
-    super({ position: placeFor(wasCompact()) });
+    super({ position: boundsFor(wasCompact()) });
   }
 
   protected override concerns(subject: unknown, changes: unknown): boolean {

@@ -8,7 +8,7 @@ import { changesBetween } from "../changes";
 import { recordFollowing } from "../chronicle/declarations";
 import type { Desk, Effect } from "../desk";
 import { commandReader } from "../read";
-import { keeping } from "../table/conflicts";
+import { copyToTable } from "../table/conflicts";
 import { currentScene, isPrivate, openCard } from "./cards";
 import { contentOf } from "./content";
 import { situationOf } from "./situation";
@@ -57,7 +57,7 @@ export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
     }
     const copies = situation.sceneClosed
       ? recordFollowing(context, card.system, conflict)
-      : keeping(world, card, conflict);
+      : copyToTable(world, card, conflict);
     return { effects: [...charges.map(toEffect), ...copies], finish };
   },
 };

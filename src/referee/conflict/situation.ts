@@ -1,17 +1,17 @@
 import type { ConflictData } from "../../data/stored";
 import { systemOf } from "../../data/system";
-import type { Contender, Npc, ConflictSituation } from "../../rules/conflict/move";
+import type { Participant, Npc, ConflictSituation } from "../../rules/conflict/move";
 import { inPlay, type Attribute } from "../../rules/person";
 import { framersOf } from "../../rules/table/state";
 import { memoize } from "../../util/memoize";
 import { isType, itemsOf, type WorldView } from "../world";
 
-function contender(
+function participant(
   world: WorldView,
   uuid: string,
   framers: string[],
   off: Attribute[],
-): Contender | undefined {
+): Participant | undefined {
   const actor = world.get(uuid);
   if (!isType(actor, "pc", "setting")) return undefined;
   const { influence, takenOut } = actor.system;
@@ -48,7 +48,7 @@ export function situationOf(world: WorldView, card: ConflictData): ConflictSitua
   return {
     conflict,
     // Reading a document copies it, and the rules ask for the same few again and again.
-    person: memoize((uuid) => contender(world, uuid, framers, off)),
+    person: memoize((uuid) => participant(world, uuid, framers, off)),
     npc: memoize((uuid) => npc(world, uuid)),
     sceneClosed: recorded || (systemOf(own, "setting")?.table.closings ?? 0) > closings,
     options: {

@@ -33,7 +33,7 @@ export function conflictsOf(world: WorldView, setting: string, table: TableState
 }
 
 /** The write that keeps the Table's copy of a Conflict in step with its card, which is about to be `conflict`. */
-export function keeping(world: WorldView, card: Stored<ConflictData>, conflict: Conflict): Effect[] {
+export function copyToTable(world: WorldView, card: Stored<ConflictData>, conflict: Conflict): Effect[] {
   const isSettled = conflict.phase === "settled";
   if (card.system.recorded || (!isSettled && card.system.phase !== "settled")) return [];
   const setting = card.system.setting ? world.get(card.system.setting) : world.setting();

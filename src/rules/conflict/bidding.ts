@@ -4,7 +4,7 @@ import { judge, undoEscalation } from "./flow";
 import { actingAs, command, refusal, requirePhase, requireSide } from "./move";
 import { boostCount } from "./score";
 import { settle } from "./settling";
-import { nothing, sideOf, unrolled } from "./state";
+import { noAmount, sideOf, unrolled } from "./state";
 
 export const BIDDING = {
   /** 1 Influence for +1, or 1 Harm for +2. Everyone may then answer again (C9, C10). */
@@ -23,7 +23,7 @@ export const BIDDING = {
       const side = requireSide(move, person);
       if (given.nth !== undefined && given.nth !== boostCount(side) + 1) throw refusal("AlreadyBoosted");
 
-      const amount = nothing();
+      const amount = noAmount();
       const spent = given.with === "influence" ? "influence" : (given.attribute ?? side.attribute);
       if (spent === "influence") amount.influence = 1;
       else amount.harm[spent] = 1;

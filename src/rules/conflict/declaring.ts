@@ -13,7 +13,7 @@ import {
   requireSide,
   requireUnrolled,
 } from "./move";
-import type { Contender, ConflictMove } from "./move";
+import type { Participant, ConflictMove } from "./move";
 import { dieOf } from "./score";
 import { named } from "../named";
 import { setWords, sideOf, staysOut, supportedBy, unrolled, wordsOf, type Side, type Talent } from "./state";
@@ -21,14 +21,14 @@ import { setWords, sideOf, staysOut, supportedBy, unrolled, wordsOf, type Side, 
 export type Declaration = ValuesOf<typeof DECLARING.declare>;
 
 /** The player of a retired PC may still speak for an NPC, and rolls that PC's Spark for them (C6). */
-function requireInPlay(person: Contender, { isForNpc = false } = {}): Contender {
+function requireInPlay(person: Participant, { isForNpc = false } = {}): Participant {
   if (person.takenOut) throw refusal("TakenOut", { name: person.name });
   if (person.departed && !isForNpc) throw refusal("Retired", { name: person.name });
   return person;
 }
 
 /** At most one Talent of each scope (C4). */
-function chosenTalents(person: Contender, ids: string[] = []): Talent[] {
+function chosenTalents(person: Participant, ids: string[] = []): Talent[] {
   const talents = ids.map((id) => {
     const talent = person.talents.find((each) => each.id === id);
     if (!talent) throw refusal("NoSuchTalent", { name: person.name });
@@ -41,7 +41,7 @@ function chosenTalents(person: Contender, ids: string[] = []): Talent[] {
 type Role = Pick<Side, "npc" | "npcName" | "strengths" | "weakness">;
 
 /** The NPC for whom someone speaks, if any (C7). */
-function chosenRole(move: ConflictMove, person: Contender, given: Declaration): Role {
+function chosenRole(move: ConflictMove, person: Participant, given: Declaration): Role {
   const indexes = [...new Set(given.strengths)];
   const npc = given.npc ? move.npc(given.npc) : undefined;
   if (given.npc && !npc) throw refusal("NoSuchNpc");

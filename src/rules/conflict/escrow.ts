@@ -2,9 +2,9 @@
 import { sum } from "../../util/numbers";
 import { ATTRIBUTES, currentLevel, perAttribute, type Person } from "../person";
 import { requireOn } from "../terms";
-import { refusal, type Contender, type ConflictMove, type ConflictSituation } from "./move";
+import { refusal, type Participant, type ConflictMove, type ConflictSituation } from "./move";
 import { named, type Named } from "../named";
-import { nothing, type Amount, type Bid, type Conflict } from "./state";
+import { noAmount, type Amount, type Bid, type Conflict } from "./state";
 
 export function harmIn({ harm }: Amount): number {
   return sum(ATTRIBUTES.map((key) => harm[key]));
@@ -15,7 +15,7 @@ export function total(amount: Amount): number {
 }
 
 export function committed({ costs }: Pick<Conflict, "costs">, actor: string): Amount {
-  return costs.find((cost) => cost.actor === actor) ?? nothing();
+  return costs.find((cost) => cost.actor === actor) ?? noAmount();
 }
 
 /** What someone can still spend, after what they have in the escrow. `harm` is the room left in each Attribute. */
@@ -42,7 +42,7 @@ export function refund({ costs }: Conflict, bid: Bid): void {
 }
 
 /** Adds to the escrow, if the person has that much left. */
-export function commit({ conflict }: ConflictMove, person: Contender, amount: Amount): void {
+export function commit({ conflict }: ConflictMove, person: Participant, amount: Amount): void {
   for (const key of ATTRIBUTES) if (amount.harm[key] > 0) requireOn(person, key);
   const means = meansOf(conflict, person);
   if (amount.influence > means.influence) throw refusal("NoInfluence", { name: person.name });
@@ -50,7 +50,7 @@ export function commit({ conflict }: ConflictMove, person: Contender, amount: Am
     throw refusal("NoRoomForHarm", { name: person.name });
   }
   let cost = conflict.costs.find(({ actor }) => actor === person.actor);
-  if (!cost) conflict.costs.push((cost = { ...named(person), ...nothing() }));
+  if (!cost) conflict.costs.push((cost = { ...named(person), ...noAmount() }));
   cost.influence += amount.influence;
   for (const key of ATTRIBUTES) cost.harm[key] += amount.harm[key];
 }

@@ -1,6 +1,6 @@
 /** What happens by itself: who drops out, when bidding ends, who has won. */
 import { due, meansOf, harmIn, total } from "./escrow";
-import type { Contender, ConflictMove, ConflictSituation } from "./move";
+import type { Participant, ConflictMove, ConflictSituation } from "./move";
 import { leaders, leadsAlone, priceOf, scoreOf } from "./score";
 import { settle } from "./settling";
 import { named } from "../named";
@@ -21,9 +21,9 @@ export function followNames({ conflict, person, npc }: ConflictSituation): void 
  * A side's Talents as the sheet has them now, and a deleted one as it was declared. If two have come to
  * share a scope, the first counts (C4).
  */
-function currentTalents(side: Side, contender: Contender): Talent[] {
+function currentTalents(side: Side, participant: Participant): Talent[] {
   const talents = side.talents.map(
-    (declared) => contender.talents.find(({ id }) => id === declared.id) ?? declared,
+    (declared) => participant.talents.find(({ id }) => id === declared.id) ?? declared,
   );
   return talents.filter((talent) => talent === talents.find(({ scope }) => scope === talent.scope));
 }
@@ -40,22 +40,22 @@ export function isUnfixed({ phase }: Conflict, { level, face }: Side): boolean {
 export function followActors({ conflict, person, options }: ConflictSituation): void {
   for (const side of conflict.sides.filter((each) => isUnfixed(conflict, each))) {
     side.supporters = side.supporters.filter(({ actor }) => person(actor));
-    const contender = person(side.actor);
-    if (!contender) continue;
-    const levels = meansOf(conflict, contender).harm;
-    const { level } = contender.attributes.spark;
+    const participant = person(side.actor);
+    if (!participant) continue;
+    const levels = meansOf(conflict, participant).harm;
+    const { level } = participant.attributes.spark;
     // Harm that is still in the escrow lowers the GM's bonus too.
     const spark = { level, harm: level - levels.spark };
     side.level = levels[side.attribute];
-    side.talents = currentTalents(side, contender);
-    side.sparkBonus = contender.isSetting ? gmBonus(spark, options.harmLowersGmBonus) : 0;
+    side.talents = currentTalents(side, participant);
+    side.sparkBonus = participant.isSetting ? gmBonus(spark, options.harmLowersGmBonus) : 0;
   }
 }
 
 /** Whether a side has anything left to boost with. One that hasn't has passed (C10). */
 export function canBoost({ conflict, person }: ConflictSituation, side: Side): boolean {
-  const contender = person(side.actor);
-  return contender !== undefined && total(meansOf(conflict, contender)) > 0;
+  const participant = person(side.actor);
+  return participant !== undefined && total(meansOf(conflict, participant)) > 0;
 }
 
 /** The sides for whom the Conflict waits. */
@@ -72,7 +72,7 @@ export function awaited(situation: ConflictSituation): Side[] {
 }
 
 /** Keeps the words of sides that are out of the running, for the card and the journal. */
-function beat({ conflict }: ConflictMove, losers: Side[]): void {
+function markBeaten({ conflict }: ConflictMove, losers: Side[]): void {
   conflict.beaten.push(...losers.map((side) => ({ ...named(side), declarations: wordsOf(side) })));
 }
 
@@ -87,7 +87,7 @@ function awardWin({ conflict }: ConflictMove, winner: Side, price: number): void
 export function dropOut(move: ConflictMove, leaving: Side[]): void {
   const { conflict } = move;
   const roundsRolled = conflict.phase === "declaring" ? conflict.round - 1 : conflict.round;
-  if (roundsRolled > 0) beat(move, leaving);
+  if (roundsRolled > 0) markBeaten(move, leaving);
   conflict.sides = conflict.sides.filter((side) => !leaving.includes(side));
   if (conflict.phase === "paying") {
     if (!leaving.some(({ actor }) => actor === conflict.winner)) return;
@@ -108,7 +108,7 @@ export function judge(move: ConflictMove): void {
   if (!second) return awardWin(move, first, priceOf(conflict.round));
 
   const outscored = conflict.sides.filter((side) => !tied.includes(side));
-  beat(move, outscored);
+  markBeaten(move, outscored);
   conflict.beforeTie = structuredClone(conflict.sides);
   conflict.outside = [];
   conflict.ties.push(scoreOf(first) ?? 0);
@@ -134,9 +134,9 @@ export function undoEscalation({ conflict }: ConflictMove): void {
 /** The sides that must drop out: their actor was deleted, or they have to roll and have no die left (C14). */
 function unable({ conflict, person }: ConflictSituation): Side[] {
   return conflict.sides.filter((side) => {
-    const contender = person(side.actor);
+    const participant = person(side.actor);
     const mustRoll = side.face === null && conflict.phase !== "paying";
-    return !contender || (mustRoll && harmIn(meansOf(conflict, contender)) === 0);
+    return !participant || (mustRoll && harmIn(meansOf(conflict, participant)) === 0);
   });
 }
 

@@ -7,7 +7,7 @@ import type { Named } from "../named";
 import { sideOf, type Conflict, type ConflictPhase, type Side, type Talent } from "./state";
 
 /** A PC or the GM's Setting, with what a Conflict needs to know of them. */
-export interface Contender extends Person, Named {
+export interface Participant extends Person, Named {
   isSetting: boolean;
   talents: Talent[];
   /** Has retired, even if this is still their last scene. */
@@ -26,7 +26,7 @@ export interface Npc extends Named {
 
 /** The world around a Conflict. Whatever was deleted is undefined. */
 export interface Surroundings {
-  person: (actor: string) => Contender | undefined;
+  person: (actor: string) => Participant | undefined;
   npc: (actor: string) => Npc | undefined;
   /** Whether the scene of this Conflict has had its Closing. */
   sceneClosed: boolean;
@@ -75,7 +75,7 @@ export function refusal(key: string, data?: RefusalData): Refusal {
 }
 
 /** The person for whom the sender acts. The GM may act for anyone. */
-export function actingAs(move: ConflictMove, actor: string): Contender {
+export function actingAs(move: ConflictMove, actor: string): Participant {
   const person = move.person(actor);
   if (!person) throw refusal("NoSuchPerson");
   if (!move.isGM && !move.plays(actor)) throw refusal("NotYours", { name: person.name });

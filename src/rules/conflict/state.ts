@@ -93,7 +93,7 @@ export function isOpen({ phase }: Pick<Conflict, "phase">): boolean {
   return phase !== "settled" && phase !== "cancelled";
 }
 
-export function nothing(): Amount {
+export function noAmount(): Amount {
   return { influence: 0, harm: perAttribute(() => 0) };
 }
 

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import { npcOfPc, takeOffStage } from "../table/stage";
 import { checkComplete, historyInfluence } from "./character";
 import { command, type CastingMove, type CastingSituation, type Pc } from "./move";
-import { dismiss, ownPc, seat, spares, unclaimed } from "./seats";
+import { removeSeat, ownPc, seat, placeholders, unclaimed } from "./seats";
 import { MAX_PLAYERS } from "./start";
 
 /** The group circles a focus Agenda before the first scene (S7). A later PC has none to wait for. */
@@ -75,7 +75,7 @@ export const CASTING = {
       const isSeated = table.roster.some((each) => each.actor === actor);
       if (setup.creating.includes(actor) && !pc.isReplacement) {
         setup.creating = without(setup.creating, actor);
-        dismiss(table, actor);
+        removeSeat(table, actor);
         move.changes.push({ type: "delete", actor });
         return;
       }
@@ -114,7 +114,7 @@ export const CASTING = {
       const pc = move.readyPcs.find(({ actor }) => actor === `Actor.${id}`);
       if (!pc) throw new Refusal("Setup.Refusal.Gone");
       if (move.isPlayed(pc.actor)) throw new Refusal("Setup.Refusal.Taken", { name: pc.name });
-      if (spares(move).includes(pc.actor)) dismiss(move.table, pc.actor);
+      if (placeholders(move).includes(pc.actor)) removeSeat(move.table, pc.actor);
       move.changes.push({ type: "joinAsNpc", id });
     },
   }),

@@ -4,7 +4,7 @@ import { BELIEFS_PER_PERSON, levelsAssigned, type Attribute, type Person } from 
 import { Refusal } from "../refusal";
 import { requireOn } from "../terms";
 import { blocks, gap, miscount, type Gap } from "./steps";
-import { fresh } from "./text";
+import { requireNew } from "./text";
 
 export const CHARACTER_STEPS = [
   "focus",
@@ -84,14 +84,14 @@ export function checkLevel(pc: Character, attribute: Attribute, level: number): 
 
 /** The wording to store for one more Belief. */
 export function newBelief(pc: Character, text: string): string {
-  const wording = fresh(text, pc.beliefs);
+  const wording = requireNew(text, pc.beliefs);
   if (pc.beliefs.length >= BELIEFS_PER_PERSON) throw new Refusal("Setup.Refusal.ThreeBeliefs");
   return wording;
 }
 
 /** The name to store for one more Talent. */
 export function newTalent(pc: Character, text: string): string {
-  const name = fresh(text, pc.talents, LIMITS.name);
+  const name = requireNew(text, pc.talents, LIMITS.name);
   const need = pc.budget.talents;
   if (pc.talents.length >= need) throw new Refusal("Setup.Refusal.EnoughTalents", { need });
   return name;

@@ -12,7 +12,7 @@ import {
   requireEntry,
   uncoveredBeliefs,
 } from "./steps";
-import { fresh, tidy } from "./text";
+import { requireNew, tidy } from "./text";
 import { joins, type Tie } from "../tie";
 
 export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda"] as const;
@@ -46,7 +46,7 @@ export function pickFaction(worksheet: Worksheet, id: string, chosen: boolean): 
 }
 
 export function addFaction(worksheet: SetupState, name: string): void {
-  const words = fresh(name, namesOf(worksheet), limitOf("name"));
+  const words = requireNew(name, namesOf(worksheet), limitOf("name"));
   checkRoom(worksheet);
   worksheet.factions.push(newFaction(nextId(worksheet), words));
 }
@@ -65,7 +65,7 @@ export function editFaction(worksheet: Worksheet, id: string, field: FactionFiel
   }
   const before = partsDone(faction);
   const max = limitOf(field);
-  faction[field] = field === "name" ? fresh(text, namesOf(worksheet, id), max) : tidy(text, max);
+  faction[field] = field === "name" ? requireNew(text, namesOf(worksheet, id), max) : tidy(text, max);
   return partsDone(faction) > before;
 }
 
@@ -84,7 +84,7 @@ export function addTie(worksheet: Worksheet, { from, to, text, mutual }: Tie): v
   const factions = chosenFactions(worksheet);
   const names = { from: requireEntry(factions, from).name, to: requireEntry(factions, to).name };
   if (tieBetween(worksheet, from, to)) throw new Refusal("Setup.Refusal.OneTie", names);
-  worksheet.ties.push({ from, to, text: fresh(text, [], LIMITS.text), mutual });
+  worksheet.ties.push({ from, to, text: requireNew(text, [], LIMITS.text), mutual });
 }
 
 export function removeTie(worksheet: Worksheet, from: string, to: string): void {

@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import { nextId } from "./start";
 import type { Line, SetupState } from "./state";
 import { chosenBeliefs, requireEntry, SETTING_BELIEFS } from "./steps";
-import { fresh } from "./text";
+import { requireNew } from "./text";
 
 export const LISTS = ["media", "inspirations", "facts", "beliefs"] as const;
 export type List = (typeof LISTS)[number];
@@ -15,7 +15,7 @@ const wordsOf = (lines: Line[], except = ""): string[] =>
 /** Adds a line to a list. A Fact comes `from` two different inspirations (S2). */
 export function addLine(worksheet: SetupState, list: List, text: string, by: string, from: string[]): void {
   if (worksheet[list].length >= MAX_LINES) throw new Refusal("Setup.Refusal.ListFull", { max: MAX_LINES });
-  const line = { text: fresh(text, wordsOf(worksheet[list])), by, id: nextId(worksheet) };
+  const line = { text: requireNew(text, wordsOf(worksheet[list])), by, id: nextId(worksheet) };
   if (list === "facts") {
     if (from.length !== 2 || from[0] === from[1]) throw new Refusal("Setup.Refusal.TwoInspirations");
     worksheet.facts.push({ ...line, from: from.map((id) => requireEntry(worksheet.inspirations, id).id) });
@@ -24,7 +24,7 @@ export function addLine(worksheet: SetupState, list: List, text: string, by: str
 }
 
 export function editLine(worksheet: SetupState, list: List, id: string, text: string): void {
-  requireEntry<Line>(worksheet[list], id).text = fresh(text, wordsOf(worksheet[list], id));
+  requireEntry<Line>(worksheet[list], id).text = requireNew(text, wordsOf(worksheet[list], id));
 }
 
 /** Removes a line, unless a Fact comes from it or it is a chosen Belief. */

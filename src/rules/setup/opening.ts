@@ -2,7 +2,7 @@
 import type { TableState } from "../table/state";
 import { requireOwn } from "./casting";
 import { command, type CastingSituation } from "./move";
-import { dismiss, spares } from "./seats";
+import { removeSeat, placeholders } from "./seats";
 import { OPENING_PAGES, type SetupState } from "./state";
 
 /** The seated PCs that a player has, in the order in which they are introduced. */
@@ -53,7 +53,7 @@ export const OPENING = {
     play(move) {
       const { setup, table } = move;
       if (!hasBegun(table) && playedPcs(move).length > 0)
-        for (const actor of spares(move)) dismiss(table, actor);
+        for (const actor of placeholders(move)) removeSeat(table, actor);
       if (table.phase === "setup") table.phase = "framing";
       setup.stage = "done";
       setup.opening = "";

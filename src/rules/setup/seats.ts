@@ -16,26 +16,27 @@ export function ownPc({ setup, table, pc }: CastingSituation, plays: CastingCall
 }
 
 /** The seated PCs that only keep a place for a player. One that has been through a Closing is in the story. */
-export function spares(situation: CastingSituation): string[] {
+export function placeholders(situation: CastingSituation): string[] {
   const { closings, roster, scene } = situation.table;
-  const isSpare = (uuid: string): boolean =>
+  const isPlaceholder = (uuid: string): boolean =>
     roster.some(({ actor }) => actor === uuid) && !scene.claims.some(({ actor }) => actor === uuid);
-  return closings === 0 ? unclaimed(situation).filter(isSpare) : [];
+  return closings === 0 ? unclaimed(situation).filter(isPlaceholder) : [];
 }
 
 /** Gives a PC the place that another had in the order of this scene, with the parts still to be written. */
-function handOver({ scene }: TableState, spare: string, pc: Named): void {
+function handOver({ scene }: TableState, placeholder: string, pc: Named): void {
   const unwritten = PARTS.map((part) => scene[part]).filter(({ text }) => !text);
-  for (const each of [...scene.order, ...unwritten]) if (each.actor === spare) Object.assign(each, named(pc));
+  for (const each of [...scene.order, ...unwritten])
+    if (each.actor === placeholder) Object.assign(each, named(pc));
 }
 
 /** Takes a PC off the roster, and out of the order of this scene. */
-export function dismiss(table: TableState, actor: string): void {
+export function removeSeat(table: TableState, actor: string): void {
   table.roster = table.roster.filter((seat) => seat.actor !== actor);
   table.scene.order = table.scene.order.filter((roll) => roll.actor !== actor);
 }
 
-/** Seats a player's PC, in the place of a spare one if it has none of its own. */
+/** Seats a player's PC, in the place of a placeholder one if it has none of its own. */
 export function seat(situation: CastingSituation, pc: Named): void {
   const { table } = situation;
   const own = table.roster.find(({ actor }) => actor === pc.actor);
@@ -43,10 +44,10 @@ export function seat(situation: CastingSituation, pc: Named): void {
     Object.assign(own, { name: pc.name, present: true });
     return;
   }
-  const spare = spares(situation).at(-1);
-  if (spare) {
-    handOver(table, spare, pc);
-    dismiss(table, spare);
+  const placeholder = placeholders(situation).at(-1);
+  if (placeholder) {
+    handOver(table, placeholder, pc);
+    removeSeat(table, placeholder);
   }
   table.roster.push({ ...named(pc), present: true });
 }

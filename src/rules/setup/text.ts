@@ -13,7 +13,7 @@ export function tidy(text: string, max: number = MAX_TEXT): string {
 }
 
 /** Tidies a line, and refuses one that is blank or among the `others`, so that a double click adds it once. */
-export function fresh(text: string, others: string[] = [], max?: number): string {
+export function requireNew(text: string, others: string[] = [], max?: number): string {
   const line = tidy(text, max);
   if (!line) throw new Refusal("Referee.Refusal.Blank");
   if (others.some((other) => sameText(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });

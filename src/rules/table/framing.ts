@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
 import { inOrder, rollOrder } from "./order";
 import { named } from "../named";
-import { actingAs, presentPeople, requireAtTable, requirePhase, senderOf } from "./people";
+import { actingAs, presentPeople, requireAtTable, requirePhase, ownPerson } from "./people";
 import { framersOf, type Part, PARTS, type TableState } from "./state";
 
 /** The parts that have no framer yet. */
@@ -87,7 +87,7 @@ function write(move: TableMove, part: Part, text: string): void {
   const { episode, scene } = table;
   const before = structuredClone(scene);
   const wasFramed = !nextToWrite(move);
-  if (!scene[part].text && !writerOf(move, part)) Object.assign(scene[part], named(senderOf(move)));
+  if (!scene[part].text && !writerOf(move, part)) Object.assign(scene[part], named(ownPerson(move)));
   scene[part].text = text;
   if (wasFramed) move.changes.push({ type: "reword", episode, before, after: scene });
   if (table.phase !== "framing" || nextToWrite(move)) return;

@@ -38,7 +38,7 @@ export function sharesClosing(situation: TableSituation, actor: string): boolean
 }
 
 /** The sender's own person: the Setting, for a GM who has no PC. */
-export function senderOf(move: TableMove): Participant {
+export function ownPerson(move: TableMove): Participant {
   const pcs = [...presentPcs(move), ...attendingPcs(move)];
   return pcs.find(({ actor }) => (move.isGM ? actor === move.character : move.plays(actor))) ?? move.setting;
 }

@@ -6,7 +6,7 @@ import { restartFraming } from "./framing";
 import { endScene, holdsAnything, sceneIsOpen } from "./closing";
 import { recordInterlude } from "./conflicts";
 import { command, type TableMove } from "./move";
-import { findPerson, requireAtTable, requireNoConflict, requirePhase, seatedPcs, senderOf } from "./people";
+import { findPerson, requireAtTable, requireNoConflict, requirePhase, seatedPcs, ownPerson } from "./people";
 import { evolutionIsDue, offerStands, raisable } from "./reflecting";
 import { newScene, PHASES, type Claim, type Owed } from "./state";
 
@@ -94,7 +94,7 @@ export const FLOW = {
     play(move, { text }) {
       requireAtTable(move);
       requirePhase(move, "collaborating", "closing");
-      move.table.scene.answer = { ...named(senderOf(move)), text };
+      move.table.scene.answer = { ...named(ownPerson(move)), text };
       if (text && !move.conflictOpen) move.table.phase = "closing";
     },
   }),

@@ -1,7 +1,7 @@
 /** Names controls by where they stand, so that each is found again after a redraw, and on every copy of a card. */
 
 /** A control's name. `scope` says what is shown (a window's id, a document's UUID), and `key` which control. */
-export interface Place {
+export interface ControlName {
   scope: string;
   key: string;
 }
@@ -58,13 +58,13 @@ export function controlsIn(root: HTMLElement, { selector, purposeOf }: Controls)
   return controls;
 }
 
-export function placeOf(control: HTMLElement, family: Controls): Place | undefined {
+export function placeOf(control: HTMLElement, family: Controls): ControlName | undefined {
   const root = rootOf(control);
   const found = root && [...controlsIn(root, family)].find(([, each]) => each === control);
   return found && { scope: scopes.get(root) ?? "", key: found[0] };
 }
 
 /** The control at a place, in each copy. */
-export function controlsAt({ scope, key }: Place, family: Controls): HTMLElement[] {
+export function controlsAt({ scope, key }: ControlName, family: Controls): HTMLElement[] {
   return rootsOf(scope).flatMap((root) => controlsIn(root, family).get(key) ?? []);
 }

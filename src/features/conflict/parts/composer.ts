@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n";
-import type { Contender } from "../../../rules/conflict/move";
+import type { Participant } from "../../../rules/conflict/move";
 import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../../rules/conflict/state";
-import { actingPerson, isBeforeBidding, isDeclaring, mayDeclare, tooLate } from "../speaker";
+import { actingPerson, isDeclaring, mayDeclare, tooLate } from "../speaker";
 import type { ConflictViewer } from "../viewer";
 import { voicesOf, type VoiceGroup } from "./voices";
 
@@ -19,7 +19,7 @@ export interface ComposerContext {
   declare?: string;
 }
 
-function declareLabel(viewer: ConflictViewer, person: Contender): string | undefined {
+function declareLabel(viewer: ConflictViewer, person: Participant): string | undefined {
   const { conflict } = viewer;
   if (isDeclaring(viewer, person)) {
     return t(sideOf(conflict, person.actor) ? "Conflict.Composer.Resume" : "Conflict.Composer.Open");
@@ -28,7 +28,7 @@ function declareLabel(viewer: ConflictViewer, person: Contender): string | undef
   return mayStepIn ? t("Conflict.Composer.AfterAll") : undefined;
 }
 
-function hintsFor(viewer: ConflictViewer, person?: Contender): string[] {
+function hintsFor(viewer: ConflictViewer, person?: Participant): string[] {
   const needsSetting = viewer.sender.isGM && !viewer.people.some(({ isSetting }) => isSetting);
   return [
     needsSetting && t("Conflict.Composer.NoSetting"),
@@ -50,7 +50,7 @@ export function composerOf(viewer: ConflictViewer): ComposerContext | undefined 
   const isInForm = viewer.hasFields && Boolean(late?.unsent);
   const told =
     late && !isInForm ? { actor, hints: [late.reason], unsent: late.unsent } : { actor, hints: [] };
-  if (!isBeforeBidding(viewer)) return late && { ...told, voices: [] };
+  if (conflict.phase !== "declaring" && !mayDeclare(viewer, person)) return late && { ...told, voices: [] };
   const composer = {
     ...told,
     hints: [...told.hints, ...hintsFor(viewer, person)],

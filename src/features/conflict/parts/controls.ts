@@ -2,7 +2,7 @@
 import { t, throwName } from "../../../foundry/i18n";
 import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
-import type { Contender } from "../../../rules/conflict/move";
+import type { Participant } from "../../../rules/conflict/move";
 import { bonusOf, dieOf } from "../../../rules/conflict/score";
 import { isOpen, nameOf, wordsOf, type Conflict, type Side } from "../../../rules/conflict/state";
 import type { Named } from "../../../rules/named";
@@ -23,7 +23,7 @@ export interface RollingContext {
   /** There is none while the chosen Attribute has no die left (C14). */
   roll?: CommandButton;
   face?: FaceContext;
-  /** Whom the round's first die would cut short. */
+  /** Whom the round's first die would cut short. Only the user's own side has it, so that a GM reads it once. */
   warning?: string;
   /** There is none once the first die has fixed every side. */
   changeLabel?: string;
@@ -88,7 +88,7 @@ function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   return {
     roll: side.level > 0 ? viewer.button({ type: "roll", actor }, label, more) : undefined,
     face: viewer.situation.options.physicalDice ? faceOf(viewer, side) : undefined,
-    warning: firstDieWarning(viewer, actor),
+    warning: playsAs(actor) ? firstDieWarning(viewer, actor) : undefined,
     changeLabel: isBeforeDice ? t(conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change") : undefined,
     withdraw: viewer.button(
       { type: "withdraw", actor },
@@ -100,7 +100,7 @@ function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   };
 }
 
-function movesOf(viewer: ConflictViewer, side: Side, person: Contender): MovesContext {
+function movesOf(viewer: ConflictViewer, side: Side, person: Participant): MovesContext {
   const { conflict, hasFields } = viewer;
   const { actor } = side;
   const means = meansOf(conflict, person);

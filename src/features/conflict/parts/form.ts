@@ -1,7 +1,7 @@
 /** The form on which someone declares. It shows this user's draft, and its controls change that. */
 import { t, throwName } from "../../../foundry/i18n";
 import { meansOf } from "../../../rules/conflict/escrow";
-import type { Contender, Npc } from "../../../rules/conflict/move";
+import type { Participant, Npc } from "../../../rules/conflict/move";
 import { play, type ConflictCommand } from "../../../rules/conflict/play";
 import { bonusOf, dieOf } from "../../../rules/conflict/score";
 import { sideOf } from "../../../rules/conflict/state";
@@ -51,7 +51,7 @@ export interface FormContext {
 
 function attributeChoices(
   { conflict }: ConflictViewer,
-  person: Contender,
+  person: Participant,
   choices: Choices,
 ): AttributeChoice[] {
   const levels = meansOf(conflict, person).harm;
@@ -73,7 +73,7 @@ function traitsOf({ strengths, weakness }: Npc, choices: Choices): TraitChoice[]
 }
 
 function declarationOf(
-  { actor, talents }: Contender,
+  { actor, talents }: Participant,
   { sent: _sent, ...choices }: Choices & { attribute: Attribute },
 ): ConflictCommand & { type: "declare" } {
   const isMinor = choices.npc === MINOR;

@@ -1,6 +1,6 @@
 /** The GM's means to move a Conflict on, or to take it back. */
 import { t } from "../../../foundry/i18n";
-import type { Contender } from "../../../rules/conflict/move";
+import type { Participant } from "../../../rules/conflict/move";
 import { sideOf, unopposed } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
@@ -17,9 +17,9 @@ export interface ToolsContext {
 const DANGER = { look: "is-small is-danger" };
 
 /** Whom the winning declaration could take out: the losers first, and the winner last. */
-function takeOutTargets({ conflict, people }: ConflictViewer): Contender[] {
+function takeOutTargets({ conflict, people }: ConflictViewer): Participant[] {
   const winner = unopposed(conflict)?.actor ?? conflict.winner;
-  const rank = ({ actor }: Contender): number => (actor === winner ? 2 : sideOf(conflict, actor) ? 0 : 1);
+  const rank = ({ actor }: Participant): number => (actor === winner ? 2 : sideOf(conflict, actor) ? 0 : 1);
   return people
     .filter(({ actor, takenOut }) => !takenOut && !conflict.takenOut.some((each) => each.actor === actor))
     .sort((a, b) => rank(a) - rank(b));

@@ -2,7 +2,7 @@
 import { campaignActors } from "../../../foundry/campaign";
 import { t } from "../../../foundry/i18n";
 import { maySee } from "../../../foundry/visibility";
-import type { Contender } from "../../../rules/conflict/move";
+import type { Participant } from "../../../rules/conflict/move";
 import { choicesOf, MINOR } from "../choices";
 import { isDeclaring } from "../speaker";
 import type { ConflictViewer } from "../viewer";
@@ -16,7 +16,7 @@ export interface VoiceGroup {
 type Voices = [label: string, uuids: string[]][];
 
 /** The NPCs whom someone could play, those on stage first (C7). */
-function npcsFor({ sheets, situation }: ConflictViewer, person: Contender, chosen: string): Voices {
+function npcsFor({ sheets, situation }: ConflictViewer, person: Participant, chosen: string): Voices {
   const types = person.isSetting ? ["face", "majorNpc"] : ["majorNpc"];
   const listed = campaignActors().filter((actor) => types.includes(actor.type) && maySee(actor));
   const uuids = new Set<string>(listed.map(({ uuid }) => uuid));
@@ -30,7 +30,7 @@ function npcsFor({ sheets, situation }: ConflictViewer, person: Contender, chose
 }
 
 /** Empty unless there is a choice. NPCs are only offered beside the form. */
-export function voicesOf(viewer: ConflictViewer, person: Contender): VoiceGroup[] {
+export function voicesOf(viewer: ConflictViewer, person: Participant): VoiceGroup[] {
   const hasForm = viewer.hasFields && isDeclaring(viewer, person);
   const npc = hasForm ? choicesOf(viewer, person.actor).npc : "";
   const others = viewer.people.map(({ actor }) => actor).filter((actor) => actor !== person.actor);

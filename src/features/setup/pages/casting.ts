@@ -11,7 +11,7 @@ import { needsFocus } from "../../../rules/setup/casting";
 import { npcIdFor } from "../../../rules/table/stage";
 import { characterGaps, resumeAt } from "../../../rules/setup/character";
 import { playedPcs } from "../../../rules/setup/opening";
-import { spares, unclaimed } from "../../../rules/setup/seats";
+import { placeholders, unclaimed } from "../../../rules/setup/seats";
 import type { CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
 import { isAbout, pcCard, presentPcs, visiblePc, type PcCardContext, type PcDocument } from "./pc-card";
@@ -78,7 +78,7 @@ function readyPcs({ readySetting }: CastingViewer): PcDocument[] {
 }
 
 function choicesOf(viewer: CastingViewer): ChoiceContext[] {
-  const cast = spares(viewer.situation);
+  const cast = placeholders(viewer.situation);
   const waiting = [...new Set([...cast, ...unclaimed(viewer.situation)])].flatMap(
     (uuid) => visiblePc(uuid) ?? [],
   );

@@ -163,7 +163,7 @@ function emptySeat(viewer: TableViewer, { actor, name }: Seat): EmptySeat {
 }
 
 /** Only the GM is told, and only while there are scenes to give. */
-function unlitPcs({ sender, setting, situation, table }: TableViewer): string[] {
+function pcsOutOfSpotlight({ sender, setting, situation, table }: TableViewer): string[] {
   if (!sender.isGM || !["framing", "collaborating"].includes(table.phase) || table.scene.number < 3)
     return [];
   const episode = episodesOf(setting.uuid).filter(({ number }) => number === table.episode);
@@ -187,7 +187,7 @@ function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[]
 
 export function seatsOf(viewer: TableViewer, isCorrecting: boolean, awaited: string[]): SeatsContext {
   const { situation, table } = viewer;
-  const showing = { isCorrecting, awaited, unlit: unlitPcs(viewer) };
+  const showing = { isCorrecting, awaited, unlit: pcsOutOfSpotlight(viewer) };
   const pcs = table.roster.flatMap((seat): SeatsContext["rows"] => {
     const person = findPerson(situation, seat.actor);
     if (!person) return [emptySeat(viewer, seat)];
