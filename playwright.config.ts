@@ -3,6 +3,16 @@ import { launchOptions } from "./scripts/chromium";
 
 const licensed = Boolean(process.env.FOUNDRY_URL);
 
+/** These halve the work of a test. The benchmark runs without them. */
+const FOR_SHORT_VISITS = [
+  // A browser's new tab goes into the renderer that it already has.
+  "--renderer-process-limit=1",
+  // That renderer keeps the scripts compiled, and no tab lives long enough to repay optimising them.
+  "--js-flags=--no-flush-bytecode --no-script-streaming --no-maglev --no-turbofan --min-semi-space-size=16",
+];
+const launch = launchOptions();
+if (!licensed) launch.args?.push(...FOR_SHORT_VISITS);
+
 export default defineConfig<{ generation: 13 | 14; contrary: boolean }>({
   testDir: "tests/browser",
   fullyParallel: !licensed,
@@ -11,7 +21,7 @@ export default defineConfig<{ generation: 13 | 14; contrary: boolean }>({
   timeout: licensed ? 900_000 : 120_000,
   expect: { timeout: licensed ? 30_000 : 12_000 },
   reporter: [["list"], ["json", { outputFile: ".cache/browser.json" }]],
-  use: { launchOptions: launchOptions(), actionTimeout: 15_000 },
+  use: { launchOptions: launch, actionTimeout: 15_000 },
   projects: licensed
     ? [{ name: "foundry" }]
     : [

@@ -28,6 +28,8 @@ export interface PreviewOptions {
   routePrefix?: string;
   /** Whether a tab reloads when it has reconnected. By default, only a contrary host's does. */
   reloads?: boolean;
+  /** Lets browsers keep the host's and the system's files, for as long as those can't change. */
+  cached?: boolean;
 }
 
 export interface Preview {
@@ -67,9 +69,10 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
         return { status: error instanceof URIError ? 400 : 500, type: "text/plain", body: String(error) };
       })
       .then(({ status, type, body, location }) => {
+        const isKept = options.cached && status === 200 && /^\/(preview|icons|systems)\//.test(request.url ?? "");
         const headers = {
           "content-type": type,
-          "cache-control": "no-cache",
+          "cache-control": isKept ? "max-age=86400" : "no-cache",
           "x-content-type-options": "nosniff",
           ...(location && { location }),
         };

@@ -1,22 +1,26 @@
-import AxeBuilder from "@axe-core/playwright";
+import path from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { idOf } from "../../../scripts/demo/cast";
+import { Browsers } from "./browsers";
 import { World, type WorldOptions } from "./world";
 
 export { expect, idOf };
+export { expectAccessible } from "./accessibility";
 export { ready } from "./world";
 
-export const test = base.extend<{
-  generation: 13 | 14;
-  contrary: boolean;
-  worldOptions: WorldOptions;
-  world: World;
-}>({
+export const test = base.extend<
+  { generation: 13 | 14; contrary: boolean; worldOptions: WorldOptions; world: World },
+  { browsers: Browsers }
+>({
   generation: [13, { option: true }],
   contrary: [false, { option: true }],
   worldOptions: [{}, { option: true }],
-  world: async ({ browser, generation, contrary, worldOptions }, use) => {
-    const world = new World(browser, { generation, contrary, url: process.env.FOUNDRY_URL, ...worldOptions });
+  browsers: [({ browser }, use) => use(new Browsers(browser)), { scope: "worker" }],
+  world: async ({ browser, browsers, generation, contrary, worldOptions }, use, { project }) => {
+    const options = { generation, contrary, url: process.env.FOUNDRY_URL, ...worldOptions };
+    // Playwright empties this folder before each run, so no seed outlives its build.
+    const seeds = path.join(project.outputDir, "seeds", project.name);
+    const world = new World(browser, options, options.url ? {} : { browsers, seeds });
     try {
       await use(await world.start());
       expect(world.errors).toEqual([]);
@@ -90,32 +94,3 @@ export async function drop(target: Locator, data: { type: string; uuid: string }
   await target.dispatchEvent("drop", { dataTransfer });
 }
 
-const THEMES = [
-  { page: "light", windows: "" },
-  { page: "dark", windows: "" },
-  { page: "dark", windows: "light" },
-];
-
-/** No WCAG 2.2 AA violation in any of Spark's elements on the page, in the light, dark and mixed themes. */
-export async function expectAccessible(page: Page) {
-  for (const [index, theme] of THEMES.entries()) {
-    await page.evaluate(({ page: outer, windows: inner }) => {
-      for (const name of ["light", "dark"]) document.body.classList.toggle(`theme-${name}`, name === outer);
-      for (const { classList } of document.querySelectorAll(".application.spark")) {
-        for (const name of ["themed", "theme-light"]) classList.toggle(name, inner === "light");
-      }
-    }, theme);
-    const axe = new AxeBuilder({ page })
-      .include(".spark")
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] });
-    // Only colours differ between themes.
-    if (index === 0) axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-    else axe.withRules(["color-contrast"]);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-    expect(found, JSON.stringify(theme)).toEqual([]);
-  }
-}

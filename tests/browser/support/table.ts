@@ -1,6 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, loadDice } from "./index";
 
+export { addFactions, startScene } from "./seeds";
+
 export const tableOf = (page: Page) => page.locator("#spark-table");
 export const statusAt = (page: Page) =>
   tableOf(page).locator(':is(.sp-cue, .sp-conflict.is-open) [data-key="status"]');
@@ -57,25 +59,3 @@ export async function agree(page: Page, answer: string | RegExp) {
   return words;
 }
 
-/** The GM writes a scene through the API, which starts Collaboration. */
-export async function startScene(gm: Page) {
-  await sendTable(gm, "goTo", { phase: "framing" });
-  const parts = { platform: "The village", tilt: "Raiders come", question: "Who stays?" };
-  for (const [part, text] of Object.entries(parts)) await sendTable(gm, "write", { part, text });
-}
-
-/** Gives the guide's Setting two Factions and their first Agendas. */
-export async function addFactions(gm: Page) {
-  await gm.evaluate(async () => {
-    const factions = ["Saika", "Guild"].map((name) => ({
-      name,
-      type: "faction",
-      system: { agendas: [`${name} plan B`] },
-    }));
-    for (const { id, name } of await game.actors
-      .getName("NeoNihon")
-      .createEmbeddedDocuments("Item", factions)) {
-      await game.system.api.table.send({ type: "writeAgenda", faction: id, text: `${name} plan A` });
-    }
-  });
-}

@@ -1,11 +1,13 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { loadPackage, startPreview, type Package, type Preview } from "../../../preview/server/index";
 import type { WriteFilter } from "../../../preview/server/line";
-import { guideCast } from "../../../scripts/demo/cast";
+import { Store } from "../../../preview/server/store";
+import { USUAL, type Browsers } from "./browsers";
 import { emptyScratchWorld, logIn, showChat } from "./licensed";
+import { SEEDS, type Seed } from "./seeds";
 
 export interface WorldOptions {
   generation?: 13 | 14;
@@ -15,12 +17,21 @@ export interface WorldOptions {
   routePrefix?: string;
   /** Leaves the sidebar collapsed, as it starts. Otherwise each tab shows the chat. */
   collapsed?: boolean;
+  /** The GM has never used Foundry, so it greets her. Otherwise each browser has had the Welcome tour. */
+  untouched?: boolean;
   system?: string;
   modules?: string[];
   /** A world's folder, which is copied. */
   fixture?: string;
   /** A running Foundry to use in place of the preview host. */
   url?: string;
+}
+
+/** What the tests of a run share. The benchmark has neither, and so measures first visits. */
+export interface Shared {
+  browsers?: Browsers;
+  /** The folder that keeps the seeds. */
+  seeds?: string;
 }
 
 export interface JoinOptions extends BrowserContextOptions {
@@ -42,6 +53,12 @@ function cached(type: "system" | "module", directory: string) {
   return packages.get(directory)!;
 }
 
+/** Runs in a tab before it loads. What the user has stored since is left alone. */
+function storeSettings(settings: object) {
+  if (!location.protocol.startsWith("http")) return;
+  for (const [key, value] of Object.entries(settings)) if (value) localStorage[key] ??= JSON.stringify(value);
+}
+
 /** Waits for the world, and for the window that greets the user, so that it can't open over a test's own. */
 export async function ready(page: Page) {
   await page.waitForFunction(() => globalThis.game?.ready === true, null, { timeout: 120_000 });
@@ -59,7 +76,7 @@ export class World {
   /** Every uncaught error, console error and missing file, from any tab. */
   errors: string[] = [];
   data = mkdtempSync(path.join(tmpdir(), "spark-world-"));
-  #contexts: BrowserContext[] = [];
+  #contexts = new Set<BrowserContext>();
   #preview?: Preview;
   #delay?: number;
   /** The name by which the server knows each tab. */
@@ -71,6 +88,7 @@ export class World {
   constructor(
     readonly browser: Browser,
     readonly options: WorldOptions = {},
+    readonly shared: Shared = {},
   ) {}
 
   get url() {
@@ -79,13 +97,24 @@ export class World {
 
   async start() {
     if (this.options.fixture) cpSync(this.options.fixture, this.data, { recursive: true });
-    if (!this.options.url) await this.#serve(0);
+    if (!this.options.url) await this.#serveAtUsualPort();
     else {
       const gm = await this.join("Gamemaster");
       await emptyScratchWorld(gm);
-      await gm.context().close();
+      await this.leave(gm);
     }
     return this;
+  }
+
+  /** Takes any free port if the worker's own is in use, or if browsers have another system's files from there. */
+  async #serveAtUsualPort() {
+    const { browsers } = this.shared;
+    if (!browsers || this.options.system) return this.#serve(0);
+    await this.#serve(browsers.port).catch((error) => {
+      if (error.code !== "EADDRINUSE") throw error;
+      return this.#serve(0);
+    });
+    browsers.port ||= this.#preview!.port;
   }
 
   async #serve(port: number) {
@@ -93,7 +122,8 @@ export class World {
     const loaded = await Promise.all(modules.map((module) => cached("module", module)));
     const served = { system: await cached("system", system), modules: loaded };
     const conduct = { foundry: generation, contrary, routePrefix, delay: this.#delay ?? this.options.delay };
-    this.#preview = await startPreview({ port, data: this.data, ...conduct, ...served });
+    const isCached = Boolean(this.shared.browsers) && !this.options.system;
+    this.#preview = await startPreview({ port, data: this.data, cached: isCached, ...conduct, ...served });
   }
 
   /** Stops the server and starts it again, and reloads these tabs. Any others only reconnect. */
@@ -178,25 +208,34 @@ export class World {
   }
 
   /** Joins in a browser of the user's own. */
-  async join(user: string, { lang, collapsed = this.options.collapsed, ...options }: JoinOptions = {}) {
-    const viewport = { width: 1600, height: 1000 };
-    const context = await this.browser.newContext({ viewport, reducedMotion: "reduce", ...options });
-    this.#contexts.push(context);
-    if (lang)
-      await context.addInitScript(
-        (code) => localStorage.setItem("core.language", JSON.stringify(code)),
-        lang,
-      );
-    return this.#open(context, user, collapsed);
+  async join(user: string, given: JoinOptions = {}) {
+    const { lang, viewport, collapsed = this.options.collapsed, ...options } = given;
+    const context = await (this.shared.browsers?.borrow(new URL(this.url).origin, options) ??
+      this.browser.newContext({ ...USUAL, ...options }));
+    this.#contexts.add(context);
+    const page = await context.newPage();
+    if (viewport) await page.setViewportSize(viewport);
+    const toured = this.options.untouched ? undefined : { core: { welcome: 1 } };
+    await page.addInitScript(storeSettings, { "core.language": lang, "core.tourProgress": toured });
+    return this.#open(page, user, collapsed);
   }
 
   /** Opens another tab in the same browser. */
   async secondTab(page: Page) {
-    return this.#open(page.context(), await page.evaluate(() => game.user.name), !showingChat.has(page));
+    const user = await page.evaluate(() => game.user.name);
+    return this.#open(await page.context().newPage(), user, !showingChat.has(page));
   }
 
-  async #open(context: BrowserContext, user: string, collapsed = false) {
-    const page = await context.newPage();
+  /** These users close their browsers. */
+  async leave(...pages: Page[]) {
+    await Promise.all(pages.map((page) => this.#close(page.context())));
+  }
+
+  async #close(context: BrowserContext) {
+    if (this.#contexts.delete(context)) await (this.shared.browsers?.giveBack(context) ?? context.close());
+  }
+
+  async #open(page: Page, user: string, collapsed = false) {
     const tab = String(++this.#tabCount);
     this.#tabs.set(page, tab);
     if (!collapsed) showingChat.add(page);
@@ -212,17 +251,57 @@ export class World {
     return page;
   }
 
+  /** Starts from a seed, and joins as these users. The first is in before the others arrive. */
+  async from(seed: Seed, [first, ...others] = ["Gamemaster"], options: JoinOptions = {}) {
+    const { url, fixture, system, modules } = this.options;
+    const isBlank = !url && !fixture && !system && !modules && this.#tabs.size === 0;
+    let page: Page | undefined;
+    if (this.shared.seeds && isBlank) await this.#copy(seed);
+    else {
+      const gm = await this.join("Gamemaster", options);
+      for (const step of SEEDS[seed]) await step(gm);
+      if (first === "Gamemaster") page = gm;
+      else await this.leave(gm);
+    }
+    page ??= await this.join(first, options);
+    return [page, ...(await Promise.all(others.map((user) => this.join(user, options))))];
+  }
+
   /** The guide's table: the GM, then the first players, who have Shimura, Gisaku and Ando. */
-  async guideTable(players = 3, options: JoinOptions = {}) {
-    const gm = await this.join("Gamemaster", options);
-    const ids = await gm.evaluate(() => [1, 2, 3].map((seat) => game.users.getName(`Player ${seat}`).id));
-    await gm.evaluate(
-      async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
-      guideCast(ids),
-    );
-    await gm.locator("#spark-setup").waitFor({ state: "detached" });
-    const seats = Array.from({ length: players }, (_, index) => this.join(`Player ${index + 1}`, options));
-    return [gm, ...(await Promise.all(seats))];
+  guideTable(players = 3, options: JoinOptions = {}) {
+    const seats = Array.from({ length: players }, (_, index) => `Player ${index + 1}`);
+    return this.from("guide", ["Gamemaster", ...seats], options);
+  }
+
+  async #copy(seed: Seed) {
+    const folder = path.join(this.shared.seeds!, seed);
+    await this.#preview!.close();
+    if (!existsSync(folder)) await this.#makeSeed(seed, folder);
+    cpSync(folder, this.data, { recursive: true });
+    await this.#serveAtUsualPort();
+  }
+
+  async #makeSeed(seed: Seed, folder: string) {
+    const { generation, contrary } = this.options;
+    const maker = await new World(this.browser, { generation, contrary }, { browsers: this.shared.browsers }).start();
+    mkdirSync(path.dirname(folder), { recursive: true });
+    const draft = mkdtempSync(`${folder}-`);
+    try {
+      await maker.from(seed);
+      cpSync(maker.data, draft, { recursive: true });
+    } finally {
+      await maker.close();
+      this.errors.push(...maker.errors);
+    }
+    // Otherwise the next GM would wait for this one's tab to give up, and be told what she has missed.
+    const store = new Store(draft);
+    for (const user of store.all("User")) store.put("User", { ...user, flags: { ...user.flags, "spark-rpg": undefined } });
+    try {
+      renameSync(draft, folder);
+    } catch (error) {
+      // Another worker may have made it first.
+      if (!existsSync(folder)) throw error;
+    }
   }
 
   /** Takes the errors that a test expects off the list, and returns them. */
@@ -233,7 +312,7 @@ export class World {
   }
 
   async close() {
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    await Promise.all([...this.#contexts].map((context) => this.#close(context)));
     await this.#preview?.close();
     rmSync(this.data, { recursive: true, force: true });
   }
