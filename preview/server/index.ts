@@ -69,7 +69,8 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
         return { status: error instanceof URIError ? 400 : 500, type: "text/plain", body: String(error) };
       })
       .then(({ status, type, body, location }) => {
-        const isKept = options.cached && status === 200 && /^\/(preview|icons|systems)\//.test(request.url ?? "");
+        const isKept =
+          options.cached && status === 200 && /^\/(preview|icons|systems)\//.test(request.url ?? "");
         const headers = {
           "content-type": type,
           "cache-control": isKept ? "max-age=86400" : "no-cache",

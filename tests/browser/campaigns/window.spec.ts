@@ -99,7 +99,7 @@ test("a played campaign is restored in another world after a cut, equal and play
   await button(await openCampaigns(gm), "Save as a file").click();
   const text = readFileSync(await (await download).path(), "utf8");
   expect(JSON.parse(text).notice).toContain("secrets");
-  await gm.context().close();
+  await world.leave(gm);
 
   const other = await new World(browser, world.options).start();
   try {

@@ -170,7 +170,7 @@ test("with no GM nothing is spent, and a reload resumes the Conflict @both", asy
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 1, Gisaku: 2 });
-  await gm.context().close();
+  await world.leave(gm);
 
   const boost = button(cardIn(brian), "+1 for 1 Influence");
   await expect(cardIn(brian)).toContainText("No GM is connected");

@@ -55,7 +55,7 @@ test("a failed bid changes nothing, and a second GM finishes when the first leav
   }, conflict.id);
   await boost.click();
   await gm.waitForFunction(() => globalThis.swallowed);
-  await gm.context().close();
+  await world.leave(gm);
   await expect(boost).toContainText("2 left");
 
   await conflict.send(assistant, "pass", "Gisaku");

@@ -271,7 +271,7 @@ test("our own setting, filled in together, then exported and played in another w
     return Buffer.concat(await (await (await download).createReadStream()).toArray());
   };
   const buffer = await exported();
-  await ana.context().close();
+  await world.leave(ana);
   await gm.evaluate(async () => void (await Actor.deleteDocuments([...game.actors.keys()])));
   await setupOf(gm)
     .locator("[type=file]")

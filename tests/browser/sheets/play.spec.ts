@@ -139,7 +139,7 @@ test("plain rolls need no GM, and keep their privacy @both", async ({ world }) =
     await expect(hidden.locator(".sp-die")).toHaveCount(0);
   }
 
-  await gm.context().close();
+  await world.leave(gm);
   await roll("Military", "Literature", "Haiku");
   await expect(message(chris, 2)).toContainText(/Literature \+1\s*Haiku \+3/);
   await expect(message(chris, 2).locator(".sp-roll-summary > strong")).toHaveText("8");

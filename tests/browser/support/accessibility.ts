@@ -21,7 +21,11 @@ export async function expectAccessible(page: Page) {
       for (const { classList } of document.querySelectorAll(".application.spark")) {
         for (const name of ["themed", "theme-light"]) classList.toggle(name, windows === "light");
       }
-      const { violations } = await axe.run(".spark", { runOnly, resultTypes: ["violations"], iframes: false });
+      const { violations } = await axe.run(".spark", {
+        runOnly,
+        resultTypes: ["violations"],
+        iframes: false,
+      });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
       );

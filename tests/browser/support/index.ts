@@ -93,4 +93,3 @@ export async function drop(target: Locator, data: { type: string; uuid: string }
   }, JSON.stringify(data));
   await target.dispatchEvent("drop", { dataTransfer });
 }
-

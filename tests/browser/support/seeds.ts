@@ -4,7 +4,10 @@ import { guideCast } from "../../../scripts/demo/cast";
 
 async function addCast(gm: Page) {
   const ids = await gm.evaluate(() => [1, 2, 3].map((seat) => game.users.getName(`Player ${seat}`).id));
-  await gm.evaluate(async (cast) => void (await Actor.createDocuments(cast, { keepId: true })), guideCast(ids));
+  await gm.evaluate(
+    async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
+    guideCast(ids),
+  );
   await gm.locator("#spark-setup").waitFor({ state: "detached" });
   await gm.waitForFunction(() => game.actors.getName("NeoNihon").system.table.roster.length === 3);
 }
@@ -17,7 +20,9 @@ export async function addFactions(gm: Page) {
       type: "faction",
       system: { agendas: [`${name} plan B`] },
     }));
-    for (const { id, name } of await game.actors.getName("NeoNihon").createEmbeddedDocuments("Item", factions)) {
+    for (const { id, name } of await game.actors
+      .getName("NeoNihon")
+      .createEmbeddedDocuments("Item", factions)) {
       await game.system.api.table.send({ type: "writeAgenda", faction: id, text: `${name} plan A` });
     }
   });

@@ -58,4 +58,3 @@ export async function agree(page: Page, answer: string | RegExp) {
   await button(dialog, answer).click();
   return words;
 }
-

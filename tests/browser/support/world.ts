@@ -283,7 +283,11 @@ export class World {
 
   async #makeSeed(seed: Seed, folder: string) {
     const { generation, contrary } = this.options;
-    const maker = await new World(this.browser, { generation, contrary }, { browsers: this.shared.browsers }).start();
+    const maker = await new World(
+      this.browser,
+      { generation, contrary },
+      { browsers: this.shared.browsers },
+    ).start();
     mkdirSync(path.dirname(folder), { recursive: true });
     const draft = mkdtempSync(`${folder}-`);
     try {
@@ -295,7 +299,8 @@ export class World {
     }
     // Otherwise the next GM would wait for this one's tab to give up, and be told what she has missed.
     const store = new Store(draft);
-    for (const user of store.all("User")) store.put("User", { ...user, flags: { ...user.flags, "spark-rpg": undefined } });
+    for (const user of store.all("User"))
+      store.put("User", { ...user, flags: { ...user.flags, "spark-rpg": undefined } });
     try {
       renameSync(draft, folder);
     } catch (error) {

@@ -4,7 +4,6 @@ import { addFactions, group, sendTable, tableOf, tryTable } from "../support/tab
 
 const awayOf = (page) => page.locator("#spark-away");
 const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
-const leave = (...pages) => Promise.all(pages.map((page) => page.context().close()));
 const tableState = async (page) => (await systemOf(page, "NeoNihon")).table;
 
 test("three players act with no GM and leave, and their moves are played when she arrives @both", async ({
@@ -13,7 +12,7 @@ test("three players act with no GM and leave, and their moves are played when sh
   const [first] = await world.guideTable(0);
   await addFactions(first);
   await sendTable(first, "goTo", { phase: "closing" });
-  await leave(first);
+  await world.leave(first);
 
   const brian = await world.join("Player 1");
   expect(await tryTable(brian, "done", { actor: uuid("Shimura") })).toMatch(/needs a connected GM/);
@@ -27,7 +26,7 @@ test("three players act with no GM and leave, and their moves are played when sh
   await expect(hold(brian, { type: "answer" })).rejects.toThrow(/text/);
   expect((await tableState(brian)).scene.claims).toEqual([]);
   await expectAccessible(brian);
-  await leave(brian);
+  await world.leave(brian);
 
   const chris = await world.join("Player 2");
   await button(tableOf(chris), /^Refuted: /)
@@ -36,12 +35,12 @@ test("three players act with no GM and leave, and their moves are played when sh
   await hold(chris, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
   await button(awayOf(chris), /^Withdraw: Claim/).click();
   await expect(awayOf(chris).getByRole("listitem")).toHaveText([/Torture/]);
-  await leave(chris);
+  await world.leave(chris);
 
   const dave = await world.join("Player 3");
   const [{ faction }] = (await tableState(dave)).agenda.lines;
   await hold(dave, { type: "writeAgenda", faction, text: "Burn the granary" });
-  await leave(dave);
+  await world.leave(dave);
 
   const gm = await world.join("Gamemaster");
   await expect.poll(async () => (await tableState(gm)).boundaries.veils).toEqual(["Torture"]);
@@ -72,7 +71,7 @@ test("the news is clear of the Table on a laptop, and in front of it on a phone"
   await sendTable(gm, "goTo", { phase: "framing" });
   for (const page of players) await page.reload().then(() => ready(page));
   for (const page of players) await page.waitForFunction(() => game.user.getFlag("spark-rpg", "seen"));
-  await leave(...players);
+  await world.leave(...players);
   await gm.evaluate(async () => void (await Actor.create({ name: "Kenji", type: "majorNpc" })));
 
   const laptop = await world.join("Player 1", { viewport: { width: 1366, height: 768 }, collapsed: true });
@@ -91,7 +90,7 @@ test("a player makes a whole character alone, and it is theirs once a GM has con
   const [first] = await world.guideTable(0);
   await sendTable(first, "goTo", { phase: "framing" });
   await first.reload().then(() => ready(first));
-  await leave(first);
+  await world.leave(first);
   const ana = await world.join("Player 4");
   await ana.evaluate(() => game.system.api.setup.open());
   const type = async (label: string, text: string) => {
@@ -118,7 +117,7 @@ test("a player makes a whole character alone, and it is theirs once a GM has con
   await click(ana, /^Prelude$/);
   await click(ana, "Finish the character");
   await expect(awayOf(ana)).toContainText(/Join with a new character[^]*Rin/);
-  await leave(ana);
+  await world.leave(ana);
 
   const gm = await world.join("Gamemaster");
   await expect(awayOf(gm)).toContainText("Rin joined the table");

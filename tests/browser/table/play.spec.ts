@@ -262,7 +262,7 @@ test("drafts survive updates, steps survive reloads, and the deleted leave place
 test("“Please try another way” needs no GM, and leaves no trace of who asked", async ({ world }) => {
   const [gm, brian, chris] = await world.guideTable(2);
   await sendTable(gm, "setTopic", { topic: "Famine", welcome: true });
-  await gm.context().close();
+  await world.leave(gm);
   const stored = () =>
     chris.evaluate(() => JSON.stringify([game.messages.contents, game.actors.contents, game.users.contents]));
   await expect(await openTable(chris)).toContainText("Soft game · Opted into: Famine");

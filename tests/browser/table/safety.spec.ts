@@ -7,7 +7,7 @@ test("a Pause needs no GM, reaches a latecomer, and anyone ends it @both", async
   const [gm, brian] = await world.guideTable(1);
   await openConflict(gm);
   await expect(cardIn(brian)).toBeVisible();
-  await gm.context().close();
+  await world.leave(gm);
   await button(cardIn(brian), "Pause").click();
   await button(cardIn(brian), "Please try another way").click();
   await expect(banner(brian).getByRole("alert")).toHaveCount(2);
