@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { memoizeAsync } from "../../util/memoize";
-import { expectThat } from "./check";
+import { expectThat } from "./expect";
 import { HEARTBEAT, removeRun } from "./sweep";
 
 type Flags = Record<string, Record<string, unknown>>;

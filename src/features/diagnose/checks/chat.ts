@@ -1,5 +1,6 @@
 import { chatVisibility, visibilityOption, VISIBILITIES } from "../../../foundry/version";
-import { eventually, expectData, expectThat, type Check } from "../check";
+import type { Check } from "../check";
+import { eventually, expectData, expectThat } from "../expect";
 import { change, type Scratch } from "../scratch";
 
 const rollDie = (): Promise<Roll> => new Roll("1d6").evaluate({ allowInteractive: false });

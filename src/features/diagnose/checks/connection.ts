@@ -3,7 +3,8 @@ import { t } from "../../../foundry/i18n";
 import { onChannel } from "../../../foundry/sync/channel";
 import { send } from "../../../foundry/sync/referee";
 import { isRefusal } from "../../../rules/refusal";
-import { eventually, expectData, expectThat, passed, untried, type Check } from "../check";
+import { passed, untried, type Check } from "../check";
+import { eventually, expectData, expectThat } from "../expect";
 import { change, HIDDEN } from "../scratch";
 
 interface Pong {

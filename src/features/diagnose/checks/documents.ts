@@ -1,6 +1,7 @@
 import { MODELS } from "../../../data/models";
 import { t } from "../../../foundry/i18n";
-import { expectData, expectThat, passed, type Check } from "../check";
+import { passed, type Check } from "../check";
+import { expectData, expectThat } from "../expect";
 import { change, HIDDEN } from "../scratch";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

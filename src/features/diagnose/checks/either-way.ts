@@ -2,7 +2,8 @@
 import { SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
 import { chatVisibility } from "../../../foundry/version";
-import { expectThat, noted, untried, type Check } from "../check";
+import { noted, untried, type Check } from "../check";
+import { expectThat } from "../expect";
 import { change } from "../scratch";
 
 /** The rules that import a style sheet into the page. One from another origin can't be read. */

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { loadPartials, templatePath } from "../../../ui/templates";
-import { expectThat, type Check } from "../check";
+import type { Check } from "../check";
+import { expectThat } from "../expect";
 
 /** For `diagnose/indented` and `diagnose/lines`. */
 export interface LinesContext {

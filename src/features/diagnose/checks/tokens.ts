@@ -3,7 +3,8 @@ import { t } from "../../../foundry/i18n";
 import { TAKEN_OUT } from "../../../foundry/documents/taken-out";
 import { hasStatusEffect } from "../../../foundry/version";
 import { actorAt } from "../../../foundry/world";
-import { expectData, expectThat, passed, type Check } from "../check";
+import { passed, type Check } from "../check";
+import { expectData, expectThat } from "../expect";
 import { change, HIDDEN, type Mark } from "../scratch";
 
 export const tokenChecks = {

@@ -1,0 +1,31 @@
+/** How a check says what it expects of Foundry. */
+import { t } from "../../foundry/i18n";
+import { pause } from "../../util/deadline";
+
+/** A failure whose message Spark wrote. Any other error's message may quote the campaign. */
+export class Failure extends Error {}
+
+/** `what` names the API or the path in question, for whoever reads the report. */
+export function expectThat(holds: unknown, what: string): asserts holds {
+  if (!holds) throw new Failure(t("Diagnose.Detail.Unexpected", { what }));
+}
+
+/** Expects the data to have all that `wanted` has. Lists must be as long. A failure gives the path, never the value. */
+export function expectData(found: unknown, wanted: unknown, path: string): void {
+  if (typeof wanted !== "object" || wanted === null) return expectThat(found === wanted, path);
+  expectThat(typeof found === "object" && found !== null, path);
+  if (Array.isArray(wanted)) expectThat(Array.isArray(found) && found.length === wanted.length, path);
+  for (const [key, value] of Object.entries(wanted))
+    expectData(Reflect.get(found, key), value, `${path}.${key}`);
+}
+
+const PATIENCE = 4000;
+
+/** Waits for something that Foundry does in its own time. */
+export async function eventually<T>(find: () => T, what: string): Promise<NonNullable<T>> {
+  const end = Date.now() + PATIENCE;
+  while (!find() && Date.now() < end) await pause(25);
+  const found = find();
+  expectThat(found, what);
+  return found;
+}
