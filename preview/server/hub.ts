@@ -16,6 +16,17 @@ type Desk = {
   ) => Requests[Name]["result"] | typeof LOST;
 };
 
+/** What lies along these paths, and no more. */
+function picked(value: unknown, paths: string[][]): unknown {
+  if (typeof value !== "object" || !value || paths.some((path) => path.length === 0)) return value;
+  if (Array.isArray(value)) return value.map((each) => picked(each, paths));
+  const kept = Object.entries(value).flatMap(([key, inner]) => {
+    const rest = paths.filter(([first]) => first === key).map((path) => path.slice(1));
+    return rest.length > 0 ? [[key, picked(inner, rest)] as const] : [];
+  });
+  return Object.fromEntries(kept);
+}
+
 /** The connected tabs, and what passes between them. */
 export class Hub {
   /** Oldest first. */
@@ -94,14 +105,16 @@ export class Hub {
     }
   }
 
-  #find({ documentName, query }: Query): Source[] {
+  #find({ documentName, query, indexFields }: Query): Source[] {
     if (!WORLD_KINDS.includes(documentName)) throw new Error(`A world has no collection of ${documentName}.`);
     const tests = Object.entries(query).map(([key, wanted]) => {
       const [, field, among] = /^(_?[a-z]+)(__in)?$/i.exec(key) ?? [];
       if (!field) throw new Error(`The preview host doesn't imitate the query "${key}".`);
       return (source: Source) => (among ? (wanted as unknown[]) : [wanted]).includes(source[field]);
     });
-    return this.site.store.all(documentName).filter((source) => tests.every((test) => test(source)));
+    const found = this.site.store.all(documentName).filter((source) => tests.every((test) => test(source)));
+    const paths = indexFields && ["_id", ...indexFields].map((path) => path.split("."));
+    return paths ? found.map((source) => picked(source, paths) as Source) : found;
   }
 
   #pause(sender: Connection, paused: boolean): void {

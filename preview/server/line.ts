@@ -37,9 +37,14 @@ export class Connection {
     });
   }
 
+  /** Carries nothing more, and tells neither end, as when a phone has gone to sleep. */
+  fallSilent(): void {
+    this.#isCut = true;
+  }
+
   /** Closes the transport under socket.io. What was on its way, in either direction, is lost. */
   cut(): void {
-    this.#isCut = true;
+    this.fallSilent();
     this.socket.conn.close(true);
   }
 }

@@ -66,6 +66,8 @@ export interface Query {
   documentName: DocumentName;
   /** Each key is a field that must equal the value, or `<field>__in` with a list. */
   query: Data;
+  /** Asks for only these paths of each document, and its `_id`. A path may lead through a list. */
+  indexFields?: string[];
 }
 
 /**

@@ -14,3 +14,6 @@ export const idStart = (settingId: string): string => settingId.slice(0, 10);
 
 /** The id of the folder that holds a campaign's episodes. */
 export const recordFolderId = (settingId: string): string => `${idStart(settingId)}Record`;
+
+/** The id of the folder that holds a campaign's actors. */
+export const actorFolderId = (settingId: string): string => `${idStart(settingId)}Actors`;

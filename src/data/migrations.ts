@@ -11,9 +11,9 @@ export interface Step {
 /** In order. A new field with a default needs no step. */
 export const STEPS: Step[] = [];
 
-/** Whether a migration may change more of a sub-type's data than its `format`. */
-export function isReshaped(type: string, steps = STEPS): boolean {
-  return steps.some(({ types }) => types.includes(type));
+/** Whether a migration from that format may change more of a sub-type's data than its `format`. */
+export function isReshaped(type: string, from: number, steps = STEPS): boolean {
+  return steps.some(({ to, types }) => to > from && types.includes(type));
 }
 
 /** Migrates data as it is loaded. Its own `format` says which steps it still needs, so none runs twice. */
@@ -25,23 +25,40 @@ export function migrate(type: string, system: Record<string, unknown>, steps = S
 }
 
 /** What storing a migration needs from the world. */
-export interface Archive {
+export interface Archive<Document> {
   /** The format in which all of the world is known to be stored. */
   format: number;
-  /** `save` stores the data as it was migrated on loading. */
-  documents: { name: string; format: number; save: () => Promise<unknown> }[];
-  /** The ids of documents that Foundry couldn't load. */
-  unreadable: string[];
+  /** The documents to store, in groups that can each be sent in one write. */
+  groups: Document[][];
+  /** Stores documents of one group as they were migrated on loading, and resolves with those that it couldn't. */
+  save: (documents: Document[]) => Promise<Document[]>;
+  /** Whether Foundry could load every document. */
+  isWhole: boolean;
+  onProgress: (done: number, total: number) => void;
   mark: (format: number) => Promise<unknown>;
 }
 
-/** Stores every document in the current format, and returns those that it couldn't. They are tried again next time. */
-export async function storeMigrated(archive: Archive, format = FORMAT): Promise<string[]> {
+/** Few enough documents for a slow line to carry within a write's deadline. */
+const BATCH = 100;
+
+/** Stores the documents in the current format, and returns those that it couldn't. They are tried again next time. */
+export async function storeMigrated<Document>(
+  archive: Archive<Document>,
+  format = FORMAT,
+): Promise<Document[]> {
   if (archive.format >= format) return [];
-  const failed = [...archive.unreadable];
-  for (const { name, format: own, save } of archive.documents) {
-    if (own <= format) await save().catch(() => failed.push(name));
+  const all = archive.groups.flatMap((documents, group) =>
+    documents.map((document) => ({ document, group })),
+  );
+  const failed: Document[] = [];
+  for (let done = 0; done < all.length; done += BATCH) {
+    archive.onProgress(done, all.length);
+    const writes = new Map<number, Document[]>();
+    for (const { document, group } of all.slice(done, done + BATCH)) {
+      writes.set(group, [...(writes.get(group) ?? []), document]);
+    }
+    failed.push(...(await Promise.all([...writes.values()].map(archive.save))).flat());
   }
-  if (failed.length === 0) await archive.mark(format);
+  if (failed.length === 0 && archive.isWhole) await archive.mark(format);
   return failed;
 }

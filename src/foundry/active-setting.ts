@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../data/id";
+import { guardWrite } from "./sync/connection";
 
 /** Followed by the ids of the Settings there were, it chooses whichever is made next. */
 const NEXT = "after:";
@@ -25,11 +26,11 @@ export function activeSetting(): Actor.OfType<"setting"> | undefined {
 
 /** Only a GM may. Every client then gets the `updateSetting` or `createSetting` hook. */
 export async function makeActive(setting: Actor.Implementation): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "activeSetting", setting.uuid);
+  await guardWrite(() => game.settings.set(SYSTEM_ID, "activeSetting", setting.uuid));
 }
 
 /** Leaves the world with no Setting in play, as a new one is, until the next is made. */
 export async function awaitNewSetting(): Promise<void> {
   const ids = allSettings().map(({ id }) => id);
-  await game.settings.set(SYSTEM_ID, "activeSetting", NEXT + ids.join());
+  await guardWrite(() => game.settings.set(SYSTEM_ID, "activeSetting", NEXT + ids.join()));
 }

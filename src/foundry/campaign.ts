@@ -1,4 +1,4 @@
-import { idStart, SYSTEM_ID } from "../data/id";
+import { actorFolderId, SYSTEM_ID } from "../data/id";
 import { campaignOf, isInCampaign } from "../referee/campaign";
 import type { Changes } from "../referee/world";
 import { activeSetting, allSettings } from "./active-setting";
@@ -12,7 +12,7 @@ export function campaignActors(): Actor.Implementation[] {
 
 /** The id of the folder for a Setting's actors. It exists once the world has several campaigns. */
 export function folderIdOf(setting: Actor.Implementation): string {
-  return `${idStart(setting.id ?? "")}Actors`;
+  return actorFolderId(setting.id ?? "");
 }
 
 /** The changes that put an actor in a campaign. A folder that the GM chose for it stays. */

@@ -2,7 +2,7 @@ import type { Ledger } from "../data/stored";
 import { Refusal } from "../rules/refusal";
 import { withDeadline, type After } from "../util/deadline";
 import { placedWith } from "./campaign";
-import type { Context, Desk, Sender } from "./desk";
+import type { Context, Decision, Desk, Sender } from "./desk";
 import { resultIn } from "./ledger";
 import { TIMING, UNPAID_DESK, type Request } from "./protocol";
 import { record, type SettlementPorts } from "./settlement";
@@ -23,6 +23,8 @@ export interface ApplyPorts extends SettlementPorts {
 export interface Applied {
   result: string;
   wrote?: string;
+  /** What was written to an existing document, and beyond it. */
+  decision?: Decision;
 }
 
 /** A desk only reads, so one that never answers can be left behind. */
@@ -72,6 +74,7 @@ export async function apply(ports: ApplyPorts, request: Request, sender: Sender)
   const { update, effects, finish, result = "" } = decision;
   if (!update && !finish && !effects?.length) return { result };
   const placed = target.type === "setting" ? effects?.map((each) => placedWith(target.uuid, each)) : effects;
-  await record(ports, target, request.id, { ...decision, effects: placed });
-  return { result, wrote: target.uuid };
+  const written = { ...decision, effects: placed };
+  await record(ports, target, request.id, written);
+  return { result, wrote: target.uuid, decision: written };
 }

@@ -1,9 +1,16 @@
+import type { Ledger } from "../data/stored";
 import { isRefusal, Refusal } from "../rules/refusal";
+import { keepLatest } from "../util/latest";
 import { apply, type ApplyPorts } from "./apply";
-import type { Sender } from "./desk";
+import { inOneUpdate } from "./changes";
+import type { Decision, Effect, Sender } from "./desk";
+import { documentOf, RECEIPTS_KEPT } from "./effects";
 import { NoLongerReferee } from "./election";
 import { inTurn, isWaiting, type HeldMove } from "./held";
-import { pendingIn } from "./settlement";
+import { resultIn } from "./ledger";
+import { pendingIn, record } from "./settlement";
+import type { Stored } from "./world";
+import { copyOf, type WithDefaults } from "./world-copy";
 
 /** Where held moves are kept. */
 export interface HeldStore {
@@ -16,46 +23,172 @@ export interface HeldStore {
   handBack: (move: HeldMove) => Promise<void>;
 }
 
-/**
- * Plays the held moves. The referee does so before it takes any other command, so a move that was applied
- * but not yet released is still among the latest in its target's ledger.
- */
+export interface BacklogPorts extends ApplyPorts {
+  withDefaults: WithDefaults;
+}
+
+interface Played {
+  move: HeldMove;
+  decision: Decision;
+}
+
+interface Refused {
+  move: HeldMove;
+  refusal: Refusal;
+}
+
+/** What came of a move on a copy of the world. */
+export type Tried = Played | Refused;
+
+/** Plays a move on a world from `copyOf`, where the next move then finds what this one did. */
+export async function tryMove(ports: ApplyPorts, move: HeldMove, sender: () => Sender): Promise<Tried> {
+  try {
+    const { result, decision } = await apply(ports, { ...move, kind: "request" }, sender());
+    return { move, decision: { ...decision, result } };
+  } catch (error) {
+    if (!isRefusal(error)) ports.report(error);
+    return { move, refusal: isRefusal(error) ? error : new Refusal("Referee.Refusal.Failed") };
+  }
+}
+
+/** Fewer than a ledger remembers, so that a batch that was stored but not released is not played again. */
+const BATCH = 40;
+const OUTCOMES_KEPT = 500;
+
+/** One decision that does what several would, of which only the last has a `finish`. Writes to one document keep their order. */
+function inOneDecision(target: string, decisions: Decision[]): Decision {
+  const isOwn = (effect: Effect): effect is Extract<Effect, { kind: "update" }> =>
+    effect.kind === "update" && effect.uuid === target;
+  const updates = decisions.flatMap(({ update = {}, effects = [] }) => [
+    update,
+    ...effects.filter(isOwn).map(({ changes }) => changes),
+  ]);
+  const effects = decisions.flatMap((decision) => decision.effects ?? []).filter((each) => !isOwn(each));
+  return {
+    ...decisions.at(-1),
+    update: inOneUpdate(updates),
+    effects: effects.map((effect) => ({ ...effect, lane: documentOf(effect) })),
+  };
+}
+
+/** Waits for all of the writes, even if one fails, since nothing else may be written while any is under way. */
+async function together(writes: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
+/** Plays the held moves in batches: each is worked out on a copy of the world, and stored as one settlement. */
 export class Backlog {
-  /** What became of the moves that the store has yet to hear of. */
-  readonly #outcomes = new Map<string, string | Refusal>();
+  /** The results of the moves that this referee has applied. */
+  readonly #results = new Map<string, string>();
+  /** The makers of the moves that were taken back, which this tab may not have seen yet. */
+  readonly #withdrawn = new Map<string, string>();
 
   constructor(
-    private readonly ports: ApplyPorts,
+    private readonly ports: BacklogPorts,
     private readonly store: HeldStore,
   ) {}
 
-  get next(): HeldMove | undefined {
-    return inTurn(this.store.all().filter(isWaiting))[0];
+  get waiting(): HeldMove[] {
+    const isDue = (move: HeldMove): boolean => isWaiting(move) && this.#withdrawn.get(move.id) !== move.user;
+    return inTurn(this.store.all().filter(isDue));
   }
 
   /** Stops at a move that can't be finished now, so that none overtakes it. */
   async play(): Promise<void> {
-    for (let move = this.next; move; move = this.next) {
-      const outcome = this.#outcomes.get(move.id) ?? (await this.#decide(move));
-      if (outcome === undefined) return;
-      this.#outcomes.set(move.id, outcome);
-      if (typeof outcome === "string") await this.store.release(move, outcome);
-      else await this.store.handBack({ ...move, refusal: { key: outcome.key, data: outcome.data } });
-      if (this.next?.id === move.id) throw new Error(`The held move ${move.id} was not put away.`);
-      this.#outcomes.delete(move.id);
+    const { world, report } = this.ports;
+    for (let most = BATCH; ;) {
+      await this.#release();
+      const { waiting } = this;
+      const [first] = waiting;
+      if (!first || pendingIn(world.get(first.target))) return;
+      const batch = await this.#tryBatch(waiting.slice(0, most));
+      // These go first: after a takeover they would be judged again, and by what came after them.
+      await this.#handBack(batch.filter((tried) => "refusal" in tried));
+      const played = batch.filter((tried) => "decision" in tried);
+      try {
+        await this.#store(first.target, played);
+      } catch (error) {
+        if (error instanceof NoLongerReferee || pendingIn(world.get(first.target))) throw error;
+        // One move that can't be stored must not hold up the others.
+        most = 1;
+        if (played.length > 1) continue;
+        report(error);
+        await this.#handBack(
+          played.map(({ move }) => ({ move, refusal: new Refusal("Referee.Refusal.Failed") })),
+        );
+      }
     }
   }
 
-  /** Gives undefined while its target has a settlement half done, which may be its own. */
-  async #decide(move: HeldMove): Promise<string | Refusal | undefined> {
-    const { world, report } = this.ports;
-    try {
-      return (await apply(this.ports, { ...move, kind: "request" }, this.store.senderOf(move))).result;
-    } catch (error) {
-      if (error instanceof NoLongerReferee) throw error;
-      if (!isRefusal(error)) report(error);
-      if (pendingIn(world.get(move.target))) return undefined;
-      return isRefusal(error) ? error : new Refusal("Referee.Refusal.Failed");
+  /** Makes sure that a move which its maker took back is never played, or says that it was. */
+  withdraw({ id, target, user }: Pick<HeldMove, "id" | "target" | "user">): void {
+    const document = this.ports.world.get(target);
+    const pending = pendingIn(document);
+    const isBegun = pending?.request === id || pending?.earlier?.some((entry) => entry.startsWith(id));
+    if (isBegun || this.#results.has(id) || resultIn(document, id) !== undefined) {
+      throw new Refusal("Away.Refusal.TooLate");
     }
+    keepLatest(this.#withdrawn, id, user, OUTCOMES_KEPT);
+  }
+
+  async #release(): Promise<void> {
+    const { waiting } = this;
+    const targets = new Set(waiting.map(({ target }) => target));
+    const stored = new Map([...targets].map((uuid) => [uuid, this.ports.world.get(uuid)]));
+    const applied = waiting.flatMap((move) => {
+      const result = this.#results.get(move.id) ?? resultIn(stored.get(move.target), move.id);
+      return result === undefined ? [] : { move, result };
+    });
+    await together(applied.map(({ move, result }) => this.store.release(move, result)));
+    this.#requireGone(applied);
+  }
+
+  async #tryBatch(waiting: HeldMove[]): Promise<Tried[]> {
+    const world = copyOf(this.ports.world, this.ports.withDefaults);
+    const batch: Tried[] = [];
+    const charged: string[] = [];
+    for (const move of waiting) {
+      if (move.target !== waiting[0]?.target) break;
+      const tried = await tryMove({ ...this.ports, world }, move, () => this.store.senderOf(move));
+      const { effects = [], finish } = "decision" in tried ? tried.decision : {};
+      charged.push(...effects.flatMap((effect) => (effect.kind === "charge" ? effect.actor : [])));
+      // A settlement that is run again needs all of its receipts.
+      const isFull = charged.some((one) => charged.filter((actor) => actor === one).length > RECEIPTS_KEPT);
+      if (isFull && batch.length > 0) break;
+      batch.push(tried);
+      // Set-up asks Foundry who plays a PC, and Foundry doesn't know of the copy.
+      if (finish || (move.desk === "setup" && effects.length > 0)) break;
+    }
+    return batch;
+  }
+
+  async #handBack(refused: Refused[]): Promise<void> {
+    await together(
+      refused.map(({ move, refusal: { key, data } }) =>
+        this.store.handBack({ ...move, refusal: { key, data } }),
+      ),
+    );
+    this.#requireGone(refused);
+  }
+
+  async #store(uuid: string, played: Played[]): Promise<void> {
+    const last = played.at(-1);
+    const target = this.ports.world.get(uuid) as Stored<Ledger> | undefined;
+    if (!last || !target) return;
+    const decision = inOneDecision(
+      uuid,
+      played.map((tried) => tried.decision),
+    );
+    const results = played.map(({ move, decision: { result = "" } }) => [move.id, result] as const);
+    const earlier = results.slice(0, -1).map((entry) => entry.join(""));
+    await record(this.ports, target, last.move.id, decision, earlier);
+    for (const [id, result] of results) keepLatest(this.#results, id, result, OUTCOMES_KEPT);
+  }
+
+  /** A module may veto the write to a user, and the same moves would then come round for ever. */
+  #requireGone(moves: { move: HeldMove }[]): void {
+    const left = this.waiting.find(({ id }) => moves.some(({ move }) => move.id === id));
+    if (left) throw new Error(`The held move ${left.id} was not put away.`);
   }
 }

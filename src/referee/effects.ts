@@ -4,7 +4,13 @@ import type { ChargeEffect, Effect } from "./desk";
 import { uuidOf, type Changes, type World } from "./world";
 
 /** A settlement is finished before the next one starts, so a few receipts are enough. */
-const RECEIPTS_KEPT = 16;
+export const RECEIPTS_KEPT = 16;
+
+/** The UUID of the top-level document that an effect writes to. */
+export function documentOf(effect: Effect): string {
+  if (effect.kind === "create") return effect.parent ?? uuidOf(effect.documentName, effect.data._id);
+  return (effect.kind === "charge" ? effect.actor : effect.uuid).split(".", 2).join(".");
+}
 
 /** Applies one effect, unless it has been applied already, or its document is gone. */
 export async function applyEffect(world: World, effect: Effect, receipt: string): Promise<void> {

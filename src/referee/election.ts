@@ -20,6 +20,7 @@ export interface ElectionPorts {
   after: After;
   /** The time in milliseconds, by a clock that runs on while the tab sleeps. */
   now: () => number;
+  newId: () => string;
   /** Hears of errors that are nobody's refusal. */
   report: (error: unknown) => void;
 }
@@ -41,7 +42,7 @@ const MOST_CATCH_UPS = 3;
  */
 export class Election {
   readonly #unanswered = new Map<string, number>();
-  #term?: { begun: boolean };
+  #term?: { id: string; begun: boolean };
   #everContested = false;
   #lastPulse = 0;
   #mustCatchUp = false;
@@ -61,6 +62,11 @@ export class Election {
   /** Whether this tab is the referee, and its predecessor's time is up. */
   get isRefereeing(): boolean {
     return this.elected && this.#term?.begun === true;
+  }
+
+  /** The id of this spell as referee. A tab that loses the office and regains it has a new one. */
+  get term(): string | undefined {
+    return this.#term?.id;
   }
 
   /** Whether this tab may act now. Asked before every decision and every write. */
@@ -91,7 +97,7 @@ export class Election {
     if (!this.elected) this.#term = undefined;
     if (!this.elected || this.#term) return;
 
-    const term = { begun: false };
+    const term = { id: this.ports.newId(), begun: false };
     this.#term = term;
     const graceOver = new Promise<void>((resolve) => {
       if (this.#everContested) this.ports.after(TIMING.grace, resolve);
@@ -117,7 +123,7 @@ export class Election {
     if (this.elected || !this.ports.lease.eligible()) return;
     if (message.kind === "resign") void this.claim();
     else if (message.kind === "request") this.#count(message.id);
-    else if (message.kind !== "behind") this.#unanswered.clear();
+    else if ("id" in message) this.#unanswered.clear();
   }
 
   #count(request: string): void {

@@ -12,7 +12,7 @@ export function resultIn(document: Stored | undefined, request: string): string 
   return requests.find((entry) => entry.startsWith(request))?.slice(request.length);
 }
 
-/** The document's requests with one more. An entry is the request's id, then its result. */
-export function withRequest(ledger: Ledger, request: string, result: string): string[] {
-  return [...ledger.requests, request + result].slice(-REMEMBERED);
+/** The document's requests with some more. An entry is the request's id, then its result. */
+export function withRequests(ledger: Ledger, entries: string[]): string[] {
+  return [...ledger.requests, ...entries].slice(-REMEMBERED);
 }

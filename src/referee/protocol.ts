@@ -1,6 +1,19 @@
 import { LIMITS } from "../rules/limits";
 import type { RefusalData } from "../rules/refusal";
 
+/**
+ * Says which referee a copy of a request is for, and when it was sent. No other referee takes that copy, and
+ * none takes it late. So a request that was refused, or given up on, is not applied after all.
+ */
+export interface Ticket {
+  /** The id of the referee's term of office. */
+  term: string;
+  /** By the sender's clock. */
+  sent: number;
+  /** What the referee has said to add to that, to get her own time. */
+  skew: number;
+}
+
 export interface Request {
   kind: "request";
   /** The same on every retry. It has the form of a document id. */
@@ -9,10 +22,12 @@ export interface Request {
   /** The UUID of the document that the command is for, or null to open a new one. */
   target: string | null;
   command: unknown;
+  /** A held move has none, as it waits for any referee. */
+  ticket?: Ticket;
 }
 
 export type Answer = { kind: "answer"; id: string } & (
-  | { refusal: { key: string; data: RefusalData } }
+  | { refusal: { key: string; data: RefusalData }; term?: string }
   /** `wrote` is the UUID of the document in which the sender will see the result. */
   | { result: string; wrote?: string }
 );
@@ -22,6 +37,10 @@ export type Message =
   | Answer
   /** The referee is alive, and has that request in its queue. */
   | { kind: "heard"; id: string }
+  /** That copy's ticket is no good. The next must have these. */
+  | ({ kind: "again"; id: string } & Omit<Ticket, "sent">)
+  /** A tab that has reconnected asks which GMs are there, and each says so. */
+  | { kind: "rollCall" | "here" }
   /** The referee's tab may have missed updates, and takes no command until it has caught up. */
   | { kind: "behind" }
   /** The referee's tab is closing. */
@@ -37,9 +56,13 @@ export const TIMING = {
   /** From then on, its user is told that the answer is slow. */
   slow: 4000,
   /** It gives up after this long with no word from the referee. */
-  giveUp: 10_000,
+  giveUp: 15_000,
   /** It gives up after this long in any case. That is time for a GM to reconnect and reload. */
   longestWait: 60_000,
+  /** It stops repeating this long before it gives up, so that its last copy is too old by then. */
+  quiet: 7000,
+  /** The referee begins a command only if its latest copy is no older than this. */
+  fresh: 3000,
   /** The deadline of one write. */
   reply: 8000,
   /** The deadline of a desk's decision, which may have to read a compendium. */
@@ -52,12 +75,19 @@ export const TIMING = {
   pulse: 250,
   /** A longer gap between pulses means that the tab was frozen. Hidden tabs get a timer once a second. */
   stall: 1100,
+  /** Any tab looks at the clock this often, to notice that it slept. */
+  watch: 1000,
+  /** A longer gap than this means that it did. */
+  sleep: 5000,
   /** How long a new referee lets the last one's writes land: an unnoticed stall, and a slow round trip. */
   grace: 2000,
 } as const;
 
 /** The desk name under which a GM retries or skips an unpaid charge. */
 export const UNPAID_DESK = "unpaid";
+
+/** The desk name under which a player asks whether a held move was taken back in time. */
+export const WITHDRAWAL_DESK = "withdrawal";
 
 /** Clients watch these documents, and so see the result of a command in the write itself. */
 export const WATCHED = ["Actor", "ChatMessage"] as const;
@@ -72,9 +102,9 @@ export function goesWithoutSaying({ target }: Request, wrote?: string): boolean 
 export function isMessage(payload: unknown): payload is Message {
   if (typeof payload !== "object" || payload === null) return false;
   const { kind, id, desk, target } = payload as Record<string, unknown>;
-  if (kind === "resign" || kind === "behind") return true;
+  if (kind === "resign" || kind === "behind" || kind === "rollCall" || kind === "here") return true;
   if (typeof id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(id)) return false;
-  if (kind !== "request") return kind === "answer" || kind === "heard";
+  if (kind !== "request") return kind === "answer" || kind === "heard" || kind === "again";
   const isName = (value: unknown): boolean => typeof value === "string" && value.length <= LIMITS.name;
   return isName(desk) && (target === null || isName(target));
 }

@@ -1,19 +1,24 @@
 import { LIMITS } from "../rules/limits";
 import { isRefusal, Refusal } from "../rules/refusal";
-import { apply, requireDesk, type ApplyPorts } from "./apply";
-import { Backlog, type HeldStore } from "./backlog";
+import { apply, requireDesk, type Applied } from "./apply";
+import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
 import { keepLatest } from "../util/latest";
-import { goesWithoutSaying, TIMING, UNPAID_DESK } from "./protocol";
+import { goesWithoutSaying, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
 import type { Answer, Broadcast, Message, Request } from "./protocol";
 import { pendingIn, recover } from "./settlement";
 import type { World } from "./world";
 
-export interface RefereePorts extends ApplyPorts, ElectionPorts {
+export interface RefereePorts extends BacklogPorts, ElectionPorts {
   broadcast: Broadcast;
   held: HeldStore;
+  /** Stores the world in the present format, if need be. No command is taken meanwhile. */
+  upgrade?: () => Promise<void>;
 }
+
+/** Drops a request whose sender may have given up. If not, their next copy brings it back. */
+class SenderSilent extends Error {}
 
 const ANSWERS_KEPT = 500;
 /** After so many tries on its own, a held move that is stuck waits for the next command. */
@@ -22,10 +27,10 @@ const HELD_TRIES = 4;
 /** The one writer of shared state. It runs in each GM tab, and acts in the elected one. */
 export class Referee {
   readonly election: Election;
-  readonly #fencedPorts: ApplyPorts;
+  readonly #fencedPorts: BacklogPorts;
   readonly #backlog: Backlog;
-  /** The sender of each request in the queue. */
-  readonly #waiting = new Map<string, string>();
+  /** The sender of each request in the queue, and its latest copy. */
+  readonly #waiting = new Map<string, { user: string; latest: Request }>();
   readonly #answers = new Map<string, Answer>();
   #queue: Promise<void> = Promise.resolve();
   /** Whether a settlement may be half done. */
@@ -55,59 +60,91 @@ export class Referee {
     if (message.kind !== "request" && !sender.isGM) return;
     this.election.review();
     this.election.hear(message);
-    // What one referee has refused, the next must not apply.
-    if (message.kind === "answer") this.#remember(message);
+    if (message.kind === "answer" && !("refusal" in message)) this.#remember(message);
     if (message.kind === "request" && this.election.elected) this.#take(message, sender);
   }
 
   /** Call when someone may have held a move: they can do so just as a GM connects. */
   noticeHeld(tries = HELD_TRIES): void {
-    if (this.election.elected && this.#backlog.next) this.#enqueue(() => this.#catchUp(tries));
+    if (this.election.elected && this.#backlog.waiting.length > 0) this.#enqueue(() => this.#catchUp(tries));
   }
 
   async #catchUp(tries = HELD_TRIES): Promise<void> {
     await this.#prepare();
-    if (tries > 1 && this.#backlog.next) this.ports.after(TIMING.slow, () => this.noticeHeld(tries - 1));
+    if (tries > 1 && this.#backlog.waiting.length > 0)
+      this.ports.after(TIMING.slow, () => this.noticeHeld(tries - 1));
   }
 
   #take(request: Request, sender: Sender): void {
-    const { id } = request;
+    const { id, ticket } = request;
+    const { broadcast, now } = this.ports;
     const answered = this.#answers.get(id);
-    if (answered) return this.ports.broadcast(answered);
-    if (this.#waiting.has(id)) return this.ports.broadcast({ kind: "heard", id });
-    if ([...this.#waiting.values()].filter((user) => user === sender.id).length >= LIMITS.waiting) {
-      return this.#refuse(id, new Refusal("Referee.Refusal.TooMany"));
+    // A refusal holds for its own term. Since an earlier one, another referee may have applied the request.
+    const isFinal = answered && (!("refusal" in answered) || answered.term === ticket?.term);
+    if (isFinal) return broadcast(answered);
+    if (ticket && !this.#isGood(request)) {
+      return broadcast({ kind: "again", id, term: this.election.term ?? "", skew: now() - ticket.sent });
     }
-    this.#waiting.set(id, sender.id);
+    const waiting = this.#waiting.get(id);
+    if (waiting) {
+      if ((ticket?.sent ?? 0) > (waiting.latest.ticket?.sent ?? 0)) waiting.latest = request;
+      return broadcast({ kind: "heard", id });
+    }
+    if ([...this.#waiting.values()].filter(({ user }) => user === sender.id).length >= LIMITS.waiting) {
+      return this.#refuse(request, new Refusal("Referee.Refusal.TooMany"));
+    }
+    this.#waiting.set(id, { user: sender.id, latest: request });
     this.#enqueue(() => this.#serve(request, sender).finally(() => this.#waiting.delete(id)));
   }
 
+  /** Whether a copy is for this referee, and was sent just now. */
+  #isGood({ ticket }: Request): boolean {
+    if (!ticket) return true;
+    const age = this.ports.now() - ticket.sent - ticket.skew;
+    return ticket.term === this.election.term && Math.abs(age) <= TIMING.fresh;
+  }
+
+  async #apply(request: Request, sender: Sender): Promise<Applied> {
+    if (request.desk === WITHDRAWAL_DESK) {
+      this.#backlog.withdraw({ id: String(request.command), target: request.target ?? "", user: sender.id });
+      return { result: "" };
+    }
+    let hasBegun = false;
+    const world = this.#fenced(this.ports.world, () => {
+      if (!hasBegun && !this.#isGood(this.#waiting.get(request.id)?.latest ?? request))
+        throw new SenderSilent();
+      hasBegun = true;
+    });
+    return apply({ ...this.#fencedPorts, world }, request, sender);
+  }
+
   async #serve(request: Request, sender: Sender): Promise<void> {
-    const { id } = request;
+    const { id, desk } = request;
     try {
       // Preparing may write, and a request that no desk takes must leave the world as it was.
-      if (request.desk !== UNPAID_DESK) await requireDesk(this.ports, request.desk);
+      if (desk !== UNPAID_DESK && desk !== WITHDRAWAL_DESK) await requireDesk(this.ports, desk);
       await this.#prepare();
-      if (this.#answers.has(id)) return;
-      const applied = await apply(this.#fencedPorts, request, sender);
-      const answer = { kind: "answer", id, ...applied } as const;
+      const { result, wrote } = await this.#apply(request, sender);
+      const answer = { kind: "answer", id, result, wrote } as const;
       // An answer that the write has made needless would only slow the redraw. It is kept for a retry.
-      if (goesWithoutSaying(request, applied.wrote)) this.#remember(answer);
+      if (goesWithoutSaying(request, wrote)) this.#remember(answer);
       else this.#answer(answer);
     } catch (error) {
       this.#fail(request, error);
     }
   }
 
-  #fail({ id, target }: Request, error: unknown): void {
+  #fail(request: Request, error: unknown): void {
+    const { id, target } = request;
+    if (error instanceof SenderSilent) return;
     this.#unsure ||= !isRefusal(error);
     if (error instanceof NoLongerReferee) return;
     const document = target === null ? undefined : this.ports.world.get(target);
-    if (target && !document) return this.#refuse(id, new Refusal("Referee.Refusal.Gone"));
+    if (target && !document) return this.#refuse(request, new Refusal("Referee.Refusal.Gone"));
     if (!isRefusal(error)) this.#report(error);
     // A command that is half applied is never refused. Its sender's next retry finishes it.
     if (pendingIn(document)?.request === id) return;
-    this.#refuse(id, isRefusal(error) ? error : new Refusal("Referee.Refusal.Failed"));
+    this.#refuse(request, isRefusal(error) ? error : new Refusal("Referee.Refusal.Failed"));
   }
 
   /** A stuck settlement is tried again before every command, and the GM need hear of it only once. */
@@ -120,11 +157,12 @@ export class Referee {
   /** Makes sure of the lease, finishes whatever is half done, and plays the moves that were held. */
   async #prepare(): Promise<void> {
     await this.#requireLease();
+    await this.ports.upgrade?.();
     if (this.#unsure) {
       await recover(this.#fencedPorts);
       this.#unsure = this.ports.world.unsettled().length > 0;
     }
-    if (!this.#backlog.next) return;
+    if (this.#backlog.waiting.length === 0) return;
     await this.#backlog.play().catch((error: unknown) => {
       if (error instanceof NoLongerReferee) throw error;
       this.#report(error);
@@ -136,8 +174,8 @@ export class Referee {
     if (!(await this.election.confirm().catch(() => false))) throw new NoLongerReferee();
   }
 
-  #refuse(id: string, { key, data }: Refusal): void {
-    this.#answer({ kind: "answer", id, refusal: { key, data } });
+  #refuse({ id, ticket }: Request, { key, data }: Refusal): void {
+    this.#answer({ kind: "answer", id, refusal: { key, data }, term: ticket?.term });
   }
 
   #answer(answer: Answer): void {
@@ -156,22 +194,23 @@ export class Referee {
   }
 
   /** A tab that has lost the lease or its connection stops at its next write. */
-  #fence<Args extends unknown[]>(write: (...args: Args) => Promise<void>): typeof write {
+  #fence<Args extends unknown[]>(write: (...args: Args) => Promise<void>, check?: () => void): typeof write {
     return async (...args) => {
       await this.#requireLease();
+      check?.();
       await write(...args).catch((error: unknown) => {
         throw this.election.isRefereeing ? error : new NoLongerReferee();
       });
     };
   }
 
-  #fenced(world: World): World {
+  #fenced(world: World, check?: () => void): World {
     return {
       ...world,
-      update: this.#fence(world.update),
-      create: this.#fence(world.create),
-      delete: this.#fence(world.delete),
-      setUnpaid: this.#fence(world.setUnpaid),
+      update: this.#fence(world.update, check),
+      create: this.#fence(world.create, check),
+      delete: this.#fence(world.delete, check),
+      setUnpaid: this.#fence(world.setUnpaid, check),
     };
   }
 }

@@ -2,7 +2,7 @@ import type { Ledger } from "../data/stored";
 import type { Decision, Effect } from "./desk";
 import { applyEffect } from "./effects";
 import { NoLongerReferee } from "./election";
-import { withRequest } from "./ledger";
+import { withRequests } from "./ledger";
 import { addUnpaid, dropPaid } from "./unpaid";
 import type { Changes, Stored, UnpaidCharge, World } from "./world";
 
@@ -10,6 +10,8 @@ import type { Changes, Stored, UnpaidCharge, World } from "./world";
 interface Pending {
   request: string;
   result: string;
+  /** The ledger's entries for the held moves that are settled together with it. */
+  earlier?: string[];
   effects: Effect[];
   finish: Changes;
 }
@@ -32,15 +34,16 @@ export async function record(
   target: Stored<Ledger>,
   request: string,
   decision: Decision,
+  earlier?: string[],
 ): Promise<void> {
   const { world } = ports;
   const { update, effects = [], finish = {}, result = "" } = decision;
   if (effects.length === 0) {
-    const requests = withRequest(target.system, request, result);
+    const requests = withRequests(target.system, [...(earlier ?? []), request + result]);
     await world.update(target.uuid, { ...update, ...finish, "system.requests": requests });
     return;
   }
-  const pending: Pending = { request, result, effects, finish };
+  const pending: Pending = { request, result, earlier, effects, finish };
   await world.update(target.uuid, { ...update, "system.pending": JSON.stringify(pending) });
   await settle(ports, target.uuid, pending);
 }
@@ -104,6 +107,6 @@ async function settle(ports: SettlementPorts, uuid: string, pending: Pending): P
 
   const ledger = world.get(uuid)?.system as Ledger | undefined;
   if (!ledger) return;
-  const requests = withRequest(ledger, pending.request, pending.result);
+  const requests = withRequests(ledger, [...(pending.earlier ?? []), pending.request + pending.result]);
   await world.update(uuid, { ...pending.finish, "system.pending": "", "system.requests": requests });
 }

@@ -102,6 +102,9 @@ export const socket = {
   get volatile(): Pick<typeof line, "emit"> {
     return line.volatile;
   },
+  get sendBuffer(): unknown[] {
+    return line.sendBuffer;
+  },
   get connected(): boolean {
     return line.connected;
   },

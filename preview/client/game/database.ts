@@ -1,5 +1,6 @@
 import { childrenOf, heldBy, KINDS, type Source } from "../../shared/kinds";
 import type { Data } from "../../shared/objects";
+import type { Query } from "../../shared/protocol";
 import { conduct, notImitated } from "../data/conduct";
 import type { Document } from "../documents/document";
 import { ask } from "./connection";
@@ -24,11 +25,18 @@ function temporary(kind: typeof Document, source: Source, parent?: Document): Do
 
 /** `CONFIG.DatabaseBackend`, which is also each document class's `database`. */
 export const database = {
-  /** Reads a world's documents afresh from the server. They are in no collection, and no hook is called. */
-  async get(kind: typeof Document, { query = {}, ...others }: Data & { query?: Data }): Promise<Document[]> {
-    const unknown = ["pack", "parent", "parentUuid", "index"].find((key) => others[key]);
+  /**
+   * Reads a world's documents afresh from the server. They are in no collection, and no hook is called. With
+   * `index` they are plain data, with only the `indexFields`. A contrary host has no index for a world.
+   */
+  async get(
+    kind: typeof Document,
+    { query = {}, index, indexFields = [], ...others }: Data & Partial<Query>,
+  ): Promise<(Document | Source)[]> {
+    const unknown = ["pack", "parent", "parentUuid"].find((key) => others[key]);
     if (unknown) notImitated(`reading documents with the option ${unknown}`);
-    const sources = await ask("getDocuments", { documentName: kind.documentName, query });
-    return sources.flatMap((source) => temporary(kind, source));
+    const { documentName } = kind;
+    if (index && !conduct.contrary) return ask("getDocuments", { documentName, query, indexFields });
+    return (await ask("getDocuments", { documentName, query })).flatMap((source) => temporary(kind, source));
   },
 };

@@ -1,8 +1,11 @@
 /** Says what this user is waiting for. It is Spark's own element, since modules hide notifications. */
 import { connection, onConnectionChange } from "../../foundry/sync/connection";
+import { heldStore } from "../../foundry/sync/held";
+import { onUpgradeProgress, type UpgradeProgress } from "../../foundry/documents/formats";
 import { t } from "../../foundry/i18n";
 import { onHoldUp, send } from "../../foundry/sync/referee";
 import type { HoldUp } from "../../referee/client";
+import { isWaiting } from "../../referee/held";
 import { UNPAID_DESK } from "../../referee/protocol";
 import { sendFrom } from "../../ui/forms/command";
 import { guardControls } from "../../ui/guard";
@@ -21,13 +24,24 @@ export interface BannerContext {
   unpaid: UnpaidRow[];
 }
 
-function contextOf(holdUp: HoldUp | undefined, isReloading: boolean): BannerContext {
+/** What keeps the referee busy, if it is more than a moment's work. */
+function progressOf(upgrade: UpgradeProgress): string {
+  if (upgrade && upgrade.done > 0) return t("Connection.Progress.Upgrade", upgrade);
+  const count = game.users.activeGM ? heldStore.all().filter(isWaiting).length : 0;
+  return count > 1 ? t("Connection.Progress.Held", { count }) : "";
+}
+
+function contextOf(
+  holdUp: HoldUp | undefined,
+  upgrade: UpgradeProgress,
+  isReloading: boolean,
+): BannerContext {
   const { state } = connection;
   const calm = { isWarning: false, mayReload: false, unpaid: [] };
   if (isReloading) return { ...calm, text: t("Connection.State.reloading") };
   if (state === "current") {
     const unpaid = game.user.isGM ? unpaidRows() : [];
-    return { ...calm, unpaid, text: holdUp ? t(`Connection.HoldUp.${holdUp}`) : "" };
+    return { ...calm, unpaid, text: progressOf(upgrade) || (holdUp ? t(`Connection.HoldUp.${holdUp}`) : "") };
   }
   const told = state === "behind" && game.user.isActiveGM ? "behindGm" : state;
   return {
@@ -56,10 +70,11 @@ export async function showBanner(): Promise<void> {
   document.body.append(banner);
 
   let holdUp: HoldUp | undefined;
+  let upgrade: UpgradeProgress;
   let isReloading = false;
   const draw = (): void => {
     const holder = Object.assign(document.createElement("div"), {
-      innerHTML: template(contextOf(holdUp, isReloading)),
+      innerHTML: template(contextOf(holdUp, upgrade, isReloading)),
     });
     morph(rows, holder.firstElementChild as HTMLElement);
     showPending(banner);
@@ -76,7 +91,11 @@ export async function showBanner(): Promise<void> {
     holdUp = now;
     draw();
   });
-  watch([...documentHooks("Setting"), "deleteActor"], () => true, draw);
+  onUpgradeProgress((now) => {
+    upgrade = now;
+    draw();
+  });
+  watch([...documentHooks("Setting"), "deleteActor", "updateUser", "userConnected"], () => true, draw);
   followConnection();
   explainReload();
 }

@@ -1,16 +1,20 @@
-import { isReshaped, storeMigrated, type Archive } from "../../data/migrations";
+import { isReshaped, storeMigrated } from "../../data/migrations";
 import { FORMAT } from "../../data/stored";
 import { SYSTEM_ID } from "../../data/id";
 import { listed, t } from "../i18n";
-import { attempt, notify } from "../notify";
+import { isRefusal } from "../../rules/refusal";
+import { notify, report } from "../notify";
+import { guardWrite } from "../sync/connection";
 
 interface Typed {
+  id: string;
+  documentName: "Actor";
+  parent: Actor.Implementation | null;
   type: string;
   uuid: string;
   name?: string;
   system: unknown;
   toObject(): object;
-  update(changes: object, options: { diff: false }): Promise<unknown>;
 }
 
 /** 0 for a document that isn't one of Spark's. A module's sub-type has a dot in its name. */
@@ -29,42 +33,80 @@ function unreadableIn(collection: Loaded): string[] {
   return [...collection.invalidDocumentIds].filter((id) => !String(typeOf(id)).includes("."));
 }
 
-/** Play goes on meanwhile, so this writes no more than it must: the rest could undo someone's edit. */
-async function storeAnew(document: Typed): Promise<void> {
-  const isGone = (): boolean => !fromUuidSync(document.uuid);
-  if (isGone()) return;
-  const system = isReshaped(document.type) ? (document.toObject() as Typed).system : { format: FORMAT };
-  const stored = await document.update({ system }, { diff: false }).catch(() => undefined);
-  if (!stored && !isGone()) throw new Error(`${document.uuid} was not stored.`);
+interface Batched {
+  updateDocuments(updates: object[], options: object): Promise<{ id: string }[]>;
 }
 
-function archive(): Archive {
-  const collections = [game.actors, game.items, game.messages, ...game.actors.map(({ items }) => items)];
-  const all = collections.flatMap(({ contents }) => contents as unknown as Typed[]);
-  const documents = all.filter(formatOf).map((document) => ({
-    name: document.name ?? document.uuid,
-    format: formatOf(document),
-    save: () => storeAnew(document),
+const tellGm = (text: string): void => notify("error", text, { permanent: true });
+
+/** Players may edit their sheets meanwhile, so this writes no more than it must: the rest could undo an edit. */
+async function storeAnew(documents: Typed[], from: number): Promise<Typed[]> {
+  const isThere = ({ uuid }: Typed): boolean => Boolean(fromUuidSync(uuid));
+  const updates = documents.filter(isThere).map((document) => ({
+    _id: document.id,
+    system: isReshaped(document.type, from) ? (document.toObject() as Typed).system : { format: FORMAT },
   }));
-  return {
-    format: game.settings.get(SYSTEM_ID, "format"),
-    documents,
-    unreadable: collections.flatMap(unreadableIn),
-    mark: (format) => game.settings.set(SYSTEM_ID, "format", format),
-  };
+  const [first] = documents;
+  if (!first || updates.length === 0) return [];
+  const kind: unknown = getDocumentClass(first.documentName);
+  const options = { diff: false, ...(first.parent && { parent: first.parent }) };
+  const stored = await guardWrite(() => (kind as Batched).updateDocuments(updates, options)).catch(
+    (error: unknown) => {
+      // A lost connection is no fault of these documents.
+      if (isRefusal(error)) throw error;
+      return [];
+    },
+  );
+  return documents.filter((document) => isThere(document) && !stored.some(({ id }) => id === document.id));
 }
 
-async function migrateWorld(): Promise<void> {
+/** How many documents have been stored, while the world is being upgraded. */
+export type UpgradeProgress = { done: number; total: number } | undefined;
+
+let showProgress: ((progress: UpgradeProgress) => void) | undefined;
+
+/** Names the one listener that hears how far the upgrade is. */
+export function onUpgradeProgress(listener: NonNullable<typeof showProgress>): void {
+  showProgress = listener;
+}
+
+async function storeWorld(format: number): Promise<void> {
+  const collections = [game.actors, game.items, game.messages, ...game.actors.map(({ items }) => items)];
+  // Loading gives a new field its default, so that needs no write. An actor is marked all the same, so that an
+  // older version of Spark leaves it alone.
+  const isDue = (document: Typed): boolean =>
+    formatOf(document) === FORMAT && (document instanceof Actor || isReshaped(document.type, format));
+  const unreadable = collections.flatMap(unreadableIn);
+  const failed = await storeMigrated<Typed>({
+    format,
+    groups: collections.map(({ contents }) => (contents as unknown as Typed[]).filter(isDue)),
+    save: (documents) => storeAnew(documents, format),
+    isWhole: unreadable.length === 0,
+    onProgress: (done, total) => showProgress?.({ done, total }),
+    mark: (reached) => guardWrite(() => game.settings.set(SYSTEM_ID, "format", reached)),
+  });
+  const names = [...unreadable, ...failed.map(({ name, uuid }) => name ?? uuid)];
+  if (names.length > 0) tellGm(t("Format.Failed", { names: listed(names) }));
+}
+
+let hasTriedUpgrade = false;
+
+/** The referee calls this before any command. It runs once, or again if the connection cut it short. */
+export async function upgradeWorld(): Promise<void> {
   const format = game.settings.get(SYSTEM_ID, "format");
-  const tell = (text: string): void => notify("error", text, { permanent: true });
-  if (format > FORMAT && game.user.isGM) tell(t("Format.NewerWorld"));
-  if (format >= FORMAT || !game.users.activeGM?.isSelf) return;
-  const failed = await storeMigrated(archive());
-  if (failed.length > 0) tell(t("Format.Failed", { names: listed(failed) }));
+  if (hasTriedUpgrade || format >= FORMAT) return;
+  hasTriedUpgrade = true;
+  await storeWorld(format).catch((error: unknown) => {
+    if (isRefusal(error)) hasTriedUpgrade = false;
+    else report(error);
+  });
+  showProgress?.(undefined);
 }
 
 export function registerFormats(): void {
-  Hooks.once("ready", () => void attempt(migrateWorld));
+  Hooks.once("ready", () => {
+    if (game.user.isGM && game.settings.get(SYSTEM_ID, "format") > FORMAT) tellGm(t("Format.NewerWorld"));
+  });
   // This version's models would drop what a newer one has added.
   for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateChatMessage"] as const) {
     Hooks.on(hook, (document: Pick<Typed, "type" | "system">) => {

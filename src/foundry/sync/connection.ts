@@ -1,14 +1,21 @@
 /** This tab's line to Foundry's server. */
+import { CHANNEL } from "../../data/id";
 import { Connection } from "../../referee/connection";
+import { TIMING, WATCHED, type Message } from "../../referee/protocol";
 import { after } from "../../util/deadline";
-import { translated } from "../notify";
+import { notify, translated } from "../notify";
+import { t } from "../i18n";
+import { matchesServer, ping, typesOfSpark } from "./server-copy";
 
 const listeners = new Set<() => void>();
-let serverCopy: Promise<typeof import("./server-copy")> | undefined;
 
 export const connection = new Connection({
   after,
-  matchesServer: async () => (await (serverCopy ?? import("./server-copy"))).matchesServer(),
+  now: () => Date.now(),
+  ping,
+  matchesServer,
+  callGms: () => void game.socket.emit(CHANNEL, { kind: "rollCall" } satisfies Message),
+  isDeputy: () => game.user.isGM && !game.user.isActiveGM,
   onChange: () => listeners.forEach((listener) => listener()),
 });
 
@@ -35,14 +42,42 @@ export async function guardWrite<T>(write: () => Promise<T>): Promise<T> {
   }
 }
 
-export function watchConnection(): void {
-  game.socket.on("disconnect", () => connection.disconnected());
-  game.socket.on("connect", () => connection.reconnected());
-  for (const hook of ["updateActor", "updateChatMessage"] as const) {
-    Hooks.on(hook, (_document: unknown, _changes: unknown, _options: unknown, userId: string) => {
-      if (!game.users.activeGM && game.users.get(userId)?.isGM) connection.heardAbsentGm();
+/** Call when a user has shown that they are connected. */
+export function heardFrom(user: User.Stored): void {
+  if (user.isActiveGM) connection.heardActiveGm();
+  // A player needs only some GM to be there. A GM must know which of them is the active one.
+  else if (user.isGM && !user.active && (game.user.isGM || !game.users.activeGM)) connection.heardAbsentGm();
+}
+
+/** A macro, or a token's bar, would have socket.io keep an old number and send it on reconnecting. */
+function vetoStaleUpdates(): void {
+  for (const name of ["Actor", "Item", "ChatMessage"] as const) {
+    Hooks.on(`preUpdate${name}`, ({ type }: { type: string }) => {
+      if (isCurrent() || !typesOfSpark(name).includes(type)) return true;
+      notify("warn", t(`Connection.Refusal.${connection.state}`));
+      return false;
     });
   }
-  // Fetched ahead, as it is needed just when the line is bad.
-  Hooks.once("ready", () => void (serverCopy = import("./server-copy")));
+}
+
+export function watchConnection(): void {
+  game.socket.on("disconnect", () => {
+    // What was sent as the line was found dead is kept for the next one, where it could land on newer data.
+    game.socket.sendBuffer.length = 0;
+    connection.disconnected();
+  });
+  game.socket.on("connect", () => connection.reconnected());
+  for (const name of [...WATCHED, "Item"] as const) {
+    Hooks.on(`update${name}`, (_document: unknown, _changes: unknown, _options: unknown, userId: string) => {
+      const user = game.users.get(userId);
+      if (!user || user.isSelf) return;
+      if (name !== "ChatMessage") connection.heardNews();
+      heardFrom(user);
+    });
+  }
+  vetoStaleUpdates();
+  Hooks.once("ready", () => {
+    void connection.pulse();
+    setInterval(() => void connection.pulse(), TIMING.watch);
+  });
 }

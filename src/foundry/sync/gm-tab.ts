@@ -3,8 +3,10 @@ import type { Lease } from "../../referee/election";
 import { TIMING } from "../../referee/protocol";
 import { Referee, type RefereePorts } from "../../referee/referee";
 import type { RolledDie } from "../../referee/with-dice";
-import { guardWrite, isCurrent, onConnectionChange } from "./connection";
+import type { WithDefaults } from "../../referee/world-copy";
+import { connection, guardWrite, isCurrent, onConnectionChange } from "./connection";
 import { heldStore } from "./held";
+import { upgradeWorld } from "../documents/formats";
 import { t } from "../i18n";
 import { report } from "../notify";
 import { world } from "../world";
@@ -28,6 +30,21 @@ async function rollDie(die: number): Promise<RolledDie> {
   return { face: roll.total, json: JSON.stringify(roll) };
 }
 
+const withDefaults: WithDefaults = (documentName, type, system) => {
+  const models: unknown = (CONFIG[documentName as "Actor"] as { dataModels?: object } | undefined)
+    ?.dataModels;
+  const Model = (
+    models as Partial<Record<string, new (data: object) => { toObject(): object }>> | undefined
+  )?.[type];
+  return Model ? new Model(structuredClone(system)).toObject() : system;
+};
+
+/** These writes depend on nothing that the tab may have slept through, so they only wait until it is awake. */
+async function storeOnGm(key: "refereeTab" | "caughtUp", value: string): Promise<void> {
+  await connection.pulse();
+  await guardWrite(() => game.user.setFlag(SYSTEM_ID, key, value));
+}
+
 /** Starts the referee in this tab of a GM. The newest tab takes the lease. */
 export async function standForReferee(
   ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
@@ -39,19 +56,17 @@ export async function standForReferee(
     held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
     contested: () =>
       game.users.some((user) => ![undefined, tab].includes(user.getFlag(SYSTEM_ID, "refereeTab"))),
-    async claim() {
-      await guardWrite(() => game.user.setFlag(SYSTEM_ID, "refereeTab", tab));
-    },
+    claim: () => storeOnGm("refereeTab", tab),
     // The reply to a write comes after the news of every earlier one.
-    async catchUp() {
-      await guardWrite(() => game.user.setFlag(SYSTEM_ID, "caughtUp", ports.newId()));
-    },
+    catchUp: () => storeOnGm("caughtUp", ports.newId()),
   };
   const referee = new Referee({
     ...ports,
     world,
     held: heldStore,
     lease,
+    withDefaults,
+    upgrade: upgradeWorld,
     rollDie,
     report,
     t,

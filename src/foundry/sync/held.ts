@@ -3,11 +3,12 @@ import { SYSTEM_ID } from "../../data/id";
 import type { HeldStore } from "../../referee/backlog";
 import { inTurn, isWaiting, nextMove, readHeld, type HeldMove } from "../../referee/held";
 import { resultIn } from "../../referee/ledger";
+import { WITHDRAWAL_DESK } from "../../referee/protocol";
 import { idIn, type Stored } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { guardWrite } from "./connection";
 import { translated } from "../notify";
-import { senderOf } from "./referee";
+import { send, senderOf } from "./referee";
 import { actorAt, world } from "../world";
 
 const PREFIX = "held_";
@@ -89,8 +90,10 @@ export function hold(
 /** Takes back a move that waits, or puts away one that came back. */
 export async function withdraw(id: string): Promise<void> {
   const move = heldBy().find((each) => each.id === id);
-  const tooLate = new Refusal("Away.Refusal.TooLate");
-  if (!move || (isWaiting(move) && game.users.activeGM)) throw tooLate;
+  const isBeingPlayed = (): boolean => move !== undefined && isWaiting(move) && Boolean(game.users.activeGM);
+  if (!move || isBeingPlayed()) throw new Refusal("Away.Refusal.TooLate");
   await forget(move);
-  if (wasApplied(move)) throw tooLate;
+  // A GM connected while that was on its way, and only the referee knows whether she got to the move first.
+  if (isBeingPlayed()) await send(WITHDRAWAL_DESK, move.target, move.id);
+  else if (wasApplied(move)) throw new Refusal("Away.Refusal.TooLate");
 }

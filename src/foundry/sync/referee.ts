@@ -5,7 +5,7 @@ import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee } from "../../referee/referee";
 import { after } from "../../util/deadline";
 import { onChannel } from "./channel";
-import { connection, isCurrent, watchConnection } from "./connection";
+import { connection, heardFrom, isCurrent, watchConnection } from "./connection";
 import { translated } from "../notify";
 import { documentAt, world } from "../world";
 
@@ -25,6 +25,7 @@ const client: Client = new Client({
   world,
   broadcast,
   after,
+  now: () => Date.now(),
   newId,
   gmConnected: () => Boolean(game.users.activeGM),
   isCurrent,
@@ -40,6 +41,8 @@ function hear(message: unknown, senderId: string): void {
   const user = game.users.get(senderId);
   if (!user || !isMessage(message)) return;
   if (user.isGM) client.hear(message);
+  if (message.kind === "rollCall" && game.user.isGM) broadcast({ kind: "here" });
+  if (message.kind === "here") heardFrom(user);
   void referee?.then((it) => it.hear(message, senderOf(user)));
 }
 

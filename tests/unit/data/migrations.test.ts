@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { migrate, storeMigrated, type Step } from "../../../src/data/migrations";
 import { MODELS } from "../support/game";
 
@@ -26,33 +26,28 @@ test("data from a newer version is left alone", async () => {
   migrate("face", system, steps, 3);
   expect(system).toEqual({ format: 4 });
   const never = () => Promise.reject(new Error("Must not be called."));
-  expect(
-    await storeMigrated(
-      { format: 4, documents: [{ name: "A", format: 3, save: never }], unreadable: [], mark: never },
-      3,
-    ),
-  ).toEqual([]);
+  expect(await storeMigrated({ format: 4, groups: [["A"]], save: never, mark: never }, 3)).toEqual([]);
 });
 
+function archiveOf(groups: string[][], save: (names: string[]) => Promise<string[]>) {
+  const archive = { format: 1, groups, save, isWhole: true, onProgress: vi.fn() };
+  return Object.assign(archive, { mark: async (format: number) => (archive.format = format) });
+}
+
 test("the runner reports what it couldn't store, and finishes the next time", async () => {
-  const saved = [];
-  let isLocked = true;
-  const document = (name: string, format = 3) => ({
-    name,
-    format,
-    save: async () => (name === "B" && isLocked ? Promise.reject(new Error("Locked")) : saved.push(name)),
-  });
-  const archive = {
-    format: 1,
-    documents: [document("A"), document("B"), document("Newer", 4), document("C")],
-    unreadable: [],
-    mark: async (format) => (archive.format = format),
-  };
-  expect(await storeMigrated(archive, 3)).toEqual(["B"]);
-  expect([archive.format, saved]).toEqual([1, ["A", "C"]]);
-  isLocked = false;
+  const save = vi.fn().mockResolvedValueOnce(["B"]).mockResolvedValue([]);
+  const archive = archiveOf([["A", "B", "C"]], save);
+  expect([await storeMigrated(archive, 3), archive.format]).toEqual([["B"], 1]);
   for (let run = 0; run < 2; run++) expect(await storeMigrated(archive, 3)).toEqual([]);
-  expect([archive.format, saved]).toEqual([3, ["A", "C", "A", "B", "C"]]);
+  expect([archive.format, save.mock.calls.length]).toEqual([3, 2]);
+});
+
+test("documents are stored a hundred at a time, each group apart, with word of the progress", async () => {
+  const save = vi.fn(async () => []);
+  const archive = archiveOf([Array(30).fill("actor"), Array(220).fill("card")], save);
+  await storeMigrated(archive, 3);
+  expect(save.mock.calls.map(([names]) => names.length)).toEqual([30, 70, 100, 50]);
+  expect(archive.onProgress.mock.calls.join(" ")).toBe("0,250 100,250 200,250");
 });
 
 const pathsIn = (value, path = []) =>

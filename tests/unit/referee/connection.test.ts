@@ -22,8 +22,12 @@ function follow(promise: Promise<unknown>) {
 }
 
 describe("a tab's connection", () => {
-  const connectionWith = (matchesServer: () => Promise<boolean>) =>
-    new Connection({ after, matchesServer, onChange: () => undefined });
+  const connectionWith = (matchesServer: () => Promise<boolean>, ports = {}) =>
+    new Connection({
+      ...{ after, now: () => 0, ping: never, matchesServer },
+      ...{ callGms: () => undefined, isDeputy: () => false, onChange: () => undefined },
+      ...ports,
+    });
 
   test.each([
     [true, "current"],
@@ -40,14 +44,13 @@ describe("a tab's connection", () => {
     },
   );
 
-  test("a write by a GM who seems absent is looked into only by a tab that has been cut off", async () => {
+  test("a write by a GM who seems absent matters only to a tab that has been cut off", async () => {
     const matchesServer = vi.fn(async () => true);
     const connection = connectionWith(matchesServer);
     connection.heardAbsentGm();
     expect(connection.state).toBe("current");
     connection.reconnected();
     await pass(0);
-    matchesServer.mockResolvedValue(false);
     connection.heardAbsentGm();
     await pass(0);
     expect(connection.state).toBe("behind");
@@ -73,6 +76,42 @@ describe("a tab's connection", () => {
     expect(connection.state).toBe("current");
   });
 
+  test("a slow answer to the first check counts, though the question has been put again", async () => {
+    const slowly = () => new Promise<boolean>((resolve) => after(1.5 * TIMING.check, () => resolve(true)));
+    const connection = connectionWith(slowly);
+    connection.reconnected();
+    await pass(1.5 * TIMING.check);
+    expect(connection.state).toBe("current");
+  });
+
+  test.each([
+    [true, "current"],
+    [false, "behind"],
+  ])("a second GM reconnects; if the active one answers (%s), she is %s", async (isThere, state) => {
+    const callGms = () => isThere && connection.heardActiveGm();
+    const connection = connectionWith(async () => true, { callGms, isDeputy: () => true });
+    connection.reconnected();
+    await pass(TIMING.longestWait);
+    expect(connection.state).toBe(state);
+  });
+
+  test.each([
+    ["nothing happened", () => undefined, "done"],
+    ["a sheet changed", (connection) => connection.heardNews(), "Connection.Refusal.slept"],
+    ["the line died", (connection) => connection.disconnected(), "Connection.Refusal.offline"],
+  ])("a tab that slept writes only once the server has answered: %s", async (_what, meanwhile, outcome) => {
+    const ping = () => new Promise((resolve) => after(100, () => resolve(undefined)));
+    const connection = connectionWith(never, { now: () => Date.now(), ping });
+    vi.setSystemTime(Date.now() + 60_000);
+    const write = vi.fn(async () => undefined);
+    const written = follow(connection.guard(write));
+    await pass(99);
+    expect(write).not.toHaveBeenCalled();
+    meanwhile(connection);
+    await pass(1);
+    expect([written.outcome, write.mock.calls.length]).toEqual([outcome, outcome === "done" ? 1 : 0]);
+  });
+
   test("a check from before the next disconnection counts for nothing", async () => {
     const connection = connectionWith(async () => true);
     connection.reconnected();
@@ -96,12 +135,12 @@ describe("a command that waits", () => {
     const line = { gm: true };
     const client = new Client({
       ...{ world: { get: () => undefined }, broadcast: () => undefined, after, newId: () => id },
-      ...{ gmConnected: () => line.gm, isCurrent: () => true },
+      ...{ now: () => 0, gmConnected: () => line.gm, isCurrent: () => true },
     });
     return { client, line, command: follow(client.send("table", "Actor.x", {})) };
   }
 
-  test("is given up after 10 seconds of silence", async () => {
+  test("is given up after 15 seconds of silence", async () => {
     const { command } = sent();
     await pass(TIMING.giveUp);
     expect(command.outcome).toBe("Referee.Refusal.NoAnswer");

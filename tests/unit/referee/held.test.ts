@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readHeld } from "../../../src/referee/held";
+import { WITHDRAWAL_DESK } from "../../../src/referee/protocol";
 import { setupDesk } from "../../../src/referee/setup/desk";
 import { LIMITS } from "../../../src/rules/limits";
 import { Episode } from "../rules/table/support";
@@ -53,6 +54,70 @@ test("a move that one GM applied and could not put away is not applied again by 
   await arrive(game, held);
   expect(game.sheet(SHIMURA).influence).toBe(before + 2);
   expect(held.moves).toEqual([]);
+});
+
+/** Eight players' worth of moves: new boundaries, new people, and gifts of Influence. */
+function holdMany(held: HeldInMemory) {
+  for (let index = 0; index < 160; index++) {
+    const command = [
+      { type: "setLimit", kind: "veil", topic: `Topic ${index}`, on: true },
+      { type: "nameNpc", name: `Stranger ${index}`, strength: "Quiet", enter: index < 20 },
+      { type: "adjustInfluence", actor: index % 8 < 4 ? SHIMURA : GM, by: 1 },
+      { type: "write", part: "platform", text: `Place ${index}` },
+    ][index % 4];
+    held.hold(`gm${index % 8}`, command);
+  }
+}
+
+test("moves that are played in batches come to what they would one by one", async () => {
+  const [batched, single] = [await away("collaborating"), await away("collaborating")];
+  holdMany(batched.held);
+  const refused = [];
+  for (const { id, command, user } of batched.held.moves) {
+    await single.game.send("table", GM, command, user).catch(() => refused.push(id));
+  }
+  await single.game.table("seat", { actor: SHIMURA });
+  const updates = vi.spyOn(batched.game.world, "update");
+  expect((await arrive(batched.game, batched.held)).errors).toEqual([]);
+
+  const told = ({ world }: Episode) =>
+    JSON.stringify([...world.documents.values()], (key, value) =>
+      ["requests", "receipts"].includes(key) ? undefined : value,
+    ).replace(/id\d{14}/g, "id");
+  expect(JSON.parse(told(batched.game))).toEqual(JSON.parse(told(single.game)));
+  expect(batched.held.moves.map(({ id }) => id)).toEqual(refused);
+  expect(refused.length).toBeLessThan(40);
+  expect(updates.mock.calls.filter(([, changes]) => "system.requests" in changes).length).toBeLessThanOrEqual(
+    5,
+  );
+});
+
+test("one move that can't be stored comes back, and the rest of its batch is played", async () => {
+  const { game, held, table } = await away();
+  for (const topic of ["Fire", "Vetoed", "Flood"])
+    held.hold("brian", { type: "setLimit", kind: "veil", topic, on: true });
+  const { update } = game.world;
+  game.world.update = (uuid, changes) =>
+    JSON.stringify(changes).includes("Vetoed") ? Promise.reject(new Error("Vetoed")) : update(uuid, changes);
+  await arrive(game, held);
+  expect(table().boundaries.veils).toEqual(["Fire", "Flood"]);
+  expect(held.moves).toMatchObject([
+    { command: { topic: "Vetoed" }, refusal: { key: "Referee.Refusal.Failed" } },
+  ]);
+});
+
+test("a move that is withdrawn as a GM arrives is either never played, or its maker is told", async () => {
+  const { game, held, table } = await away();
+  held.hold("brian", claimOf(game, SHIMURA));
+  held.hold("chris", claimOf(game, GISAKU));
+  const [early, late] = held.moves;
+  held.moves = [early];
+  const { ask } = refereeOf(game, held);
+  expect(await ask(WITHDRAWAL_DESK, GM, early.id, "brian")).toBe("TooLate");
+  expect(await ask(WITHDRAWAL_DESK, GM, late.id, "chris")).toBeNull();
+  held.moves = [late];
+  await ask("table", GM, { type: "seat", actor: SHIMURA });
+  expect(table().scene.claims.map(({ actor }) => actor)).toEqual([SHIMURA]);
 });
 
 DESKS.setup = setupDesk({ nameOf: (user) => user, isPlayed: () => true });

@@ -1,7 +1,10 @@
 import { nextMove, type HeldMove } from "../../../src/referee/held";
 import { isMessage } from "../../../src/referee/protocol";
 import { Referee } from "../../../src/referee/referee";
-import { DESKS, GM, type Game } from "../support/game";
+import { DESKS, GM, MODELS, type Game } from "../support/game";
+
+export const withDefaults = (name: string, type: string, system: object) =>
+  MODELS[name]?.[type]?.accept(system) ?? system;
 
 /** Held moves, as users' documents keep them. */
 export class HeldInMemory {
@@ -21,7 +24,7 @@ export class HeldInMemory {
 }
 
 /** The real referee, with no rival, for a game in memory. */
-export function refereeOf(game: Game, held = new HeldInMemory(game)) {
+export function refereeOf(game: Game, held = new HeldInMemory(game), ports = {}) {
   const errors: unknown[] = [];
   const broadcasts: unknown[] = [];
   const listeners = new Map<string, (answer) => void>();
@@ -47,6 +50,7 @@ export function refereeOf(game: Game, held = new HeldInMemory(game)) {
       delete: write("delete"),
     },
     held,
+    withDefaults,
     lease: { ...lease, claim: async () => undefined, catchUp: async () => undefined },
     desk: async (name) => desks.get(name),
     rollDie: async (die) => ({ face: game.fallback(die), json: "{}" }),
@@ -59,6 +63,7 @@ export function refereeOf(game: Game, held = new HeldInMemory(game)) {
     now: () => 0,
     newId: game.newId,
     t: (key) => key,
+    ...ports,
   });
 
   /** Resolves with the last word of the refusal's key, or with null. */

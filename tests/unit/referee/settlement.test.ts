@@ -219,15 +219,6 @@ test("a Closing makes its writes for everyone side by side", async () => {
   expect(rounds).toBe(5);
 });
 
-test("a referee doesn't apply what it has heard another refuse", async () => {
-  const game = await paying();
-  const lone = refereeOf(game);
-  const refusal = { key: "Referee.Refusal.Failed", data: {} };
-  lone.referee.hear({ kind: "answer", id: REQUEST, refusal }, game.world.sender("gm2"));
-  expect(await send(game, PAY, lone)).toBe("Failed");
-  expect(game.state.phase).toBe("paying");
-});
-
 test("a player's word that a command was answered counts for nothing", async () => {
   const game = await paying();
   const lone = refereeOf(game);

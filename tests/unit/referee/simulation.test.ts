@@ -6,7 +6,15 @@ import type { Sabotage } from "./simulation/tab";
 const SEEDS = [1, 2, 3];
 const EVENTS = [
   ...["takeoversByGm", "takeoversByTab", "takeoversInMidSettlement", "reloads", "recoveriesWithoutReload"],
-  ...["chargesPaidLate", "heldApplied", "heldReturned", "heldWithdrawn", "mapCommands", "setupCommands"],
+  ...[
+    "chargesPaidLate",
+    "heldApplied",
+    "heldBatches",
+    "heldReturned",
+    "heldWithdrawn",
+    "mapCommands",
+    "setupCommands",
+  ],
 ];
 
 test("300 Conflicts and 30 Closings come out right under every fault", async () => {
@@ -37,22 +45,29 @@ const withoutTurns: Sabotage = {
   }),
 };
 
+/** Any referee takes any copy of a request, however late. */
+const withoutTickets: Sabotage = {
+  message: (message) => ({ ...message, ticket: undefined, term: "" }),
+  odds: { delayed: 3, newGmTab: 100, closedGmTab: 100 },
+};
+
 test.each<[string, Sabotage, RegExp]>([
   ["receipts", forgetting("receipts"), /sheet has \w+ \d+, not \d+/],
   [
     "the list of applied requests",
     { ...forgetting("requests"), odds: { killedAfterWrite: 20 } },
-    /twice|sheet has|wrong/,
+    /twice|sheet has|wrong|then refused/,
   ],
   [
     "the check for a frozen tab",
     { referee: () => ({ now: () => 0 }), odds: { frozenTab: 30, newGmTab: 100, closedGmTab: 300 } },
-    /twice|sheet has|wrong/,
+    /twice|sheet has|wrong|and then/,
   ],
   ["recovery", withWorld(() => ({ unsettled: () => [] })), /sheet has|half done|wrong|stuck/],
   ["the list of unpaid charges", withWorld(() => ({ setUnpaid: async () => undefined })), /forgotten/],
   ["the check for missed updates", { connection: { matchesServer: async () => true } }, /./],
   ["the turns of held moves", withoutTurns, /overtook/],
+  ["tickets", withoutTickets, /and then (applied|refused)/],
 ])("it fails without %s, and names the seed", async (_name, sabotage, problem) => {
   const playAll = async () => {
     for (let seed = 1; seed < 10; seed++) await new Campaign(seed, sabotage).play();

@@ -8,7 +8,7 @@ import type { Server } from "./server";
 import { PEOPLE } from "./start";
 import type { Tab } from "./tab";
 
-const ID_LENGTH = 16;
+const idOf = (entry: string) => entry.slice(0, 16);
 
 /** Follows the server's log. Each time that a command is complete, the world must agree with the audits. */
 export class Books {
@@ -17,11 +17,13 @@ export class Books {
   /** By request id. */
   sent = new Map<string, { click: Click; user: string }>();
   applied = new Set<string>();
+  /** The requests of which something has been written, and why no more of others may be. */
+  begun = new Set<string>();
+  #over = new Map<string, string>();
   lastProgress = 0;
-  #deleted = new Set<string>();
   /** The last request that each document took, and the last settlement that it began. */
   #latest = new Map<string, string>();
-  #pending = new Map<string, { request: string; effects }>();
+  #pending = new Map<string, { request: string; earlier?: string[]; effects }>();
   /** Charges that were left unpaid, by receipt, and the receipts on which the GM has said "skip". */
   #unpaid = new Map<string, { actor: string }>();
   #skipped = new Set<string>();
@@ -40,9 +42,16 @@ export class Books {
     if (click[2]?.type === "skip") this.#skipped.add(click[2].receipt);
   }
 
-  deleteCard(card: string) {
-    this.audit.deleted(card);
-    this.#deleted.add(card);
+  /** A request's sender has stopped waiting, so it may not begin after this. */
+  end(id: string, how: "answered" | "given up on" | "refused" | "withdrawn") {
+    this.#over.set(id, how);
+    if ((how === "refused" || how === "withdrawn") && this.begun.has(id))
+      this.#problem(`A command was applied, and then ${how}.`);
+  }
+
+  #begin(id: string) {
+    if (this.#over.has(id)) this.#problem(`A command was ${this.#over.get(id)}, and then applied.`);
+    this.begun.add(id);
   }
 
   #problem(text: string) {
@@ -55,17 +64,22 @@ export class Books {
     this.#countWrite(writer);
     if ("store" in entry) return this.#followUnpaid();
     const { uuid, document } = entry;
-    // A late copy of the request that opened a card can open an empty one under the same id.
-    if (document && this.#deleted.delete(uuid)) this.server.count("deletedThenOpened");
+    // A new card has the id of the request that opened it.
+    if (document?.type === "conflict" && document.system.requests.length === 0 && !document.system.pending)
+      this.#begin(document._id);
     if (this.#unpaid.size > 0) this.#followUnpaid();
     if (document?.system.pending) {
       this.#halfDone = true;
-      this.#pending.set(uuid, pendingIn(document));
+      const pending = pendingIn(document);
+      this.#pending.set(uuid, pending);
+      for (const id of [...(pending.earlier ?? []), pending.request].map(idOf))
+        if (!this.begun.has(id)) this.#begin(id);
     }
-    const id = document?.system.requests?.at(-1)?.slice(0, ID_LENGTH);
-    if (!id || id === this.#latest.get(uuid)) return;
-    this.#latest.set(uuid, id);
-    this.#complete(uuid, id);
+    const requests = document?.system.requests ?? [];
+    const ids = requests.slice(requests.lastIndexOf(this.#latest.get(uuid)) + 1).map(idOf);
+    if (ids.length > 0) this.#latest.set(uuid, requests.at(-1));
+    if (ids.length > 1) this.server.count("heldBatches");
+    for (const id of ids) this.#complete(uuid, id, id === ids.at(-1));
   }
 
   #countWrite(writer: Tab) {
@@ -77,14 +91,15 @@ export class Books {
     this.#lastWriter = writer;
   }
 
-  #complete(target: string, id: string) {
+  #complete(target: string, id: string, isLastOfWrite: boolean) {
     const { server, audit } = this;
     const { click, user } = this.sent.get(id);
     const [desk, , command] = click;
     this.#halfDone = false;
     if (this.applied.has(id)) this.#problem(`A ${command.type} was applied twice.`);
     this.applied.add(id);
-    if (this.#ahead.has(id)) this.#requireTurn(id, "heldApplied");
+    if (!this.begun.has(id)) this.#begin(id);
+    if (this.#ahead.has(id)) this.#requireTurn(id);
 
     const before = audit.conflicts;
     const isPlay = desk === "table" || desk === "conflict";
@@ -93,7 +108,7 @@ export class Books {
     if (audit.conflicts > before) this.lastProgress = server.clock.now;
     server.count(`${desk}Commands`);
     // Another command's charges are on the sheets before its last write. They are checked once that is made.
-    if (isPlay && server.world.unsettled().length > 0) return;
+    if (!isLastOfWrite || (isPlay && server.world.unsettled().length > 0)) return;
     const discrepancy = (isPlay ? audit : this.desks).discrepancy(server.world);
     if (discrepancy) this.#problem(`After a ${command.type}, ${discrepancy}`);
   }
@@ -133,15 +148,16 @@ export class Books {
       const earlier = waiting.filter(({ turn }) => turn < move.turn).map((each) => each.id);
       this.#ahead.set(id, earlier);
     } else if (move) {
-      if (this.applied.has(id)) this.#problem("A held move was applied, and came back too.");
-      this.#requireTurn(id, "heldReturned");
+      this.server.count("heldReturned");
+      this.end(id, "refused");
     }
   }
 
-  #requireTurn(id: string, outcome: string) {
+  #requireTurn(id: string) {
     const { held } = this.server.world;
-    this.server.count(outcome);
-    const isStillWaiting = (other: string) => held.has(other) && isWaiting(held.get(other));
+    this.server.count("heldApplied");
+    const isStillWaiting = (other: string) =>
+      held.has(other) && isWaiting(held.get(other)) && !this.applied.has(other);
     if (this.#ahead.get(id).some(isStillWaiting)) this.#problem("A held move overtook another.");
   }
 }

@@ -1,5 +1,6 @@
-import { isWaiting, nextMove } from "../../../../src/referee/held";
-import { TIMING } from "../../../../src/referee/protocol";
+import { isWaiting, nextMove, type HeldMove } from "../../../../src/referee/held";
+import { resultIn } from "../../../../src/referee/ledger";
+import { TIMING, WITHDRAWAL_DESK } from "../../../../src/referee/protocol";
 import { Books } from "./books";
 import { clickWhileAway, isFit, nextClick, type Click } from "./bots";
 import { GMS, ODDS, Server } from "./server";
@@ -17,8 +18,6 @@ const SPENDING = ["boost", "pay", "adjustInfluence", "endScene", "addLine", "new
 export class Campaign {
   server: Server;
   #books: Books;
-  #refused = new Set<string>();
-  #withdrawn = new Set<string>();
   /** Until then, no GM comes. */
   #awayUntil = 0;
 
@@ -36,7 +35,7 @@ export class Campaign {
   async play() {
     const { server } = this;
     const { clock, problems } = server;
-    const { audit, applied } = this.#books;
+    const { audit } = this.#books;
     server.odds = { ...ODDS, ...this.sabotage?.odds };
     let stop: () => void;
     const turn = () => {
@@ -52,13 +51,7 @@ export class Campaign {
     stop();
     if (problems.length === 0) await this.#windDown();
     if (problems.length > 0) throw new Error(`Seed ${this.seed}: ${problems[0]}`);
-    return {
-      ...server.counts,
-      conflicts: audit.conflicts,
-      closings: audit.closings,
-      refusedThenApplied: [...this.#refused].filter((id) => applied.has(id)).length,
-      withdrawnTooLate: [...this.#withdrawn].filter((id) => applied.has(id)).length,
-    };
+    return { ...server.counts, conflicts: audit.conflicts, closings: audit.closings };
   }
 
   get #gms() {
@@ -74,7 +67,7 @@ export class Campaign {
     if (server.strikes("cutOff", anyone.online)) anyone.cutOff(chance.between(100, 6000));
     // A card that is being settled refuses to be deleted.
     if (server.strikes("deletedCard", world.documents.get(world.latestCard)?.system.pending === "")) {
-      this.#books.deleteCard(world.latestCard);
+      this.#books.audit.deleted(world.latestCard);
       server.commit({ uuid: world.latestCard });
     }
     if (clock.now < this.#awayUntil) return;
@@ -127,12 +120,17 @@ export class Campaign {
     const { server } = this;
     const move = [...tab.view.held.values()].find(({ user }) => user === tab.user);
     if (!move || (isWaiting(move) && (tab.activeGM || !server.chance.oneIn(60)))) return false;
-    if (isWaiting(move)) {
-      server.count("heldWithdrawn");
-      this.#withdrawn.add(move.id);
-    }
-    void this.#storeHeld(tab, move.id, () => undefined);
+    void this.#withdraw(tab, move);
     return true;
+  }
+
+  async #withdraw(tab: Tab, move: HeldMove) {
+    if (!(await this.#storeHeld(tab, move.id, () => undefined)) || !isWaiting(move)) return;
+    const isInTime = tab.activeGM
+      ? (await this.#send(tab, [WITHDRAWAL_DESK, move.target, move.id])) === "done"
+      : resultIn(tab.view.get(move.target), move.id) === undefined;
+    this.server.count(isInTime ? "heldWithdrawn" : "heldWithdrawnTooLate");
+    if (isInTime) this.#books.end(move.id, "withdrawn");
   }
 
   async #storeHeld(tab: Tab, id: string, value: () => object | undefined) {
@@ -140,8 +138,10 @@ export class Campaign {
     tab.waiting.add(id);
     try {
       await tab.store({ store: "held", key: id, value: value() });
+      return true;
     } catch {
       this.server.count("refused");
+      return false;
     } finally {
       tab.waiting.delete(id);
     }
@@ -158,14 +158,15 @@ export class Campaign {
     server.count("commands");
     try {
       await sending;
+      if (target === null) this.#books.end(id, "answered");
       if (SPENDING.includes(command?.type) && !this.#books.applied.has(id))
         server.problems.push(`A ${command.type} was confirmed, but lost.`);
       return "done";
     } catch ({ key }) {
-      // After no answer, a command may yet be applied, and the user is told so.
-      const isUncertain = key.endsWith("NoAnswer");
+      // After no answer, a command may have been applied already, and the user is told so.
+      const isUncertain = /NoAnswer|Begun/.test(key);
       server.count(isUncertain ? "unanswered" : "refused");
-      if (!isUncertain) this.#refused.add(id);
+      this.#books.end(id, isUncertain ? "given up on" : "refused");
       return key;
     } finally {
       tab.waiting.delete(id);

@@ -1,10 +1,11 @@
 import { Client } from "../../../../src/referee/client";
 import { Connection, type ConnectionPorts } from "../../../../src/referee/connection";
 import type { HeldMove } from "../../../../src/referee/held";
-import type { Message } from "../../../../src/referee/protocol";
+import { TIMING, type Message } from "../../../../src/referee/protocol";
 import { Referee, type RefereePorts } from "../../../../src/referee/referee";
 import { uuidOf } from "../../../../src/referee/world";
 import { isRefusal } from "../../../../src/rules/refusal";
+import { withDefaults } from "../lone-referee";
 import { Line, LOST } from "./line";
 import { Replica, type Entry } from "./replica";
 import { GMS, type Server } from "./server";
@@ -14,6 +15,7 @@ import { DESKS } from "./start";
 export interface Sabotage {
   referee?: (ports: RefereePorts) => Partial<RefereePorts>;
   connection?: Partial<ConnectionPorts>;
+  message?: (message: Message) => Message;
   /** Makes the faults that it guards against more frequent, so that no lucky seed is needed. */
   odds?: Server["odds"];
 }
@@ -53,18 +55,25 @@ export class Tab {
     server.countTabs(user);
     this.connection = new Connection({
       after: this.#after,
-      matchesServer: this.#matchesServer,
+      now: () => server.clock.now,
+      ping: () => this.line.ask(() => undefined),
+      matchesServer: async () => this.view.matches(await this.line.ask(() => new Replica(server.world))),
+      callGms: () => server.relay({ kind: "rollCall" }, this),
+      isDeputy: () => this.isGM && this.activeGM !== user,
       onChange: this.#followConnection,
       ...sabotage.connection,
     });
+    const clockError = server.chance.between(-90_000, 90_000);
     this.client = new Client({
       broadcast: this.#broadcast,
       after: this.#after,
+      now: () => server.clock.now + clockError,
       world: this.view,
       newId: () => (this.waiting.add((this.lastRequest = server.newId())), this.lastRequest),
       gmConnected: () => Boolean(this.activeGM),
       isCurrent: () => this.isCurrent,
     });
+    this.#pulse();
     if (!this.isGM) return;
     const ports = this.#refereePorts();
     this.referee = new Referee({ ...ports, ...sabotage.referee?.(ports) });
@@ -94,9 +103,9 @@ export class Tab {
     return () => (due = cancel());
   };
 
-  #matchesServer = async () => {
-    if (this.isGM ? this.activeGM !== this.user : !this.activeGM) return false;
-    return this.view.matches(await this.line.ask(() => new Replica(this.server.world)));
+  #pulse = () => {
+    void this.connection.pulse();
+    this.#after(TIMING.watch, this.#pulse);
   };
 
   /** A tab that has missed something reloads. */
@@ -136,7 +145,7 @@ export class Tab {
     };
     const isExpected = (error) => error instanceof WriteFailed || isRefusal(error);
     return {
-      ...{ world, held, lease, broadcast: this.#broadcast, after: this.#after },
+      ...{ world, held, lease, withDefaults, broadcast: this.#broadcast, after: this.#after },
       ...{ newId: server.newId, now: () => server.clock.now, t: (key) => key },
       desk: async (name) => DESKS[name],
       rollDie: async (die) => ({ face: server.chance.between(1, die), json: "{}" }),
@@ -188,7 +197,7 @@ export class Tab {
 
   /** Players ignore everything but what concerns their own requests, so the rest isn't delivered. */
   caresAbout(message: Message) {
-    return this.isGM || this.waiting.has(message.id);
+    return this.isGM || message.kind === "here" || this.waiting.has(message.id);
   }
 
   #sender(id: string) {
@@ -196,7 +205,12 @@ export class Tab {
     return { id, isGM, owns: (uuid) => isGM || this.view.get(uuid)?.ownership?.[id] === 3 };
   }
 
-  hear(message: Message, id: string) {
+  hear(sent: Message, id: string) {
+    const message = this.sabotage.message?.(sent) ?? sent;
+    if (message.kind === "rollCall" && this.isGM) this.#broadcast({ kind: "here" });
+    if (message.kind === "here" && id === this.activeGM) this.connection.heardActiveGm();
+    else if (message.kind === "here" && !this.view.online.has(id) && (this.isGM || !this.activeGM))
+      this.connection.heardAbsentGm();
     if (GMS.includes(id)) this.client.hear(message);
     this.referee?.hear(message, this.#sender(id));
   }
