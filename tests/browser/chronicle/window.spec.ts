@@ -181,3 +181,19 @@ test.describe("in a campaign from format 1", () => {
     expect(await markdown()).not.toContain("at dawn");
   });
 });
+
+test("a line of chat is kept in its own campaign, while another is in play", async ({ world }) => {
+  const [gm] = await world.guideTable(0);
+  const told = await gm.evaluate(async () => {
+    const { chronicle } = game.system.api;
+    const play = ({ uuid }) => game.settings.set("spark-rpg", "activeSetting", uuid);
+    const { id: message } = await ChatMessage.create({ content: "Hold the gate" });
+    await play(await Actor.create({ name: "Second", type: "setting" }));
+    await chronicle.send({ type: "quote", message });
+    const second = await chronicle.markdown();
+    await play(game.actors.getName("NeoNihon"));
+    return { first: await chronicle.markdown(), second };
+  });
+  expect(told.first).toContain("Hold the gate");
+  expect(told.second).not.toContain("Hold the gate");
+});
