@@ -17,7 +17,7 @@ class SparkTour extends foundry.nue.Tour {
   #window?: string;
 
   constructor(
-    tourId: TourId,
+    readonly tourId: TourId,
     readonly route: Route,
   ) {
     const key = `SPARK.Tours.${tourId}`;
@@ -42,8 +42,8 @@ class SparkTour extends foundry.nue.Tour {
     if (!step) return;
     // Foundry would word the step in the published terms, and may read it as HTML.
     const inert = (key: string): string => t(key).replaceAll("<", "‹").replaceAll(">", "›");
-    step.title = inert(`Tours.${this.route}.${step.id}.Title`);
-    step.content = inert(`Tours.${this.route}.${step.id}.Text`);
+    step.title = inert(`Tours.${this.tourId}.${step.id}.Title`);
+    step.content = inert(`Tours.${this.tourId}.${step.id}.Text`);
     if (this.stepIndex === 0) [this.#window, this.pc] = [await show(this.pc), undefined];
     const selector = `[id="${this.#window ?? ""}"] ${steps[step.id] ?? ""}`;
     step.selector = document.querySelector(selector) ? selector : undefined;
