@@ -5,7 +5,7 @@ import { isCard } from "./working-copy";
 import { kit } from "./spark";
 
 /** Gives the `content` for a card of any of the module's sub-types. */
-export type Teller = (type: string, system: unknown) => Promise<string>;
+export type ContentOf = (type: string, system: unknown) => Promise<string>;
 
 /** A line that is blank or false is left out. */
 export type Lines = (string | false)[];
@@ -15,31 +15,33 @@ export function asContent(lines: Lines): string {
 }
 
 /** A move replaces whole keys of a card's `system`. */
-async function retold(tell: Teller, card: Stored, changes: Changes): Promise<Changes> {
+async function changesWithContent(contentOf: ContentOf, card: Stored, changes: Changes): Promise<Changes> {
   const { system = {} }: { system?: object } = foundry.utils.expandObject(changes);
-  return { ...changes, content: await tell(card.type, { ...(card.system as object), ...system }) };
+  return { ...changes, content: await contentOf(card.type, { ...(card.system as object), ...system }) };
 }
 
-async function told(tell: Teller, { world }: Context, effect: Effect): Promise<Effect> {
+async function effectWithContent(contentOf: ContentOf, { world }: Context, effect: Effect): Promise<Effect> {
   if (effect.kind === "create") {
-    const content = await tell(String(effect.data.type), effect.data.system);
+    const content = await contentOf(String(effect.data.type), effect.data.system);
     return { ...effect, data: { ...effect.data, content } };
   }
   if (effect.kind !== "update") return effect;
   const card = world.get(effect.uuid);
-  return card && isCard(card) ? { ...effect, changes: await retold(tell, card, effect.changes) } : effect;
+  return card && isCard(card)
+    ? { ...effect, changes: await changesWithContent(contentOf, card, effect.changes) }
+    : effect;
 }
 
 /** The same desk, which also writes the `content` of each card that a move posts or changes. */
-export function withContent(desk: Desk, tell: Teller): Desk {
+export function withContent(desk: Desk, contentOf: ContentOf): Desk {
   return {
     ...desk,
     async decide(target, command, context): Promise<Decision> {
       const { effects = [], finish, ...rest } = await desk.decide(target, command, context);
       return {
         ...rest,
-        effects: await Promise.all(effects.map((effect) => told(tell, context, effect))),
-        ...(finish && { finish: await retold(tell, target, finish) }),
+        effects: await Promise.all(effects.map((effect) => effectWithContent(contentOf, context, effect))),
+        ...(finish && { finish: await changesWithContent(contentOf, target, finish) }),
       };
     },
   };

@@ -16,7 +16,7 @@ interface Kind<State> {
 /** What loads each sub-type. */
 const loaders = new Map<string, () => Promise<SubType>>();
 
-async function tell(type: string, system: unknown): Promise<string> {
+async function contentOf(type: string, system: unknown): Promise<string> {
   return (await loaders.get(type)?.())?.content(system) ?? "";
 }
 
@@ -38,7 +38,7 @@ function addType<State extends Turns>(
   const loadOnce = (): Promise<SubType> =>
     (loading ??= withKit(async () => {
       const [{ loadSubType }, definition] = await Promise.all([import("./sub-type"), load()]);
-      return loadSubType(type, definition, tell);
+      return loadSubType(type, definition, contentOf);
     }).catch((error: unknown) => {
       // A load that failed is tried again next time.
       loading = undefined;

@@ -2,7 +2,7 @@ import type { Desk } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
 import type { CardKind } from "../../../src/ui/cards/live-card";
 import { choose, pick, send } from "./actions";
-import { asContent, withContent, type Teller } from "./content";
+import { asContent, withContent, type ContentOf } from "./content";
 import { deskFor } from "./desk";
 import { templatePath } from "./id";
 import type { Turns } from "./rules/table";
@@ -24,17 +24,24 @@ const SHARED = ["number", "options", "pick", "remove", "add", "status", "switch"
   (name) => `shared/${name}`,
 );
 
+const partialName = (template: string): string => `companions.${template.replace("/", ".")}`;
+
+/** Foundry keeps a template by its path, so one that several sub-types share is fetched once. */
+async function loadPartial(name: string): Promise<Handlebars.TemplateDelegate> {
+  const template = await foundry.applications.handlebars.getTemplate(templatePath(name));
+  Handlebars.registerPartial(partialName(name), template);
+  return template;
+}
+
 export async function loadSubType<State extends Turns>(
   type: string,
   definition: Definition<State>,
-  tell: Teller,
+  contentOf: ContentOf,
 ): Promise<SubType> {
-  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  const partials = [...SHARED, ...(definition.partials ?? []), definition.template];
-  await loadTemplates(
-    Object.fromEntries(partials.map((name) => [`companions.${name.replace("/", ".")}`, templatePath(name)])),
-  );
-  const template = await getTemplate(templatePath(definition.template));
+  const [template] = await Promise.all([
+    loadPartial(definition.template),
+    ...[...SHARED, ...(definition.partials ?? [])].map(loadPartial),
+  ]);
 
   function view(document: { uuid: string; toObject(): object }): View {
     const screen = new Screen(
@@ -63,14 +70,14 @@ export async function loadSubType<State extends Turns>(
   };
 
   return {
-    desk: withContent(deskFor(type, definition.commands, tools()), tell),
+    desk: withContent(deskFor(type, definition.commands, tools()), contentOf),
     content: (system) => asContent(definition.lines?.(system as State) ?? []),
     card: (message) => kit.makeCard(message, cardKind),
     contents: (actor) => ({
       ...view(actor),
       name: actor.name,
       isHidden: !actor.pack && !isKnown(actor.uuid, "everyone"),
-      body: `companions.${definition.template.replace("/", ".")}`,
+      body: partialName(definition.template),
     }),
   };
 }
