@@ -57,10 +57,11 @@ export function unfold(message: Message, fold: string): void {
 function endDraft(message: Message): void {
   if (!keptChoices(message.uuid)) return;
   const draft = draftOf(message);
-  for (const [actor, { text = "", sent } = {}] of Object.entries(draft.choices)) {
-    if (isBlank(text) || text.trim() === sent) continue;
+  for (const [actor, { npcName = "", text = "", sent = "" } = {}] of Object.entries(draft.choices)) {
+    const value = `${npcName}\n${text}`.trim();
+    if (isBlank(value) || (sent && text.trim() === sent)) continue;
     const label = t("Conflict.Composer.Text");
-    handBackWords({ key: message.uuid + actor, label, value: text, returned: t("Ui.TooLate") });
+    handBackWords({ key: message.uuid + actor, label, value, returned: t("Ui.TooLate") });
   }
   keepChoices(message.uuid, { ...draft, choices: {} });
 }

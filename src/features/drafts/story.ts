@@ -20,11 +20,14 @@ function aboutNow(kind: string): About {
   const system = systemOf(setting, "setting");
   const campaign = { kind, campaign: setting?.uuid ?? "" };
   if (!system) return campaign;
-  const { episode, closings, phase } = system.table;
+  const { episode, closings, phase, agenda } = system.table;
   const { stage, step, opening } = system.setup;
   if (kind === "episode") return { ...campaign, episode };
   if (kind === "scene") return { ...campaign, episode, closings };
-  if (kind === "phase") return { ...campaign, episode, closings, step: phase };
+  if (kind === "agendas") return { ...campaign, episode: agenda.episode };
+  // Settling the Agenda card ends the picks, though the phase goes on.
+  const part = phase === "advancing" ? `${phase} ${agenda.episode}` : phase;
+  if (kind === "phase") return { ...campaign, episode, closings, step: part };
   if (kind === "page") return { ...campaign, step: [stage, step, opening].join() };
   return campaign;
 }

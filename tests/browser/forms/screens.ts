@@ -1,0 +1,377 @@
+/**
+ * Every screen that has a box for words. `every-box.spec.ts` fills all the boxes of each, so a new box on one of
+ * these screens needs only its template in `draws`. A new screen is one more entry, in a stage where it can open.
+ */
+import type { Locator, Page } from "@playwright/test";
+import { companionCast } from "../../../scripts/demo/companions";
+import { expect, loadDice, openSheet, update, uuid } from "../support";
+import { openConflict } from "../support/card";
+import { addFactions, openTable, sendTable, startScene } from "../support/table";
+
+export interface Screen {
+  /** The templates whose boxes are all on this screen. */
+  draws: string[];
+  open: (gm: Page) => Promise<Locator>;
+  /** Moving on ends what its boxes are about, so their words must then be stored or handed back. */
+  ends?: true;
+}
+
+/** One state of a world, as its GM sees it. */
+export interface Stage {
+  /** Without the guide's cast. */
+  isEmpty?: true;
+  modules?: string[];
+  lay: (gm: Page) => Promise<unknown>;
+  screens: Screen[];
+  /** Where it can, it goes on to the same step of the next scene or episode. */
+  moveOn: (gm: Page) => Promise<unknown>;
+}
+
+/** Presses without a pointer, since words that were handed back may lie over a window. */
+async function press(screen: Locator, ...selectors: string[]) {
+  for (const selector of selectors) await screen.locator(selector).first().dispatchEvent("click");
+  return screen;
+}
+
+async function opened(gm: Page, name: string) {
+  await gm.evaluate(async (it) => void (await game.system.api[it].open()), name);
+  return gm.locator(`#spark-${name}`);
+}
+
+const drawer = (id: string) => async (gm: Page) =>
+  (await press(await openTable(gm), `[data-drawer="${id}"]`)).locator(".sp-drawer");
+const stage = async (gm: Page) => (await openTable(gm)).locator(".sp-stage");
+const setup = (gm: Page) => opened(gm, "setup");
+const sheet = (name: string) => (gm: Page) => openSheet(gm, name);
+
+const unlocked = (name: string) => async (gm: Page) => {
+  const shown = await openSheet(gm, name);
+  if ((await shown.locator('.sp-sheet-header [data-path="name"]').count()) === 0)
+    await press(shown, "[data-action=lock]");
+  await expect(shown.locator('.sp-sheet-header [data-path="name"]')).toBeAttached();
+  return shown;
+};
+
+const creation = (step: string) => async (gm: Page) => {
+  const shown = await setup(gm);
+  await press(shown, `[data-action=create]:not([data-uuid=""])`, `[data-step=${step}]`);
+  await expect(shown.locator(`li[data-key=${step}]`)).toHaveAttribute("aria-current");
+  return shown;
+};
+
+/** Sends a command about a document, which is the Setting unless it is named. */
+function send(gm: Page, desk: string, command: object, target?: string) {
+  return gm.evaluate(
+    async (given) => {
+      const kit = await game.system.api.extension.loadKit();
+      return kit.send(given.desk, given.target ?? kit.world.setting()?.uuid ?? null, given.command);
+    },
+    { desk, command, target },
+  );
+}
+
+const updateSetting = (gm: Page, changes: object) =>
+  gm.evaluate(
+    async (it) => void (await game.actors.find(({ type }) => type === "setting").update(it)),
+    changes,
+  );
+
+const quickStart = (gm: Page, opening = false) =>
+  gm.evaluate(
+    (it) => game.system.api.setup.quickStart({ setting: "neonihon", players: 1, opening: it }),
+    opening,
+  );
+
+async function pickPlatform(gm: Page) {
+  await sendTable(gm, "goTo", { phase: "framing" });
+  await loadDice(gm, [8, 3, 2, 1]);
+  await sendTable(gm, "rollFraming");
+  await sendTable(gm, "pick", { actor: uuid("NeoNihon"), part: "platform" });
+}
+
+async function endScene(gm: Page) {
+  await sendTable(gm, "goTo", { phase: "closing" });
+  await sendTable(gm, "endScene");
+}
+
+async function startEpisode(gm: Page) {
+  await sendTable(gm, "goTo", { phase: "reflecting" });
+  await sendTable(gm, "nextEpisode");
+  await loadDice(gm, [4, 3, 2]);
+  await sendTable(gm, "rollAdvancing");
+}
+
+async function tieAsShimura(gm: Page) {
+  await startEpisode(gm);
+  const [from, to] = await gm.evaluate(() =>
+    game.actors.getName("NeoNihon").itemTypes.faction.map(({ id }) => id),
+  );
+  await sendTable(gm, "tie", { actor: uuid("Shimura"), from, to, text: "spies on" });
+}
+
+/** A step of the group's own worksheet, with one line on its first list and two Factions. */
+const worksheet = (step: number, draws: string[]): Stage => ({
+  isEmpty: true,
+  async lay(gm) {
+    await send(gm, "setup", { type: "start", way: "custom", players: 1 });
+    await send(gm, "setup", { type: "addLine", list: "media", text: "Dune" });
+    for (const text of ["To rule", "To trade"]) await send(gm, "setup", { type: "addFaction", text });
+    await updateSetting(gm, { "system.setup.step": step });
+  },
+  screens: [{ draws, open: setup, ends: true }],
+  moveOn: (gm) => updateSetting(gm, { "system.setup.step": step + 1 }),
+});
+
+async function addCompanions(gm: Page) {
+  await gm.evaluate(
+    async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
+    companionCast([]),
+  );
+}
+
+const COMPANIONS = ["companions/dist"];
+
+/** Three cards of one clash: in an exchange, at a Consequence, and at its end. */
+async function addClashes(gm: Page) {
+  await addFactions(gm);
+  await addCompanions(gm);
+  const factions = await gm.evaluate(() =>
+    game.actors.getName("NeoNihon").itemTypes.faction.map((it) => it.uuid),
+  );
+  for (const [index, name] of ["Ferry Guild", "Salt Company"].entries())
+    await update(gm, name, { "system.faction": factions[index] });
+  const declare = { type: "declare", rival: uuid("Salt Company") };
+  await send(gm, "spark-companions.organisation", declare, uuid("Ferry Guild"));
+  await gm.evaluate(async () => {
+    const [first] = game.messages.filter(({ type }) => type === "spark-companions.clash");
+    await first.update({ "system.phase": "opening" });
+    for (const state of [{ phase: "consequence" }, { phase: "ended", ending: "conceded" }]) {
+      const { system, ...message } = first.toObject();
+      await ChatMessage.create({ ...message, system: { ...system, ...state } });
+    }
+  });
+}
+
+export const STAGES: Record<string, Stage> = {
+  "the worksheet's lists": worksheet(0, ["setup/step"]),
+  "the worksheet's fields": worksheet(2, ["setup/field"]),
+  "the worksheet's ties": worksheet(9, ["setup/tie"]),
+
+  "the opening": {
+    isEmpty: true,
+    async lay(gm) {
+      await quickStart(gm, true);
+      await send(gm, "setup", { type: "turnTo", page: "boundaries" });
+    },
+    screens: [{ draws: ["ui/topics"], open: setup, ends: true }],
+    moveOn: (gm) => send(gm, "setup", { type: "turnTo", page: "introduction" }),
+  },
+
+  "creation and the prep": {
+    isEmpty: true,
+    async lay(gm) {
+      await quickStart(gm);
+      await send(gm, "setup", { type: "newCharacter" });
+      await send(gm, "prep", { type: "addCard" });
+    },
+    screens: [
+      ...["concept", "beliefs", "history", "prelude"].map((step) => ({
+        draws: ["setup/character"],
+        open: creation(step),
+      })),
+      {
+        draws: ["prep/prep", "prep/cards", "prep/agendas", "prep/hidden", "prep/faction", "prep/line"],
+        open: drawer("prep"),
+      },
+    ],
+    moveOn: (gm) => sendTable(gm, "goTo", { phase: "reflecting" }),
+  },
+
+  Advancing: {
+    async lay(gm) {
+      await addFactions(gm);
+      await tieAsShimura(gm);
+    },
+    screens: [
+      { draws: ["table/advancing"], open: stage, ends: true },
+      { draws: ["table/tie"], open: drawer("tie"), ends: true },
+      { draws: ["ui/topics"], open: drawer("boundaries") },
+      { draws: ["map/editor"], open: async (gm) => press(await opened(gm, "map"), "[data-key=join]") },
+    ],
+    async moveOn(gm) {
+      await sendTable(gm, "settleAgendas");
+      await tieAsShimura(gm);
+    },
+  },
+
+  Framing: {
+    async lay(gm) {
+      await addFactions(gm);
+      await pickPlatform(gm);
+    },
+    screens: [
+      { draws: ["table/framing"], open: stage, ends: true },
+      { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
+      { draws: ["table/agenda"], open: drawer("agenda") },
+    ],
+    async moveOn(gm) {
+      await endScene(gm);
+      await pickPlatform(gm);
+    },
+  },
+
+  Closing: {
+    async lay(gm) {
+      await startScene(gm);
+      await sendTable(gm, "moveOn");
+    },
+    screens: [
+      { draws: ["table/closing"], open: stage, ends: true },
+      { draws: ["table/words"], open: drawer("words"), ends: true },
+    ],
+    async moveOn(gm) {
+      await sendTable(gm, "endScene");
+      await startScene(gm);
+      await sendTable(gm, "moveOn");
+    },
+  },
+
+  Reflecting: {
+    async lay(gm) {
+      await startScene(gm);
+      await endScene(gm);
+      await sendTable(gm, "goTo", { phase: "reflecting" });
+      await update(gm, "Shimura", { "system.influence": 20 });
+      await sendTable(gm, "inspire", { actor: uuid("Shimura"), target: uuid("Ando") });
+      await sendTable(gm, "setOneShot", { oneShot: true });
+      await sendTable(gm, "askFeedback");
+    },
+    screens: [
+      { draws: ["table/ending", "table/choice"], open: stage },
+      {
+        draws: ["chronicle/correction", "chronicle/story"],
+        async open(gm) {
+          const shown = await press(
+            await opened(gm, "chronicle"),
+            "[data-action=correct]",
+            "[data-action=title]",
+          );
+          await expect(shown.locator("[data-key=titling]")).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: (gm) => sendTable(gm, "nextEpisode"),
+  },
+
+  sheets: {
+    async lay(gm) {
+      await addFactions(gm);
+      await update(gm, "Shimura", { "system.history": [{ question: "Why?", answer: "For rice" }] });
+    },
+    screens: [
+      { draws: ["sheets/pc", "sheets/header", "sheets/beliefs", "sheets/prose"], open: unlocked("Shimura") },
+      { draws: ["sheets/npc", "sheets/lines"], open: unlocked("Kikuchiyo the Cruel") },
+      { draws: ["sheets/setting"], open: unlocked("NeoNihon") },
+      {
+        draws: ["sheets/item"],
+        async open(gm) {
+          const id = await gm.evaluate(async () => {
+            const faction = game.items.contents[0] ?? (await Item.create({ name: "Ronin", type: "faction" }));
+            return (await faction.sheet.render({ force: true })).id;
+          });
+          return gm.locator(`[id="${id}"]`);
+        },
+      },
+    ],
+    moveOn: startScene,
+  },
+
+  "a game's own terms": {
+    lay: () => Promise.resolve(),
+    screens: [
+      {
+        draws: ["terms/terms"],
+        async open(gm) {
+          await press(await openSheet(gm, "NeoNihon"), "[data-action=terms]");
+          const shown = gm.locator("#spark-terms");
+          // Only a term that has been renamed is asked for its plural.
+          if ((await shown.locator('[name="faction"]').inputValue()) === "")
+            await shown.locator('[name="faction"]').fill("Clan");
+          await expect(shown.locator("[data-field=plural]").first()).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: startScene,
+  },
+
+  "a Conflict": {
+    async lay(gm) {
+      await startScene(gm);
+      const conflict = await openConflict(gm);
+      await conflict.between({ Shimura: null });
+    },
+    screens: [
+      {
+        draws: ["conflict/form", "conflict/extras"],
+        ends: true,
+        async open(gm) {
+          const shown = (await openTable(gm)).locator(".spark-card");
+          await shown.locator("[data-draft=speaker]").selectOption("minor");
+          await shown
+            .locator("details[data-fold]")
+            .evaluateAll((all) => all.map((fold) => (fold.open = true)));
+          await expect(shown.locator('[data-key^="reword"] textarea')).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: (gm) =>
+      gm.evaluate(async () => {
+        const { conflict } = game.system.api;
+        await conflict.send(await conflict.open(), { type: "cancel" });
+      }),
+  },
+
+  "the Companions' sheets": {
+    modules: COMPANIONS,
+    async lay(gm) {
+      await addCompanions(gm);
+      await update(gm, "Wren", { "system.advances": 1 });
+      await update(gm, "Sorrel", { "system.effects": [{ id: "a", text: "Fly", cost: 1 }] });
+    },
+    screens: [
+      { draws: ["companions/organisations/sheet"], open: sheet("Ferry Guild") },
+      { draws: ["companions/organisations/sheet"], open: unlocked("Salt Company") },
+      { draws: ["companions/dice/sheet"], open: unlocked("Wren") },
+      { draws: ["companions/seeds/sheet", "companions/seeds/archetype"], open: unlocked("Sorrel") },
+      { draws: ["companions/lone-wolf/sheet"], open: unlocked("Iron Heron") },
+      {
+        draws: ["companions/dice/oracle"],
+        async open(gm) {
+          await press(await openSheet(gm, "Wren"), "[data-action=oracle]");
+          return gm.locator(".sc-oracle");
+        },
+      },
+    ],
+    moveOn: startScene,
+  },
+
+  "the Companions' cards": {
+    modules: COMPANIONS,
+    lay: addClashes,
+    screens: [
+      {
+        draws: ["companions/organisations/controls", "companions/organisations/card"],
+        open: (gm) => Promise.resolve(gm.locator("#chat .chat-log")),
+        ends: true,
+      },
+    ],
+    moveOn: (gm) =>
+      gm.evaluate(async () => {
+        for (const card of game.messages.filter(({ type }) => type === "spark-companions.clash"))
+          await card.update({ system: { phase: "ended", ending: "calledOff" } });
+      }),
+  },
+};
