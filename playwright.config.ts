@@ -2,13 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium";
 
 const licensed = Boolean(process.env.FOUNDRY_URL);
+const patience = licensed ? 30_000 : 12_000;
 
 /** These halve the work of a test. The benchmark runs without them. */
 const FOR_SHORT_VISITS = [
   // A browser's new tab goes into the renderer that it already has.
   "--renderer-process-limit=1",
-  // That renderer keeps the scripts compiled, and no tab lives long enough to repay optimising them.
-  "--js-flags=--no-flush-bytecode --no-script-streaming --no-maglev --no-turbofan --min-semi-space-size=16",
+  // That renderer keeps the scripts compiled, and optimises only what is very hot, as a tab is short-lived.
+  "--js-flags=--no-flush-bytecode --no-script-streaming --invocation-count-for-maglev=4000 --no-turbofan --min-semi-space-size=16",
 ];
 const launch = launchOptions();
 if (!licensed) launch.args?.push(...FOR_SHORT_VISITS);
@@ -16,10 +17,11 @@ if (!licensed) launch.args?.push(...FOR_SHORT_VISITS);
 export default defineConfig<{ generation: 13 | 14; contrary: boolean }>({
   testDir: "tests/browser",
   fullyParallel: !licensed,
-  workers: licensed ? 1 : 2,
+  // One more than two cores, as some tests wait out the referee's deadlines.
+  workers: licensed ? 1 : 3,
   forbidOnly: true,
   timeout: licensed ? 900_000 : 120_000,
-  expect: { timeout: licensed ? 30_000 : 12_000 },
+  expect: { timeout: patience, toPass: { timeout: patience } },
   reporter: [["list"], ["json", { outputFile: ".cache/browser.json" }]],
   use: { launchOptions: launch, actionTimeout: 15_000 },
   projects: licensed

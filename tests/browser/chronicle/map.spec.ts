@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { button, expect, expectAccessible, systemOf, test, update, uuid } from "../support";
 import { saved } from "../support/files";
 import { fillMap } from "../support/map";
-import { addFactions, openTable, press, sendTable } from "../support/table";
+import { openTable, press, sendTable } from "../support/table";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -15,8 +15,7 @@ async function drag(from: Locator, to: { x: number; y: number }) {
 }
 
 test("the map is tied, dragged and exported by a GM and a player", async ({ world }) => {
-  const [gm, player] = await world.guideTable(1);
-  await addFactions(gm);
+  const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"]);
   const guild = await gm.evaluate(async (name) => {
     const faction = game.actors.getName("NeoNihon").items.getName("Guild");
     await faction.update({ name });

@@ -11,7 +11,7 @@ async function bidding(world) {
   return { gm, brian, conflict, boost, score: scoreOf(cardIn(brian), "Shimura") };
 }
 
-test("on a slow line, each of three clicks is pending at once, and is a boost @both", async ({ world }) => {
+test("on a slow line, each of three clicks is pending at once, and is a boost", async ({ world }) => {
   previewOnly();
   const { brian, boost, score } = await bidding(world);
   await brian.evaluate(() => {

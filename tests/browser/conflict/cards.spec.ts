@@ -28,22 +28,42 @@ function addModuleCard(page) {
   });
 }
 
-test("a clone of a card is inert, and the real one follows the sheets", async ({ world }) => {
+test("a card's clone is inert, and its replaced copies are let go", async ({ world }) => {
   const { gm, brian, conflict } = await declared(world);
-  await cardIn(brian).evaluate((card) => {
-    const holder = Object.assign(document.createElement("div"), { id: "clone" });
-    holder.style = "position: fixed; top: 0; z-index: 9999";
-    document.body.appendChild(holder).append(card.cloneNode(true));
+
+  await test.step("a clone of a card is inert, and the real one follows the sheets", async () => {
+    await cardIn(brian).evaluate((card) => {
+      const holder = Object.assign(document.createElement("div"), { id: "clone" });
+      holder.style = "position: fixed; top: 0; z-index: 9999";
+      document.body.appendChild(holder).append(card.cloneNode(true));
+    });
+    const clone = brian.locator("#clone");
+    await button(clone, "Roll d6").click();
+    await update(gm, "Shimura", { "system.attributes.mind.harm": 1 });
+    await expect(button(cardIn(brian), "Roll d4")).toBeVisible();
+    await expect(button(clone, "Roll d6")).toBeVisible();
+    expect((await conflict.view()).sides[0].face).toBeNull();
   });
-  const clone = brian.locator("#clone");
-  await button(clone, "Roll d6").click();
-  await update(gm, "Shimura", { "system.attributes.mind.harm": 1 });
-  await expect(button(cardIn(brian), "Roll d4")).toBeVisible();
-  await expect(button(clone, "Roll d6")).toBeVisible();
-  expect((await conflict.view()).sides[0].face).toBeNull();
+
+  await test.step("the copies that Foundry has replaced are let go", async () => {
+    await brian.evaluate(() => {
+      globalThis.copies = [];
+      Hooks.on("spark-rpg.renderCard", (_message, card) => globalThis.copies.push(new WeakRef(card)));
+    });
+    for (let times = 1; times <= 10; times++)
+      await conflict.send(gm, "reword", "Gisaku", { text: `Words ${times}` });
+    await brian.waitForFunction(() => document.querySelector("#chat").textContent.includes("Words 10"));
+    const kept = async () => {
+      await brian.requestGC();
+      return brian.evaluate(
+        () => globalThis.copies.filter((copy) => copy.deref()?.isConnected === false).length,
+      );
+    };
+    await expect.poll(kept).toBe(0);
+  });
 });
 
-test("what a module adds to a card stays, by either hook @both", async ({ world }) => {
+test("what a module adds to a card stays, by either hook", async ({ world }) => {
   const { gm, brian, conflict } = await declared(world);
   await brian.evaluate(() => {
     const labelled = (textContent) => Object.assign(document.createElement("button"), { textContent });
@@ -72,9 +92,7 @@ test("renderCard fires once for each copy of a plain roll", async ({ world }) =>
   expect(added).toEqual(["Added to a roll"]);
 });
 
-test("a module's card keeps its fold, draft, caret and focus when it is replaced @both", async ({
-  world,
-}) => {
+test("a module's card keeps its fold, draft, caret and focus when it is replaced", async ({ world }) => {
   const [gm] = await world.guideTable(0);
   const id = await addModuleCard(gm);
   const card = cardIn(gm);
@@ -87,24 +105,6 @@ test("a module's card keeps its fold, draft, caret and focus when it is replaced
   await expect(card).toContainText("Second");
   await gm.keyboard.type("the ");
   await expect(card.getByLabel("Words")).toHaveValue("I cut the rope");
-});
-
-test("the copies that Foundry has replaced are let go", async ({ world }) => {
-  const { gm, brian, conflict } = await declared(world);
-  await brian.evaluate(() => {
-    globalThis.copies = [];
-    Hooks.on("spark-rpg.renderCard", (_message, card) => globalThis.copies.push(new WeakRef(card)));
-  });
-  for (let times = 1; times <= 10; times++)
-    await conflict.send(gm, "reword", "Gisaku", { text: `Words ${times}` });
-  await brian.waitForFunction(() => document.querySelector("#chat").textContent.includes("Words 10"));
-  const kept = async () => {
-    await brian.requestGC();
-    return brian.evaluate(
-      () => globalThis.copies.filter((copy) => copy.deref()?.isConnected === false).length,
-    );
-  };
-  await expect.poll(kept).toBe(0);
 });
 
 test("a chat export tells the Conflict, and users' words stay text in it", async ({ world }) => {
@@ -128,28 +128,30 @@ test("a chat export tells the Conflict, and users' words stay text in it", async
   for (const line of lines) expect(exported).toContain(line);
 });
 
-test("a card is legible under an interface module's unlayered styles", async ({ world }) => {
-  const { brian } = await declared(world);
-  await brian.addStyleTag({
-    content: `.chat-message, .chat-message .message-content { background: #111; color: #eee }
-      .message-content button:not(.unbutton) { background: #333 }`,
-  });
-  await expectAccessible(brian);
-});
-
-test("a card grows with the font size, and still fits", async ({ world }) => {
+test("a card is legible at a large font size, and under an interface module's styles", async ({ world }) => {
   previewOnly();
   const { gm, brian, conflict } = await declared(world);
-  for (const [name, face] of [
-    ["Shimura", 1],
-    ["Gisaku", 2],
-  ])
-    await conflict.send(gm, "roll", name, { face });
-  await brian.evaluate(() => game.settings.set("core", "uiConfig", { fontScale: 8 }));
-  for (const card of [cardIn(brian), await showWindow(brian)]) {
-    await expect(scoreOf(card, "Shimura")).toHaveCSS("font-size", "36px");
-    await expect(status(card)).toHaveCSS("font-size", "21px");
-    for (const part of [card, side(card, "Shimura"), wordsIn(card).first()])
-      expect(await part.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  }
+
+  await test.step("a card is legible under an interface module's unlayered styles", async () => {
+    await brian.addStyleTag({
+      content: `.chat-message, .chat-message .message-content { background: #111; color: #eee }
+      .message-content button:not(.unbutton) { background: #333 }`,
+    });
+    await expectAccessible(brian);
+  });
+
+  await test.step("a card grows with the font size, and still fits", async () => {
+    for (const [name, face] of [
+      ["Shimura", 1],
+      ["Gisaku", 2],
+    ])
+      await conflict.send(gm, "roll", name, { face });
+    await brian.evaluate(() => game.settings.set("core", "uiConfig", { fontScale: 8 }));
+    for (const card of [cardIn(brian), await showWindow(brian)]) {
+      await expect(scoreOf(card, "Shimura")).toHaveCSS("font-size", "36px");
+      await expect(status(card)).toHaveCSS("font-size", "21px");
+      for (const part of [card, side(card, "Shimura"), wordsIn(card).first()])
+        expect(await part.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+  });
 });

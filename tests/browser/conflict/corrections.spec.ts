@@ -12,7 +12,7 @@ import {
 } from "../support/card";
 
 test("staying out, a late arrival, and clicks that are taken back", async ({ world }) => {
-  const [gm, chris] = [await world.guideTable(0).then(([page]) => page), await world.join("Player 2")];
+  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
   const conflict = await openConflict(gm);
   const [hers, his] = [cardIn(gm), cardIn(chris)];
 

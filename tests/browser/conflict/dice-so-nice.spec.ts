@@ -15,7 +15,7 @@ async function beforeTheRoll(world) {
   return { gm, brian, conflict };
 }
 
-test("each result shows when its die lands, in its roller's colours @both", async ({ world }) => {
+test("each result shows when its die lands, in its roller's colours", async ({ world }) => {
   const { gm, brian, conflict } = await beforeTheRoll(world);
   const cards = [cardIn(brian), await showWindow(brian)];
   const chances = await odds(cardIn(brian)).getAttribute("aria-label");

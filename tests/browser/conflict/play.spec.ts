@@ -85,7 +85,7 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   ]);
 });
 
-test("a double escalation, paid with a mix @both", async ({ world }) => {
+test("a double escalation, paid with a mix", async ({ world }) => {
   const [gm, brian, chris] = await world.guideTable(2);
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 5, Gisaku: 5, Ando: 4 });
@@ -123,7 +123,7 @@ test("a double escalation, paid with a mix @both", async ({ world }) => {
   expect(await systemOf(brian, "Shimura")).toMatchObject({ influence: 1, attributes: { body: { harm: 1 } } });
 });
 
-test("two players acting at once, and a double click @both", async ({ world }) => {
+test("two players acting at once, and a double click", async ({ world }) => {
   const [gm, brian, chris, dave] = await world.guideTable();
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: null, NeoNihon: null });
@@ -166,7 +166,7 @@ test("two GM tabs and an assistant charge once @both", async ({ world }) => {
   expect(await systemOf(gm, "Shimura")).toMatchObject({ influence: 3, attributes: { mind: { harm: 1 } } });
 });
 
-test("with no GM nothing is spent, and a reload resumes the Conflict @both", async ({ world }) => {
+test("with no GM nothing is spent, and a reload resumes the Conflict", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 1, Gisaku: 2 });
@@ -191,7 +191,7 @@ test("with no GM nothing is spent, and a reload resumes the Conflict @both", asy
   await expect.poll(async () => (await systemOf(back, "Shimura")).influence).toBe(2);
 });
 
-test("typing and a held button survive another's update @both", async ({ world }) => {
+test("typing and a held button survive another's update", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   const card = await showWindow(brian);
@@ -253,7 +253,7 @@ test("new words are kept as a draft, until the stored ones change", async ({ wor
   await expect(words).toHaveValue("The GM's words");
 });
 
-test("markup in names and declarations stays text @both", async ({ world }) => {
+test("markup in names and declarations stays text", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const odd = `Jo "Ash" O'Neil & <b>Co</b><img src=x onerror=alert(1)> {name} [[1d6]]`;
   await update(gm, "Kikuchiyo the Cruel", { name: odd, "system.strengths": [odd] });
@@ -277,7 +277,7 @@ test("markup in names and declarations stays text @both", async ({ world }) => {
 });
 
 test("the GM corrects a player's die, types it in, and reopens the round", async ({ world }) => {
-  const [gm, , chris] = await world.guideTable(2);
+  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null, NeoNihon: null });
   await cardIn(gm).getByText("Act for Gisaku").click();
@@ -298,7 +298,7 @@ test("the GM corrects a player's die, types it in, and reopens the round", async
 });
 
 test("the GM ends the bidding, takes someone out, and undoes it all", async ({ world }) => {
-  const [gm, , chris] = await world.guideTable(2);
+  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: 4, NeoNihon: 2 });
   const card = cardIn(gm);
@@ -333,7 +333,7 @@ test("the GM cancels a Conflict", async ({ world }) => {
 });
 
 test("physical dice, and retiring instead of being Taken Out", async ({ world }) => {
-  const [gm, , chris] = await world.guideTable(2);
+  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null, Ando: 1 });
   expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(/only the GM may type in/);

@@ -24,7 +24,7 @@ test("the chat's card has no text field, and Change leads to the form in the win
   for (const page of [gm, brian]) await expect(cardIn(page).locator("input, textarea")).toHaveCount(0);
 });
 
-test("an input method composes through another's declaration @both", async ({ world }) => {
+test("an input method composes through another's declaration", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   await button(cardIn(brian), "Declare…").click();
@@ -61,7 +61,7 @@ test("words that the first die overtakes stay, with the reason", async ({ world 
   await expect(declaration(brian)).toHaveValue("I cut the rope");
 });
 
-test("with the sidebar collapsed, a Conflict is played in the window @both", async ({ world }) => {
+test("with the sidebar collapsed, a Conflict is played in the window", async ({ world }) => {
   previewOnly();
   const [gm, brian] = await world.guideTable(1, { collapsed: true });
   const conflict = await openConflict(gm);

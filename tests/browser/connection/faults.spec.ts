@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, idOf, notice, openSheet, previewOnly, systemOf, test, uuid } from "../support";
 import { cardIn, openConflict, side, status } from "../support/card";
-import { addFactions, openTable, sendTable, tableOf } from "../support/table";
+import { openTable, sendTable, tableOf } from "../support/table";
 
 const influenceOf = async (page: Page, name: string) => (await systemOf(page, name)).influence;
 
@@ -29,9 +29,7 @@ function addPc(gm: Page, name: string, owner: string) {
 const remove = (gm: Page, at: string) =>
   gm.evaluate(async (it) => void (await fromUuidSync(it).delete()), at);
 
-test("a failed bid changes nothing, and a second GM finishes when the first leaves @both", async ({
-  world,
-}) => {
+test("a failed bid changes nothing, and a second GM finishes when the first leaves", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   await gm.evaluate(async () => void (await game.users.getName("Player 8").update({ role: 3 })));
   const assistant = await world.join("Player 8");
@@ -61,6 +59,7 @@ test("a failed bid changes nothing, and a second GM finishes when the first leav
   await conflict.send(assistant, "pass", "Gisaku");
   await button(cardIn(brian), "Pay 1 Influence").click();
   await expect(status(cardIn(assistant))).toHaveText("Shimura wins.");
+  await expect(status(cardIn(brian))).toHaveText("Shimura wins.");
   await expect(score).toHaveText("7");
   expect(await influenceOf(brian, "Shimura")).toBe(1);
 });
@@ -161,8 +160,7 @@ test("an item, a user, an actor or the card is deleted in each phase of a Confli
 });
 
 test("a Belief, a PC or a Face is deleted in each phase of the Table", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await addFactions(gm);
+  const [gm, brian] = await world.from("factions", ["Gamemaster", "Player 1"]);
   await gm.evaluate(() => game.settings.set("spark-rpg", "inspirationCost", 1));
   const sheet = await openSheet(gm, "NeoNihon");
   for (const page of [gm, brian]) await openTable(page);

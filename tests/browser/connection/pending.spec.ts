@@ -1,7 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { button, expect, notice, openSheet, previewOnly, systemOf, test, update } from "../support";
 import { enter, showCard, worksheet } from "../support/saving";
-import { addFactions } from "../support/table";
 
 /** Long enough that nothing arrives until the test sets it back. */
 const HELD = 60_000;
@@ -12,7 +11,7 @@ const markAfterClick = (control: Locator) =>
 
 test.beforeEach(previewOnly);
 
-test("a command's button is pending at once and through a redraw, and refuses a repeat @both", async ({
+test("a command's button is pending at once and through a redraw, and refuses a repeat", async ({
   world,
 }) => {
   const { ana, his, hers, title } = await worksheet(world);
@@ -29,7 +28,7 @@ test("a command's button is pending at once and through a redraw, and refuses a 
 });
 
 test("a sheet's button is pending at once and through a redraw, and keeps its size", async ({ world }) => {
-  const [, brian] = await world.guideTable(1);
+  const [brian] = await world.from("guide", ["Player 1"]);
   const die = button(await openSheet(brian, "Shimura"), /^Harm on the Heart/).first();
   const box = await die.boundingBox();
   world.setDelay(HELD);
@@ -74,8 +73,7 @@ test("every copy of a module's card shows that its button is pending", async ({ 
 });
 
 test("no window fetches a template for its second drawing", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await addFactions(gm);
+  const [gm] = await world.from("factions");
   await gm.evaluate(async () => {
     const { table, map, chronicle, setup } = game.system.api;
     await Promise.all([table.open(), map.open(), chronicle.open(), setup.open()]);

@@ -42,7 +42,7 @@ test("a charge that never reaches the server is made again, with no reload", asy
   expect(await wasReloaded()).toBe(false);
 });
 
-test("a charge that is stored but gets no reply makes the GM's page catch up @both", async ({ world }) => {
+test("a charge that is stored but gets no reply makes the GM's page catch up", async ({ world }) => {
   const { gm, brian, pay } = await paying(world);
   world.loseReply(gm, toActors);
   const reloaded = gm.waitForEvent("load");
@@ -117,7 +117,7 @@ test.describe("a module vetoes the winner's charge", () => {
     return { gm, brian };
   }
 
-  test("the table plays on, and the GM can try again later @both", async ({ world }) => {
+  test("the table plays on, and the GM can try again later", async ({ world }) => {
     const { gm, brian } = await vetoed(world);
     await expect(banner(brian)).toHaveText("");
     await sendTable(gm, "setTopic", { topic: "War", welcome: true });

@@ -27,9 +27,7 @@ test("the welcome stays shut when the world is filled while it loads", async ({ 
 });
 
 test("a window shows what changed while its first drawing waited for a file", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
-  await gm.reload().then(() => ready(gm));
+  const [gm] = await world.from("quickStart");
   const { asked, release } = await holdBack(gm, /\/packs\//);
   await gm.evaluate(() => void game.system.api.setup.open());
   await asked;

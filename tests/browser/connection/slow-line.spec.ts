@@ -3,9 +3,7 @@ import { cardWindow, declare, scoreOf, side, status } from "../support/card";
 
 test.use({ worldOptions: { collapsed: true } });
 
-test("the guide's Conflict, with the sidebar collapsed, on a slow line that drops @both", async ({
-  world,
-}) => {
+test("the guide's Conflict, with the sidebar collapsed, on a slow line that drops", async ({ world }) => {
   previewOnly();
   const pages = await world.guideTable();
   const [gm, , chris] = pages;

@@ -84,7 +84,7 @@ test("no pack loads at start-up; each setting imports, a link opens and a table 
   await expect(gm.locator("#chat")).toContainText("Cyberpunk");
 });
 
-test("a Faction brings its Face once, and importing again spoils no edits @both", async ({ world }) => {
+test("a Faction brings its Face once, and importing again spoils no edits", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   await importActor(gm, "NeoNihon");
   const guild = await packed(gm, "neonihon-items", GUILD);

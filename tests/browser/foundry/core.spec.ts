@@ -2,8 +2,8 @@
 import { button, expect, openSheet, systemOf, test } from "../support";
 import { cardIn, openConflict } from "../support/card";
 
-test("a right-click does nothing on a sheet or in a window @both", async ({ world }) => {
-  const [, brian] = await world.guideTable(1);
+test("a right-click does nothing on a sheet or in a window", async ({ world }) => {
+  const [brian] = await world.from("guide", ["Player 1"]);
   const sheet = await openSheet(brian, "Shimura");
   const { influence } = await systemOf(brian, "Shimura");
   const more = sheet.locator('[data-action="influence"][data-by="1"]');
@@ -60,7 +60,7 @@ test("notes show once saved, and closing a sheet saves an open editor @both", as
   await expect.poll(async () => (await systemOf(gm, "Shimura")).notes).toContain("Owes two horses");
 });
 
-test("the chat log follows a growing card, unless the user has scrolled away @both", async ({ world }) => {
+test("the chat log follows a growing card, unless the user has scrolled away", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const chatter = Array.from({ length: 30 }, (_, line) => ({ content: `Line ${line}` }));
   await gm.evaluate(async (lines) => void (await ChatMessage.createDocuments(lines)), chatter);

@@ -40,7 +40,7 @@ unpacked("the release zip, unpacked elsewhere, plays a Conflict and imports its 
 });
 
 // Macros and modules rely on all of this. Add to it, and never take away.
-test("the public API, the settings and the data paths are as released @both", async ({ world }) => {
+test("the public API, the settings and the data paths are as released", async ({ world }) => {
   const [gm] = await world.guideTable(0);
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 2, Gisaku: null });

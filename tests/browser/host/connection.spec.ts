@@ -4,6 +4,7 @@ import { expect, openSheet, previewOnly, ready, test, update } from "../support"
 import { openConflict } from "../support/card";
 import { logIn } from "../support/licensed";
 
+test.use({ worldOptions: { seed: "guide" } });
 test.beforeEach(previewOnly);
 
 /** Starts posting a message without waiting for it. `settled` lists the posts that have ended. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, closeWindows, expect, notice, previewOnly, ready, test } from "../support";
 
-test.use({ worldOptions: { collapsed: true } });
+test.use({ worldOptions: { seed: "guide", collapsed: true } });
 test.beforeEach(() => previewOnly());
 
 const say = (page: Page, content: string) =>
@@ -110,32 +110,38 @@ test("a setting's choices are a list, and a restricted menu is the GM's", async 
   await expect(gm.getByText("Tuned")).toBeVisible();
 });
 
-test("the chat's export has each message's content as text", async ({ world }) => {
+test("the chat takes rolls, and is exported as text", async ({ world }) => {
   const gm = await world.join("Gamemaster");
-  await say(gm, "<p>Salt &amp; iron</p><p>Second line</p>");
-  await openTab(gm, "Chat");
-  const [download] = await Promise.all([gm.waitForEvent("download"), button(gm, "Export chat log").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/\] Gamemaster\nSalt & iron\nSecond line$/);
-});
 
-test("rolls in the chat box and in text read the speaker's data", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(async () => {
-    const actor = await Actor.create({ name: "Kai", type: "pc" });
-    actor.getRollData = () => ({ luck: { bonus: 30 }, curse: -2 });
-    await game.user.update({ character: actor.id });
+  await test.step("the chat's export has each message's content as text", async () => {
+    await say(gm, "<p>Salt &amp; iron</p><p>Second line</p>");
+    await openTab(gm, "Chat");
+    const [download] = await Promise.all([
+      gm.waitForEvent("download"),
+      button(gm, "Export chat log").click(),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toMatch(/\] Gamemaster\nSalt & iron\nSecond line$/);
   });
-  await openTab(gm, "Chat");
-  await type(gm, "/r 1d1 + @luck.bonus + @curse + @missing");
-  await expect(gm.locator("#chat .dice-total")).toHaveText(["29"]);
-  await type(gm, "Now [[@luck.bonus + 1]], later [[/r @luck.bonus + 2]]{again}, never [[soup]]");
-  await expect(gm.locator("#chat .message-content").last()).toHaveText("Now 31, later again, never [[soup]]");
-  await gm.locator("#chat .inline-roll", { hasText: "again" }).click();
-  await expect(gm.locator("#chat .dice-total")).toHaveText(["29", "32"]);
 
-  await type(gm, "/r soup");
-  await expect(notice(gm)).toContainText('the formula "soup"');
-  await expect(gm.getByLabel("Chat message")).toHaveValue("/r soup");
+  await test.step("rolls in the chat box and in text read the speaker's data", async () => {
+    await gm.evaluate(async () => {
+      const actor = await Actor.create({ name: "Kai", type: "pc" });
+      actor.getRollData = () => ({ luck: { bonus: 30 }, curse: -2 });
+      await game.user.update({ character: actor.id });
+    });
+    await type(gm, "/r 1d1 + @luck.bonus + @curse + @missing");
+    await expect(gm.locator("#chat .dice-total")).toHaveText(["29"]);
+    await type(gm, "Now [[@luck.bonus + 1]], later [[/r @luck.bonus + 2]]{again}, never [[soup]]");
+    await expect(gm.locator("#chat .message-content").last()).toHaveText(
+      "Now 31, later again, never [[soup]]",
+    );
+    await gm.locator("#chat .inline-roll", { hasText: "again" }).click();
+    await expect(gm.locator("#chat .dice-total")).toHaveText(["29", "32"]);
+
+    await type(gm, "/r soup");
+    await expect(notice(gm)).toContainText('the formula "soup"');
+    await expect(gm.getByLabel("Chat message")).toHaveValue("/r soup");
+  });
 });
 
 test("a GM edits, adds and deletes a journal's pages", async ({ world }) => {
@@ -205,21 +211,75 @@ test("the Combat tab rolls the system's initiative, and throws if there is none"
   await expect(gm.locator(".combatant")).toHaveText("Kai7");
 });
 
-test("a token starts hostile and blind, and its bar reads its actor", async ({ world }) => {
+test("the parts of Foundry's API that have no screen", async ({ world }) => {
   const gm = await world.join("Gamemaster");
-  const seen = await gm.evaluate(async () => {
-    const actor = await Actor.create({ name: "Kai", type: "pc" });
-    const token = new TokenDocument({ actorId: actor.id, actorLink: true, bar1: { attribute: "grit" } });
-    actor.system.grit = { value: 2, max: 5 };
-    return { token: token.toObject(), bar: token.getBarAttribute("bar1") };
+
+  await test.step("a token starts hostile and blind, and its bar reads its actor", async () => {
+    const seen = await gm.evaluate(async () => {
+      const actor = await Actor.create({ name: "Kai", type: "pc" });
+      const token = new TokenDocument({ actorId: actor.id, actorLink: true, bar1: { attribute: "grit" } });
+      actor.system.grit = { value: 2, max: 5 };
+      return { token: token.toObject(), bar: token.getBarAttribute("bar1") };
+    });
+    expect(seen.token).toMatchObject({
+      disposition: -1,
+      displayName: 0,
+      displayBars: 0,
+      sight: { enabled: false },
+    });
+    expect(seen.bar).toEqual({ type: "bar", attribute: "grit", value: 2, max: 5, editable: false });
   });
-  expect(seen.token).toMatchObject({
-    disposition: -1,
-    displayName: 0,
-    displayBars: 0,
-    sight: { enabled: false },
+
+  await test.step("an unlinked token's conditions are its own", async () => {
+    const seen = await gm.evaluate(async () => {
+      CONFIG.statusEffects = [{ id: "damp", name: "Damp" }];
+      const base = await Actor.create({ name: "Guard", type: "face" });
+      const { tokens } = await Scene.create({
+        name: "Gate",
+        tokens: [{ actorId: base.id, actorLink: false }],
+      });
+      const [{ actor }, hooks] = [tokens.contents[0], []];
+      for (const hook of ["createActiveEffect", "deleteActiveEffect"]) Hooks.on(hook, () => hooks.push(hook));
+      await actor.toggleStatusEffect("damp");
+      const [own, shared] = [[...actor.statuses], [...base.statuses]];
+      await actor.toggleStatusEffect("damp");
+      return { own, shared, after: [...actor.statuses], hooks };
+    });
+    expect(seen).toEqual({
+      own: ["damp"],
+      shared: [],
+      after: [],
+      hooks: ["createActiveEffect", "deleteActiveEffect"],
+    });
   });
-  expect(seen.bar).toEqual({ type: "bar", attribute: "grit", value: 2, max: 5, editable: false });
+
+  await test.step("batches and writes in flight together each get their own answer", async () => {
+    const names = await gm.evaluate(async () => {
+      const [a, b, c] = await Macro.createDocuments(["A", "B", "C"].map((name) => ({ name })));
+      const batch = Macro.updateDocuments([
+        { _id: a.id, name: "A2" },
+        { _id: b.id, name: "B2" },
+      ]);
+      const answers = await Promise.all([batch, c.update({ name: "C2" })]);
+      return answers.flat().map(({ name }) => name);
+    });
+    expect(names).toEqual(["A2", "B2", "C2"]);
+  });
+
+  await test.step("a semaphore runs one task at a time, also after one that fails", async () => {
+    const steps = await gm.evaluate(async () => {
+      const [semaphore, log] = [new foundry.utils.Semaphore(1), []];
+      const task = async (name) => {
+        log.push(`start ${name}`);
+        await new Promise((done) => setTimeout(done));
+        log.push(`end ${name}`);
+        if (name === "a") throw new Error(name);
+      };
+      const results = await Promise.allSettled(["a", "b"].map((name) => semaphore.add(task, name)));
+      return [...log, ...results.map(({ status }) => status)];
+    });
+    expect(steps).toEqual(["start a", "end a", "start b", "end b", "rejected", "fulfilled"]);
+  });
 });
 
 test("a condition is an effect that every client sees, and that toggles off", async ({ world }) => {
@@ -236,41 +296,6 @@ test("a condition is an effect that every client sees, and that toggles off", as
   expect(await toggle("damp")).toBe(false);
   await expect.poll(statuses).toEqual([]);
   await expect(toggle("prone")).rejects.toThrow(/not in CONFIG.statusEffects/);
-});
-
-test("an unlinked token's conditions are its own", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  const seen = await gm.evaluate(async () => {
-    CONFIG.statusEffects = [{ id: "damp", name: "Damp" }];
-    const base = await Actor.create({ name: "Guard", type: "face" });
-    const { tokens } = await Scene.create({ name: "Gate", tokens: [{ actorId: base.id, actorLink: false }] });
-    const [{ actor }, hooks] = [tokens.contents[0], []];
-    for (const hook of ["createActiveEffect", "deleteActiveEffect"]) Hooks.on(hook, () => hooks.push(hook));
-    await actor.toggleStatusEffect("damp");
-    const [own, shared] = [[...actor.statuses], [...base.statuses]];
-    await actor.toggleStatusEffect("damp");
-    return { own, shared, after: [...actor.statuses], hooks };
-  });
-  expect(seen).toEqual({
-    own: ["damp"],
-    shared: [],
-    after: [],
-    hooks: ["createActiveEffect", "deleteActiveEffect"],
-  });
-});
-
-test("batches and writes in flight together each get their own answer", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  const names = await gm.evaluate(async () => {
-    const [a, b, c] = await Macro.createDocuments(["A", "B", "C"].map((name) => ({ name })));
-    const batch = Macro.updateDocuments([
-      { _id: a.id, name: "A2" },
-      { _id: b.id, name: "B2" },
-    ]);
-    const answers = await Promise.all([batch, c.update({ name: "C2" })]);
-    return answers.flat().map(({ name }) => name);
-  });
-  expect(names).toEqual(["A2", "B2", "C2"]);
 });
 
 test("a window's actions keep to their buttons, and only V14 has child windows @both", async ({
@@ -337,20 +362,4 @@ test("a sound is recorded, and one that is missing fails", async ({ world }) => 
     { src: "sounds/notify.wav", volume: 0.5, channel: "interface" },
   ]);
   await expect.poll(() => world.takeErrors(/missing\.ogg/)).toHaveLength(1);
-});
-
-test("a semaphore runs one task at a time, also after one that fails", async ({ world }) => {
-  const player = await world.join("Player 1");
-  const steps = await player.evaluate(async () => {
-    const [semaphore, log] = [new foundry.utils.Semaphore(1), []];
-    const task = async (name) => {
-      log.push(`start ${name}`);
-      await new Promise((done) => setTimeout(done));
-      log.push(`end ${name}`);
-      if (name === "a") throw new Error(name);
-    };
-    const results = await Promise.allSettled(["a", "b"].map((name) => semaphore.add(task, name)));
-    return [...log, ...results.map(({ status }) => status)];
-  });
-  expect(steps).toEqual(["start a", "end a", "start b", "end b", "rejected", "fulfilled"]);
 });

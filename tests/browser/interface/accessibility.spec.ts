@@ -14,11 +14,10 @@ import {
   uuid,
 } from "../support";
 import { cardIn, cardWindow, openConflict, status } from "../support/card";
-import { addFactions, openTable, sendTable, statusAt, tableOf } from "../support/table";
+import { openTable, sendTable, statusAt, tableOf } from "../support/table";
 
 test("axe finds nothing in any sheet", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await addFactions(gm);
+  const [gm] = await world.from("factions");
   await update(gm, "Ando", {
     "system.attributes.body.harm": 1,
     "system.takenOut": true,
@@ -60,8 +59,10 @@ test("axe finds nothing in any sheet", async ({ world }) => {
 
 test("axe finds nothing in any phase of the card or the Table, in French too", async ({ world }) => {
   test.slow();
-  const [gm] = await world.guideTable(0, { lang: "fr", viewport: { width: 1900, height: 1400 } });
-  await addFactions(gm);
+  const [gm] = await world.from("factions", ["Gamemaster"], {
+    lang: "fr",
+    viewport: { width: 1900, height: 1400 },
+  });
   await update(gm, "Shimura", { "system.influence": 12 });
   await openTable(gm);
   const conflict = await openConflict(gm);

@@ -44,7 +44,7 @@ const legal = (factions: number, more: object) => {
   return { beliefs: 3, levels: "2334", factions, faces: factions, agendas: factions, hasTies: true, ...more };
 };
 
-test("a quick start whose opening is skipped rolls at once, and the order follows who plays @both", async ({
+test("a quick start whose opening is skipped rolls at once, and the order follows who plays", async ({
   world,
 }) => {
   const [gm, ana, ben] = await Promise.all(

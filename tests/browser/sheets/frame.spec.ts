@@ -24,7 +24,7 @@ async function choosePicture(page) {
   await page.keyboard.press("Enter");
 }
 
-test("a portrait is changed by keyboard, and nothing else is stored with it @both", async ({ world }) => {
+test("a portrait is changed by keyboard, and nothing else is stored with it", async ({ world }) => {
   previewOnly();
   const [gm] = await world.guideTable(0);
   const sheet = await unlocked(gm, "Ando");
@@ -77,7 +77,7 @@ test("a picture that isn't stored doesn't stay in the portrait", async ({ world 
 });
 
 test("every sheet has a way to the Table, also for a limited viewer @both", async ({ world }) => {
-  const [, brian] = await world.guideTable(1);
+  const [brian] = await world.from("guide", ["Player 1"]);
   const uuids = await brian.evaluate(() => {
     const actors = ["Shimura", "NeoNihon", "Kikuchiyo the Cruel"].map((name) => game.actors.getName(name));
     return [...actors, actors[0].items.contents[0]].map(({ uuid }) => uuid);

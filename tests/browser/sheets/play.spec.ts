@@ -49,36 +49,37 @@ test("a new PC says what is left, and is filled in on the sheet @both", async ({
     ]);
 });
 
-test("a dropped Talent is added once @both", async ({ world }) => {
+test("a new PC's sheet takes a Talent, Harm and Influence", async ({ world }) => {
   const { gm, brian, sheet } = await newcomer(world);
-  const kites = { name: "Kites", type: "talent", system: { scope: "deep" }, ownership: { default: 2 } };
-  const talent = await gm.evaluate(async (data) => (await Item.create(data)).uuid, kites);
-  await brian.waitForFunction(() => game.items.size === 1);
-  await drop(sheet, { type: "Item", uuid: talent });
-  await expect(sheet.locator(".sp-banner")).toContainText("Talents: 6");
-  await drop(sheet, { type: "Item", uuid: talent });
-  await expect(notice(brian)).toHaveText("Newcomer already has “Kites”.");
-  await expect.poll(() => itemsOf(gm, "Newcomer")).toEqual([["Kites", "deep"]]);
-});
 
-test("a click on a die marks Harm, and another heals it @both", async ({ world }) => {
-  const { gm, sheet } = await newcomer(world);
-  await button(sheet, "Make Heart a d10").click();
-  await button(sheet, "Done").click();
-  await button(sheet, "Harm on the Heart d8").click();
-  await expect(button(sheet, /^Heart/)).toContainText("d6");
-  await button(sheet, "Harm on the Heart d8").click();
-  await expect(button(sheet, /^Heart/)).toContainText("d8");
-  await expect
-    .poll(() => systemOf(gm, "Newcomer"))
-    .toMatchObject({ attributes: { heart: { level: 4, harm: 1 } } });
-});
+  await test.step("a dropped Talent is added once", async () => {
+    const kites = { name: "Kites", type: "talent", system: { scope: "deep" }, ownership: { default: 2 } };
+    const talent = await gm.evaluate(async (data) => (await Item.create(data)).uuid, kites);
+    await brian.waitForFunction(() => game.items.size === 1);
+    await drop(sheet, { type: "Item", uuid: talent });
+    await expect(sheet.locator(".sp-banner")).toContainText("Talents: 6");
+    await drop(sheet, { type: "Item", uuid: talent });
+    await expect(notice(brian)).toHaveText("Newcomer already has “Kites”.");
+    await expect.poll(() => itemsOf(gm, "Newcomer")).toEqual([["Kites", "deep"]]);
+  });
 
-test("each of three quick clicks gains Influence @both", async ({ world }) => {
-  const { gm, sheet } = await newcomer(world);
-  await button(sheet, "Gain 1 Influence").click({ clickCount: 3 });
-  await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("3");
-  await expect.poll(() => systemOf(gm, "Newcomer")).toMatchObject({ influence: 3 });
+  await test.step("a click on a die marks Harm, and another heals it", async () => {
+    await button(sheet, "Make Heart a d10").click();
+    await button(sheet, "Done").click();
+    await button(sheet, "Harm on the Heart d8").click();
+    await expect(button(sheet, /^Heart/)).toContainText("d6");
+    await button(sheet, "Harm on the Heart d8").click();
+    await expect(button(sheet, /^Heart/)).toContainText("d8");
+    await expect
+      .poll(() => systemOf(gm, "Newcomer"))
+      .toMatchObject({ attributes: { heart: { level: 4, harm: 1 } } });
+  });
+
+  await test.step("each of three quick clicks gains Influence", async () => {
+    await button(sheet, "Gain 1 Influence").click({ clickCount: 3 });
+    await expect(sheet.getByRole("spinbutton", { name: "Influence" })).toHaveValue("3");
+    await expect.poll(() => systemOf(gm, "Newcomer")).toMatchObject({ influence: 3 });
+  });
 });
 
 test("a Faction's Face is stored with its name", async ({ world }) => {
@@ -190,7 +191,7 @@ test("every input of every sheet is kept over a reload", async ({ world }) => {
 
 test("an Attribute dragged to the hotbar opens its roll", async ({ world }) => {
   previewOnly();
-  const [, brian] = await world.guideTable(1);
+  const [brian] = await world.from("guide", ["Player 1"]);
   const slot = brian.locator('#hotbar [data-slot="1"]');
   await button(await openSheet(brian, "Shimura"), /^Body/).dragTo(slot);
   await expect(slot).toHaveAccessibleName("Shimura: Body");

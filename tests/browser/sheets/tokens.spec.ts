@@ -33,41 +33,6 @@ const toggle = (page, name: string) =>
 
 const FRIEND = { disposition: 1, actorLink: true, sight: { enabled: true }, bar1: { attribute: "unharmed" } };
 
-test("a new PC is friendly, sighted and linked, and a new NPC neutral @both", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  expect(await created(gm, { type: "pc" })).toMatchObject(FRIEND);
-  for (const type of ["face", "majorNpc"])
-    expect(await created(gm, { type })).toMatchObject({ disposition: 0, actorLink: false });
-});
-
-test("the token that an import brings is kept", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const prototypeToken = { disposition: -1, actorLink: false, sight: { enabled: false } };
-  expect(await created(gm, { type: "pc", prototypeToken })).toMatchObject(prototypeToken);
-});
-
-test("a PC that the referee makes is friendly too", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const token = await gm.evaluate(async () => {
-    const kit = await game.system.api.extension.loadKit();
-    await kit.world.create("Actor", { _id: foundry.utils.randomID(), name: "New", type: "pc" });
-    return game.actors.getName("New").toObject().prototypeToken;
-  });
-  expect(token).toMatchObject(FRIEND);
-});
-
-test("a compendium's PCs and Faces come with the same tokens", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const [pc, face] = await gm.evaluate(async () => {
-    const pack = game.packs.get("spark-rpg.quiet-revolution-actors");
-    const ids = ["pc", "face"].map((type) => pack.index.find((entry) => entry.type === type)._id);
-    const actors = await Promise.all(ids.map((id) => game.actors.importFromCompendium(pack, id)));
-    return actors.map((actor) => actor.toObject().prototypeToken);
-  });
-  expect(pc).toMatchObject(FRIEND);
-  expect(face).toMatchObject({ disposition: 0 });
-});
-
 test("tokens follow a rename, unless they have a name of their own @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   await place(gm, "Shimura", [{ name: "Shimura" }, { name: "A stranger" }]);
@@ -84,18 +49,52 @@ test("tokens follow a rename, unless they have a name of their own @both", async
   await expect.poll(names).toEqual(["The monk", "Shimada", "A stranger"]);
 });
 
-test("a token's bar drains with Harm, and is never stored", async ({ world }) => {
+test("a new actor's token suits it, however the actor is made", async ({ world }) => {
   const [gm] = await world.guideTable(0);
-  await created(gm, { type: "pc", system: { attributes: { body: { level: 4, harm: 2 } }, influence: 3 } });
-  await place(gm, "New");
-  const bars = await gm.evaluate(() =>
-    ["bar1", "bar2"].map((bar) => game.scenes.getName("Village").tokens.contents[0].getBarAttribute(bar)),
-  );
-  expect(bars).toMatchObject([
-    { type: "bar", value: 5, max: 7, editable: false },
-    { type: "value", value: 3, editable: true },
-  ]);
-  expect(await systemOf(gm, "New")).not.toHaveProperty("unharmed");
+
+  await test.step("a token's bar drains with Harm, and is never stored", async () => {
+    await created(gm, { type: "pc", system: { attributes: { body: { level: 4, harm: 2 } }, influence: 3 } });
+    await place(gm, "New");
+    const bars = await gm.evaluate(() =>
+      ["bar1", "bar2"].map((bar) => game.scenes.getName("Village").tokens.contents[0].getBarAttribute(bar)),
+    );
+    expect(bars).toMatchObject([
+      { type: "bar", value: 5, max: 7, editable: false },
+      { type: "value", value: 3, editable: true },
+    ]);
+    expect(await systemOf(gm, "New")).not.toHaveProperty("unharmed");
+  });
+
+  await test.step("a new PC is friendly, sighted and linked, and a new NPC neutral", async () => {
+    expect(await created(gm, { type: "pc" })).toMatchObject(FRIEND);
+    for (const type of ["face", "majorNpc"])
+      expect(await created(gm, { type })).toMatchObject({ disposition: 0, actorLink: false });
+  });
+
+  await test.step("the token that an import brings is kept", async () => {
+    const prototypeToken = { disposition: -1, actorLink: false, sight: { enabled: false } };
+    expect(await created(gm, { type: "pc", prototypeToken })).toMatchObject(prototypeToken);
+  });
+
+  await test.step("a PC that the referee makes is friendly too", async () => {
+    const token = await gm.evaluate(async () => {
+      const kit = await game.system.api.extension.loadKit();
+      await kit.world.create("Actor", { _id: foundry.utils.randomID(), name: "Made", type: "pc" });
+      return game.actors.getName("Made").toObject().prototypeToken;
+    });
+    expect(token).toMatchObject(FRIEND);
+  });
+
+  await test.step("a compendium's PCs and Faces come with the same tokens", async () => {
+    const [pc, face] = await gm.evaluate(async () => {
+      const pack = game.packs.get("spark-rpg.quiet-revolution-actors");
+      const ids = ["pc", "face"].map((type) => pack.index.find((entry) => entry.type === type)._id);
+      const actors = await Promise.all(ids.map((id) => game.actors.importFromCompendium(pack, id)));
+      return actors.map((actor) => actor.toObject().prototypeToken);
+    });
+    expect(pc).toMatchObject(FRIEND);
+    expect(face).toMatchObject({ disposition: 0 });
+  });
 });
 
 test("Influence typed on a token stays a whole number from 0, and Harm is left to the sheet", async ({
@@ -148,23 +147,25 @@ test("the condition sets the sheet, with two writes however many tabs are open @
   );
 });
 
-test("a quick change of mind leaves the condition as the sheet has it", async ({ world }) => {
+test("the condition catches up with the sheet", async ({ world }) => {
   const [gm] = await world.guideTable(0);
-  await gm.evaluate(async () => {
-    globalThis.removed = new Promise((done) => Hooks.once("deleteActiveEffect", () => done(true)));
-    const ando = game.actors.getName("Ando");
-    await ando.update({ "system.takenOut": true });
-    await ando.update({ "system.takenOut": false });
-    await globalThis.removed;
-  });
-  expect(await takenOut(gm, "Ando")).toEqual(IN_PLAY);
-});
 
-test("a PC who was Taken Out without the condition gets it when the GM arrives", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await created(gm, { type: "pc", system: { takenOut: true } });
-  await gm.reload().then(() => ready(gm));
-  await expect.poll(() => takenOut(gm, "New")).toEqual(OUT);
+  await test.step("a quick change of mind leaves the condition as the sheet has it", async () => {
+    await gm.evaluate(async () => {
+      globalThis.removed = new Promise((done) => Hooks.once("deleteActiveEffect", () => done(true)));
+      const ando = game.actors.getName("Ando");
+      await ando.update({ "system.takenOut": true });
+      await ando.update({ "system.takenOut": false });
+      await globalThis.removed;
+    });
+    expect(await takenOut(gm, "Ando")).toEqual(IN_PLAY);
+  });
+
+  await test.step("a PC who was Taken Out without the condition gets it when the GM arrives", async () => {
+    await created(gm, { type: "pc", system: { takenOut: true } });
+    await gm.reload().then(() => ready(gm));
+    await expect.poll(() => takenOut(gm, "New")).toEqual(OUT);
+  });
 });
 
 test("everyone rolls initiative: a Spark die, the GM's for an NPC @both", async ({ world }) => {

@@ -1,7 +1,8 @@
 import path from "node:path";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, type Locator, type Page } from "@playwright/test";
 import { idOf } from "../../../scripts/demo/cast";
 import { Browsers } from "./browsers";
+import { expect } from "./expect";
 import { World, type WorldOptions } from "./world";
 
 export { expect, idOf };

@@ -23,6 +23,8 @@ export interface WorldOptions {
   modules?: string[];
   /** A world's folder, which is copied. */
   fixture?: string;
+  /** What the world holds at first, on the preview host. `from` does the same for one test. */
+  seed?: Seed;
   /** A running Foundry to use in place of the preview host. */
   url?: string;
 }
@@ -97,6 +99,7 @@ export class World {
 
   async start() {
     if (this.options.fixture) cpSync(this.options.fixture, this.data, { recursive: true });
+    if (this.options.seed && this.shared.seeds) await this.#copy(this.options.seed);
     if (!this.options.url) await this.#serveAtUsualPort();
     else {
       const gm = await this.join("Gamemaster");
@@ -256,8 +259,11 @@ export class World {
     const { url, fixture, system, modules } = this.options;
     const isBlank = !url && !fixture && !system && !modules && this.#tabs.size === 0;
     let page: Page | undefined;
-    if (this.shared.seeds && isBlank) await this.#copy(seed);
-    else {
+    if (this.shared.seeds && isBlank) {
+      await this.#preview!.close();
+      await this.#copy(seed);
+      await this.#serveAtUsualPort();
+    } else {
       const gm = await this.join("Gamemaster", options);
       for (const step of SEEDS[seed]) await step(gm);
       if (first === "Gamemaster") page = gm;
@@ -275,10 +281,8 @@ export class World {
 
   async #copy(seed: Seed) {
     const folder = path.join(this.shared.seeds!, seed);
-    await this.#preview!.close();
     if (!existsSync(folder)) await this.#makeSeed(seed, folder);
     cpSync(folder, this.data, { recursive: true });
-    await this.#serveAtUsualPort();
   }
 
   async #makeSeed(seed: Seed, folder: string) {

@@ -1,6 +1,6 @@
 import { button, expect, expectAccessible, ready, systemOf, test, uuid } from "../support/index";
 import { catchUp, click, next, setupOf } from "../support/setup";
-import { addFactions, group, sendTable, tableOf, tryTable } from "../support/table";
+import { group, sendTable, tableOf, tryTable } from "../support/table";
 
 const awayOf = (page) => page.locator("#spark-away");
 const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
@@ -9,8 +9,7 @@ const tableState = async (page) => (await systemOf(page, "NeoNihon")).table;
 test("three players act with no GM and leave, and their moves are played when she arrives @both", async ({
   world,
 }) => {
-  const [first] = await world.guideTable(0);
-  await addFactions(first);
+  const [first] = await world.from("factions");
   await sendTable(first, "goTo", { phase: "closing" });
   await world.leave(first);
 

@@ -5,9 +5,7 @@ import { sendTable } from "../support/table";
 const moment = (page) => page.locator(".sp-moment");
 const lastNotice = (page) => page.locator("#chat .sp-notice").last();
 
-test("a win is a moment on every screen, heard, still if need be, and in nobody's way @both", async ({
-  world,
-}) => {
+test("a win is a moment on every screen, heard, still if need be, and in nobody's way", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   await gm.emulateMedia({ reducedMotion: "no-preference" });
   const conflict = await openConflict(gm);

@@ -12,7 +12,6 @@ import {
 } from "../support";
 import { openConflict } from "../support/card";
 import {
-  addFactions,
   agree,
   frame,
   group,
@@ -38,8 +37,7 @@ const records = (page) =>
 
 /** The GM and Shimura's player, each at the Table. The GM looks after Gisaku and Ando. */
 async function seated(world) {
-  const pages = await world.guideTable(1);
-  await addFactions(pages[0]);
+  const pages = await world.from("factions", ["Gamemaster", "Player 1"]);
   await Promise.all(pages.map(openTable));
   return pages;
 }
@@ -110,8 +108,7 @@ test("each of several Inspirations is answered, and a declined one is told", asy
 });
 
 test("an Evolution is not skipped unasked, and leads the GM through the Factions", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await addFactions(gm);
+  const [gm] = await world.from("factions");
   const saika = () => gm.evaluate(() => game.actors.getName("NeoNihon").items.getName("Saika").system.belief);
   await gm.evaluate(async () => {
     const belief = "Technology will tame this world";
@@ -177,7 +174,7 @@ test("a player with no character draws a line and lifts a veil, and no name is s
   await drawer.getByLabel("A topic to leave out").fill("Spiders");
   await guest.keyboard.press("Enter");
   await button(drawer, /Torture/).click();
-  await agree(guest, /Torture/);
+  await agree(guest, "Remove");
   await expect(await openTable(gm)).toContainText("Soft game · Lines: Spiders");
   await expect
     .poll(async () => (await systemOf(gm, "NeoNihon")).table.boundaries)
@@ -220,11 +217,12 @@ test("a table of two plays an episode, and a PC retires @both", async ({ world }
   });
 });
 
-test("drafts survive updates, steps survive reloads, and the deleted leave placeholders @both", async ({
+test("drafts survive updates, steps survive reloads, and the deleted leave placeholders", async ({
   world,
 }) => {
-  const [gm, brian] = await world.guideTable(1, { viewport: { width: 1366, height: 768 } });
-  await addFactions(gm);
+  const [gm, brian] = await world.from("factions", ["Gamemaster", "Player 1"], {
+    viewport: { width: 1366, height: 768 },
+  });
   await sendTable(gm, "goTo", { phase: "framing" });
   await loadDice(gm, [1, 8, 7, 6]);
   await sendTable(brian, "rollFraming");

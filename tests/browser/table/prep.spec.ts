@@ -13,8 +13,7 @@ async function write(field: Locator, text: string) {
 test("the GM preps an episode alone, a player finds none of it, and she reveals it @both", async ({
   world,
 }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
+  const [gm] = await world.from("quickStart");
   const table = await openTable(gm);
   await press(gm, "Prep");
   const prep = table.locator(".sp-prep");

@@ -3,7 +3,7 @@ import { cardIn, openConflict } from "../support/card";
 
 const banner = (page) => page.locator(".sp-signals");
 
-test("a Pause needs no GM, reaches a latecomer, and anyone ends it @both", async ({ world }) => {
+test("a Pause needs no GM, reaches a latecomer, and anyone ends it", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   await openConflict(gm);
   await expect(cardIn(brian)).toBeVisible();

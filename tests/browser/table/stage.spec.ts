@@ -15,7 +15,6 @@ import {
 } from "../support";
 import { cardWindow, openConflict } from "../support/card";
 import {
-  addFactions,
   group,
   openDrawer,
   openTable,
@@ -96,8 +95,7 @@ test("a scene with a two-sided Conflict and two claims takes 18 clicks or fewer"
 });
 
 test("at 1366×768, five people’s Beliefs and the next step are in view in every phase", async ({ world }) => {
-  const [gm] = await world.guideTable(0, LAPTOP);
-  await addFactions(gm);
+  const [gm] = await world.from("factions", ["Gamemaster"], LAPTOP);
   await addPc(gm, "Hanako");
   const table = await openTable(gm);
   const expectInView = async (next: string | RegExp) => {
@@ -130,9 +128,8 @@ test("at 1366×768, five people’s Beliefs and the next step are in view in eve
 });
 
 test("Faces and NPCs come on stage, with who speaks for them", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
+  const [gm, brian] = await world.from("scene", ["Gamemaster", "Player 1"]);
   await update(gm, "Shimura", { "system.pronouns": "he/him" });
-  await startScene(gm);
   await Promise.all([gm, brian].map(openTable));
   await expect(group(tableOf(gm), "Shimura")).toContainText(/Player 1 · he\/him\s*4\s*A samurai/);
   await drop(tableOf(gm).locator(".sp-stage"), { type: "Actor", uuid: uuid("Kikuchiyo the Cruel") });
@@ -202,8 +199,7 @@ test("a hint shows the first time round, and hints can be turned off and on", as
 });
 
 test("a phone is a seat for a whole episode, even with an unbroken name", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await addFactions(gm);
+  const [gm] = await world.from("factions");
   await update(gm, "Shimura", { name: "W".repeat(50) });
   await sendTable(gm, "goTo", { phase: "framing" });
   const phone = await world.join("Player 1", PHONE);
