@@ -212,7 +212,8 @@ export abstract class PersonSheet extends SparkActorSheet {
     if (subject instanceof ChatMessage) return JSON.stringify(escrowOf(actor)) !== this.#drawnEscrow;
     // A PC's history leaves out what it says of a hidden Faction or NPC.
     if (subject instanceof Item) return actor.type === "pc" && subject.type === "faction";
-    if (actor.type === "pc") return subject instanceof Actor && ["face", "majorNpc"].includes(subject.type);
+    if (actor.type === "pc")
+      return subject instanceof Actor && (subject.type === "face" || subject.type === "majorNpc");
     // A Setting lists its Faces, and says whether it is the one in play.
     const isPcOrItself = subject instanceof Actor && (subject === actor || subject.type === "pc");
     return !isPcOrItself;

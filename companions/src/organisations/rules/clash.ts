@@ -49,7 +49,10 @@ export const clashCommands = {
     fields: (is) => ({ dispute: flag(is) }),
     play({ state: clash, table }, { dispute }) {
       mover(clash, 1, table, ["opening"]);
-      if (!dispute) return flow.nextExchange(clash);
+      if (!dispute) {
+        flow.nextExchange(clash);
+        return;
+      }
       for (const each of clash.sides) each.rating = rating(actorOf(table, "organisation", each), "force");
       flow.goTo(clash, "dispute");
     },
@@ -92,7 +95,10 @@ export const clashCommands = {
       const rival = mover(clash, other(offer.side), table, BEAD_PHASES);
       clash.offer = null;
       clash.declined = agree ? "" : offer.aspect;
-      if (!agree) return shift(clash, offer.side, 0);
+      if (!agree) {
+        shift(clash, offer.side, 0);
+        return;
+      }
       spendBead(at(clash, offer.side, table));
       rival.beads++;
       if (clash.phase === "dispute") shift(clash, other(offer.side), -1);
@@ -140,8 +146,10 @@ export const clashCommands = {
         "Organisation.Refusal.BelowZero",
       );
       organisation.consequences.push({ severity, aspect, losses });
-      if (++clash.sides[clash.loser].consequences < flow.CONSEQUENCES_TO_FALL)
-        return flow.nextExchange(clash);
+      if (++clash.sides[clash.loser].consequences < flow.CONSEQUENCES_TO_FALL) {
+        flow.nextExchange(clash);
+        return;
+      }
       organisation.takenOut = true;
       flow.end(clash, "takenOut", table);
     },
@@ -182,7 +190,8 @@ export const clashCommands = {
       const rival = mover(clash, other(concession.side), table, OPEN_PHASES);
       if (agree) {
         clash.loser = concession.side;
-        return flow.end(clash, "conceded", table);
+        flow.end(clash, "conceded", table);
+        return;
       }
       clash.concession = null;
       clash.turn++;

@@ -40,7 +40,10 @@ export const magicCommands = {
       need(spell, "Seeds.Refusal.NoEffect");
       needFree(rebel);
       spendPoints(rebel, given.kind, given.cost);
-      if (spell !== "heal" || !given.patient) return note(table, rebel, `Seeds.Cast.${spell}`);
+      if (spell !== "heal" || !given.patient) {
+        note(table, rebel, `Seeds.Cast.${spell}`);
+        return;
+      }
       const patient = table.find<Rebel>("rebel", given.patient);
       need(patient, "Seeds.Refusal.NoRebel");
       note(table, rebel, "Seeds.Note.Heals", { other: patient.name, count: heal(patient, 1) });

@@ -100,7 +100,10 @@ export const rebelCommands = {
       needFree(rebel);
       const { cost, paidIn } = effect;
       const text = effect.text || given.words;
-      if (paidIn === "fate") return postFate(table, rebel, { spend: "effect", words: text, cost });
+      if (paidIn === "fate") {
+        postFate(table, rebel, { spend: "effect", words: text, cost });
+        return;
+      }
       spendPoints(rebel, paidIn === "either" ? (given.kind ?? "bloom") : paidIn, cost);
       note(table, rebel, "Seeds.Note.Effect", { words: text });
     },
