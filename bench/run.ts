@@ -8,6 +8,7 @@ import { campaign } from "./figures/long-campaign";
 import { map } from "./figures/map";
 import { npcs } from "./figures/npcs";
 import { oddsOfNine } from "./figures/odds";
+import { restore } from "./figures/restore";
 import { startUp } from "./figures/start-up";
 import { windows } from "./figures/windows";
 import { writes } from "./figures/writes";
@@ -25,6 +26,7 @@ const FIGURES = {
   map,
   chronicle,
   npcs,
+  restore,
 };
 
 console.log(

@@ -6,8 +6,7 @@ import type { ReadySetting } from "../../referee/setup/library";
 import { itemsOf, type Stored } from "../../referee/world";
 import { dieAt } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
-import { chosenFactions } from "../../rules/setup/steps";
-import type { Starter, StarterAgenda } from "../../rules/setup/starter";
+import { starterTable, type Starter, type StarterAgenda } from "../../rules/setup/starter";
 import { plainText } from "../../util/html";
 import { importedFile } from "../../campaign/packs/imported";
 import type { FileStarter, FileStory } from "../../campaign/files/pure/setting-format";
@@ -85,34 +84,33 @@ function tellsOfHidden(setting: Setting, starter: FileStarter): boolean {
   return [...hiddenNames("everyone", actorAt(setting.uuid))].some((name) => words.includes(name));
 }
 
-/** What the players know of a starter. They know nothing of one that the table didn't begin with. */
-function playersPartOf(setting: Setting, starter: FileStarter, file: FileTable): FileStarter | undefined {
-  const { setup } = setting.system;
-  if (setup.way !== "quick") return undefined;
-  const first = itemsOf(setting, "faction").filter(({ _id }) =>
-    chosenFactions(setup).some(({ id }) => id === _id),
-  );
-  const factions = file.factions.filter(({ name }) => first.some((faction) => faction.name === name));
-  return starterAt({ ...starter, "gm page": "" }, { ...file, factions });
-}
-
-function starterFor(
+/**
+ * What the players know of a starter. They know nothing of one that the table didn't begin with, nor of its plans
+ * for the Factions that joined later.
+ */
+async function playersPartOf(
   setting: Setting,
   starter: FileStarter,
   file: FileTable,
-  secrets: boolean,
-): FileStarter | undefined {
-  const kept = secrets ? starterAt(starter, file) : playersPartOf(setting, starter, file);
-  return kept && !tellsOfHidden(setting, kept) ? kept : undefined;
+): Promise<FileStarter | undefined> {
+  const { way, source, chairs } = setting.system.setup;
+  const whole = (await library.readySetting(source))?.starter;
+  if (way !== "quick" || !whole) return undefined;
+  // A published starter lists its Factions by id, and a file's by name.
+  const first = starterTable(whole, chairs.length - 1)?.factions ?? [];
+  const names = first.map((key) => setting.items.find(({ _id }) => _id === key)?.name ?? key);
+  const factions = file.factions.filter(({ name }) => names.includes(name));
+  return starterAt({ ...starter, "gm page": "" }, { ...file, factions });
 }
 
 export async function gatherStory(setting: Setting, file: FileTable, secrets: boolean): Promise<FileStory> {
   const { starter, mysteries, ...story } = await sourceStory(setting);
+  const kept = starter && (secrets ? starterAt(starter, file) : await playersPartOf(setting, starter, file));
   return {
     ...story,
     ...fileTermsOf(setting.system.table.terms),
     attributes: perAttribute((attribute) => `d${dieAt(setting.system.attributes[attribute].level)}`),
     mysteries: secrets ? mysteries : undefined,
-    starter: starter && starterFor(setting, starter, file, secrets),
+    starter: kept && !tellsOfHidden(setting, kept) ? kept : undefined,
   };
 }

@@ -1,8 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { closeWindows, expect, previewOnly, test } from "../support";
+import { closeWindows, expect, loadDice, openSheet, previewOnly, test, uuid } from "../support";
 import { cardIn, openConflict, showWindow } from "../support/card";
-import { leaksIn, MARK, plantInFoundry, plantInJournal, plantInSpark } from "../support/secrets";
+import {
+  leaksIn,
+  MARK,
+  playPrivateConflict,
+  plantForAnotherGM,
+  plantInFoundry,
+  plantInJournal,
+  plantInPlay,
+  plantInSpark,
+} from "../support/secrets";
 import { addFactions, openTable, sendTable } from "../support/table";
 
 async function expectNoLeak(page: Page, where: string) {
@@ -33,6 +42,29 @@ function openEverySheet(player: Page) {
   });
 }
 
+async function sweepWindows(player: Page, when: string) {
+  await openEverySheet(player);
+  for (const window of ["setup", "chronicle", "map"])
+    await player.evaluate((name) => game.system.api[name].open(), window);
+  await player.locator("#spark-map").getByRole("checkbox").first().check();
+  await expect(player.locator("#spark-map")).toContainText("Suki");
+  await expectNoLeak(player, `the sheets, set-up, the chronicle and the map, at ${when}`);
+  await closeWindows(player);
+}
+
+/** Saves the guide's campaign, and puts a copy of it in play with nobody cast. */
+async function restoreUncast(gm: Page, player: Page) {
+  const copy = await gm.evaluate(async (setting) => {
+    const { campaigns } = game.system.api;
+    const text = await campaigns.save(setting);
+    const nobody = Object.fromEntries(JSON.parse(text).actors.map(({ _id }) => [_id, ""]));
+    const restored = await campaigns.restore(new Blob([text]), nobody);
+    await campaigns.switchTo(restored);
+    return restored;
+  }, uuid("NeoNihon"));
+  await player.waitForFunction((setting) => game.system.api.table.view().people[0].actor === setting, copy);
+}
+
 async function saved(page: Page, action: string) {
   const download = page.waitForEvent("download");
   await page.locator(`.spark [data-action="${action}"]`).click();
@@ -46,6 +78,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await addFactions(gm);
   const npcs = await plantInFoundry(gm);
   await plantInSpark(gm, npcs[1]);
+  await plantForAnotherGM(gm);
   await sendTable(gm, "goTo", { phase: "framing" });
   await sweepTable(player, "Framing");
   for (const part of ["platform", "tilt", "question"])
@@ -76,6 +109,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await conflict.send(gm, "roll", "NeoNihon", { face: 6 });
   await conflict.send(gm, "endBidding");
   await conflict.send(gm, "pay", "NeoNihon", { influence: 1 });
+  await playPrivateConflict(gm, () => sweepTable(player, "a private Conflict"));
   await sweepTable(player, "Collaboration");
   await sendTable(gm, "moveOn");
   await sendTable(gm, "endScene");
@@ -85,12 +119,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await sendTable(gm, "nextEpisode");
   await sweepTable(player, "Advancing");
 
-  await openEverySheet(player);
-  for (const window of ["setup", "chronicle", "map"])
-    await player.evaluate((name) => game.system.api[name].open(), window);
-  await player.locator("#spark-map").getByRole("checkbox").first().check();
-  await expect(player.locator("#spark-map")).toContainText("Suki");
-  await expectNoLeak(player, "the sheets, set-up, the chronicle and the map");
+  await sweepWindows(player, "the end");
   const chat = await player.evaluate(() =>
     game.messages
       .filter(({ visible }) => visible)
@@ -117,6 +146,70 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   expect
     .soft(leaksIn(await gm.evaluate(() => game.system.api.sharing.export())), "the setting file")
     .toEqual([]);
+  const download = gm.waitForEvent(
+    "download",
+    (file) => file.suggestedFilename() === "neonihon-gm-only.json",
+  );
+  const forGM = await gm.evaluate(() => game.system.api.sharing.export(undefined, { secrets: true }));
+  expect(leaksIn(forGM).sort()).toEqual(["Sample", "Strength", "Talent"].map((kind) => MARK + kind));
+  await download;
+
+  await restoreUncast(gm, player);
+  await sweepTable(player, "a restored campaign");
+  await sweepWindows(player, "a restore");
+});
+
+test.describe("with the Companions", () => {
+  test.use({ worldOptions: { modules: ["companions/dist"] } });
+
+  test("a Faction that is hidden after it was known stays so when it is deleted, and after a restore", async ({
+    world,
+  }) => {
+    const [gm, player] = await world.guideTable(1);
+    await addFactions(gm);
+    const faction = await plantInPlay(gm);
+    const prep = (type: string, fields: object) =>
+      gm.evaluate(
+        async ([setting, command]) =>
+          void (await (await game.system.api.extension.loadKit()).send("prep", setting, command)),
+        [uuid("NeoNihon"), { type, ...fields }],
+      );
+    const other = await gm.evaluate(() => game.actors.getName("NeoNihon").items.getName("Guild").id);
+    await sendTable(gm, "goTo", { phase: "reflecting" });
+    await sendTable(gm, "nextEpisode");
+    await loadDice(gm, [4, 1, 2]);
+    await sendTable(gm, "rollAdvancing");
+    await sendTable(gm, "tie", { actor: uuid("Shimura"), from: other, to: faction, text: "fears" });
+    await sendTable(gm, "settleAgendas");
+    const guild = await openSheet(gm, "The Ferry Guild");
+    await guild.getByLabel("What you set out to do").fill("Stop the bridge");
+    await guild.getByRole("button", { name: "Declare a conflict" }).click();
+    await expect(player.locator("#chat")).toContainText(`${MARK}Organisation`);
+    const sheet = await openSheet(player, "Gisaku");
+    await expect(sheet).toContainText(`${MARK}Answer`);
+
+    await prep("hideFaction", { faction });
+    await expect.poll(async () => leaksIn(await player.content())).toEqual([]);
+    await expect(sheet).toContainText("Whom do you trust?");
+    await sweepTable(player, "a hidden Faction");
+    await sweepWindows(player, "the hiding");
+
+    await gm.evaluate(
+      async ([setting, id]) => {
+        const item = fromUuidSync(setting).items.get(id);
+        await fromUuidSync(item.system.face).delete();
+        await item.delete();
+      },
+      [uuid("NeoNihon"), faction],
+    );
+    await player.waitForFunction((at) => fromUuidSync(at).system.prep.ties.length === 0, uuid("NeoNihon"));
+    await sweepTable(player, "a deleted Faction");
+    await sweepWindows(player, "the deletion");
+
+    await restoreUncast(gm, player);
+    await sweepTable(player, "a restored campaign");
+    await sweepWindows(player, "a restore");
+  });
 });
 
 test("a banned user hides nothing from the others", async ({ world }) => {

@@ -19,13 +19,20 @@ test("a published starter goes through a file into an empty world, and comes out
   world,
 }) => {
   const gm = await world.join("Gamemaster");
-  const exported = () => gm.evaluate(() => game.system.api.sharing.export());
+  const exported = () => gm.evaluate(() => game.system.api.sharing.export(undefined, { secrets: true }));
   await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "quiet-revolution", players: 3 }));
   const text = await exported();
   const { starter, attributes } = JSON.parse(text);
   expect(attributes).toEqual({ body: "d6", heart: "d10", mind: "d8", spark: "d8" });
   expect(starter).toMatchObject({ title: "Snow Removal", npcs: { length: 4 }, frames: { length: 8 } });
   expect(text).not.toMatch(/@UUID|<p>/);
+  expect(JSON.parse(text)).toMatchObject({
+    mysteries: expect.any(Array),
+    starter: { "gm page": expect.any(String) },
+  });
+  const forPlayers = JSON.parse(await gm.evaluate(() => game.system.api.sharing.export()));
+  expect(forPlayers.mysteries).toBeUndefined();
+  expect(forPlayers.starter).toEqual({ ...starter, "gm page": undefined });
 
   const table = await gm.evaluate(async (file) => {
     const { sharing, setup } = game.system.api;

@@ -27,7 +27,10 @@ test("a setting file is imported whole or not at all, and comes back out the sam
   await gm.evaluate((choice) => game.system.api.setup.quickStart(choice), { setting, players: 2 });
   await closeWindows(gm);
   const sheet = await openSheet(gm, "The Salt Marches");
-  expect(JSON.parse(await saved(button(sheet, "Export")))).toMatchObject({ ...JSON.parse(text), version: 2 });
+  expect(JSON.parse(await saved(button(sheet, "Save for another GM")))).toMatchObject({
+    ...JSON.parse(text),
+    version: 2,
+  });
 
   await gm.evaluate(() =>
     game.actors

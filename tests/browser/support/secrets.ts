@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { openConflict } from "./card";
 import { uuid } from "./index";
 
 /** Each hidden thing holds this word, followed by its kind, so that a leak names itself. */
@@ -83,4 +84,64 @@ export function plantInJournal(gm: Page) {
       },
     ]);
   }, MARK);
+}
+
+/** Plants it in what only a file for another GM holds: a sample Agenda, a hidden Talent and a Face's Strength. */
+export function plantForAnotherGM(gm: Page) {
+  return gm.evaluate(async (mark) => {
+    const [, guild] = game.actors.getName("NeoNihon").itemTypes.faction;
+    const face = await Actor.create({
+      name: "Kei",
+      type: "face",
+      system: { strengths: [`${mark}Strength`] },
+    });
+    await guild.update({ system: { agendas: [`${mark}Sample`], face: face.uuid } });
+    await Item.create({ name: `${mark}Talent`, type: "talent", ownership: { default: 0 } });
+  }, MARK);
+}
+
+/**
+ * Plants it in the first Faction while that is in play: in its name, its Face and its Agenda, in its organisation,
+ * and in Gisaku's history. Resolves with its id.
+ */
+export function plantInPlay(gm: Page) {
+  return gm.evaluate(async (mark) => {
+    const [faction] = game.actors.getName("NeoNihon").itemTypes.faction;
+    const name = `${mark}Known`;
+    const face = await Actor.create({ name: `${mark}KnownFace`, type: "face" });
+    await faction.update({ name, system: { face: face.uuid, faceName: face.name } });
+    await game.system.api.table.send({
+      type: "writeAgenda",
+      faction: faction.id,
+      text: `${mark}KnownAgenda`,
+    });
+    const organisation = { type: "spark-companions.organisation", ownership: { default: 2 } };
+    await Actor.create({ ...organisation, name: `${mark}Organisation`, system: { faction: faction.uuid } });
+    await Actor.create({ ...organisation, name: "The Ferry Guild" });
+    const history = [
+      { question: "Who wronged you?", answer: `${mark}Answer`, about: faction.uuid, aboutName: name },
+      { question: "Who pays you?", answer: `${mark}ReadyAnswer`, about: "", aboutName: face.name },
+      { question: "Whom do you trust?", answer: "Nobody" },
+    ];
+    await game.actors.getName("Gisaku").update({ system: { history } });
+    return faction.id;
+  }, MARK);
+}
+
+/** Plants it in a Conflict whose card is whispered to the GM, as earlier versions allowed. `look` runs in mid-roll. */
+export async function playPrivateConflict(gm: Page, look: () => Promise<void>) {
+  await gm.evaluate(async () => {
+    const card = game.messages.get(await game.system.api.conflict.open());
+    const source = { ...card.toObject(), whisper: [game.user.id] };
+    await card.delete();
+    await ChatMessage.create(source);
+  });
+  const conflict = await openConflict(gm);
+  for (const name of ["Shimura", "NeoNihon"])
+    await conflict.send(gm, "declare", name, { text: `${MARK}Private${name}`, attribute: "mind" });
+  await conflict.send(gm, "roll", "Shimura", { face: 1 });
+  await look();
+  await conflict.send(gm, "roll", "NeoNihon", { face: 6 });
+  await conflict.send(gm, "endBidding");
+  await conflict.send(gm, "pay", "NeoNihon", { influence: 1 });
 }
