@@ -35,8 +35,9 @@ interface Setting<Value> {
   scope: "world" | "client";
   type: BooleanConstructor | NumberConstructor | StringConstructor | ArrayConstructor;
   default: Value;
-  /** Where its `Name` and `Hint` are, under `SPARK.`. Without them, it is left out of Configure Settings. */
-  words?: string;
+  /** Without a name, it is left out of Configure Settings. */
+  name?: string;
+  hint?: string;
   range?: { min: number; max: number; step: number };
   choices?: Record<string, string>;
 }
@@ -44,8 +45,13 @@ interface Setting<Value> {
 /** One of the options of the rules. */
 function option<Key extends keyof typeof OPTIONS>(
   key: Key,
-): Pick<Setting<(typeof OPTIONS)[Key]>, "scope" | "default" | "words"> {
-  return { scope: "world", default: OPTIONS[key], words: `Option.${key}` };
+): Pick<Setting<(typeof OPTIONS)[Key]>, "scope" | "default" | "name" | "hint"> {
+  return {
+    scope: "world",
+    default: OPTIONS[key],
+    name: `SPARK.Option.${key}.Name`,
+    hint: `SPARK.Option.${key}.Hint`,
+  };
 }
 
 const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
@@ -61,23 +67,29 @@ const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
     scope: "client",
     type: String,
     default: "open",
-    words: "Calls.OnMyMove",
+    name: "SPARK.Calls.OnMyMove.Name",
+    hint: "SPARK.Calls.OnMyMove.Hint",
     choices: { open: "SPARK.Calls.OnMyMove.open", light: "SPARK.Calls.OnMyMove.light" },
   },
-  moveSound: { scope: "client", type: Boolean, default: false, words: "Calls.MoveSound" },
+  moveSound: {
+    scope: "client",
+    type: Boolean,
+    default: false,
+    name: "SPARK.Calls.MoveSound.Name",
+    hint: "SPARK.Calls.MoveSound.Hint",
+  },
   isTableOpen: { scope: "client", type: Boolean, default: true },
   isTableCompact: { scope: "client", type: Boolean, default: false },
   seenHints: { scope: "client", type: Array, default: [] },
 };
 
 export function registerSettings(): void {
-  for (const [key, { words, ...setting }] of Object.entries(SETTINGS)) {
-    const shown = words && { name: `SPARK.${words}.Name`, hint: `SPARK.${words}.Hint` };
+  for (const [key, setting] of Object.entries(SETTINGS)) {
     // Foundry's types check one key at a time. The type of `SETTINGS` has checked them all.
     game.settings.register(
       SYSTEM_ID,
       key as keyof Values,
-      { ...setting, ...shown, config: Boolean(words) } as never,
+      { ...setting, config: "name" in setting } as never,
     );
   }
 }
