@@ -15,8 +15,8 @@ function clickOf(event: MouseEvent, target: Element): Click {
     target.closest<HTMLElement>("button, a, input, select, textarea, summary, [data-action]") ??
     target.closest("label")?.control ??
     null;
-  const { action, key } = control?.dataset ?? {};
-  const purpose = action && (key ?? JSON.stringify({ ...control?.dataset, reason: "" }));
+  const { reason: _reason, ...data }: DOMStringMap = control?.dataset ?? {};
+  const purpose = data.action && (data.key ?? JSON.stringify(data));
   return { event, control, purpose, window: target.closest(".application") };
 }
 

@@ -100,7 +100,7 @@ test("a long escalation says what to do, and stays short", async ({ world }) => 
     await gisaku.getByText("More", { exact: true }).click();
     await gisaku.getByLabel("declaration 1").fill("Gentler words");
     await gm.keyboard.press("Enter");
-    await expect(wordsIn(gisaku).first()).toHaveText("Gentler words");
+    await expect(wordsIn(gisaku).first()).toHaveText("Gentler words reworded");
     await closeWindow(gm);
   });
 

@@ -48,7 +48,7 @@ export interface CastDrawerContext {
 }
 
 /** The PC through whom this user may play a Major NPC in this scene (C7). The GM needs none. */
-export function npcPlayerOf({ situation, sender, table }: TableViewer): Participant | false {
+export function npcPlayerOf({ situation, table }: TableViewer): Participant | false {
   // Until every part is picked, nobody knows that they frame none.
   if (table.phase === "framing" && openParts(situation).length > 0) return false;
   const mayPlay = (pc: Participant): boolean => playsAs(pc.actor) && mayPlayNpcs(situation, pc.actor);
