@@ -2,6 +2,7 @@
 import { CHANNEL } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
+import { onChannel } from "../../foundry/sync/channel";
 import { handBack, hasWords } from "../../ui/forms/boxes";
 import {
   allDrafts,
@@ -48,8 +49,9 @@ function tell({ isAsking = false, isAnswering = false } = {}): void {
   if (isNews || isAsking) game.socket.emit(CHANNEL, { kind: "writing", abouts, isAsking });
 }
 
-function hear(message: Partial<Record<string, unknown>> | null, sender: unknown): void {
-  if (message?.kind !== "writing" || typeof sender !== "string" || sender === game.user.id) return;
+function hear(heard: unknown, sender: string): void {
+  const message = heard as Partial<Record<string, unknown>> | null;
+  if (message?.kind !== "writing" || sender === game.user.id) return;
   if (message.isAsking) tell({ isAnswering: true });
   const abouts = Array.isArray(message.abouts) ? message.abouts.map(String) : [];
   if (abouts.join() === (writers.get(sender) ?? []).join()) return;
@@ -73,7 +75,7 @@ export function registerDrafts(): void {
     onDraftsChange(() => queueMicrotask(follow));
     watch([...documentHooks("Actor"), "createSetting", "updateSetting"], () => true, follow);
     watchEach(["deleteActor", "deleteItem", "deleteChatMessage"], handBackFrom);
-    game.socket.on(CHANNEL, hear);
+    onChannel(hear);
     tell({ isAsking: true });
     follow();
     void attempt(reopenSheets);
