@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { suggestBackdrop } from "../../../src/data/backdrops";
+import { emblemPath, EMBLEMS, suggestEmblems } from "../../../src/data/emblems";
+
+test.each([
+  ["A haunted lighthouse", "coast", "night"],
+  ["Le PHARE hanté de l’île", "coast", "night"],
+  ["The last generation starship, a city between the stars", "starship", "dusk"],
+  ["Une forêt en guerre", "forest", "storm"],
+  ["Cozy farming villages", "village", "day"],
+  ["Cyberpunk detectives in the rain", "street", "storm"],
+  ["A season of courtesy, starting with justice", "mountains", "dusk"],
+  ["", "mountains", "dusk"],
+])("%j is given the %s, %s", (text, backdrop, mood) => {
+  expect(suggestBackdrop(text)).toEqual({ backdrop, mood });
+});
+
+test("a Faction's words choose its emblem, in either language", () => {
+  expect(suggestEmblems(["The Fishermen", "Les Étudiants", "The Bank, which owns the army"])).toEqual([
+    "fish",
+    "book",
+    "coins",
+  ]);
+});
+
+test("Factions that are alike, or give no clue, get different emblems", () => {
+  const given = suggestEmblems(["", "Xyzzy", "The Star", "Royal Court", "Royal Court", "Royal Court"]);
+  expect(new Set(given).size).toBe(6);
+  expect(given.slice(2, 4)).toEqual(["star", "crown"]);
+});
+
+test("an emblem in use is passed over, until none is left", () => {
+  expect(suggestEmblems(["The Queen's spies"], [emblemPath("crown")])).toEqual(["eye"]);
+  expect(new Set(suggestEmblems(["", "", ""], EMBLEMS.map(emblemPath))).size).toBe(3);
+});
