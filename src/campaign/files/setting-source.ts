@@ -1,10 +1,10 @@
 import { paragraphs } from "../../util/html";
-import type { SettingSource } from "../../rules/setup/source";
+import type { SettingSource, SourceNote } from "../../rules/setup/source";
 import { DICE } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
 import { STARTER_PLAYERS, type Starter, type StarterTable } from "../../rules/setup/starter";
 import { SETTING_BELIEFS } from "../../rules/setup/steps";
-import type { FileStarter, FileStory, SettingFile } from "./pure/setting-format";
+import type { FileNote, FileNotes, FileStarter, FileStory, SettingFile } from "./pure/setting-format";
 import { termsIn } from "./pure/setting-terms";
 
 /** A title makes the id, so a corrected file takes the place of the old one. */
@@ -62,6 +62,20 @@ function storyOf(story: FileStory): Partial<SettingSource> {
   };
 }
 
+function notesOf({ npcs, secrets, leftovers }: FileNotes): Partial<SettingSource> {
+  const noteOf = ({ title, text }: FileNote): SourceNote => ({ title, text: paragraphs(text) });
+  return {
+    npcs: npcs?.map(({ name, strengths, secret, ...npc }) => ({
+      name,
+      strengths,
+      secret: paragraphs(secret),
+      ...looks(npc),
+    })),
+    secrets: secrets?.map(noteOf),
+    leftovers: leftovers?.map(noteOf),
+  };
+}
+
 /** A file as set-up offers it. Its plain text becomes HTML here and nowhere else. */
 export function sourceOf(file: SettingFile): SettingSource {
   const { title, genre, image, beliefs, ties } = file;
@@ -83,5 +97,6 @@ export function sourceOf(file: SettingFile): SettingSource {
     })),
     talents: file.talents.map(({ name, scope, ...talent }) => ({ name, scope, ...looks(talent) })),
     ...storyOf(file),
+    ...notesOf(file),
   };
 }

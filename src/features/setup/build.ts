@@ -11,6 +11,7 @@ import type { FactionDraft } from "../../rules/setup/state";
 import { chosenBeliefs, chosenFactions } from "../../rules/setup/steps";
 import { bringFace } from "../../campaign/packs/add-faction";
 import { library } from "../../campaign/packs/library";
+import { noteSteps } from "./notes";
 import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
 
 type Setting = Stored<SettingData>;
@@ -77,7 +78,13 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
       () => ensure("Actor", { ...pc, ownership: { default: LEVELS.observer } }),
     ]);
   const story = starter && setup.way === "quick" ? storySteps(setting, starter) : [];
-  return [factions, [...beliefs, ...pcs], story, starter ? sceneSteps(starter) : []];
+  return [
+    factions,
+    [...beliefs, ...pcs],
+    story,
+    noteSteps(setting, readySetting),
+    starter ? sceneSteps(starter) : [],
+  ];
 }
 
 async function run(uuid: string, report: (progress: Progress) => void): Promise<void> {

@@ -12,7 +12,7 @@ export type BuildStep = [label: string, run: () => Promise<unknown>];
 
 const SHARED = { ownership: { default: LEVELS.observer } };
 const SECRET = { ownership: { default: 0 } };
-const HTML_FORMAT = 1;
+export const HTML_FORMAT = 1;
 /** The Scene that Foundry makes and activates in a new world. The GM didn't choose it, so it gives way. */
 const DEFAULT_SCENE = "NUEDEFAULTSCENE0";
 

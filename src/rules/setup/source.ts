@@ -33,6 +33,28 @@ export interface SettingSource {
   terms?: Terms;
   look?: SettingLook;
   starter?: Starter;
+  /** Major NPCs, who join the world however the table starts. */
+  npcs?: SourceNpc[];
+  /** For the GM's eyes only: her secrets, and whatever in her notes had no other place. */
+  secrets?: SourceNote[];
+  leftovers?: SourceNote[];
+}
+
+export interface SourceNpc {
+  name: string;
+  img?: string;
+  strengths: string[];
+  /** What anyone may know, as HTML. */
+  description: string;
+  /** For the GM's eyes only, as HTML. */
+  secret: string;
+}
+
+export interface SourceNote {
+  /** May be blank. */
+  title: string;
+  /** As HTML. */
+  text: string;
 }
 
 /** An open question about the world. */

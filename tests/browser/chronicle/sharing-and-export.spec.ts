@@ -29,7 +29,7 @@ test("a setting file is imported whole or not at all, and comes back out the sam
   const sheet = await openSheet(gm, "The Salt Marches");
   expect(JSON.parse(await saved(button(sheet, "Save for another GM")))).toMatchObject({
     ...JSON.parse(text),
-    version: 2,
+    version: 3,
   });
 
   await gm.evaluate(() =>

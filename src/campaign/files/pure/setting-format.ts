@@ -8,7 +8,7 @@ import { SETTING_BELIEFS } from "../../../rules/setup/steps";
 import { trimmed } from "../../../util/blank";
 
 export const FILE_FORMAT = "spark-setting";
-export const FILE_VERSION = 2;
+export const FILE_VERSION = 3;
 
 export const FILE_LIMITS = {
   megabytes: 2,
@@ -19,6 +19,7 @@ export const FILE_LIMITS = {
   prose: 20_000,
   list: LIMITS.list,
   longList: 1000,
+  notes: 20_000,
 } as const;
 
 /**
@@ -165,6 +166,19 @@ const story = {
   off: v.optional(list(oneOf(ATTRIBUTES))),
 };
 
+const note = group({ title: line, text: prose });
+
+/** What version 3 added. None has a default either. */
+const notes = {
+  npcs: v.optional(
+    list(
+      group({ name, image, strengths: v.optional(list(sentence), []), description: prose, secret: prose }),
+    ),
+  ),
+  secrets: v.optional(list(note, FILE_LIMITS.notes)),
+  leftovers: v.optional(list(note, FILE_LIMITS.notes)),
+};
+
 /** Read first, so that a newer file is called newer, and not faulty. */
 export const heading = v.object({
   format: v.pipe(lowerCase, v.literal(FILE_FORMAT)),
@@ -188,9 +202,12 @@ export const settingFile = group({
     [],
   ),
   ...story,
+  ...notes,
 });
 
 /** All of its text is plain text. */
 export type SettingFile = v.InferOutput<typeof settingFile>;
 export type FileStory = Pick<SettingFile, keyof typeof story>;
+export type FileNotes = Pick<SettingFile, keyof typeof notes>;
+export type FileNote = v.InferOutput<typeof note>;
 export type FileStarter = v.InferOutput<typeof starter>;

@@ -48,7 +48,7 @@ describe("a faulty file is refused, with the cause", () => {
     [TEXT.slice(0, 300), /not valid JSON/],
     ["[".repeat(100_000) + "]".repeat(100_000), /more than 8 deep/],
     ['{ "name": "An actor" }', /not a Spark setting file/],
-    [edited((file) => Object.assign(file, { version: 3, planets: [] })), /newer format, version 3/],
+    [edited((file) => Object.assign(file, { version: 4, planets: [] })), /newer format, version 4/],
     [edited((file) => delete file.version), /“version” must be a number/],
     [edited((file) => (file.title = " ")), /“title” is missing or blank/],
     [edited((file) => (file.title = "x".repeat(201))), /“title” is longer than 200/],
