@@ -4,7 +4,7 @@ import { launchOptions } from "./scripts/chromium";
 const licensed = Boolean(process.env.FOUNDRY_URL);
 const patience = licensed ? 30_000 : 12_000;
 
-/** These halve the work of a test. The benchmark runs without them. */
+/** These spare each test the cost of a first visit. The benchmark runs without them. */
 const FOR_SHORT_VISITS = [
   // A browser's new tab goes into the renderer that it already has.
   "--renderer-process-limit=1",

@@ -1,6 +1,6 @@
 /** Screens load on first use, and the world doesn't wait for them. */
 import type { Page } from "@playwright/test";
-import { expect, openSheet, previewOnly, ready, test, update } from "../support";
+import { expect, openSheet, previewOnly, test, update } from "../support";
 
 test.beforeEach(previewOnly);
 

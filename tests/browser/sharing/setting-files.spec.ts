@@ -1,4 +1,45 @@
-import { expect, notice, test } from "../support";
+import { readFileSync } from "node:fs";
+import { button, closeWindows, expect, notice, openSheet, test } from "../support";
+import { saved } from "../support/files";
+
+test("a setting file is imported whole or not at all, and comes back out the same", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  const text = readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8");
+  const bring = (json: string) =>
+    gm.evaluate(
+      (part) =>
+        game.system.api.sharing.import(new Blob([part])).then(
+          ({ id }) => id,
+          ({ message }) => message,
+        ),
+      json,
+    );
+  const titles = () =>
+    gm.evaluate(() => game.settings.get("spark-rpg", "settingFiles").map(({ genre }) => genre));
+
+  expect(await bring(text.replace('"deep"', '"steep"'))).toContain("“talents › 3 › scope” must be one of");
+  expect(await titles()).toEqual([]);
+  await bring(text.replace("Drowned fantasy", "A first draft"));
+  const setting = await bring(text);
+  expect(await titles()).toEqual(["Drowned fantasy"]);
+
+  await gm.evaluate((choice) => game.system.api.setup.quickStart(choice), { setting, players: 2 });
+  await closeWindows(gm);
+  const sheet = await openSheet(gm, "The Salt Marches");
+  expect(JSON.parse(await saved(button(sheet, "Save for another GM")))).toMatchObject({
+    ...JSON.parse(text),
+    version: 3,
+  });
+
+  await gm.evaluate(() =>
+    game.actors
+      .getName("The Salt Marches")
+      .itemTypes.belief[0].delete()
+      .then(() => {}),
+  );
+  await button(sheet, "Export").click();
+  await expect(notice(gm).last()).toContainText("“beliefs” needs at least 3 entries");
+});
 
 test("an export says which hosted pictures it left out", async ({ world }) => {
   const gm = await world.join("Gamemaster");
