@@ -38,7 +38,12 @@ const page = v.strictObject({
 /** A tie for any two Factions, and one between two of a setting's. */
 const anyTie = v.strictObject({ name: text, mutual: v.boolean() });
 const tie = v.strictObject({ from: text, text, to: text, mutual: v.optional(v.boolean(), false) });
-const result = v.lazy((entry) => (isData(entry) ? ("name" in entry ? anyTie : tie) : text));
+const place = v.strictObject({ place: text, picture: text });
+const result = v.lazy((entry) => {
+  if (!isData(entry)) return text;
+  if ("place" in entry) return place;
+  return "name" in entry ? anyTie : tie;
+});
 
 const line = v.pipe(text, v.maxLength(LIMITS.text));
 const agenda = v.strictObject({ faction: text, text: line });

@@ -9,6 +9,7 @@ type Table = Source<"RollTable">;
 interface Result {
   name: string;
   mutual?: boolean;
+  picture?: string;
   /** A tie between two of a setting's Factions, by their ids. */
   tie?: { from: string | undefined; to: string | undefined; text: string };
 }
@@ -19,7 +20,7 @@ export function tableDocument(library: Library, source: Table): Stored {
   const names = new Set<string>();
   const results = source.data.results.map((entry, index) => {
     const field = `results.${index}`;
-    const { name, mutual, tie } = readResult(library, source, field, entry);
+    const { name, mutual, tie, picture } = readResult(library, source, field, entry);
     if (names.has(name)) source.report(field, `duplicate id: "${name}" is listed twice`);
     names.add(name);
     return {
@@ -28,7 +29,7 @@ export function tableDocument(library: Library, source: Table): Stored {
       description: mutual === undefined ? "" : `<p>${mutual ? "Mutual" : "One-sided"}.</p>`,
       range: [index + 1, index + 1],
       weight: 1,
-      flags: flags(manifest, { mutual, tie }),
+      flags: flags(manifest, { mutual, tie, picture }),
     };
   });
   return {
@@ -50,6 +51,8 @@ function readResult(
 ): Result {
   if (typeof entry === "string") return { name: entry };
   if ("name" in entry) return entry;
+  if ("place" in entry)
+    return { name: entry.place, picture: library.image(table, `${field}.picture`, entry.picture) };
   const from = library.findOfType(table, `${field}.from`, entry.from, "faction");
   const to = library.findOfType(table, `${field}.to`, entry.to, "faction");
   const [first, second] = [from?.data.name, to?.data.name.replace(/^The /, "the ")];

@@ -11,6 +11,7 @@ import {
   type Schema,
 } from "./fields";
 import { tieFields } from "./table";
+import { placesField } from "./places";
 
 const lines = <More extends Schema>(more: More) =>
   list(group({ id: text(), text: text(), by: text(), ...more }));
@@ -51,6 +52,7 @@ const schema = () => ({
   weak: text(),
   factions: list(faction()),
   ties: list(group(tieFields())),
+  places: placesField(),
   focus: text(),
   ready: list(text()),
   creating: list(text()),

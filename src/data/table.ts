@@ -14,6 +14,7 @@ import {
 } from "./fields";
 import type { FlagField, GroupField, Schema, TextField } from "./fields";
 import { termsField } from "./terms";
+import { placesField } from "./places";
 
 const people = <More extends Schema>(more: More) => list(named(more));
 const someone = () => optionalGroup({ actor: text(), name: text() });
@@ -41,6 +42,7 @@ const scene = () =>
     platform: part(),
     tilt: part(),
     question: part(),
+    place: text(),
     picture: text(),
     stage: list(group({ npc: text(), name: text() })),
     cast: people({ npc: text() }),
@@ -93,6 +95,9 @@ const schema = () => ({
   closings: count(),
   roster: people({ present: flag(true) }),
   backdrop: text(),
+  accent: text(),
+  places: placesField(),
+  hasHadPlaces: flag(),
   scene: scene(),
   ties: list(group(tableTieFields())),
   agenda: group(agendaCard()),

@@ -6,6 +6,7 @@ import { STARTER_PLAYERS, type Starter, type StarterTable } from "../../rules/se
 import { SETTING_BELIEFS } from "../../rules/setup/steps";
 import type { FileNote, FileNotes, FileStarter, FileStory, SettingFile } from "./pure/setting-format";
 import { termsIn } from "./pure/setting-terms";
+import { placeFromText } from "../../rules/place";
 
 /** A title makes the id, so a corrected file takes the place of the old one. */
 export function idOf({ title }: SettingFile): string {
@@ -53,7 +54,7 @@ function storyOf(story: FileStory): Partial<SettingSource> {
     contentNote: paragraphs(story["content note"] ?? ""),
     levels: attributes && perAttribute((attribute) => levelOf(attributes[attribute])),
     look: { picture, accent },
-    places,
+    places: places?.map((place) => (typeof place === "string" ? placeFromText(place) : place)),
     mysteries: mysteries?.map(({ question, text }) => ({ question, text: paragraphs(text) })),
     names: names?.length ? [names] : [],
     familyNames: story["family names"] ?? [],

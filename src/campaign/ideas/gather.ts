@@ -25,6 +25,7 @@ import { generalTalents } from "../packs/published";
 import { someNames } from "./names";
 import { ideasFrom } from "./pure/ideas";
 import type { FactionInPlay, HeldBelief, Material } from "./pure/material";
+import { placeAsText } from "../../rules/place";
 
 type Setting = Stored<SettingData>;
 
@@ -112,7 +113,7 @@ async function materialOf(setting: Setting): Promise<Material> {
     ties: shuffled(tiesAmong(setting, factions)),
     npcs: shuffled(npcs.map(({ name }) => name)),
     frames: framesOf(setting, people, readySetting),
-    places: shuffled(readySetting?.places ?? []),
+    places: shuffled([...setup.places, ...table.places].map(placeAsText)),
     facts: shuffled(setup.facts.map(({ text }) => text)),
     mysteries: shuffled(mysteries.map((mystery) => mystery.question)),
     names: someNames(readySetting, NAMES_OFFERED),

@@ -10,6 +10,7 @@ import { isType, itemsOf, type Stored } from "../../referee/world";
 import { perAttribute } from "../../rules/person";
 import type { SourceFaction } from "../../rules/setup/source";
 import { memoizeAsync } from "../../util/memoize";
+import { placeFromText } from "../../rules/place";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Packed = Stored & { results?: (Stored & { range: number[] })[] };
@@ -74,7 +75,9 @@ async function published(id: string): Promise<ReadySetting | undefined> {
     mentions: Object.fromEntries(pcs.map((pc) => [pc._id, packFlags(pc).mentions ?? []])),
     names: tables(documents, "names").map(namesIn),
     familyNames: namesIn(tables(documents, "familyNames").flat()),
-    places: namesIn(tables(documents, "places").flat()),
+    places: tables(documents, "places")
+      .flat()
+      .map((result) => placeFromText(result.name, packFlags(result).picture)),
     look: packedLook(id),
     ...packedStory(documents),
     guide: documents.find((document) => packFlags(document).role === "guide")?.uuid ?? "",

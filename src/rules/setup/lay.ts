@@ -24,7 +24,7 @@ export interface Laid {
   attributes: Record<string, { level: number; harm: number }>;
   influence: number;
   genre: string;
-  table: Pick<TableState, "phase" | "ties" | "agenda">;
+  table: Pick<TableState, "phase" | "ties" | "agenda" | "places" | "hasHadPlaces">;
   setup: SetupState;
 }
 
@@ -54,8 +54,10 @@ export function laidOut(worksheet: SetupState, off: Attribute[] = []): Laid {
         why: "",
       })),
       agenda: { episode: 1, lines: factions.map(lineOf) },
+      places: worksheet.places,
+      hasHadPlaces: worksheet.places.length > 0,
     },
-    // The Factions and ties live on as documents and on the Table, so the worksheet lets go of them.
-    setup: { ...worksheet, stage: isReady ? "done" : "characters", factions: [], ties: [] },
+    // The Factions, ties and places live on as documents and on the Table, so the worksheet lets go of them.
+    setup: { ...worksheet, stage: isReady ? "done" : "characters", factions: [], ties: [], places: [] },
   };
 }

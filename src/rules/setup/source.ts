@@ -3,6 +3,7 @@ import type { Terms } from "../terms";
 import type { Starter } from "./starter";
 import type { FactionDraft } from "./state";
 import type { Tie } from "../tie";
+import type { SourcePlace } from "../place";
 
 /** A setting that a table can start from: one of the published ones, or one read from a file. */
 export interface SettingSource {
@@ -23,8 +24,7 @@ export interface SettingSource {
   contentNote?: string;
   /** The levels that the setting suggests for the GM. */
   levels?: PerAttribute<number>;
-  /** Each is one line, a place and its hook, that can serve as a Platform. */
-  places?: string[];
+  places?: SourcePlace[];
   mysteries?: Mystery[];
   /** Lists of given names, and the family names. */
   names?: string[][];

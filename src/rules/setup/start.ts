@@ -2,6 +2,7 @@ import { Refusal } from "../refusal";
 import type { SettingSource } from "./source";
 import { newSetup, type Chair, type FactionDraft, type SetupState, type Way } from "./state";
 import { SETTING_BELIEFS } from "./steps";
+import { placesFrom } from "../place";
 
 /** Three Beliefs leave nine Factions to pick from: one for each of eight players, and one for the GM. */
 export const MAX_PLAYERS = 8;
@@ -61,5 +62,6 @@ export function worksheetFrom(way: Way, source: SettingSource, players: number, 
     weakness: face.weakness,
     sampleAgendas: agendas,
   }));
+  worksheet.places = placesFrom(source.places);
   return worksheet;
 }

@@ -1,5 +1,6 @@
 /** What setting up stores in a Setting's `system.setup`. Both guided ways fill in the same worksheet. */
 import type { Tie } from "../tie";
+import type { Place } from "../place";
 
 export type Way = "quick" | "published" | "custom";
 
@@ -87,6 +88,7 @@ export interface Worksheet {
   factions: FactionDraft[];
   /** A tie is kept while one of its Factions is given up, and stands again once that is picked. */
   ties: Tie[];
+  places: Place[];
   /** The id of the Faction whose Agenda a quick start circles, or blank. */
   focus: string;
 }
@@ -124,6 +126,7 @@ export function newSetup(): SetupState {
     weak: "",
     factions: [],
     ties: [],
+    places: [],
     focus: "",
     ready: [],
     creating: [],

@@ -18,7 +18,9 @@ export interface SceneRecord extends Record<Part, Framed> {
   episode: number;
   number: number;
   answer?: Framed;
-  /** The picture that the GM chose for the place. */
+  /** The name of the place where it was set. */
+  place?: string;
+  /** The scene's picture, or its place's. */
   picture?: string;
   /** The Faces and Major NPCs who were on stage. */
   stage?: { npc: string; name: string }[];

@@ -7,6 +7,7 @@ import { actingAs, isPresent, requireAtTable, requireGM, requirePhase, requirePr
 import type { SceneRecord } from "./records";
 import { framersOf, type TableState } from "./state";
 import { sameText } from "../../util/fold";
+import type { Place } from "../place";
 
 /** The kinds of file that Foundry takes as an image. */
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
@@ -19,12 +20,23 @@ export function onStage({ table: { scene }, npc }: TableSituation): Npc[] {
   return [...actors].flatMap((actor) => npc(actor) ?? []);
 }
 
+/** Where the current scene is set, if its place is still there. */
+export function placeOf({ places, scene }: Pick<TableState, "places" | "scene">): Place | undefined {
+  return places.find(({ id }) => id === scene.place);
+}
+
+/** The current scene's picture, or its place's. Blank stands for the setting's backdrop. */
+export function pictureOf(table: TableState): string {
+  return table.scene.picture || (placeOf(table)?.picture ?? "");
+}
+
 /** What the scene's record keeps of the stage. Every player reads it, so it names nobody who is hidden. */
-export function stageRecord(situation: TableSituation): Pick<SceneRecord, "picture" | "stage"> {
-  const { picture } = situation.table.scene;
+export function stageRecord(situation: TableSituation): Pick<SceneRecord, "place" | "picture" | "stage"> {
+  const place = placeOf(situation.table)?.name;
+  const picture = pictureOf(situation.table);
   const shown = onStage(situation).filter(({ isHidden }) => !isHidden);
   const stage = shown.map(({ actor, name }) => ({ npc: actor, name }));
-  return { ...(picture && { picture }), ...(stage.length > 0 && { stage }) };
+  return { ...(place && { place }), ...(picture && { picture }), ...(stage.length > 0 && { stage }) };
 }
 
 export function takeOffStage({ scene }: TableState, npc: string): void {

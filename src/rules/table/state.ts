@@ -6,6 +6,7 @@ import type { Named } from "../named";
 import type { Terms } from "../terms";
 import type { ConflictRecord } from "../conflict/record";
 import type { Tie } from "../tie";
+import type { Place } from "../place";
 
 export const PHASES = ["setup", "advancing", "framing", "collaborating", "closing", "reflecting"] as const;
 export type TablePhase = (typeof PHASES)[number];
@@ -65,7 +66,9 @@ export interface Scene extends Record<Part, Framed> {
   order: OrderRoll[];
   /** Who gave up their pick. */
   passed: string[];
-  /** The path of a picture of the place. Blank stands for the setting's own. */
+  /** The id of the place where it is set, or blank. */
+  place: string;
+  /** A picture for this scene alone. Blank stands for its place's, or else the setting's own. */
   picture: string;
   /** The Faces and Major NPCs who were put on stage. */
   stage: { npc: string; name: string }[];
@@ -223,6 +226,11 @@ export interface TableState {
   roster: Seat[];
   /** The picture for every scene that has none of its own. Blank stands for the one that the setting came with. */
   backdrop: string;
+  /** The colour that goes with it, as "#rrggbb". Blank stands for the one that the setting came with. */
+  accent: string;
+  places: Place[];
+  /** Whether its setting's places were laid. A campaign from before there were places gets them later, once. */
+  hasHadPlaces: boolean;
   scene: Scene;
   ties: TableTie[];
   /** The open card. It belongs to the last episode until Advancing settles it. */
@@ -256,7 +264,16 @@ export function newScene(number: number): Scene {
     done: [],
     heals: [],
   };
-  return { number, platform: part(), tilt: part(), question: part(), answer: part(), picture: "", ...lists };
+  return {
+    number,
+    platform: part(),
+    tilt: part(),
+    question: part(),
+    answer: part(),
+    place: "",
+    picture: "",
+    ...lists,
+  };
 }
 
 export function newEnding(episode: number): Ending {

@@ -151,13 +151,18 @@ const term = v.pipe(
   }),
 );
 
+/** A place is one line, or a group. */
+const place = v.lazy((entry) =>
+  typeof entry === "object" ? group({ name, line, picture: image }) : sentence,
+);
+
 /** What version 2 added. None has a default, so a file of version 1 reads as it always did. */
 const story = {
   "content note": v.optional(words(lines, FILE_LIMITS.prose)),
   picture: v.optional(localImage),
   accent: v.optional(colour),
   attributes: v.optional(group({ body: die, heart: die, mind: die, spark: die })),
-  places: v.optional(list(sentence)),
+  places: v.optional(list(place)),
   mysteries: v.optional(list(group({ question: sentence, text: prose }))),
   names: v.optional(list(name, FILE_LIMITS.longList)),
   "family names": v.optional(list(name, FILE_LIMITS.longList)),
