@@ -1,6 +1,7 @@
 /** Tries every document of a file in memory, so that a fault is found before anything is written. */
 import { readText } from "../../campaign/files/read-text";
 import { SYSTEM_ID } from "../../data/id";
+import { migrate } from "../../data/migrations";
 import { MODELS } from "../../data/models";
 import { FORMAT } from "../../data/stored";
 import { t } from "../../foundry/i18n";
@@ -37,8 +38,11 @@ function requireType(models: object, { name, type }: Pick<SavedActor, "name" | "
 
 /** The models mend what they can't read, and a restore mustn't change a campaign without a word. */
 function requireUnmended({ name, type, system }: SavedActor["items"][number], model?: Source): void {
-  if (type.includes(".") || system.format !== FORMAT) return;
-  const path = firstDifference(system, model?.system);
+  if (type.includes(".") || system.format === undefined) return;
+  const migrated = structuredClone(system);
+  migrate(type, migrated);
+  // An older format may hold a field that has been dropped since.
+  const path = firstDifference(migrated, model?.system, { mayLackKeys: system.format !== FORMAT });
   if (path) throw damagedAt(name, "system", ...path);
 }
 

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/id";
 import { requireSystem } from "../../data/system";
-import { download } from "../../campaign/files/download";
+import { download, secretTitle } from "../../campaign/files/download";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
@@ -60,7 +60,7 @@ export function saveCampaign(uuid: string): string {
   try {
     // Writing reads it back, which checks its shape.
     const text = writeCampaignFile(campaign as CampaignFile);
-    download(text, t("Campaigns.FileName", { name: setting.name }), "json");
+    download(text, secretTitle("Campaigns.FileName", setting.name), "json");
     return text;
   } catch (error) {
     throw isRefusal(error) ? new Refusal("Campaigns.Refusal.NotSaved", { cause: explain(error) }) : error;

@@ -3,13 +3,12 @@ import { world } from "../../foundry/world";
 import { isType } from "../../referee/world";
 import type { SettingSource } from "../../rules/setup/source";
 import { isRefusal, Refusal } from "../../rules/refusal";
-import { download } from "../../campaign/files/download";
+import { download, secretTitle } from "../../campaign/files/download";
 import { reportLeftOut } from "../../campaign/files/left-out";
 import { gather, picturesLeftOut } from "./gather";
 import { changeImportedFiles, importedFile } from "../../campaign/packs/imported";
 import { FILE_LIMITS } from "../../campaign/files/pure/setting-format";
 import { readText } from "../../campaign/files/read-text";
-import { t } from "../../foundry/i18n";
 import { readSettingFile, writeSettingFile } from "./pure/read";
 import { idOf, sourceOf } from "../../campaign/files/setting-source";
 
@@ -39,7 +38,7 @@ export async function exportSetting(
   if (!isType(stored, "setting")) throw translated(new Refusal("Sharing.Refusal.NoSetting"));
   try {
     const text = writeSettingFile(await gather(stored, secrets));
-    download(text, secrets ? t("Sharing.SecretFileName", { name: stored.name }) : stored.name, "json");
+    download(text, secrets ? secretTitle("Sharing.SecretFileName", stored.name) : stored.name, "json");
     reportLeftOut("Hosted", await picturesLeftOut(stored));
     return text;
   } catch (error) {

@@ -19,6 +19,8 @@ test("a campaign file of version 1.1 opens whole, as hidden as it was, and after
     );
 
   expect(await restore(Buffer.from(CAMPAIGN, "latin1"), "Player 3")).toContain("Save it again as UTF-8");
+  const damaged = Buffer.from(CAMPAIGN.replace(/"influence":\d+/, '"influence":"lots"'));
+  expect(await restore(damaged, "Player 3")).toMatch(/damaged at .*influence/);
   await gm.evaluate(async () => {
     await game.users.getName("Player 4").update({ role: CONST.USER_ROLES.ASSISTANT });
     Hooks.once("preCreateJournalEntry", () => false);

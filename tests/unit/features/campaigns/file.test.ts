@@ -151,6 +151,9 @@ test("a value that a model would mend or drop is found", () => {
   expect(firstDifference({ influence: "7" }, stored)).toBeUndefined();
   expect(firstDifference({ influence: "lots" }, stored)).toEqual(["influence"]);
   expect(firstDifference({ history: [{ anser: "Yes" }] }, stored)).toEqual(["history", 0, "anser"]);
+  expect(firstDifference({ round: 2, influence: "lots" }, stored, { mayLackKeys: true })).toEqual([
+    "influence",
+  ]);
 });
 
 test("an actor is placed with the one campaign that names it", () => {
