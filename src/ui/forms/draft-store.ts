@@ -1,4 +1,4 @@
-/** The one store of what a user has typed and not yet saved or sent. It outlasts a reload of the tab. */
+/** The one store of what a user has typed and not yet saved or sent. It outlasts a reload, and a closed tab. */
 import { SYSTEM_ID } from "../../data/id";
 
 export type Value = string | boolean;
@@ -43,22 +43,36 @@ const storageKey = (): string => `${SYSTEM_ID}.words.${game.world.id}.${game.use
 let kept: Kept | undefined;
 const listeners: (() => void)[] = [];
 
-function read(): Kept {
+function load(storage: Storage): Kept {
+  return JSON.parse(storage.getItem(storageKey()) ?? '{"drafts":[],"choices":{}}') as Kept;
+}
+
+function store(storage: Storage, value: Kept): void {
   try {
-    kept ??= JSON.parse(sessionStorage.getItem(storageKey()) ?? "") as Kept;
+    storage.setItem(storageKey(), JSON.stringify(value));
   } catch {
-    kept = { drafts: [], choices: {} };
+    // The storage is full. Drafts then last as long as the page.
   }
+}
+
+function joined(older: Kept, newer: Kept): Kept {
+  const byKey = new Map([...older.drafts, ...newer.drafts].map((draft) => [draft.key, draft]));
+  return { drafts: [...byKey.values()], choices: { ...older.choices, ...newer.choices } };
+}
+
+/** Each tab has drafts of its own, so that two never send the same words. One that closes leaves them to the next. */
+function read(): Kept {
+  if (kept) return kept;
+  kept = joined(load(localStorage), load(sessionStorage));
+  localStorage.removeItem(storageKey());
+  store(sessionStorage, kept);
+  addEventListener("pagehide", () => store(localStorage, joined(load(localStorage), read())));
   return kept;
 }
 
 function write(changes: Partial<Kept>): void {
   kept = { ...read(), ...changes };
-  try {
-    sessionStorage.setItem(storageKey(), JSON.stringify(kept));
-  } catch {
-    // The storage is full or forbidden. Drafts then last as long as the page.
-  }
+  store(sessionStorage, kept);
   for (const listener of listeners) listener();
 }
 

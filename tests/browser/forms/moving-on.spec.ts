@@ -128,3 +128,14 @@ test("Next adds the Belief that is still in its box", async ({ world }) => {
   await button(setup, /^Next$/).click();
   await gm.waitForFunction(() => game.actors.some(({ items }) => items.getName("Debts are sacred")));
 });
+
+test("words in a tab that is closed are in their box at the next visit", async ({ world }) => {
+  const [gm, brian] = await world.from("scene", ["Gamemaster", "Player 1"]);
+  await sendTable(gm, "moveOn");
+  await (await openTable(brian)).getByRole("textbox", { name: "Answer" }).fill("Ando stays");
+  const other = await world.secondTab(brian);
+  await expect((await openTable(other)).getByRole("textbox", { name: "Answer" })).toHaveValue("");
+  await Promise.all([brian.waitForEvent("close"), brian.close({ runBeforeUnload: true })]);
+  const next = await world.secondTab(other);
+  await expect((await openTable(next)).getByRole("textbox", { name: "Answer" })).toHaveValue("Ando stays");
+});
