@@ -53,7 +53,18 @@ const frame = v.strictObject({
   tilt: line,
   question: line,
   aims: v.array(text),
+  cast: list(text),
+  place: v.optional(text),
+  note: v.optional(line),
 });
+export type FrameData = v.InferOutput<typeof frame>;
+
+/** A starter's NPC is a path alone, or a path and a secret. */
+const starterNpc = v.pipe(
+  v.unknown(),
+  v.transform((entry) => (isData(entry) ? entry : { npc: entry })),
+  v.strictObject({ npc: text, secret: v.optional(line) }),
+);
 
 /** PCs and Factions join in the order of `cast` and `agendas`, as the table grows. */
 const starter = v.strictObject({
@@ -63,18 +74,46 @@ const starter = v.strictObject({
   ties: v.array(tie),
   catalyst: line,
   cast: v.array(v.strictObject({ pc: text, prelude: line })),
-  npcs: list(text),
+  npcs: list(starterNpc),
   frames: list(frame),
   landing: v.optional(text),
   map: v.optional(text),
 });
 export type StarterData = v.InferOutput<typeof starter>;
 
+const atLeast = <Entry extends v.GenericSchema>(least: number, entry: Entry) =>
+  v.pipe(v.array(entry), v.minLength(least, `needs at least ${least}`));
+
+/** It has no Actor in a pack, since players can browse those. */
+const newNpc = v.strictObject({
+  name: v.pipe(text, v.maxLength(LIMITS.name)),
+  img: v.optional(text),
+  pronouns: v.optional(text),
+  strengths: atLeast(1, text),
+  description: text,
+  secret: line,
+});
+
+const episode = v.strictObject({
+  number: v.pipe(v.number(), v.integer(), v.minValue(2, "must be 2 or more: the starter is 1")),
+  endings: atLeast(
+    2,
+    v.strictObject({ title: text, catalyst: line, focus: agenda, agendas: v.array(agenda) }),
+  ),
+  npcs: atLeast(1, newNpc),
+  frames: atLeast(6, frame),
+  mystery: v.strictObject({ page: text, answer: line }),
+  evolution: v.optional(v.strictObject({ belief: text, into: line, why: line })),
+  finale: v.optional(line),
+});
+export type EpisodeData = v.InferOutput<typeof episode>;
+
 const journal = v.strictObject({
   ...common,
   role: v.optional(v.picklist(["guide", "mysteries"])),
   pages: v.pipe(v.array(page), v.nonEmpty("must not be empty")),
   starter: v.optional(starter),
+  episode: v.optional(episode),
 });
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(0));

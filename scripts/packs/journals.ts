@@ -1,6 +1,7 @@
 import { wordsOf } from "../../src/data/starter-words";
 import { SORT_STEP } from "../../src/referee/world";
 import { commonFields, flags, stub, type Stored } from "./documents";
+import { episodePages, packedEpisode, writtenEpisode } from "./episode";
 import { pageId, type Library } from "./library";
 import type { Manifest } from "./manifest";
 import { addedNote, prose } from "./prose";
@@ -30,10 +31,27 @@ export function storedPages(manifest: Manifest, pages: Page[]): Stored[] {
   }));
 }
 
+/** Players can open every pack but that of the episodes, and read all there that isn't marked as secret. */
+function checkSecrets({ manifest }: Library, source: Source<"JournalEntry">): void {
+  const { role, starter, episode, pages } = source.data;
+  if (source.pack.flags?.[manifest.id]?.role === "episodes") return;
+  if (episode) source.report("episode", "belongs in the setting's episodes/, which players can't open");
+  for (const [index, { secret }] of pages.entries()) {
+    const isForGm = role === "mysteries" || (starter !== undefined && index === 0);
+    if (isForGm && !secret) source.report(`pages.${index}`, "is for the GM, and needs secret: true");
+  }
+}
+
 export function journalDocument(library: Library, source: Source<"JournalEntry">): Stored {
   const { starter } = source.data;
   const written = starter && { library, source, starter };
-  const all: typeof source.data.pages = [...source.data.pages, ...(written ? starterPages(written) : [])];
+  const later = writtenEpisode(library, source);
+  const all: typeof source.data.pages = [
+    ...source.data.pages,
+    ...(written ? starterPages(written) : []),
+    ...(later ? episodePages(later) : []),
+  ];
+  checkSecrets(library, source);
   const ids = new Set<string>();
   const pages = all.map(({ name, text, include, secret, ...page }, index): Page => {
     const field = `pages.${index}`;
@@ -49,8 +67,9 @@ export function journalDocument(library: Library, source: Source<"JournalEntry">
     const added = page.added ?? (source.data.added ? true : undefined);
     return { id, name, role: page.role, added, html: shown + addedNote(added) };
   });
-  const packed = written && packedStarter(written);
-  const common = commonFields(library, source, { starter: packed, starterWords: packed && wordsOf(packed) });
+  const story = { starter: written && packedStarter(written), episode: later && packedEpisode(later) };
+  const packed = story.starter ?? story.episode;
+  const common = commonFields(library, source, { ...story, starterWords: packed && wordsOf(packed) });
   return { ...common, pages: storedPages(library.manifest, pages) };
 }
 

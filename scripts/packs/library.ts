@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "./files";
-import type { Manifest } from "./manifest";
+import type { Manifest, PackType } from "./manifest";
 import type { Models } from "./models";
 import { slug, stableId } from "./names";
 import type { Source } from "./sources";
@@ -43,15 +43,16 @@ export class Library {
     return undefined;
   }
 
-  /** The Actors of the setting that a document belongs to. */
-  actorsBeside(member: Source): Source<"Actor">[] {
-    return [...this.#byPath.values()].filter(
-      (source): source is Source<"Actor"> => source.type === "Actor" && groupOf(source) === groupOf(member),
-    );
+  /** The documents of one type, in the setting that a document belongs to. */
+  beside<Type extends PackType>(member: Source, type: Type): Source<Type>[] {
+    const all = [...this.#byPath.values()];
+    return all.filter(
+      (source) => source.type === type && groupOf(source) === groupOf(member),
+    ) as Source<Type>[];
   }
 
   settingOf(member: Source): Source<"Actor"> | undefined {
-    return this.actorsBeside(member).find(({ data }) => data.type === "setting");
+    return this.beside(member, "Actor").find(({ data }) => data.type === "setting");
   }
 
   uuid(source: Source): string {

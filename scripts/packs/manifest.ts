@@ -8,7 +8,7 @@ export interface Pack {
   name: string;
   path: string;
   type: PackType;
-  flags?: Record<string, { setting?: string } | undefined>;
+  flags?: Record<string, { setting?: string; role?: string } | undefined>;
 }
 
 export interface Manifest {

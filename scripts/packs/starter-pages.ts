@@ -1,21 +1,28 @@
 /** The journal pages that show a starter's data to a reader, as Markdown. */
+import { framesText } from "./frames";
 import type { Source } from "./sources";
-import { found, holderOf, seatedAt, type Written } from "./starter";
+import { found, seatedAt, type Written } from "./starter";
 
-interface Generated {
+export interface Generated {
   name: string;
   text: string;
+  secret?: boolean;
 }
 
 const link = ({ data, path }: Source): string => `[${data.name}](@${path})`;
-const blocks = (...parts: string[]): string => parts.join("\n\n");
+export const blocks = (...parts: string[]): string => parts.join("\n\n");
 
 function catalystPage(written: Written): Generated {
   const { catalyst, cast, npcs } = written.starter;
   const preludes = cast.flatMap(({ pc, prelude }) =>
     found(written, "cast", "pc", [pc]).map((source) => `${link(source)}. ${prelude}`),
   );
-  const people = found(written, "npcs", "majorNpc", npcs).map((npc) => `- ${link(npc)}`);
+  const people = found(
+    written,
+    "npcs",
+    "majorNpc",
+    npcs.map(({ npc }) => npc),
+  ).map((npc) => `- ${link(npc)}`);
   const text = blocks(
     "*Read this aloud.*",
     ...catalyst.split("\n"),
@@ -29,18 +36,16 @@ function catalystPage(written: Written): Generated {
 }
 
 function framesPage(written: Written): Generated {
-  const aim = (wording: string): string => `- *${wording}* (${holderOf(written, wording)?.data.name})`;
-  const frames = written.starter.frames.map(({ title, platform, tilt, question, aims }) =>
-    blocks(
-      `## ${title}`,
-      `**Platform.** ${platform}`,
-      `**Tilt.** ${tilt}`,
-      `**Question.** ${question}`,
-      aims.map(aim).join("\n"),
-    ),
+  const { library, source, starter } = written;
+  const secrets = starter.npcs.flatMap(({ npc, secret }) =>
+    secret ? found(written, "npcs", "majorNpc", [npc]).map((actor) => `- ${link(actor)}: ${secret}`) : [],
   );
-  const advice = "Take them in any order, whole or in part. Under each are the Beliefs that it is aimed at.";
-  return { name: "Scene frames", text: blocks(advice, ...frames) };
+  const kept = secrets.length ? ["## What the NPCs keep back", secrets.join("\n")] : [];
+  return {
+    name: "Scene frames",
+    text: blocks(framesText(library, source, starter.frames), ...kept),
+    secret: true,
+  };
 }
 
 function tablePage(written: Written): Generated {

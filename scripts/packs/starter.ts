@@ -1,9 +1,10 @@
 /** Turns the `starter` of a journal into what set-up reads, and reports whatever would lay an unfit table. */
 import type { HistoryAnswer } from "../../src/data/stored";
 import type { PackedStarter } from "../../src/data/pack-flags";
-import type { Aim, StarterAgenda, StarterDocuments, StarterTable } from "../../src/rules/setup/starter";
+import type { StarterAgenda, StarterDocuments, StarterTable } from "../../src/rules/setup/starter";
 import { SETTING_BELIEFS } from "../../src/rules/setup/steps";
 import { beliefId } from "./actors";
+import { packedFrames } from "./frames";
 import type { StarterData } from "./formats";
 import type { Library } from "./library";
 import { notedJournals } from "./scenes";
@@ -32,20 +33,6 @@ const idAt = (written: Written, field: string, type: string, path: string): stri
   found(written, field, type, [path])[0]?.id ?? "";
 
 const idsOf = (documents: Typed[]): string[] => documents.map(({ id }) => id);
-
-/** The Setting or the ready PC that holds a Belief. */
-export function holderOf({ library, source }: Written, wording: string): Source<"Actor"> | undefined {
-  return library.actorsBeside(source).find(({ data }) => data.beliefs.includes(wording));
-}
-
-function aimAt(written: Written, field: string, wording: string): Aim {
-  const holder = holderOf(written, wording);
-  const isPc = holder?.data.type === "pc";
-  if (!holder || (!isPc && !written.starter.beliefs.includes(wording))) {
-    report(written, field, `"${wording}" is neither a ready PC's Belief nor one of the starter's`);
-  }
-  return { pc: isPc ? holder.id : "", belief: holder ? beliefId(holder, wording) : "" };
-}
 
 function settingBeliefs(written: Written): string[] {
   const setting = written.library.settingOf(written.source);
@@ -158,11 +145,8 @@ export function packedStarter(written: Written): PackedStarter {
     catalyst,
     tables: cast.map((_pc, index) => tableFor(written, index + 1, ties)),
     preludes: cast.map(({ pc, prelude }) => ({ pc: idAt(written, "cast", "pc", pc), cue: prelude })),
-    npcs: idsOf(found(written, "npcs", "majorNpc", npcs)),
-    frames: frames.map((frame, index) => ({
-      ...frame,
-      aims: frame.aims.map((wording, at) => aimAt(written, `frames.${index}.aims.${at}`, wording)),
-    })),
+    npcs: npcs.map(({ npc, secret = "" }) => ({ id: idAt(written, "npcs", "majorNpc", npc), secret })),
+    frames: packedFrames({ ...written, field: "starter.frames", newNpcs: [] }, frames),
     packed: documentsOf(written),
   };
 }

@@ -1,4 +1,4 @@
-import type { Starter } from "../rules/setup/starter";
+import type { Episode, Starter } from "../rules/setup/starter";
 import type { Tie } from "../rules/tie";
 
 /** The flags that the build of the packs writes. */
@@ -19,11 +19,16 @@ export interface PackFlags {
   tie?: Pick<Tie, "from" | "to" | "text">;
   /** On a starter's journal. */
   starter?: PackedStarter;
-  /** Beside it: its texts, which a module may have translated. */
+  /** On the journal of a later episode. */
+  episode?: PackedEpisode;
+  /** Beside either: its texts, which a module may have translated. */
   starterWords?: string[];
 }
 
 /** A starter as a compendium holds it: its Beliefs and NPCs are ids, and the GM's page is its journal's first. */
 export interface PackedStarter extends Omit<Starter, "title" | "npcs" | "gmPage"> {
-  npcs: string[];
+  npcs: { id: string; secret: string }[];
 }
+
+/** Likewise a later episode: its Beliefs are ids, and its Mystery's question is the id of that page. */
+export type PackedEpisode = Omit<Episode, "title" | "gmPage">;

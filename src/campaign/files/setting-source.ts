@@ -2,7 +2,7 @@ import { paragraphs } from "../../util/html";
 import type { SettingSource, SourceNote } from "../../rules/setup/source";
 import { DICE } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
-import { STARTER_PLAYERS, type Starter, type StarterTable } from "../../rules/setup/starter";
+import { STARTER_PLAYERS, type Frame, type Starter, type StarterTable } from "../../rules/setup/starter";
 import { SETTING_BELIEFS } from "../../rules/setup/steps";
 import type { FileNote, FileNotes, FileStarter, FileStory, SettingFile } from "./pure/setting-format";
 import { termsIn } from "./pure/setting-terms";
@@ -28,6 +28,10 @@ function tableFor({ focus, agendas, ties }: FileStarter, players: number): Start
   return { players, cast: [], factions, ties: among };
 }
 
+function frameOf({ cast = [], place = "", note = "", ...frame }: FileStarter["frames"][number]): Frame {
+  return { ...frame, cast: cast.map((name) => ({ name })), place, note };
+}
+
 function starterOf(starter: FileStarter): Starter {
   const { title, beliefs, focus, agendas, catalyst, preludes, frames } = starter;
   // A file holds no PCs to hand the cues to, so the GM gets them.
@@ -39,7 +43,7 @@ function starterOf(starter: FileStarter): Starter {
     agendas,
     catalyst,
     preludes,
-    frames,
+    frames: frames.map(frameOf),
     tables: Array.from({ length: STARTER_PLAYERS }, (_, index) => tableFor(starter, index + 1)),
     npcs: starter.npcs.map(({ name, strengths, ...npc }) => ({ name, strengths, ...looks(npc) })),
     gmPage: paragraphs([starter["gm page"], ...cues].join("\n")),

@@ -50,8 +50,12 @@ function factionOf(documents: Packed[], beliefs: Stored[], faction: Stored<Facti
 }
 
 async function published(id: string): Promise<ReadySetting | undefined> {
+  const packs = game.packs.filter(
+    ({ metadata }) => packFlags(metadata).setting === id && metadata.type !== "Scene",
+  );
+  // A player's browser doesn't fetch the later episodes.
   const documents = await documentsIn(
-    game.packs.filter(({ metadata }) => packFlags(metadata).setting === id && metadata.type !== "Scene"),
+    packs.filter(({ metadata }) => game.user.isGM || packFlags(metadata).role !== "episodes"),
   );
   const setting = documents.find((it) => isType(it, "setting"));
   if (!setting) return undefined;

@@ -39,6 +39,7 @@ function publishedStarter(setting: Setting, source: ReadySetting, starter: Start
     frames: starter.frames.map((frame) => ({
       ...frame,
       aims: frame.aims.map(({ pc, belief }) => ({ belief, pc: nameOf(pc) })),
+      cast: frame.cast.map(({ name }) => name),
     })),
     "gm page": plainText(starter.gmPage),
   };
@@ -100,7 +101,8 @@ async function playersPartOf(
   const first = starterTable(whole, chairs.length - 1)?.factions ?? [];
   const names = first.map((key) => setting.items.find(({ _id }) => _id === key)?.name ?? key);
   const factions = file.factions.filter(({ name }) => names.includes(name));
-  return starterAt({ ...starter, "gm page": "" }, { ...file, factions });
+  const frames = starter.frames.map((frame) => ({ ...frame, note: undefined }));
+  return starterAt({ ...starter, frames, "gm page": "" }, { ...file, factions });
 }
 
 export async function gatherStory(setting: Setting, file: FileTable, secrets: boolean): Promise<FileStory> {

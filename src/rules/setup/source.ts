@@ -1,6 +1,6 @@
 import type { PerAttribute, Scope } from "../person";
 import type { Terms } from "../terms";
-import type { Starter } from "./starter";
+import type { Episode, Starter } from "./starter";
 import type { FactionDraft } from "./state";
 import type { Tie } from "../tie";
 import type { SourcePlace } from "../place";
@@ -33,6 +33,8 @@ export interface SettingSource {
   terms?: Terms;
   look?: SettingLook;
   starter?: Starter;
+  /** What follows the starter, in order. Only a GM reads them. */
+  episodes?: Episode[];
   /** Major NPCs, who join the world however the table starts. */
   npcs?: SourceNpc[];
   /** For the GM's eyes only: her secrets, and whatever in her notes had no other place. */

@@ -1,4 +1,4 @@
-/** A first episode that is ready to run. Factions and PCs are named by key: a compendium's id, or a file's name. */
+/** Episodes that are ready to run: the starter, and those after it. Factions and PCs are named by key: a compendium's id, or a file's name. */
 import type { Tie } from "../tie";
 
 /** The largest table that a starter has a cast for. */
@@ -51,9 +51,12 @@ export interface StarterNpc {
   packed?: { id: string; uuid: string };
   name: string;
   img?: string;
+  pronouns?: string;
   strengths: string[];
-  /** What anyone may know, as HTML. Their secrets are on the GM's page. */
+  /** What anyone may know, as HTML. */
   description: string;
+  /** For the GM's eyes only. */
+  secret?: string;
 }
 
 /** An offer for one scene's Framing. */
@@ -63,6 +66,43 @@ export interface Frame {
   tilt: string;
   question: string;
   aims: Aim[];
+  /** The Faces and Major NPCs who are there. */
+  cast: CastMember[];
+  /** The name of one of the setting's places, or blank. */
+  place: string;
+  /** For the GM's eyes only. */
+  note: string;
+}
+
+export interface CastMember {
+  name: string;
+  /** The compendium's actor, whose name a module may have translated. */
+  uuid?: string;
+}
+
+/** An episode after the starter. All of it is for the GM's eyes only. */
+export interface Episode {
+  /** The starter is 1. */
+  number: number;
+  title: string;
+  /** As HTML. */
+  gmPage: string;
+  /** The likely endings of the episode before. The GM picks one. */
+  endings: LikelyEnding[];
+  /** Those who first appear in it. */
+  npcs: StarterNpc[];
+  frames: Frame[];
+  /** One of the setting's Mysteries, and an answer to it. */
+  mystery?: { question: string; answer: string };
+  /** How a Setting Belief might change. `belief` is its wording. */
+  evolution?: { belief: string; into: string; why: string };
+  /** How the season might end, or blank. */
+  finale: string;
+}
+
+/** How the last episode may have ended, and the Agenda card that follows from that. */
+export interface LikelyEnding extends Pick<Starter, "focus" | "agendas" | "catalyst"> {
+  title: string;
 }
 
 /** A Belief that a frame puts under pressure. */
@@ -70,6 +110,8 @@ export interface Aim {
   /** The ready PC who holds it, or blank for the Setting. */
   pc: string;
   belief: string;
+  /** The id of a compendium's Belief, which its copy keeps when it is reworded. */
+  id?: string;
 }
 
 /** The UUIDs of what a starter has in the compendiums. */
@@ -90,7 +132,10 @@ export function starterTable({ tables }: Starter, players: number): StarterTable
     .at(-1);
 }
 
-/** The Agenda that a Faction opens the starter with, if it names one. */
-export function starterAgenda({ focus, agendas }: Starter, faction: string): string | undefined {
+/** The Agenda that a Faction opens an episode with, if it names one. */
+export function starterAgenda(
+  { focus, agendas }: Pick<Starter, "focus" | "agendas">,
+  faction: string,
+): string | undefined {
   return [focus, ...agendas].find((agenda) => agenda.faction === faction)?.text;
 }

@@ -10,9 +10,8 @@ describe("every pack", () => {
   test("holds one document for each of its sources", () => {
     for (const { metadata, documents } of packs.filter(({ metadata }) => metadata.name !== "rules")) {
       const directory = `packs/${metadata.name.replace(/-(\w+)$/, "/$1")}`;
-      const files = readdirSync(directory, { recursive: true }).filter((file) =>
-        /(?<!_folder)\.yaml$/.test(file),
-      );
+      const all = existsSync(directory) ? readdirSync(directory, { recursive: true }) : [];
+      const files = all.filter((file) => /(?<!_folder)\.yaml$/.test(file));
       expect(documents, metadata.name).toHaveLength(files.length);
     }
   });

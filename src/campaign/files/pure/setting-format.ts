@@ -120,6 +120,9 @@ const frame = group({
   tilt: sentence,
   question: sentence,
   aims: v.optional(list(group({ belief: sentence, pc: line })), []),
+  cast: v.optional(list(name)),
+  place: v.optional(words(oneLine, FILE_LIMITS.name)),
+  note: v.optional(words(lines, FILE_LIMITS.line)),
 });
 
 const starter = group({
