@@ -24,6 +24,7 @@ import { AudioHelper, playedSounds } from "./game/audio";
 import { Collection } from "./game/collection";
 import {
   AUDIO_CHANNELS,
+  CHAT_MESSAGE_STYLES,
   config,
   keyStatusEffects,
   TOKEN_DISPLAY_MODES,
@@ -135,6 +136,7 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
       USER_ROLES: ROLES,
       AUDIO_CHANNELS,
+      CHAT_MESSAGE_STYLES,
       KEYBINDING_PRECEDENCE,
       TOKEN_DISPLAY_MODES,
       TOKEN_DISPOSITIONS,

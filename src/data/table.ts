@@ -37,6 +37,7 @@ export const tableTieFields = (): TieFields & Record<"fromName" | "toName" | "wh
 const scene = () =>
   group({
     number: count(1),
+    serial: count(),
     order: order(),
     passed: list(text()),
     platform: part(),
@@ -46,6 +47,7 @@ const scene = () =>
     picture: text(),
     stage: list(group({ npc: text(), name: text() })),
     cast: people({ npc: text() }),
+    played: list(group({ actor: text(), npc: text() })),
     answer: part(),
     conflicts: list(group({ message: text(), inScene: flag(), record: opaque<Readonly<ConflictRecord>>() })),
     claims: people({ belief: text(), wording: text(), how: choiceOrBlank(VERDICTS), objectors: people({}) }),

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../data/id";
 import type { Options } from "../referee/options";
 import type { Changes, Stored, World } from "../referee/world";
 import { activeSetting } from "./active-setting";
+import { dialogueOf } from "./dialogue";
 import { messagesWhere } from "./documents/chat-search";
 import { guardWrite } from "./sync/connection";
 import { visibilityOption } from "./version";
@@ -25,7 +26,7 @@ interface AnyDocumentClass {
 
 /** A player may write what they like in a message of their own, so the referee takes none for one of its cards. */
 export function isForged(document: unknown): boolean {
-  return document instanceof ChatMessage && document.author?.isGM === false;
+  return document instanceof ChatMessage && document.type !== "base" && document.author?.isGM === false;
 }
 
 /** A document of the world by its UUID. Compendium entries and nonsense give undefined. */
@@ -97,6 +98,7 @@ export const world: World = {
     return wanted.filter((document) => !isForged(document)).map(stored<System>);
   },
   shown: (actor) => seenAs(actorAt(actor), "everyone"),
+  dialogue: dialogueOf,
   setting() {
     const setting = activeSetting();
     return setting && stored<SettingData>(existing(setting.uuid));

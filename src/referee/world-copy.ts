@@ -64,6 +64,7 @@ export function copyOf(world: WorldView, withDefaults: WithDefaults): World {
   return {
     get,
     list,
+    dialogue: (setting, scene) => world.dialogue(setting, scene),
     option: (key) => world.option(key),
     setting() {
       const setting = world.setting();

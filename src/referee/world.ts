@@ -1,5 +1,8 @@
 import type { SettingData } from "../data/stored";
 import { systemOf, type SubType, type Systems } from "../data/system";
+import type { SpokenLine } from "../rules/dialogue/lines";
+import type { InterludeRecord, SceneRecord } from "../rules/table/records";
+import type { Scene } from "../rules/table/state";
 import type { ChargeEffect } from "./desk";
 import type { Options } from "./options";
 
@@ -38,13 +41,24 @@ export interface Appearance {
   isHidden: boolean;
 }
 
+export type SceneOfLines = Pick<Scene, "serial" | "played">;
+
+/** What was said in character in one scene. */
+export interface Dialogue {
+  /** All of it, in the server's order. */
+  lines: SpokenLine[];
+  inChat: SpokenLine[];
+  /** The journal page that has the rest. */
+  page?: { uuid: string; record: SceneRecord | InterludeRecord };
+}
+
 /** The world as the desks see it. Foundry provides one, and the tests another. */
 export interface WorldView {
   /** Any document of the world, embedded ones too. */
   get(uuid: string): Stored | undefined;
   /**
    * The documents of one sub-type. `where` sees their live `system`, and only matches are copied. A search of
-   * the chat that is given a `key`, which names all that `where` asks, is not repeated until the chat changes.
+   * the chat that is given a `key`, which names all that `where` asks, is kept up to date and not repeated.
    */
   list<Type extends SubType>(
     documentName: string,
@@ -61,6 +75,8 @@ export interface WorldView {
   ): Stored<System>[];
   /** How an actor looks to every player, and so how a card, a notice or a record may name it. */
   shown(actor: string): Appearance;
+  /** The lines of one scene of the Setting with this UUID. */
+  dialogue(setting: string, scene: SceneOfLines): Dialogue;
   /** The active Setting. */
   setting(): Stored<SettingData> | undefined;
   /** The value of one of the system's world settings. */

@@ -132,6 +132,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     ...typed("base"),
     author: optional(),
     timestamp: number(),
+    style: number(),
     flavor: text(),
     content: text(),
     speaker: object(),

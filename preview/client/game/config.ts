@@ -1,6 +1,7 @@
 /** The parts of `CONST` and `CONFIG` that the core fills in. */
 import type { Data } from "../../shared/objects";
 
+export const CHAT_MESSAGE_STYLES = { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 };
 export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };
 export const TOKEN_DISPLAY_MODES = {
   NONE: 0,

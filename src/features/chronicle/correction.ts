@@ -13,8 +13,6 @@ import { sendChronicle } from "./send";
 interface OwnLine extends Line {
   /** The UUID of its journal page. */
   page: string;
-  /** A quotation's chat message. */
-  message?: string;
 }
 
 export interface CorrectionField {
@@ -26,7 +24,7 @@ export interface CorrectionField {
   /** Says what someone else has made of the line since the form opened. */
   warning?: string;
   choices?: { value: string; label: string; isChosen: boolean }[];
-  /** The chat message of a quotation, which can be removed. */
+  /** The chat message of a quotation or a line of dialogue, which can be removed. */
   message?: string;
 }
 
@@ -40,7 +38,7 @@ export function ownLines(page: Page): OwnLine[] {
   const lines = linesOf(page).map((line, index) => ({
     ...line,
     page: page.uuid,
-    message: page.kind === "quotations" ? page.lines[index]?.message : undefined,
+    message: page.kind === "quotations" ? page.lines[index]?.message : line.message,
   }));
   const own = lines.filter((line) => mayCorrect(line, sender));
   return page.kind === "scene" && page.quotations ? [...own, ...ownLines(page.quotations)] : own;
@@ -108,7 +106,15 @@ export class Correction {
 
   async unquote(message: string, button: HTMLElement): Promise<void> {
     const { text = "" } = ownLines(this.page).find((line) => line.message === message) ?? {};
-    if (await confirmed(t("Chronicle.Unquote"), t("Chronicle.UnquoteQuestion", { text }), button))
-      await sendChronicle({ type: "unquote", message });
+    if (!(await confirmed(t("Chronicle.Unquote"), t("Chronicle.UnquoteQuestion", { text }), button))) return;
+    // A line of dialogue may have been kept as a quotation too.
+    for (const { kind, page, path, text: was } of ownLines(this.page).filter(
+      (line) => line.message === message,
+    ))
+      await sendChronicle(
+        kind === "quotation"
+          ? { type: "unquote", message }
+          : { type: "correct", page, lines: [{ path, text: "", was }] },
+      );
   }
 }

@@ -9,6 +9,7 @@ import {
 } from "../../rules/chronicle/play";
 import { changesBetween } from "../changes";
 import type { Context, Desk, Effect, Sender } from "../desk";
+import { messagesFollowing } from "../dialogue/recording";
 import { commandReader } from "../read";
 import { entryCreation, entryOf, recording } from "../table/journal";
 import type { Stored } from "../world";
@@ -41,7 +42,11 @@ function titling(context: Context, setting: Stored, { episode: number, text }: C
 
 function effectsOf(context: Context, setting: Stored, change: ChronicleChange): Effect[] {
   if (change.type === "rewrite")
-    return [...rewriting(context, change), ...cardsFollowing(context, setting, change)];
+    return [
+      ...rewriting(context, change),
+      ...cardsFollowing(context, setting, change),
+      ...messagesFollowing(context, setting, change),
+    ];
   if (change.type === "title") return titling(context, setting, change);
   return recording(context, setting, context.newId(), change.record);
 }

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { parseNotice } from "../../data/parse-notice";
 import type { ChronicleChange } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
+import { dialogueIn } from "../../rules/dialogue/lines";
 import type { Notice } from "../../rules/table/move";
 import { PARTS } from "../../rules/table/state";
 import type { Context, Effect } from "../desk";
@@ -15,7 +16,10 @@ export type Rewrite = Extract<ChronicleChange, { type: "rewrite" }>;
 
 function pageFollowing({ t, world }: Context, { uuid, before, after }: Rewrite): Effect {
   const content = world.get(uuid)?.text?.content ?? "";
-  const isEmpty = after.kind === "quotations" && after.lines.length === 0;
+  const isEmpty =
+    after.kind === "quotations"
+      ? after.lines.length === 0
+      : after.kind === "interlude" && after.conflicts.length + dialogueIn(after).length === 0;
   if (isEmpty && !hasNotes(t, content, before)) return { kind: "delete", uuid };
   const changes = {
     "text.content": rewrittenPage(t, content, before, after),
@@ -26,7 +30,9 @@ function pageFollowing({ t, world }: Context, { uuid, before, after }: Rewrite):
 
 function noticeWith(json: string, record: ChronicleRecord): Notice | undefined {
   const notice = parseNotice(json);
-  if (notice?.kind === "closed" && record.kind === "scene") return { ...notice, record };
+  // The chat has the dialogue already.
+  if (notice?.kind === "closed" && record.kind === "scene")
+    return { ...notice, record: { ...record, dialogue: undefined } };
   if (notice?.kind === "changed" && record.kind === "belief") return { ...notice, record };
   if (notice?.kind !== "advanced" || record.kind !== "agenda") return undefined;
   const picks = notice.picks.map((pick, index) => ({ ...pick, ...record.picks[index] }));

@@ -19,13 +19,17 @@ function withShownNames(world: WorldView, record: ConflictRecord): ConflictRecor
   return { ...record, sides, winner: winner ? named(winner) : null };
 }
 
+const placed = (record: ConflictRecord, after?: number): ConflictRecord =>
+  after ? { ...record, after } : record;
+
 /** The scene's Conflicts as their cards now have them, with any that only the chat has, as in format 1. */
 export function conflictsOf(world: WorldView, setting: string, table: TableState): KeptConflict[] {
   const kept = new Map(table.scene.conflicts.map((each) => [each.message, each]));
   for (const { _id: message, system } of settledCards(world, { setting, closings: table.closings })) {
     // A card that is still settling is about to change, and the Table has the newer copy.
     if (system.pending && kept.has(message)) continue;
-    kept.set(message, { message, inScene: kept.get(message)?.inScene ?? true, record: recordOf(system) });
+    const { inScene = true, record } = kept.get(message) ?? {};
+    kept.set(message, { message, inScene, record: placed(recordOf(system), record?.after) });
   }
   return [...kept.values()]
     .filter(({ message }) => !isPrivate(world.get(uuidOf("ChatMessage", message)) ?? {}))
@@ -39,10 +43,12 @@ export function copyToTable(world: WorldView, card: Stored<ConflictData>, confli
   const setting = card.system.setting ? world.get(card.system.setting) : world.setting();
   if (!isType(setting, "setting") || setting.system.table.closings !== card.system.closings) return [];
   const { table } = setting.system;
+  const kept = table.scene.conflicts.find(({ message }) => message === card._id);
+  const after = kept ? kept.record.after : world.dialogue(setting.uuid, table.scene).lines.at(-1)?.time;
   const conflicts = withConflict(
     table,
     card._id,
-    isSettled && !isPrivate(card) ? recordOf(conflict) : undefined,
+    isSettled && !isPrivate(card) ? placed(recordOf(conflict), after) : undefined,
   );
   const changes = changesBetween("system.table.scene", table.scene, { conflicts });
   return Object.keys(changes).length > 0

@@ -3,6 +3,7 @@ import { setupAfter } from "../../rules/setup/opening";
 import { play, TABLE_COMMANDS, type TableCommand } from "../../rules/table/play";
 import { changesBetween } from "../changes";
 import type { Desk } from "../desk";
+import { withDialogue } from "../dialogue/recording";
 import { commandReader } from "../read";
 import { effectsOf } from "./effects";
 import { situationOf } from "./situation";
@@ -32,7 +33,9 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
     for (const rank of setup.stage === "worksheet" ? (["strong", "weak"] as const) : []) {
       if (table.terms.off.some((attribute) => attribute === setup[rank])) update[`system.setup.${rank}`] = "";
     }
-    const effects = changes.flatMap((change) => effectsOf(context, setting, change));
+    const effects = withDialogue(context, setting, table, changes).flatMap((change) =>
+      effectsOf(context, setting, change),
+    );
     return Object.keys(update).length > 0 ? { update, effects } : { effects };
   },
 };

@@ -109,7 +109,7 @@ function writesFor(context: Context, setting: Stored<SettingData>, change: Table
     case "recorded":
       return [update(uuidOf("ChatMessage", change.message), { "system.recorded": true })];
     case "record":
-      return recording(context, setting, change.id, change.record);
+      return recording(context, setting, change.id, change.record, change.serial);
     case "notice": {
       const message = { _id: change.id, type: "notice", speaker: { alias: t("Table.Title") } };
       const rolls = change.notice.kind === "rolled" ? context.rolls() : [];

@@ -59,8 +59,14 @@ export function entryCreation({ t, world }: Context, setting: Stored, number: nu
 /** The flag in which a page holds its record. */
 export const flagFor = ({ kind }: ChronicleRecord): string => (kind === "quotations" ? kind : "record");
 
-/** Adds a record's page at the end of its episode's entry. */
-export function recording(context: Context, setting: Stored, id: string, record: ChronicleRecord): Effect[] {
+/** Adds a record's page at the end of its episode's entry. `serial` names the scene whose dialogue it holds. */
+export function recording(
+  context: Context,
+  setting: Stored,
+  id: string,
+  record: ChronicleRecord,
+  serial?: number,
+): Effect[] {
   const { title, blocks } = passageOf(context.t, record);
   const parent = entryOf(setting, record.episode);
   const pages = context.world.get(parent)?.pages ?? [];
@@ -70,7 +76,7 @@ export function recording(context: Context, setting: Stored, id: string, record:
     type: "text",
     sort: Math.max(0, ...pages.map((page) => page.sort)) + SORT_STEP,
     text: { content: blocksAsHtml(blocks), format: 1 },
-    flags: { [SYSTEM_ID]: { [flagFor(record)]: record } },
+    flags: { [SYSTEM_ID]: { [flagFor(record)]: record, ...(serial !== undefined && { serial }) } },
   };
   return [
     ...entryCreation(context, setting, record.episode),

@@ -1,4 +1,5 @@
 /** A record in words. The journal, the chat, the recap, the chronicle and its files all draw these. All is plain text. */
+import type { Voice } from "../dialogue/lines";
 import type { Named } from "../named";
 import type { EndingTopic, Part } from "../table/state";
 
@@ -11,6 +12,8 @@ export interface Row {
   note?: string;
   /** Whose words or deed it is. For a Faction, `actor` is its id. */
   who?: Named;
+  /** How a line of dialogue was said. */
+  voice?: Voice;
   /** It prevailed, or it came to nothing. */
   tone?: "strong" | "faint";
   /** What a recap says of it. A row without this is left out of one. */
@@ -19,7 +22,7 @@ export interface Row {
 
 /** What a block is about. A shorter telling chooses its blocks by this. */
 export type Topic =
-  | (Part | "unframed" | "quotations" | "conflict" | "costs" | "answer")
+  | (Part | "unframed" | "dialogue" | "quotations" | "conflict" | "costs" | "answer")
   | ("claims" | "unpaid" | "refreshed" | "retired" | "gains" | "order")
   | ("succeeded" | "foiled" | "blocked" | "picks")
   | ("story" | "before" | "after" | EndingTopic | "note");
@@ -27,7 +30,7 @@ export type Topic =
 export interface Block {
   topic: Topic;
   /** How a book sets it. There, only a list and an answer show their label. */
-  style: "prose" | "headline" | "quotations" | "list" | "answer" | "aside";
+  style: "prose" | "headline" | "dialogue" | "quotations" | "list" | "answer" | "aside";
   label: string;
   rows: Row[];
 }

@@ -1,6 +1,7 @@
 /** What can be corrected in a record, and by whom. */
 import type { Named } from "../named";
 import type { ConflictRecord } from "../conflict/record";
+import { dialogueIn } from "../dialogue/lines";
 import type { AgendaRecord, BeliefRecord, SceneRecord } from "../table/records";
 import { PARTS, type EndingTopic, type Part } from "../table/state";
 import type { ChronicleRecord } from "./quotations";
@@ -8,7 +9,7 @@ import type { ChronicleRecord } from "./quotations";
 export type LineKind =
   | Part
   | EndingTopic
-  | ("answer" | "declaration" | "wording" | "how" | "quotation")
+  | ("answer" | "declaration" | "wording" | "how" | "quotation" | "spoken" | "narration")
   | ("agenda" | "tie" | "why")
   | ("before" | "after" | "story");
 
@@ -24,6 +25,8 @@ export interface Line {
   actors: string[];
   /** The ids of the users whose own line it is. */
   users?: string[];
+  /** The id of the chat message that a line of dialogue was. Unlike its path, that never changes. */
+  message?: string;
 }
 
 export interface Corrector {
@@ -35,7 +38,9 @@ export interface Corrector {
 /** These can be skipped in play (E12), so they can be added afterwards, and taken out again. */
 const OPTIONAL: LineKind[] = ["answer", "how", "why", "story"];
 
-export const mayBeBlank = ({ kind, text }: Line): boolean => OPTIONAL.includes(kind) || text === "";
+/** A line of dialogue that is left blank is removed. */
+export const mayBeBlank = ({ kind, text, message }: Line): boolean =>
+  OPTIONAL.includes(kind) || text === "" || message !== undefined;
 
 /** The GM may correct any line, and a player their own. */
 export function mayCorrect({ actors, users = [] }: Line, { id, isGM, owns }: Corrector): boolean {
@@ -54,6 +59,14 @@ function declarationLines(conflicts: ConflictRecord[]): Line[] {
       ),
     ),
   );
+}
+
+/** A line of dialogue is its author's, whoever plays its speaker later. */
+function dialogueLines(record: ChronicleRecord): Line[] {
+  return dialogueIn(record).map(({ message, voice, name, text, user }, index) => {
+    const kind = voice === "narration" ? voice : "spoken";
+    return { path: `dialogue.${index}.text`, kind, text, name, actors: [], users: [user], message };
+  });
 }
 
 function claimLines(scene: SceneRecord, list: "claims" | "unpaid"): Line[] {
@@ -75,6 +88,7 @@ function answerLine({ answer, question, influence: present }: SceneRecord): Line
 function sceneLines(scene: SceneRecord): Line[] {
   return [
     ...PARTS.map((part) => lineOf(scene[part], part, `${part}.text`, scene[part].text)),
+    ...dialogueLines(scene),
     ...declarationLines(scene.conflicts),
     answerLine(scene),
     ...claimLines(scene, "claims"),
@@ -109,7 +123,7 @@ export function linesOf(record: ChronicleRecord): Line[] {
     case "scene":
       return sceneLines(record);
     case "interlude":
-      return declarationLines(record.conflicts);
+      return [...dialogueLines(record), ...declarationLines(record.conflicts)];
     case "agenda":
       return agendaLines(record);
     case "belief":

@@ -1,7 +1,10 @@
 import type { ConflictRecord } from "../conflict/record";
-import type { AgendaRecord } from "../table/records";
+import { startsWithName } from "../dialogue/blocks";
+import type { SpokenLine } from "../dialogue/lines";
+import type { AgendaRecord, SceneRecord } from "../table/records";
 import type { ChronicleRecord } from "./quotations";
 
+type Played = Pick<SceneRecord, "dialogue" | "conflicts">;
 type Side = ConflictRecord["sides"][number];
 
 /** What one audience may know. */
@@ -29,6 +32,28 @@ function maskedConflicts(conflicts: ConflictRecord[], mask: Mask): ConflictRecor
   });
 }
 
+/** Someone who is hidden now is not named by what they said before, nor by the `/me` that began with their name. */
+export function maskedLine(
+  line: SpokenLine,
+  { isHidden, someone }: Pick<Mask, "isHidden" | "someone">,
+): SpokenLine {
+  if (!line.actor || !isHidden(line.actor)) return line;
+  const isNamed = line.voice === "action" && startsWithName(line);
+  return {
+    ...line,
+    actor: "",
+    name: someone,
+    text: isNamed ? someone + line.text.slice(line.name.length) : line.text,
+  };
+}
+
+function maskedPlay({ dialogue, conflicts }: Played, mask: Mask): Played {
+  return {
+    conflicts: maskedConflicts(conflicts, mask),
+    ...(dialogue && { dialogue: dialogue.map((line) => maskedLine(line, mask)) }),
+  };
+}
+
 function maskedAgendas(card: AgendaRecord, { isHidden, hiddenNames }: Mask): AgendaRecord {
   // A tie's second Faction is recorded only by its name, which may have changed since the card was written.
   const names = card.lines.filter(({ faction }) => isHidden(faction)).map(({ name }) => name);
@@ -52,10 +77,10 @@ export function masked(record: ChronicleRecord, mask: Mask): ChronicleRecord {
   switch (record.kind) {
     case "scene": {
       const stage = record.stage?.filter(({ npc }) => !isHidden(npc));
-      return { ...record, stage, conflicts: maskedConflicts(record.conflicts, mask) };
+      return { ...record, stage, ...maskedPlay(record, mask) };
     }
     case "interlude":
-      return { ...record, conflicts: maskedConflicts(record.conflicts, mask) };
+      return { ...record, ...maskedPlay(record, mask) };
     case "agenda":
       return maskedAgendas(record, mask);
     case "quotations": {

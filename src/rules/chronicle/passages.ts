@@ -1,6 +1,8 @@
 /** Turns a record into blocks of words. Nothing else puts a record into words. */
 import type { Translate } from "../../util/translate";
 import type { ConflictRecord } from "../conflict/record";
+import { dialogueBlocks } from "../dialogue/blocks";
+import { dialogueIn, interleaved } from "../dialogue/lines";
 import { named, type Named } from "../named";
 import type { AgendaRecord, BeliefRecord, EndingRecord, PickRecord, SceneRecord } from "../table/records";
 import { ENDING_TOPICS, PARTS, succeeded, type AgendaLine, type Framed, type Part } from "../table/state";
@@ -58,6 +60,16 @@ export function conflictBlocks(t: Translate, { sides, costs }: ConflictRecord): 
   ];
 }
 
+/** The dialogue, with each Conflict's result in its place. */
+function playedBlocks(
+  t: Translate,
+  { dialogue = [], conflicts }: Pick<SceneRecord, "dialogue" | "conflicts">,
+): Block[] {
+  return interleaved(dialogue, conflicts).flatMap((part) =>
+    Array.isArray(part) ? dialogueBlocks(t, part) : conflictBlocks(t, part),
+  );
+}
+
 function quotationBlocks(t: Translate, lines: Quotation[]): Block[] {
   // Some people type the quotation marks themselves.
   const quoted = (text: string): string => (/^["“«„]/.test(text) ? text : t("Chronicle.Quoted", { text }));
@@ -82,6 +94,7 @@ function npcsIn({ stage = [], conflicts }: SceneRecord): Named[] {
 
 function scenePassage(t: Translate, scene: SceneRecord & { quotations?: QuotationsRecord }): Passage {
   const framing = framingBlocks(t, scene);
+  const spoken = new Set(dialogueIn(scene).map(({ message }) => message));
   const unframed = block("unframed", "aside", t("Table.Phase.framing"), [{ text: t("Chronicle.Unframed") }]);
   const claims = scene.claims.map((claim) => claimRow(t, claim));
   const unpaid = (scene.unpaid ?? []).map((claim) => claimRow(t, claim));
@@ -96,8 +109,8 @@ function scenePassage(t: Translate, scene: SceneRecord & { quotations?: Quotatio
     cast: npcsIn(scene),
     blocks: [
       ...(framing.length > 0 ? framing : unframed),
-      ...quotationBlocks(t, scene.quotations?.lines ?? []),
-      ...scene.conflicts.flatMap((conflict) => conflictBlocks(t, conflict)),
+      ...quotationBlocks(t, scene.quotations?.lines.filter(({ message }) => !spoken.has(message)) ?? []),
+      ...playedBlocks(t, scene),
       ...block("answer", "answer", t("Summary.Answer"), written(scene.answer)),
       ...block("claims", "list", t("Summary.Challenged"), claims),
       ...block("unpaid", "list", t("Summary.Unpaid"), unpaid),
@@ -198,8 +211,8 @@ export function passageOf(t: Translate, record: ChronicleRecord | Note): Passage
       return scenePassage(t, record);
     case "interlude":
       return {
-        title: t("Summary.Interlude"),
-        blocks: record.conflicts.flatMap((each) => conflictBlocks(t, each)),
+        title: record.soFar ? t("Story.SoFar", { number: record.soFar }) : t("Summary.Interlude"),
+        blocks: playedBlocks(t, record),
       };
     case "quotations":
       return {

@@ -132,7 +132,9 @@ export const CHRONICLE_COMMANDS = {
           writeAt(copyOf(move.table, { uuid, record }) ?? {}, at, value);
         }
       }
-      if (after !== record) move.changes.push({ type: "rewrite", uuid, before: record, after });
+      if (after === record) return;
+      if ("dialogue" in after) after.dialogue = after.dialogue?.filter(({ text }) => text);
+      move.changes.push({ type: "rewrite", uuid, before: record, after });
     },
   }),
 

@@ -18,6 +18,8 @@ export interface ConflictRecord {
   sides: RecordedSide[];
   /** What each person spent, on boosts and on the Price of Victory. */
   costs: (Named & { influence: number; harm: number })[];
+  /** The time of the last line of dialogue before it was settled, if there was one. */
+  after?: number;
 }
 
 export function recordOf(conflict: Conflict): ConflictRecord {

@@ -176,7 +176,7 @@ export function endScene(move: TableMove): void {
   const present = peopleIn(move).filter(({ actor }) => sharesClosing(move, actor));
   const lapsed = oweHealing(move, id, present);
   table.lastClosing = { id, scene, payouts: paid, present: present.map(({ actor }) => actor), lapsed };
-  table.scene = { ...(reopened?.next ?? newScene(0)), number: scene.number + 1 };
+  table.scene = { ...(reopened?.next ?? newScene(0)), number: scene.number + 1, serial: scene.serial + 1 };
   table.reopened = null;
   table.closings += 1;
   if (!isLate) table.phase = reopened?.nextIsUnderWay ? "collaborating" : "framing";

@@ -99,7 +99,8 @@ export type TableChange =
   | { type: "reword"; episode: number; before: Scene; after: Scene }
   /** The Conflict on this card is in the journal, and can't be undone any more. */
   | { type: "recorded"; message: string }
-  | { type: "record"; id: string; record: TableRecord }
+  /** `serial` names the scene whose dialogue it holds. */
+  | { type: "record"; id: string; record: TableRecord; serial?: number }
   | { type: "notice"; id: string; notice: Notice }
   /** Takes back the record and the notice that share this id. */
   | { type: "retract"; id: string; episode: number };

@@ -54,7 +54,7 @@ function nextEpisode(move: TableMove): void {
   if (cardIsDue(move)) settleCard(move);
   table.episode += 1;
   table.phase = "advancing";
-  table.scene = newScene(1);
+  table.scene = newScene(1, table.scene.serial + 1);
   // An offer that has words stays until someone calls it off, even if it can't be taken up.
   table.offers = table.offers.filter((offer) => !offer.accepted && (offer.story || offerStands(move, offer)));
   table.declined = [];

@@ -4,6 +4,7 @@
  * Pages are in the order of their `sort`. Records are never migrated, so an optional field may be missing.
  */
 import type { ConflictRecord } from "../conflict/record";
+import type { SpokenLine } from "../dialogue/lines";
 import type { Named } from "../named";
 import type { AdvancingPick, AgendaLine, Ending, Framed, Part, Verdict } from "./state";
 
@@ -24,6 +25,7 @@ export interface SceneRecord extends Record<Part, Framed> {
   picture?: string;
   /** The Faces and Major NPCs who were on stage. */
   stage?: { npc: string; name: string }[];
+  dialogue?: SpokenLine[];
   conflicts: ConflictRecord[];
   /** The Beliefs that paid a token. `belief` is the item's id. */
   claims: (Named & { belief: string; wording: string; how?: Verdict })[];
@@ -36,11 +38,14 @@ export interface SceneRecord extends Record<Part, Framed> {
   influence: (Named & { influence: number })[];
 }
 
-/** The Conflicts that were settled between an episode's last scene and its end. */
+/** What was said and settled between an episode's last scene and its end. */
 export interface InterludeRecord {
   kind: "interlude";
   episode: number;
+  dialogue?: SpokenLine[];
   conflicts: ConflictRecord[];
+  /** The number of a scene that hasn't ended. Until it does, this holds those of its lines that have left the chat. */
+  soFar?: number;
 }
 
 type Later = "mutual" | "why" | "replaced";

@@ -136,6 +136,8 @@ export const STAGE = {
       // The GM may play someone whom only she knows of.
       if (!npc.isHidden || person !== move.setting) putOnStage(move, npc);
       scene.cast.push({ ...named(person), npc: npc.actor });
+      if (!scene.played.some((role) => role.actor === person.actor && role.npc === npc.actor))
+        scene.played.push({ actor: person.actor, npc: npc.actor });
     },
   }),
 

@@ -63,6 +63,8 @@ export interface KeptConflict {
 export interface Scene extends Record<Part, Framed> {
   /** Counts from 1 in each episode. */
   number: number;
+  /** Counts through the whole campaign, and is never renumbered. A line of dialogue names its scene by this. */
+  serial: number;
   order: OrderRoll[];
   /** Who gave up their pick. */
   passed: string[];
@@ -74,6 +76,8 @@ export interface Scene extends Record<Part, Framed> {
   stage: { npc: string; name: string }[];
   /** Who plays which Major NPC. */
   cast: (Named & { npc: string })[];
+  /** Who has played which at any time in the scene, and so may have spoken as them. */
+  played: { actor: string; npc: string }[];
   /** The Question's answer, and who wrote it down (E12). */
   answer: Framed;
   conflicts: KeptConflict[];
@@ -252,13 +256,14 @@ export interface TableState {
 }
 
 /** A scene that nobody has rolled for yet. */
-export function newScene(number: number): Scene {
+export function newScene(number: number, serial = 0): Scene {
   const part = (): Framed => ({ actor: "", name: "", text: "" });
   const lists = {
     order: [],
     passed: [],
     stage: [],
     cast: [],
+    played: [],
     conflicts: [],
     claims: [],
     done: [],
@@ -266,6 +271,7 @@ export function newScene(number: number): Scene {
   };
   return {
     number,
+    serial,
     platform: part(),
     tilt: part(),
     question: part(),

@@ -75,6 +75,9 @@ export class MemoryWorld implements World {
   list = (name, type, where = () => true) =>
     this.all(name).filter((it) => it.type === type && where(it.system));
   /** Only an explicit ownership of None hides an NPC here. */
+  /** Nobody speaks here. The dialogue is tested on the preview host's chat. */
+  dialogue = () => ({ lines: [], inChat: [] });
+
   shown = (at: string) => {
     const actor = this.live(at);
     const isHidden = !actor || (actor.type !== "pc" && actor.ownership?.default === 0);

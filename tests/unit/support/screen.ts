@@ -64,6 +64,8 @@ const withUserIds = (documents: object[]) =>
 export async function lookAs({ world }: Game, user: User, { away = [] as User[] } = {}) {
   await Promise.all([...instances.values()].map((window) => window.close()));
   localStorage.clear();
+  // Spark follows the chat by its hooks.
+  for (const message of collectionOf("ChatMessage")) Hooks.callAll("deleteChatMessage", message, {}, "");
   for (const collection of WORLD_KINDS.map(collectionOf))
     for (const id of [...collection.keys()]) collection.delete(id);
   for (const [key, name] of Object.entries(USERS))
@@ -77,6 +79,7 @@ export async function lookAs({ world }: Game, user: User, { away = [] as User[] 
     for (const source of withUserIds(world.all(name)))
       load(name, name === "ChatMessage" ? { ...source, author: idOf(source.author ?? "gm") } : source);
   }
+  for (const message of collectionOf("ChatMessage")) Hooks.callAll("createChatMessage", message, {}, "");
 }
 
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();

@@ -2,6 +2,7 @@
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import { linesOf } from "../../../rules/chronicle/lines";
 import type { ConflictRecord } from "../../../rules/conflict/record";
+import { dialogueIn } from "../../../rules/dialogue/lines";
 import type { Work } from "../../../util/slices";
 import { fold } from "../../../util/fold";
 
@@ -44,13 +45,14 @@ function mentionsIn(page: Page): Mention[] {
       return [
         ...[page.platform, page.tilt, page.question, page.answer].map(partOf),
         ...sidesOf(page.conflicts),
+        ...dialogueIn(page).map(personOf),
         ...(page.stage ?? []).map(({ npc, name }): Mention => [npc, name]),
         ...[...claims, ...page.retired, ...(page.quotations?.lines ?? [])].map(personOf),
         ...claims.map(beliefOf),
       ];
     }
     case "interlude":
-      return sidesOf(page.conflicts);
+      return [...sidesOf(page.conflicts), ...dialogueIn(page).map(personOf)];
     case "agenda": {
       const picks = page.picks.filter(({ kind }) => kind !== "pass");
       return [

@@ -89,6 +89,7 @@ export class Replica implements WorldView {
   };
 
   setting = () => this.#byType.setting.values().next().value;
+  dialogue = () => ({ lines: [], inChat: [] });
   shown = (uuid: string) => ({ name: this.get(uuid)?.name ?? "", img: "", isHidden: false });
   unpaid = () => this.settings.get("unpaid") ?? [];
   option = (key) => OPTIONS[key];

@@ -1,0 +1,134 @@
+/** Reads a scene's lines from the chat. Anyone can write any speaker in a message, so only its author is trusted. */
+import { SYSTEM_ID } from "../data/id";
+import { campaignOf } from "../referee/campaign";
+import { uuidOf, type Dialogue, type SceneOfLines } from "../referee/world";
+import { mergedLines, type SpokenLine } from "../rules/dialogue/lines";
+import type { Named } from "../rules/named";
+import type { EpisodeFlag, InterludeRecord, SceneRecord } from "../rules/table/records";
+import { sameText } from "../util/fold";
+import { plainText } from "../util/html";
+import { memoize } from "../util/memoize";
+import { messagesWhere } from "./documents/chat-search";
+import { t } from "./i18n";
+import { maySee, seenAs } from "./visibility";
+
+type Message = ChatMessage.Implementation;
+
+interface Flags {
+  /** On a message, the scene in which it was said. On a journal page, the one whose lines it holds. */
+  serial?: number;
+  record?: SceneRecord | InterludeRecord | null;
+  episode?: EpisodeFlag;
+}
+
+function flagsOf(document: { flags: object }): Flags {
+  return (document.flags as Record<string, Flags | undefined>)[SYSTEM_ID] ?? {};
+}
+
+export const serialOf = (message: Message): number | undefined => flagsOf(message).serial;
+
+/** Words that were said to the whole table: no whisper, blind message, roll or card. */
+export function isPublicSpeech(message: Message): boolean {
+  const isSpeech = message.type === "base" && !message.isRoll && message.content !== "";
+  return isSpeech && maySee(message, "everyone");
+}
+
+export function isInCharacter({ style }: Message): boolean {
+  return style === CONST.CHAT_MESSAGE_STYLES.IC || style === CONST.CHAT_MESSAGE_STYLES.EMOTE;
+}
+
+/** What the chat has of one scene, in or out of character, in the server's order. */
+export function messagesOf(setting: string, serial: number): Message[] {
+  const isOfScene = (message: Message): boolean =>
+    serialOf(message) === serial &&
+    campaignOf(message) === setting &&
+    isPublicSpeech(message) &&
+    (isInCharacter(message) || message.style === CONST.CHAT_MESSAGE_STYLES.OOC);
+  return messagesWhere(`said in ${setting} ${serial}`, isOfScene);
+}
+
+const texts = new WeakMap<Message, { content: string; text: string }>();
+
+function textOf(message: Message): string {
+  const { content } = message;
+  const known = texts.get(message);
+  if (known?.content === content) return known.text;
+  const text = plainText(content);
+  texts.set(message, { content, text });
+  return text;
+}
+
+const NARRATOR: Named = { actor: "", name: "" };
+
+/** A GM may speak as anyone. A name that isn't the actor's own is a disguise, which a portrait would give away. */
+function gmSpeaker(author: User.Implementation, id: string, alias: string): Named {
+  const actor = game.actors.get(id) ?? game.actors.find(({ name }) => name === alias);
+  if (!actor) return alias === author.name ? NARRATOR : { actor: id && uuidOf("Actor", id), name: alias };
+  if (actor.type === "setting") return NARRATOR;
+  if (alias && alias !== actor.name) return { actor: "", name: alias };
+  const { name, isHidden } = seenAs(actor, "everyone");
+  return { actor: isHidden ? "" : actor.uuid, name };
+}
+
+/** A player speaks as an actor that they own, or an NPC that they played in the scene. Otherwise as themselves. */
+function playerSpeaker(author: User.Implementation, id: string, alias: string, scene: SceneOfLines): Named {
+  const owns = (uuid: string): boolean =>
+    game.actors.get(uuid.replace("Actor.", ""))?.testUserPermission(author, "OWNER") ?? false;
+  const mayPlay = (uuid: string): boolean =>
+    owns(uuid) || scene.played.some(({ actor, npc }) => npc === uuid && owns(actor));
+  const isUnsigned = alias === "" || alias === author.name;
+  const byName = (): Actor.Implementation | null | undefined =>
+    isUnsigned
+      ? author.character
+      : game.actors.find(({ name, uuid }) => sameText(name, alias) && mayPlay(uuid));
+  const actor = id ? game.actors.get(id) : byName();
+  if (!mayPlay(actor?.uuid ?? uuidOf("Actor", id))) return { actor: "", name: author.name };
+  if (!actor) return { actor: uuidOf("Actor", id), name: alias || author.name };
+  const { name, isHidden } = seenAs(actor, "everyone");
+  return { actor: isHidden ? "" : actor.uuid, name };
+}
+
+/** Gives the function that reads a message of this scene as a line. Don't keep it: it remembers who is who. */
+export function lineReader(scene: SceneOfLines): (message: Message) => SpokenLine {
+  const speakerOf = memoize((key: string): Named => {
+    const [user, id, alias] = JSON.parse(key) as [string, string, string];
+    const author = game.users.get(user);
+    if (!author) return { actor: "", name: t("Ui.Someone") };
+    return author.isGM ? gmSpeaker(author, id, alias) : playerSpeaker(author, id, alias, scene);
+  });
+  return (message) => {
+    const user = message.author?.id ?? "";
+    const { actor, name } = speakerOf(
+      JSON.stringify([user, message.speaker.actor ?? "", message.speaker.alias ?? ""]),
+    );
+    const voice = message.style === CONST.CHAT_MESSAGE_STYLES.EMOTE ? "action" : "speech";
+    return {
+      message: message.id ?? "",
+      actor,
+      name,
+      voice: name ? voice : "narration",
+      text: textOf(message),
+      user,
+      time: message._stats.createdTime ?? 0,
+    };
+  };
+}
+
+/** The journal page that holds a scene's lines: its record, or until it ends, those that have left the chat. */
+export function pageOfLines(setting: string, serial: number): Dialogue["page"] {
+  for (const entry of game.journal) {
+    if (flagsOf(entry).episode?.setting !== setting) continue;
+    for (const page of entry.pages) {
+      const flags = flagsOf(page);
+      if (flags.serial === serial && flags.record) return { uuid: page.uuid, record: flags.record };
+    }
+  }
+  return undefined;
+}
+
+export function dialogueOf(setting: string, scene: SceneOfLines): Dialogue {
+  const said = messagesOf(setting, scene.serial).filter(isInCharacter).map(lineReader(scene));
+  const inChat = said.filter(({ text }) => text);
+  const page = pageOfLines(setting, scene.serial);
+  return { inChat, page, lines: mergedLines(page?.record.dialogue ?? [], inChat) };
+}
