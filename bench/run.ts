@@ -4,6 +4,7 @@ import { boost } from "./figures/boost";
 import { cardHeight } from "./figures/card-height";
 import { chronicle } from "./figures/chronicle";
 import { closing } from "./figures/closing";
+import { line } from "./figures/line";
 import { campaign } from "./figures/long-campaign";
 import { map } from "./figures/map";
 import { npcs } from "./figures/npcs";
@@ -27,6 +28,7 @@ const FIGURES = {
   chronicle,
   npcs,
   restore,
+  line,
 };
 
 console.log(

@@ -95,7 +95,9 @@ export async function showBanner(): Promise<void> {
     upgrade = now;
     draw();
   });
-  watch([...documentHooks("Setting"), "deleteActor", "updateUser", "userConnected"], () => true, draw);
+  watch([...documentHooks("Setting"), "deleteActor"], () => true, draw);
+  // A batch of held moves is put away one by one, and a screen reader would read out every number.
+  watch(["updateUser", "userConnected"], () => true, foundry.utils.debounce(draw, 200));
   followConnection();
   explainReload();
 }

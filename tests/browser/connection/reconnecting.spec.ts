@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, previewOnly, ready, systemOf, test, uuid } from "../support";
 import { cardIn, openConflict, status } from "../support/card";
+import { banner, watchReload } from "../support/connection";
 import { sendTable, tryTable } from "../support/table";
 import type { World } from "../support/world";
 
-const banner = (page: Page) => page.locator(".sp-connection");
 const influenceOf = async (page: Page, name: string) => (await systemOf(page, name)).influence;
 const toActors = ({ documentName }) => documentName === "Actor";
 
@@ -24,12 +24,6 @@ async function expectPaidOnce(...pages: Page[]) {
     await expect(banner(page)).toHaveText("");
     expect(await influenceOf(page, "Shimura")).toBe(3);
   }
-}
-
-/** Marks a page, and returns what tells whether it has been reloaded since. */
-async function watchReload(page: Page) {
-  await page.evaluate(() => (globalThis.isSamePage = true));
-  return () => page.evaluate(() => !globalThis.isSamePage);
 }
 
 test("a charge that never reaches the server is made again, with no reload", async ({ world }) => {
@@ -151,4 +145,17 @@ test("a player who was cut off while the GM came back finds her again", async ({
   await Promise.all([brian.waitForEvent("load"), world.reconnect(brian)]);
   await ready(brian);
   await sendTable(brian, "setLimit", { kind: "line", topic: "Spiders", on: true });
+});
+
+test("a second GM who reconnects with nothing changed plays on", async ({ world }) => {
+  previewOnly();
+  const [gm] = await world.guideTable(0);
+  await gm.evaluate(async () => void (await game.users.getName("Player 8").update({ role: 3 })));
+  const deputy = await world.join("Player 8");
+  await gm.waitForFunction(() => game.users.getName("Player 8").getFlag("spark-rpg", "refereeTab"));
+  const wasReloaded = await watchReload(deputy);
+  await world.dropConnection(deputy);
+  await expect(banner(deputy)).toHaveText("");
+  await sendTable(deputy, "adjustInfluence", { actor: uuid("Shimura"), by: 5 });
+  expect([await influenceOf(deputy, "Shimura"), await wasReloaded()]).toEqual([9, false]);
 });

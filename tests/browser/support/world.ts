@@ -174,6 +174,11 @@ export class World {
     await this.reconnect(page);
   }
 
+  /** The tab's line carries nothing more, and the tab isn't told, as when a phone sleeps. */
+  fallSilent(page: Page) {
+    this.#line(page).connection!.fallSilent();
+  }
+
   /** The tab's next matching write is stored and the others hear of it, but it gets no reply. `lost` says when. */
   loseReply(page: Page, when?: WriteFilter) {
     return { lost: this.#line(page).lose("reply", when) };

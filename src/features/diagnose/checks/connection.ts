@@ -36,12 +36,20 @@ export const connectionChecks = {
     // Only for a moment: a reconnection that found the difference would reload the page.
     setTimeout(() => actor.updateSource({ sort: stored.sort }));
     // Foundry's types have `get` return a list of promises, where it returns the promise of a list.
-    const reading: unknown = CONFIG.DatabaseBackend.get(Actor.implementation, { query: {} }, game.user);
-    const copy = ((await reading) as Actor.Implementation[]).find(({ id }) => id === actor.id);
+    const read = (options: object): unknown =>
+      CONFIG.DatabaseBackend.get(
+        Actor.implementation,
+        { query: { _id__in: [actor.id] }, ...options },
+        game.user,
+      );
+    const [copy, ...others] = (await read({})) as Actor.Implementation[];
+    const [indexed] = (await read({ index: true, indexFields: ["_stats.modifiedTime"] })) as object[];
     const { sort, _stats } = stored;
     const system: unknown = stored.system;
     const wanted = { sort, system, _stats: { modifiedTime: _stats.modifiedTime } };
     expectData(copy?.toObject(), wanted, "DatabaseBackend#get");
+    expectData({ others: others.length }, { others: 0 }, "DatabaseBackend#get, _id__in");
+    expectData(indexed, { _stats: wanted._stats }, "DatabaseBackend#get, index");
   },
 
   /** Only the referee can say that it has no such desk, and saying so writes nothing. */
