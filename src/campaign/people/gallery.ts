@@ -15,7 +15,7 @@ interface Portrait {
 }
 
 export interface GalleryContext {
-  portraits: Portrait[];
+  genres: { title: string; portraits: Portrait[] }[];
 }
 
 class GalleryWindow extends SparkWindow {
@@ -35,15 +35,18 @@ class GalleryWindow extends SparkWindow {
     private readonly current: string,
     private readonly answer: (src?: string) => void,
   ) {
-    super({ position: fitted({ width: 560 }) });
+    super({ position: fitted({ width: 560, height: 640 }) });
   }
 
   protected override _prepareContext(): Promise<GalleryContext> {
-    const portraits = GALLERY.map((name) => {
-      const src = galleryPath(name);
-      return { src, label: t(`Gallery.Portrait.${name}`), isCurrent: src === this.current };
-    });
-    return Promise.resolve({ portraits });
+    const genres = Object.entries(GALLERY).map(([genre, names]) => ({
+      title: t(`Gallery.Genre.${genre}`),
+      portraits: names.map((name) => {
+        const src = galleryPath(name);
+        return { src, label: t(`Gallery.Portrait.${name}`), isCurrent: src === this.current };
+      }),
+    }));
+    return Promise.resolve({ genres });
   }
 
   protected override _onClose(options: object): void {

@@ -30,6 +30,7 @@ const rename = ({ uuid }: Stored, name: string): Promise<void> =>
 const EDITS: Record<string, Edit | undefined> = {
   name: (pc, { text = "" }) => rename(pc, requireNew(text, [], LIMITS.name)),
   suggestName: (pc, _given, source) => rename(pc, someNames(source, 1)[0] ?? pc.name),
+  portrait: (pc, { img }) => pcStore.update(pc.uuid, { img }),
   pronouns: (pc, { text = "" }) => pcStore.update(pc.uuid, { "system.pronouns": tidy(text, LIMITS.name) }),
   concept: (pc, { text = "" }) => pcStore.update(pc.uuid, { "system.concept": tidy(text) }),
   prelude: (pc, { text = "" }) => pcStore.update(pc.uuid, { "system.prelude": text }),

@@ -77,6 +77,7 @@ export function madeFrom(draft: Draft): MadePc {
   const { pronouns, concept, prelude, history, attributes } = draft.system;
   return {
     name: draft.name,
+    img: draft.img,
     pronouns,
     concept,
     prelude,

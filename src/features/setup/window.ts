@@ -1,5 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
+import { pickPortrait } from "../../campaign/people/gallery";
 import { playsAs } from "../../campaign/people/people";
 import { setupTask } from "../../campaign/table/setup-task";
 import { holdTable } from "../../campaign/table/commands";
@@ -69,6 +70,10 @@ export class SetupWindow extends LiveWindow {
       },
       make(_data, button) {
         return this.#make(button);
+      },
+      async portrait({ current = "" }, button) {
+        const img = await pickPortrait(current, button);
+        if (img) await editCharacter(this.#view.making?.uuid ?? "", { make: "portrait", img });
       },
       players({ count }) {
         return this.#show({ players: Number(count) });

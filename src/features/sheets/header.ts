@@ -1,4 +1,5 @@
 /** The context of the partials that every sheet shares. */
+import { PEOPLE } from "../../data/portrait";
 import { t } from "../../foundry/i18n";
 import type { LIMITS } from "../../rules/limits";
 import type { Row } from "../../ui/forms/rows";
@@ -74,6 +75,6 @@ export function headerContext(
     noPicture,
     nameLimit: NAME_LIMITS[type] ?? "name",
     kindWord: isWord(type) ? type : undefined,
-    hasGallery: ["pc", "face", "majorNpc"].includes(type),
+    hasGallery: PEOPLE.includes(type),
   };
 }

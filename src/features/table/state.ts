@@ -10,6 +10,6 @@ export interface WindowState {
   /** The Factions that the tie's form shows, by item id. Blank until the user picks one. */
   from: string;
   to: string;
-  /** The portrait for a new NPC, or blank for the one that is suggested. */
+  /** The portrait for a new NPC, or blank for a monogram. */
   portrait: string;
 }

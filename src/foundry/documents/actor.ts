@@ -1,6 +1,5 @@
-import { freshPortrait } from "../../data/gallery";
 import { mendUnmarked } from "../../data/models";
-import { defaultPortrait } from "../../data/portrait";
+import { defaultPortrait, lacksPortrait, monogram } from "../../data/portrait";
 import { systemOf } from "../../data/system";
 import { HARM_BAR, INFLUENCE, tokenDefaults } from "../../data/token";
 import { ATTRIBUTES, currentLevel } from "../../rules/person";
@@ -23,9 +22,6 @@ interface TokenNote {
 }
 
 const THIS_TAB = foundry.utils.randomID();
-
-/** Counts up, since NPCs that are made together don't see each other's portraits. */
-let portraitTurn = Math.floor(Math.random() * 1000);
 
 const gives = (data: object, path: string): boolean => foundry.utils.getProperty(data, path) !== undefined;
 
@@ -84,11 +80,9 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     );
     this.updateSource(Object.fromEntries(defaults.filter(([path]) => !gives(data, path))));
 
-    const isNpc = this.type === "face" || this.type === "majorNpc";
-    if (isNpc && !data.img) {
-      const inUse = game.actors.map((actor) => actor.img);
-      const img = freshPortrait(inUse, portraitTurn++);
-      const hasToken = gives(data, "prototypeToken.texture.src");
+    if (lacksPortrait(this.type, data.img)) {
+      const img = monogram(this.name);
+      const hasToken = !lacksPortrait(this.type, this.prototypeToken.texture.src);
       this.updateSource(hasToken ? { img } : { img, prototypeToken: { texture: { src: img } } });
     }
 
@@ -101,6 +95,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     const isUnshared =
       data.ownership?.default === undefined ||
       (!data.ownership.default && Boolean(this._stats.compendiumSource));
+    const isNpc = this.type === "face" || this.type === "majorNpc";
     // Players may read the Setting, and see the names and pictures of its NPCs.
     if (this.type === "setting" && (this.ownership.default ?? 0) < OBSERVER) {
       this.updateSource({ ownership: { default: OBSERVER } });
@@ -121,6 +116,9 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     const sharesName = !this.isToken && this.prototypeToken.name === this.name;
     if (isRenamed && sharesName && !gives(changes, "prototypeToken.name")) {
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } });
+    }
+    if (changes.name && isRenamed && lacksPortrait(this.type, changes.img ?? this.img)) {
+      changes.img = monogram(changes.name);
     }
     const sharesPicture = !this.isToken && this.prototypeToken.texture.src === this.img;
     if (changes.img && sharesPicture && !gives(changes, "prototypeToken.texture.src")) {

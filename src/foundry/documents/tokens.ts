@@ -1,16 +1,23 @@
 /** The rarer work on an actor's tokens, which is loaded on first use. */
+import { lacksPortrait } from "../../data/portrait";
 import { HARM_BAR } from "../../data/token";
 import { LIMITS } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
 import { requireSystem } from "../../data/system";
 import { guardWrite } from "../sync/connection";
 
-/** Gives an actor's new name to those of its placed tokens that had the old one. */
+/** Gives an actor's new name, and its new monogram, to those of its placed tokens that had the old one. */
 export async function renameTokens(actor: Actor.Implementation, oldName: string): Promise<void> {
   const tokens = actor
     .getDependentTokens()
     .filter(({ id, name, isOwner }) => id && isOwner && name === oldName);
-  await Promise.all(tokens.map((token) => guardWrite(() => token.update({ name: actor.name }))));
+  const { name, type, img } = actor;
+  await Promise.all(
+    tokens.map((token) => {
+      const hasMonogram = lacksPortrait(type, img) && lacksPortrait(type, token.texture.src);
+      return guardWrite(() => token.update(hasMonogram ? { name, texture: { src: img } } : { name }));
+    }),
+  );
 }
 
 /** Takes a number that was typed in a token's HUD, for Influence or for the Harm bar. */

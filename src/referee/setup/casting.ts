@@ -106,7 +106,7 @@ function broughtPc(
   { id, pc, influence }: Extract<CastingChange, { type: "bring" }>,
   off: Attribute[],
 ): NewDocument {
-  const { name, pronouns, concept, prelude, history } = pc;
+  const { name, img, pronouns, concept, prelude, history } = pc;
   const attributes = perAttribute((key) => ({ level: pc.levels[key], harm: 0 }));
   const items = [
     ...pc.beliefs.map((wording) => ({ type: "belief", name: wording })),
@@ -115,6 +115,7 @@ function broughtPc(
   return {
     _id: id,
     name,
+    ...(img && { img }),
     type: "pc",
     system: { ...startingBudget(off), pronouns, concept, prelude, history, attributes, influence },
     items: items.map((item, index) => ({ ...item, _id: idFrom(id, index), sort: (index + 1) * SORT_STEP })),

@@ -1,6 +1,7 @@
 /** A PC that its player made alone, while no GM was there to create it. It arrives whole, in one command. */
 import { MAX_LEVEL } from "../dice";
 import { inPlay, perAttribute, SCOPES, STARTING_BUDGET, startingLevels } from "../person";
+import { requirePicture } from "../table/stage";
 import { requireNoPc } from "./casting";
 import { checkComplete, historyInfluence } from "./character";
 import { command } from "./move";
@@ -11,6 +12,7 @@ export const BRINGING = {
   bringCharacter: command({
     fields: (is) => ({
       name: is.name,
+      img: is.optional(is.text),
       pronouns: is.name,
       concept: is.text,
       prelude: is.text,
@@ -35,6 +37,7 @@ export const BRINGING = {
         budget: { ...STARTING_BUDGET, levels: startingLevels(off) },
       };
       requireNoPc(move);
+      requirePicture(pc.img ?? "");
       checkComplete(character, false);
       const id = move.newId();
       move.result = `Actor.${id}`;

@@ -16,6 +16,7 @@ export interface Pc extends Named {
 /** A PC that its player made alone, while no GM was connected. */
 export interface MadePc {
   name: string;
+  img?: string;
   pronouns: string;
   concept: string;
   prelude: string;

@@ -61,7 +61,7 @@ function isAttending(situation: TableSituation, { actor }: Participant): boolean
   return isPresent(situation, actor) || roster.some((seat) => seat.actor === actor && seat.present);
 }
 
-function requirePicture(path: string): void {
+export function requirePicture(path: string): void {
   if (path !== "" && !isPicture(path)) throw new Refusal("Stage.Refusal.NotAPicture");
 }
 

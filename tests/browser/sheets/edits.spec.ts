@@ -118,12 +118,16 @@ test("documents follow each other, and odd data is mended", async ({ world }) =>
     await closeWindows(gm);
   });
 
-  await test.step("new NPCs get portraits of their own, and another can be picked", async () => {
+  await test.step("new NPCs get monograms that follow their names, and a portrait can be picked", async () => {
     const pictures = await gm.evaluate(async () => {
       const made = await Actor.createDocuments(["Ai", "Bo"].map((name) => ({ name, type: "majorNpc" })));
-      return made.map(({ img }) => img);
+      await made[1].update({ name: "Cy" });
+      return made.map(({ prototypeToken }) => prototypeToken.texture.src);
     });
-    expect(new Set(pictures).size).toBe(2);
+    expect(pictures).toEqual([
+      expect.stringContaining("monograms/a-"),
+      expect.stringContaining("monograms/c-"),
+    ]);
     await button(await openSheet(gm, "Ai"), "Portraits").click();
     await expectAccessible(gm);
     await button(gm, "A bold child with pigtails").click();

@@ -132,10 +132,10 @@ const RIN = {
 
 test("a character who was made alone is seated, with the Influence of their history", async () => {
   const { game, held, table } = await away("framing");
-  held.hold("ana", RIN, "setup");
+  held.hold("ana", { ...RIN, img: "rin.svg" }, "setup");
   await arrive(game, held);
   const rin = game.world.live(table().roster.at(-1).actor);
-  expect(rin).toMatchObject({ name: "Rin", ownership: { ana: 3 }, system: { influence: 1 } });
+  expect(rin).toMatchObject({ name: "Rin", img: "rin.svg", ownership: { ana: 3 }, system: { influence: 1 } });
   expect(rin.items).toHaveLength(10);
 });
 

@@ -1,3 +1,4 @@
+import { lacksPortrait, monogram } from "../../../data/portrait";
 import { idsOf } from "../../../data/rows";
 import type { BeliefData, HistoryAnswer, PcData, SettingData, TalentData } from "../../../data/stored";
 import { withCurrentName } from "../../../campaign/people/people";
@@ -43,7 +44,7 @@ export interface Creation {
 /** For `setup/character.hbs`, which is given one of these. */
 export interface CharacterContexts {
   focus: { agendas: CommandButton[] };
-  concept: Character & { pronouns: string; focus?: AgendaLine; prompts: string[] };
+  concept: Character & { img: string; pronouns: string; focus?: AgendaLine; prompts: string[] };
   beliefs: {
     own: Stored<BeliefData>[];
     prompts: string[];
@@ -99,6 +100,8 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
   focus: ({ setting }) => ({ agendas: focusOf(setting) }),
   concept: ({ pc, setting }) => ({
     ...characterOf(pc, offFor()),
+    // A draft is no document, so nothing has given it its monogram.
+    img: pc.img && !lacksPortrait(pc.type, pc.img) ? pc.img : monogram(pc.name),
     pronouns: pc.system.pronouns,
     prompts: CONCEPT_PROMPTS.map((prompt) => t(`Setup.Prompt.concept.${prompt}`)),
     focus: setting.system.table.agenda.lines.find(({ focus }) => focus),
