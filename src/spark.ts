@@ -13,6 +13,7 @@ import { registerLogin } from "./features/login";
 import { registerMap } from "./features/map";
 import { registerMoments } from "./features/moments";
 import { registerNotices } from "./features/notices";
+import { registerPlaces } from "./features/places";
 import { registerSafety } from "./features/safety";
 import { registerSetup } from "./features/setup";
 import { registerSheets } from "./features/sheets";
@@ -44,6 +45,7 @@ function registerPlay(): void {
   registerTokens();
   registerConflict();
   registerTable();
+  registerPlaces();
   registerTerms();
   registerSetup();
   registerMap();

@@ -27,6 +27,7 @@ export const KINDS = {
   JournalEntryPage: { collection: "pages", role: ROLES.TRUSTED },
   RollTable: { collection: "tables", role: ROLES.ASSISTANT, holds: ["TableResult"] },
   TableResult: { collection: "results", role: ROLES.ASSISTANT },
+  Playlist: { collection: "playlists", role: ROLES.ASSISTANT },
   Macro: { collection: "macros", role: ROLES.PLAYER },
   ChatMessage: { collection: "messages", role: ROLES.PLAYER },
   Combat: { collection: "combats", role: ROLES.ASSISTANT, holds: ["Combatant"] },

@@ -126,3 +126,9 @@ export function suggestBackdrop(text: string): { backdrop: Backdrop; mood: Mood 
     mood: rankByKeywords(MOOD_KEYWORDS, text)[0] ?? "dusk",
   };
 }
+
+/** As `suggestBackdrop`, as a path and its accent. */
+export function suggestLook(text: string): { picture: string; accent: string } {
+  const { backdrop, mood } = suggestBackdrop(text);
+  return { picture: backdropPath(backdrop, mood), accent: backdropAccent(backdrop) };
+}

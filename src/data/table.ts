@@ -100,6 +100,7 @@ const schema = () => ({
   accent: text(),
   places: placesField(),
   hasHadPlaces: flag(),
+  isCanvasShown: flag(),
   scene: scene(),
   ties: list(group(tableTieFields())),
   agenda: group(agendaCard()),

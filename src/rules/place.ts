@@ -1,4 +1,5 @@
 /** The places where scenes are set. */
+import { sameText } from "../util/fold";
 
 /** A place as a published setting, a setting file or a page of notes gives it. */
 export interface SourcePlace {
@@ -23,6 +24,10 @@ export function newPlace(id: string, place: SourcePlace): Place {
 /** A setting's places, with the same ids each time. */
 export function placesFrom(places: SourcePlace[] = []): Place[] {
   return places.map((place, index) => newPlace(`place${index + 1}`, place));
+}
+
+export function placeNamed(places: Place[], name: string): Place | undefined {
+  return places.find((place) => sameText(place.name, name));
 }
 
 /** Reads a place that is written on one line. Its name ends at the first comma, colon or dash. */

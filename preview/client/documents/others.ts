@@ -62,6 +62,22 @@ export class RollTable extends Document {
   }
 }
 
+/** It has no sounds, and only says whether it is playing. */
+export class Playlist extends Document {
+  static override readonly documentName = "Playlist";
+
+  declare playing: boolean;
+
+  /** Like the core's, this starts again from the top if it is playing. */
+  playAll(): Promise<unknown> {
+    return this.update({ playing: true }, { diff: false });
+  }
+
+  stopAll(): Promise<unknown> {
+    return this.update({ playing: false });
+  }
+}
+
 export class Macro extends Document {
   static override readonly documentName = "Macro";
 

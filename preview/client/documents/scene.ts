@@ -4,7 +4,7 @@ import { conduct } from "../data/conduct";
 import type { Collection } from "../game/collection";
 import { collectionOf, state } from "../game/state";
 import { Document, type Options } from "./document";
-import type { JournalEntry } from "./others";
+import type { JournalEntry, Playlist } from "./others";
 import type { Token } from "./token";
 
 export class Scene extends Document {
@@ -28,6 +28,8 @@ export class Scene extends Document {
   declare readonly tokens: Collection<Token>;
   declare readonly notes: Collection<Note>;
   declare active: boolean;
+  /** Stored as an id, and null once that Playlist is deleted. */
+  declare playlist: Playlist | null;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -35,6 +37,13 @@ export class Scene extends Document {
   get picture(): string | undefined {
     const path = conduct.generation < 14 ? "background.src" : "levels.0.background.src";
     return (getProperty(this._source, path) as string | null) ?? undefined;
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    const id = this._source.playlist as string | null;
+    const get = (): Playlist | null => collectionOf<Playlist>("Playlist").get(id ?? "") ?? null;
+    Object.defineProperty(this, "playlist", { get, set: () => undefined, configurable: true });
   }
 
   async activate(): Promise<this> {
@@ -49,7 +58,9 @@ export class Scene extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    if (changed.active) this.#retireOthers(userId);
+    if (!changed.active) return;
+    this.#retireOthers(userId);
+    if (userId === state.userId) void this.playlist?.playAll();
   }
 
   /** Only one scene is active. Every client knows it at once, and the one that asked stores it. */

@@ -79,7 +79,9 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     tokenVision: flag(true),
     levels: new ArrayField(object(), { required: false, initial: undefined }),
     initialLevel: optional(),
+    playlist: optional(),
   }),
+  Playlist: schema({ ...listed(), playing: flag() }),
   Note: schema({
     entryId: optional(),
     pageId: optional(),

@@ -68,6 +68,7 @@ function tabs(): Tab[] {
     { label: "Items", symbol: "suitcase", pane: directory("Item") },
     { label: "Journal", symbol: "book-open", pane: directory("JournalEntry") },
     { label: "Roll tables", symbol: "table-list", pane: directory("RollTable") },
+    { label: "Playlists", symbol: "music", pane: directory("Playlist") },
     { label: "Compendiums", symbol: "book-atlas", pane: compendiumDirectory() },
     { label: "Settings", symbol: "gears", pane: settingsTab() },
   ];

@@ -1,14 +1,32 @@
+import { SYSTEM_PATH } from "../../data/id";
+import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
+import type { Stored } from "../../referee/world";
+import type { SettingLook } from "../../rules/setup/source";
+import { plainText } from "../../util/html";
+import { importedSettings } from "./imported";
 import { packFlags } from "./packed";
 import { packedLook } from "./packed-look";
-import type { SettingLook } from "../../rules/setup/source";
-import { importedSettings } from "./imported";
 
-/** The picture and accent of whatever a Setting was made from. Both are blank for a group's own. */
+/** What a backdrop or an emblem for this Setting is suggested from. */
+export function settingWords({ name, system }: Stored<SettingData>): string {
+  return [name, system.genre, plainText(system.description)].join("\n");
+}
+
+/** The backdrop and accent that the GM chose, or that the setting came with, or else that suit its name and genre. */
 export function settingLook(setting: Actor.Implementation): SettingLook {
-  const source = systemOf(setting, "setting")?.setup.source ?? "";
+  const system = systemOf(setting, "setting");
+  const source = system?.setup.source ?? "";
   // A Setting that was dragged from a compendium has no source, but keeps the compendium's flag.
   const id = source === "" ? (packFlags(setting).setting ?? "") : source;
-  const look = packedLook(id) ?? importedSettings().find((file) => file.id === id)?.look;
-  return look ?? { picture: "", accent: "" };
+  const given = packedLook(id) ?? importedSettings().find((file) => file.id === id)?.look;
+  const { backdrop = "", accent = "" } = system?.table ?? {};
+  const picture = backdrop || (given?.picture ?? "");
+  const suggested = picture
+    ? undefined
+    : { picture: `${SYSTEM_PATH}/assets/cover/background.svg`, accent: "" };
+  return {
+    picture: suggested?.picture ?? picture,
+    accent: [accent, given?.accent, suggested?.accent].find(Boolean) ?? "",
+  };
 }

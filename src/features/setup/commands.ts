@@ -49,5 +49,6 @@ export async function beginWithFrame(): Promise<void> {
   const source = await library.readySetting(world.setting()?.system.setup.source ?? "");
   const frame = source?.starter?.frames[0];
   await sendSetup({ type: "begin" });
+  if (frame?.place) await sendTable({ type: "setPlace", name: frame.place });
   if (frame) for (const part of PARTS) await sendTable({ type: "write", part, text: frame[part] });
 }

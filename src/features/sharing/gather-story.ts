@@ -9,10 +9,11 @@ import { perAttribute } from "../../rules/person";
 import { starterTable, type Starter, type StarterAgenda } from "../../rules/setup/starter";
 import { plainText } from "../../util/html";
 import { importedFile } from "../../campaign/packs/imported";
-import type { FileStarter, FileStory } from "../../campaign/files/pure/setting-format";
+import { isLocalImage, type FileStarter, type FileStory } from "../../campaign/files/pure/setting-format";
 import { starterAt, type FileTable } from "./pure/starter-at";
 import { fileTermsOf } from "../../campaign/files/pure/setting-terms";
 import { library } from "../../campaign/packs/library";
+import { placeAsText } from "../../rules/place";
 
 type Setting = Stored<SettingData>;
 
@@ -105,11 +106,26 @@ async function playersPartOf(
   return starterAt({ ...starter, frames, "gm page": "" }, { ...file, factions });
 }
 
+/** The table's backdrop and places replace those that it began with. A Scene or a Playlist stays in its world. */
+function ownLookAndPlaces(setting: Setting, secrets: boolean): FileStory {
+  const { backdrop, accent, places, hasHadPlaces } = setting.system.table;
+  const hidden = secrets ? [] : [...hiddenNames("everyone", actorAt(setting.uuid))];
+  const kept = places
+    .filter((place) => !hidden.some((name) => placeAsText(place).includes(name)))
+    .map(({ name, line, picture }) => ({ name, line, picture: isLocalImage(picture) ? picture : "" }));
+  return {
+    ...(isLocalImage(backdrop) && { picture: backdrop }),
+    ...(accent && { accent }),
+    ...((hasHadPlaces || places.length > 0) && { places: kept }),
+  };
+}
+
 export async function gatherStory(setting: Setting, file: FileTable, secrets: boolean): Promise<FileStory> {
   const { starter, mysteries, ...story } = await sourceStory(setting);
   const kept = starter && (secrets ? starterAt(starter, file) : await playersPartOf(setting, starter, file));
   return {
     ...story,
+    ...ownLookAndPlaces(setting, secrets),
     ...fileTermsOf(setting.system.table.terms),
     attributes: perAttribute((attribute) => `d${dieAt(setting.system.attributes[attribute].level)}`),
     mysteries: secrets ? mysteries : undefined,

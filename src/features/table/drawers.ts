@@ -4,15 +4,16 @@ import type { TableViewer } from "../../campaign/table/viewer";
 import { agendaCard, tieDrawer } from "./parts/agendas";
 import { boundariesDrawer } from "./parts/boundaries";
 import { castDrawer } from "./parts/cast";
-import { pictureDrawer, wordsDrawer } from "./parts/scene";
+import { wordsDrawer } from "./parts/scene";
 import { prepContext } from "./prep/context";
 import type { Drawer, WindowState } from "./state";
+import { placesDrawer } from "../places";
 
 /** Each gives its context, or nothing if it isn't for this user now. `table/drawer.hbs` picks its partial. */
 const DRAWERS = {
   cast: castDrawer,
   words: wordsDrawer,
-  picture: (viewer: TableViewer) => viewer.sender.isGM && pictureDrawer(viewer),
+  places: placesDrawer,
   agenda: agendaCard,
   tie: tieDrawer,
   boundaries: boundariesDrawer,

@@ -10,6 +10,7 @@ import { watchRoster } from "./roster";
 import { followTurns } from "./turns";
 import { keepUp } from "./upkeep";
 import { openTable } from "./window";
+import { unfoldTable } from "./canvas";
 
 export { tableApi } from "./api";
 export { openTable };
@@ -18,7 +19,7 @@ export function registerTable(): void {
   registerDesk("table", () => tableDesk);
   registerDesk("prep", () => prepDesk((id) => library.readySetting(id), moduleTypes));
   // Foundry has Shift+T, to add a target.
-  addLauncher({ id: "table", key: "KeyB", name: "Table.Title", open: openTable });
+  addLauncher({ id: "table", key: "KeyB", name: "Table.Title", open: unfoldTable });
   addTour("table", {
     async show() {
       await openTable();

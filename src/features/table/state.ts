@@ -1,4 +1,7 @@
-export type Drawer = "cast" | "words" | "picture" | "agenda" | "tie" | "boundaries" | "prep";
+import { systemOf } from "../../data/system";
+import { activeSetting } from "../../foundry/active-setting";
+
+export type Drawer = "cast" | "words" | "places" | "agenda" | "tie" | "boundaries" | "prep";
 
 /** What one user has opened or picked in their own window. Nobody else sees it. */
 export interface WindowState {
@@ -12,4 +15,8 @@ export interface WindowState {
   to: string;
   /** The portrait for a new NPC, or blank for a monogram. */
   portrait: string;
+}
+
+export function isCanvasShown(): boolean {
+  return systemOf(activeSetting(), "setting")?.table.isCanvasShown ?? false;
 }

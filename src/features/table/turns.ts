@@ -14,6 +14,8 @@ import { openTable } from "./window";
 import { world } from "../../foundry/world";
 import { setupTask } from "../../campaign/table/setup-task";
 import { SYSTEM_ID } from "../../data/id";
+import { followCanvas } from "./canvas";
+import { isCanvasShown } from "./state";
 
 const caller = new Caller("spark-table");
 
@@ -33,10 +35,11 @@ function look(): void {
   const viewer = TableViewer.now();
   const status = viewer && statusOf(viewer);
   const key = viewer && status ? moveOf(viewer, status) : "";
-  drawLauncher("table", t(key ? "Table.YourMove" : "Table.Title"), key !== "");
+  if (game.user.isGM && isCanvasShown()) drawLauncher("table", t("Places.BringBack"), true);
+  else drawLauncher("table", t(key ? "Table.YourMove" : "Table.Title"), key !== "");
   // A Conflict announces its own moves.
   announce("table", status && !viewer.situation.conflictOpen ? unmarked(status.text) : "");
-  caller.update(key && isPlaying() ? { key, show: openTable } : undefined);
+  caller.update(key && isPlaying() && !isCanvasShown() ? { key, show: openTable } : undefined);
 }
 
 /** Also brings back a Table that was open when this user left. */
@@ -44,7 +47,8 @@ export async function followTurns(): Promise<void> {
   const matters = (subject: unknown, changes: unknown): boolean => !isOnlyChat(subject, changes);
   watch(documentHooks("Actor", "Setting", "ChatMessage"), matters, look);
   look();
-  if (!isPlaying() || !game.settings.get(SYSTEM_ID, "isTableOpen")) return;
+  followCanvas(isPlaying);
+  if (!isPlaying() || isCanvasShown() || !game.settings.get(SYSTEM_ID, "isTableOpen")) return;
   await openTable();
   // On a phone the Table would cover the news, if that was drawn first.
   if (foundry.applications.instances.get("spark-away")?.rendered) await openAway();

@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { holdTable } from "../../campaign/table/commands";
-import { actorAt, world } from "../../foundry/world";
+import { actorAt } from "../../foundry/world";
 import type { PrepCommand } from "../../rules/prep/play";
 import { consequencesOf } from "../../rules/table/consequences";
 import type { TableCommand } from "../../rules/table/play";
@@ -14,6 +14,7 @@ import { openCampaigns } from "../campaigns";
 import { openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openMap } from "../map";
+import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
 import { openSetup } from "../setup";
 import { startTour } from "../../ui/tour";
 import { isField } from "../../ui/forms/fields";
@@ -30,15 +31,15 @@ import { documentHooks } from "../../ui/watch";
 import { isOnlyChat } from "./conflicts";
 import { contextOf, type TableContext } from "./context";
 import { drawerOf, isDrawer } from "./drawers";
-import { browseForPicture, dropOnStage } from "./drops";
+import { dropOnStage } from "./drops";
 import { retireHint, turnHints } from "./hints";
 import { isPrep, sendPrep } from "./prep/send";
-import type { Drawer, WindowState } from "./state";
+import { isCanvasShown, type Drawer, type WindowState } from "./state";
 
 const PARTIALS = [
   ...["head", "stage", "cast", "order", "cue", "seats", "foot", "phrases", "choice"],
   ...["advancing", "agenda", "framing", "closing", "reflecting", "ending"],
-  ...["drawer", "cast-drawer", "words", "picture", "tie", "boundaries"],
+  ...["drawer", "cast-drawer", "words", "places", "tie", "boundaries"],
 ];
 
 /** For `table/table.hbs`. `empty` says why there is nothing to show. */
@@ -70,14 +71,15 @@ export class TableWindow extends LiveWindow {
     window: { title: "SPARK.Table.Title" },
     actions: actionsOf<TableWindow>({
       ...IDEA_ACTIONS,
+      ...PLACE_ACTIONS,
       async send(_data, button) {
         if (isPrep(button)) {
           await sendFrom(button, sendPrep);
           return;
         }
         const isSent = await sendFrom(button, holdTable, warningFor);
-        // The drawer makes way for the new NPC's entrance.
-        if (isSent && button.dataset.key === "nameNpc") await this.#showDrawer();
+        // The drawer makes way for the new NPC's entrance, or the new place.
+        if (isSent && ["nameNpc", "setPlace"].includes(button.dataset.key ?? "")) await this.#showDrawer();
       },
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       open: async ({ uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? undefined),
@@ -90,7 +92,6 @@ export class TableWindow extends LiveWindow {
       tour: () => startTour("table"),
       anotherWay: () => pleaseTryAnotherWay(),
       pause: () => raisePause(),
-      browse: () => browseForPicture(world.setting()?.system.table.scene.picture ?? ""),
       drawer({ drawer }) {
         return this.#showDrawer(isDrawer(drawer) && drawer !== this.#state.drawer ? drawer : undefined);
       },
@@ -118,7 +119,7 @@ export class TableWindow extends LiveWindow {
   static override HOOKS = [
     ...LiveWindow.HOOKS,
     "updateUser",
-    ...documentHooks("ChatMessage", "JournalEntryPage"),
+    ...documentHooks("ChatMessage", "JournalEntryPage", "Scene", "Playlist"),
   ];
 
   protected override about = "scene";
@@ -140,6 +141,7 @@ export class TableWindow extends LiveWindow {
   }
 
   protected override concerns(subject: unknown, changes: unknown): boolean {
+    if (subject instanceof Scene || subject instanceof Playlist) return this.#state.drawer === "places";
     // The journal is written after the Table moves on, and only a look back reads it.
     if (subject instanceof JournalEntryPage)
       return this.#phase === "reflecting" || this.#phase === "advancing";
@@ -166,6 +168,7 @@ export class TableWindow extends LiveWindow {
   /** The focus goes into a drawer that opens, and back to its button when it shuts. */
   async #showDrawer(drawer?: Drawer): Promise<void> {
     const before = this.#state.drawer ?? "";
+    shutPlaceEditor();
     Object.assign(this.#state, { drawer, search: "", portrait: "" });
     await this.render();
     this.element.querySelector<HTMLElement>(drawer ? ".sp-drawer" : `[data-drawer="${before}"]`)?.focus();
@@ -189,6 +192,8 @@ export class TableWindow extends LiveWindow {
     const { saves = "", faction = "", actor = "" } = field.dataset;
     if (isPrep(field))
       return (text) => sendPrep({ ...(JSON.parse(saves) as PrepCommand), text } as PrepCommand);
+    if (saves.startsWith("{"))
+      return (text) => holdTable({ ...(JSON.parse(saves) as TableCommand), text } as TableCommand);
     if (saves === "answer") return (text) => holdTable({ type: "answer", text: String(text) });
     if (saves === "why") return (why) => holdTable({ type: "explain", actor, why: String(why) });
     return (text) => holdTable({ type: "writeAgenda", faction, text: String(text) });
@@ -239,7 +244,8 @@ export class TableWindow extends LiveWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    void game.settings.set(SYSTEM_ID, "isTableOpen", false);
+    // A Table that is folded away comes back with the others.
+    void game.settings.set(SYSTEM_ID, "isTableOpen", isCanvasShown());
   }
 }
 

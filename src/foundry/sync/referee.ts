@@ -71,6 +71,11 @@ export async function send(desk: string, target: string | null, command?: unknow
   }
 }
 
+/** Whether this tab is the referee, for what only one tab may do. */
+export async function isRefereeing(): Promise<boolean> {
+  return (await referee)?.election.isRefereeing ?? false;
+}
+
 export function registerReferee(): void {
   watchConnection();
   Hooks.once("ready", startReferee);

@@ -4,6 +4,7 @@ import { inOrder, rollOrder } from "./order";
 import { named } from "../named";
 import { actingAs, presentPeople, requireAtTable, requirePhase, ownPerson } from "./people";
 import { framersOf, type Part, PARTS, type TableState } from "./state";
+import { placeFromText, placeNamed } from "../place";
 
 /** The parts that have no framer yet. */
 export function openParts({ table }: TableSituation): Part[] {
@@ -74,7 +75,7 @@ export function rollFraming(move: TableMove): void {
   dealTheRest(move);
 }
 
-function requireWriter(move: TableMove, part: Part): void {
+export function requireWriter(move: TableMove, part: Part): void {
   if (move.isGM) return;
   if (!move.table.scene[part].actor) throw new Refusal("Table.Refusal.PickFirst");
   const writer = writerOf(move, part);
@@ -89,6 +90,9 @@ function write(move: TableMove, part: Part, text: string): void {
   const wasFramed = !nextToWrite(move);
   if (!scene[part].text && !writerOf(move, part)) Object.assign(scene[part], named(ownPerson(move)));
   scene[part].text = text;
+  // A Platform that opens with the name of a place is set there.
+  if (part === "platform" && !before.platform.text && !scene.place && !scene.picture)
+    scene.place = placeNamed(table.places, placeFromText(text).name)?.id ?? "";
   if (wasFramed) move.changes.push({ type: "reword", episode, before, after: scene });
   if (table.phase !== "framing" || nextToWrite(move)) return;
   table.phase = "collaborating";

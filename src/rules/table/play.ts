@@ -20,6 +20,7 @@ import { UPKEEP } from "./upkeep";
 import type { TableChange, Caller, Consequence, TableMove, TableSituation } from "./move";
 import { requireGM } from "./people";
 import type { TableState } from "./state";
+import { PLACES } from "./places";
 
 /** Every command of the Table, by its `type`. */
 export const TABLE_COMMANDS = {
@@ -29,6 +30,7 @@ export const TABLE_COMMANDS = {
   ...AGENDAS,
   ...FRAMING,
   ...STAGE,
+  ...PLACES,
   ...CLAIMS,
   ...HEALING,
   ...CLOSING,

@@ -85,15 +85,16 @@ function putOnStage(
 }
 
 export const STAGE = {
-  /** A blank picture brings back the setting's own. With `always`, it is the setting's own that changes. */
+  /** A picture for this scene alone. With `always` it is the setting's backdrop, and may bring an accent. */
   setPicture: command({
     gmOnly: true,
     sceneBound: true,
-    fields: (is) => ({ picture: is.text, always: is.optional(is.flag) }),
-    play(move, { picture, always }) {
+    fields: (is) => ({ picture: is.text, always: is.optional(is.flag), accent: is.optional(is.name) }),
+    play(move, { picture, always, accent = "" }) {
       requirePicture(picture);
       move.table.scene.picture = always ? "" : picture;
-      if (always) move.table.backdrop = picture;
+      if (!/^(#[\da-f]{6})?$/i.test(accent)) throw new Refusal("Places.Refusal.NotAColour");
+      if (always) Object.assign(move.table, { backdrop: picture, accent });
     },
   }),
 

@@ -235,6 +235,8 @@ export interface TableState {
   places: Place[];
   /** Whether its setting's places were laid. A campaign from before there were places gets them later, once. */
   hasHadPlaces: boolean;
+  /** The GM has folded all the Tables away, to show Foundry's canvas. */
+  isCanvasShown: boolean;
   scene: Scene;
   ties: TableTie[];
   /** The open card. It belongs to the last episode until Advancing settles it. */

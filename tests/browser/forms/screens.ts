@@ -212,6 +212,7 @@ export const STAGES: Record<string, Stage> = {
     screens: [
       { draws: ["table/framing"], open: stage, ends: true },
       { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
+      { draws: ["table/places"], open: drawer("places"), ends: true },
       { draws: ["table/agenda"], open: drawer("agenda") },
     ],
     async moveOn(gm) {

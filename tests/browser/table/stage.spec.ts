@@ -176,7 +176,7 @@ test("a picture that the GM drops on the stage is everyone’s, and anything els
   await expect(picture).toHaveAttribute("src", /^worlds\/.*old-bridge\.png$/);
   await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
 
-  await button(await openDrawer(gm, "picture"), /^The setting’s own/).click();
+  await button(await openDrawer(gm, "places"), "Back to the backdrop").click();
   await expect(picture).toHaveAttribute("src", /^systems\/spark-rpg/);
 });
 

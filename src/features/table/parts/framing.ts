@@ -8,6 +8,8 @@ import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { isHere, portraitOf, titled } from "../names";
+import { placeAsText } from "../../../rules/place";
+import { placeOf } from "../../../rules/table/stage";
 
 export interface PartContext {
   part: Part;
@@ -43,13 +45,14 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const mayWrite = sender.isGM || (hasLeft ? isHere(viewer) : actor !== "" && sender.owns(actor));
   const isDue = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
   const isInView = isShown(table, part) || playsAs(actor);
+  const place = part === "platform" ? placeOf(table) : undefined;
   const label = t("Table.Write", { part: t(`Table.ThePart.${part}`) });
   return {
     part,
     label: t(`Table.Part.${part}`),
     framer: actor !== "" && { name: titled(viewer, framed), img: portraitOf(actor) },
     text: isInView ? text : "",
-    hint: t(`Table.PartHint.${part}`),
+    hint: place ? placeAsText(place) : t(`Table.PartHint.${part}`),
     progress: actor !== "" && !isDue && t(text ? "Table.PartReady" : "Table.PartComing"),
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),

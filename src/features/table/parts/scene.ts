@@ -1,28 +1,23 @@
 /** The picture of the place, and the headline over it. */
-import { recordsOf } from "../../../data/episodes";
-import { SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../campaign/records/journal";
 import { actorAt } from "../../../foundry/world";
 import { rowsOf, sentenceOf } from "../../../rules/chronicle/blocks";
 import { conflictBlocks } from "../../../rules/chronicle/passages";
 import { cardIsDue } from "../../../rules/table/agendas";
 import type { Part } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
 import { settingLook } from "../../../campaign/packs/setting-look";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { SMALL } from "../looks";
 import { partsOf, type PartContext } from "./framing";
-
-/** For a Setting that brings no picture. */
-const PLAIN_PICTURE = `${SYSTEM_PATH}/assets/cover/background.svg`;
-/** How many of the campaign's earlier pictures are offered again. */
-const EARLIER_PICTURES = 8;
+import { pictureOf, placeOf } from "../../../rules/table/stage";
+import { placeTool } from "../../places";
 
 export interface SceneContext {
   picture: string;
   accent: string;
+  /** The name of the place, or blank. */
+  place: string;
+  hasPlaceTool: boolean;
   headline: string;
   /** Whether the headline is the scene's Question. */
   isQuestion: boolean;
@@ -36,11 +31,6 @@ export interface WordsDrawerContext {
   conflicts: string[][];
 }
 
-export interface PictureDrawerContext {
-  pictures: { src: string; use: CommandButton }[];
-  buttons: (CommandButton | false)[];
-}
-
 export const isBeingPlayed = ({ table }: TableViewer): boolean =>
   ["collaborating", "closing"].includes(table.phase);
 
@@ -48,7 +38,7 @@ function lookOf({ setting }: TableViewer): Pick<SceneContext, "picture" | "accen
   const actor = actorAt(setting.uuid);
   const { picture = "", accent = "" } = actor ? settingLook(actor) : {};
   // It goes into a style, and an imported file may hold anything.
-  return { picture: picture || PLAIN_PICTURE, accent: /^#[\da-f]{6}$/i.test(accent) ? accent : "" };
+  return { picture, accent: /^#[\da-f]{6}$/i.test(accent) ? accent : "" };
 }
 
 function titleOf({ table, setting, situation }: TableViewer): string {
@@ -81,11 +71,13 @@ function linesOf(viewer: TableViewer): SceneContext["lines"] {
 }
 
 export function sceneOf(viewer: TableViewer): SceneContext {
-  const { picture, question } = viewer.table.scene;
+  const { question } = viewer.table.scene;
   const look = lookOf(viewer);
   const isQuestion = isBeingPlayed(viewer) && question.text !== "";
   return {
-    picture: picture || viewer.table.backdrop || look.picture,
+    picture: pictureOf(viewer.table) || look.picture,
+    place: placeOf(viewer.table)?.name ?? "",
+    hasPlaceTool: placeTool(viewer),
     accent: look.accent,
     headline: isQuestion ? question.text : titleOf(viewer),
     isQuestion,
@@ -98,31 +90,4 @@ export function wordsDrawer(viewer: TableViewer): WordsDrawerContext {
     rowsOf(conflictBlocks(t, conflict)).map(sentenceOf),
   );
   return { catalyst: catalystOf(viewer), parts: partsOf(viewer), conflicts };
-}
-
-/** The setting's own picture, and the places that the story has been to. */
-export function pictureDrawer(viewer: TableViewer): PictureDrawerContext {
-  const { backdrop, scene } = viewer.table;
-  const chosen = scene.picture;
-  const scenes = recordsOf(episodesOf(viewer.setting.uuid)).filter((record) => record.kind === "scene");
-  const places = new Map(scenes.map(({ picture = "", platform }) => [picture, platform.text]));
-  places.delete("");
-  const earlier = [...places].slice(-EARLIER_PICTURES).reverse();
-  const offer = (picture: string, label: string): PictureDrawerContext["pictures"][number] => ({
-    src: picture || backdrop || lookOf(viewer).picture,
-    use: viewer.button({ type: "setPicture", picture }, label, {
-      look: "sp-picture-choice",
-      pressed: picture === chosen,
-    }),
-  });
-  const own = offer("", t("Table.Picture.Own"));
-  const always = (picture: string, label: string): CommandButton =>
-    viewer.button({ type: "setPicture", picture, always: true }, label, { ...SMALL, key: label });
-  return {
-    pictures: [own, ...earlier.map(([picture, place]) => offer(picture, place || picture))],
-    buttons: [
-      chosen !== "" && always(chosen, t("Table.Picture.Always")),
-      chosen === "" && backdrop !== "" && always("", t("Table.Picture.Original")),
-    ],
-  };
 }

@@ -1,0 +1,91 @@
+import { button, expect, expectAccessible, previewOnly, ready, test } from "../support";
+import { openDrawer, openTable, sendTable, tableOf } from "../support/table";
+
+test("a place’s Scene and music start once, stop when it is left, and may be deleted", async ({ world }) => {
+  previewOnly();
+  const [gm] = await world.from("scene", ["Gamemaster"]);
+  const dragged = await gm.evaluate(async () => {
+    await Scene.create({ name: "Elsewhere" });
+    const made = [await Scene.create({ name: "Quay" }), await Playlist.create({ name: "Gulls" })];
+    return made.map(({ documentName: type, uuid }) => ({ type, uuid }));
+  });
+  const now = () =>
+    gm.evaluate(() => [
+      game.scenes.active?.name,
+      game.playlists.getName("Gulls")?.playing,
+      globalThis.starts,
+    ]);
+  const countStarts = () =>
+    gm.evaluate(() => {
+      globalThis.starts = 0;
+      Hooks.on("updatePlaylist", ({ playing }) => (globalThis.starts += Number(playing)));
+    });
+  await countStarts();
+  await sendTable(gm, "addPlace", { name: "The quay" });
+  await openTable(gm);
+  const drawer = await openDrawer(gm, "places");
+  for (const data of dragged) {
+    const dataTransfer = await gm.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", text);
+      return transfer;
+    }, JSON.stringify(data));
+    await drawer.locator(".sp-place").dispatchEvent("drop", { dataTransfer });
+  }
+  await expect(drawer).toContainText("Quay · Gulls");
+  await expectAccessible(gm);
+  expect(await now()).toEqual(["Elsewhere", false, 0]);
+
+  await button(drawer, /^The quay/).click();
+  await expect.poll(now).toEqual(["Quay", true, 1]);
+  await gm.reload().then(() => ready(gm));
+  await countStarts();
+  await sendTable(gm, "setPlace", { name: "The inn" });
+  await expect.poll(now).toEqual(["Quay", false, 0]);
+
+  // Foundry starts a Scene's own Playlist.
+  await gm.evaluate(async () => {
+    await game.scenes.getName("Quay").update({ playlist: game.playlists.getName("Gulls").id });
+    await game.scenes.getName("Elsewhere").activate();
+  });
+  await sendTable(gm, "setPlace", { name: "The quay" });
+  await expect.poll(now).toEqual(["Quay", true, 1]);
+  await gm.evaluate(async () => {
+    await game.playlists.getName("Gulls").delete();
+    await game.scenes.getName("Quay").delete();
+  });
+  for (const name of ["The inn", "The quay"]) await sendTable(gm, "setPlace", { name });
+  await expect((await openTable(gm)).locator(".is-place")).toHaveText("The quay");
+  expect(await gm.evaluate("starts")).toBe(1);
+  await expect(gm.locator("#notifications")).toBeEmpty();
+});
+
+test("the GM folds all the Tables away, and brings them back with one click", async ({ world }) => {
+  const [gm, brian] = await world.from("scene", ["Gamemaster", "Player 1"]);
+  await Promise.all([gm, brian].map(openTable));
+  await button(await openDrawer(gm, "places"), "Show everyone the canvas").click();
+  for (const page of [gm, brian]) await expect(tableOf(page)).toHaveCount(0);
+  await button(gm.locator(".sp-launchers"), "Bring the Tables back").click();
+  for (const page of [gm, brian]) await expect(tableOf(page)).toBeVisible();
+});
+
+test("an older campaign gets its places, and its landing Scene leaves and returns with it", async ({
+  world,
+}) => {
+  const [gm] = await world.from("quickStart", ["Gamemaster"]);
+  const places = () => gm.evaluate(() => game.actors.getName("NeoNihon").system.table.places);
+  const shown = () => gm.evaluate(() => game.scenes.active?.name ?? "");
+  const [laid, landing] = [await places(), await shown()];
+  expect(laid.map(({ name }) => name)).toContain("The Cloud Stair");
+  expect(landing).not.toBe("");
+  await gm.evaluate(async () => {
+    await game.actors.getName("NeoNihon").update({ "system.table": { places: [], hasHadPlaces: false } });
+  });
+  await gm.reload().then(() => ready(gm));
+  await expect.poll(places).toEqual(laid);
+
+  await gm.evaluate(() => game.system.api.campaigns.startNew());
+  await expect.poll(shown).toBe("");
+  await gm.evaluate(() => game.system.api.campaigns.switchTo(game.actors.getName("NeoNihon").uuid));
+  await expect.poll(shown).toBe(landing);
+});
