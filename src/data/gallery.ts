@@ -2,9 +2,20 @@
 import { SYSTEM_PATH } from "./id";
 
 export const GALLERY = {
-  fantasy: ["guard", "healer", "hermit", "hooded", "hunter", "monk", "rogue", "seer", "tinker"],
-  scienceFiction: ["rebel"],
-  modern: ["bruiser", "cook", "girl", "grandmother", "magnate", "poet", "scholar", "singer", "student"],
+  fantasy: ["guard", "healer", "hermit", "hooded", "hunter", "monk", "queen", "rogue", "seer", "tinker"],
+  scienceFiction: ["admiral", "alien", "android", "astronaut", "cyborg", "hacker", "pilot", "rebel"],
+  modern: [
+    "bruiser",
+    "cook",
+    "detective",
+    "girl",
+    "grandmother",
+    "magnate",
+    "poet",
+    "scholar",
+    "singer",
+    "student",
+  ],
   historical: [
     "aristocrat",
     "captain",
@@ -17,7 +28,7 @@ export const GALLERY = {
     "urchin",
     "veteran",
   ],
-  horror: ["masked"],
+  horror: ["drowned", "gravedigger", "masked", "medium", "plague", "priest", "vampire", "widow"],
 };
 
 export function galleryPath(name: string): string {
