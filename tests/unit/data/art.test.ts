@@ -1,6 +1,16 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { suggestBackdrop } from "../../../src/data/backdrops";
+import { backdropPath, BACKDROPS, MOODS, suggestBackdrop } from "../../../src/data/backdrops";
 import { emblemPath, EMBLEMS, suggestEmblems } from "../../../src/data/emblems";
+import { SYSTEM_PATH } from "../../../src/data/id";
+
+test.each([
+  ["assets/backdrops", BACKDROPS.flatMap((backdrop) => MOODS.map((mood) => backdropPath(backdrop, mood)))],
+  ["assets/emblems/gallery", EMBLEMS.map(emblemPath)],
+])("the catalogue lists every file of %s, and no other", (folder, paths) => {
+  const files = readdirSync(folder).map((file) => `${SYSTEM_PATH}/${folder}/${file}`);
+  expect(paths.toSorted()).toEqual(files.sort());
+});
 
 test.each([
   ["A haunted lighthouse", "coast", "night"],
