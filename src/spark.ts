@@ -17,6 +17,7 @@ import { registerPlaces } from "./features/places";
 import { registerSafety } from "./features/safety";
 import { registerSetup } from "./features/setup";
 import { registerSheets } from "./features/sheets";
+import { registerStory } from "./features/story";
 import { registerTable } from "./features/table";
 import { registerTerms } from "./features/terms";
 import { registerTokens } from "./features/tokens";
@@ -46,6 +47,7 @@ function registerPlay(): void {
   registerConflict();
   registerTable();
   registerPlaces();
+  registerStory();
   registerTerms();
   registerSetup();
   registerMap();

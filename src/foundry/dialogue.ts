@@ -37,14 +37,20 @@ export function isInCharacter({ style }: Message): boolean {
   return style === CONST.CHAT_MESSAGE_STYLES.IC || style === CONST.CHAT_MESSAGE_STYLES.EMOTE;
 }
 
+/** What the story column shows: public speech and action, and talk out of character. */
+export function isLine(message: Message): boolean {
+  return (
+    (isInCharacter(message) || message.style === CONST.CHAT_MESSAGE_STYLES.OOC) && isPublicSpeech(message)
+  );
+}
+
+const timeOf = ({ _stats }: Message): number => _stats.createdTime ?? 0;
+
 /** What the chat has of one scene, in or out of character, in the server's order. */
 export function messagesOf(setting: string, serial: number): Message[] {
   const isOfScene = (message: Message): boolean =>
-    serialOf(message) === serial &&
-    campaignOf(message) === setting &&
-    isPublicSpeech(message) &&
-    (isInCharacter(message) || message.style === CONST.CHAT_MESSAGE_STYLES.OOC);
-  return messagesWhere(`said in ${setting} ${serial}`, isOfScene);
+    serialOf(message) === serial && campaignOf(message) === setting && isLine(message);
+  return messagesWhere(`said in ${setting} ${serial}`, isOfScene).sort((a, b) => timeOf(a) - timeOf(b));
 }
 
 const texts = new WeakMap<Message, { content: string; text: string }>();
@@ -109,7 +115,7 @@ export function lineReader(scene: SceneOfLines): (message: Message) => SpokenLin
       voice: name ? voice : "narration",
       text: textOf(message),
       user,
-      time: message._stats.createdTime ?? 0,
+      time: timeOf(message),
     };
   };
 }

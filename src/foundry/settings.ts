@@ -19,6 +19,7 @@ interface Values {
   moveSound: boolean;
   isTableOpen: boolean;
   isTableCompact: boolean;
+  isTableFull: boolean;
   /** The phases whose hint this user needs no more. */
   seenHints: string[];
 }
@@ -80,6 +81,7 @@ const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
   },
   isTableOpen: { scope: "client", type: Boolean, default: true },
   isTableCompact: { scope: "client", type: Boolean, default: false },
+  isTableFull: { scope: "client", type: Boolean, default: false },
   seenHints: { scope: "client", type: Array, default: [] },
 };
 

@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n";
 import { notify } from "../foundry/notify";
-import { isField } from "./forms/fields";
+import { isComposing, isField } from "./forms/fields";
 import { explainWords } from "./word-tips";
 
 /** What the controls of every sheet, window and card need. Call it before adding listeners of your own. */
@@ -59,7 +59,7 @@ function nameLimits(root: HTMLElement): void {
 function submitOnEnter(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
     const { target } = event;
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isField(target)) return;
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event) || !isField(target)) return;
     // A card inside a window has dealt with it already.
     if (event.defaultPrevented) return;
     if (target.tagName === "SELECT" || target.hasAttribute("data-lines")) return;

@@ -1,4 +1,5 @@
 import type { Data } from "../../shared/objects";
+import { DialogV2 } from "../applications/dialog";
 import { conduct, notImitated } from "../data/conduct";
 import { Roll } from "../game/dice";
 import { Hooks } from "../game/hooks";
@@ -140,6 +141,13 @@ export class ChatMessage extends Document {
     Hooks.callAll("renderChatMessageHTML", this, element, {});
     return element;
   }
+}
+
+/** `game.messages.flush` */
+export async function flushChat(): Promise<unknown> {
+  const content = "<p>Every chat message will be deleted.</p>";
+  const isSure = await DialogV2.confirm({ window: { title: "Clear chat log" }, content });
+  return isSure && ChatMessage.implementation.deleteDocuments([], { deleteAll: true });
 }
 
 /** `game.messages.export` */

@@ -66,6 +66,11 @@ export class Document {
     return remove(this.documentName, all, options);
   }
 
+  /** Runs once for all that one call deletes, after each has had its own say. False calls it off. */
+  static _preDeleteOperation(_documents: Document[], _operation: Options, _user: unknown): Promise<unknown> {
+    return Promise.resolve();
+  }
+
   /** What a new document starts with, besides its schema's initial values. */
   static defaults(_data: Data): Data {
     return {};

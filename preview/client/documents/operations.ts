@@ -103,5 +103,8 @@ export async function remove(name: DocumentName, ids: string[], options: Options
     if ((await document._preDelete(options, me())) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, me().id)) entries.push({ _id: document.id });
   }
+  const documents = entries.map(({ _id }) => existing(name, _id, options));
+  const operation = { ...options, ids: entries.map(({ _id }) => _id), deleteAll: options.deleteAll ?? false };
+  if ((await getDocumentClass(name)._preDeleteOperation(documents, operation, me())) === false) return [];
   return submit("delete", name, entries, options);
 }

@@ -2,7 +2,7 @@ import { childrenOf, heldBy, KINDS, WORLD_KINDS, type DocumentName, type Source 
 import { expandObject, mergeObject, type Data } from "../../shared/objects";
 import type { Welcome } from "../../shared/protocol";
 import { ActiveEffect, Actor, Item } from "../documents/actor";
-import { ChatMessage, exportChat } from "../documents/chat-message";
+import { ChatMessage, exportChat, flushChat } from "../documents/chat-message";
 import { Combat, Combatant } from "../documents/combat";
 import type { Document } from "../documents/document";
 import { admit } from "../documents/incoming";
@@ -103,7 +103,7 @@ export function loadWorld({ documents, packs }: Welcome): Record<string, Collect
     current: { get: activeScene },
     viewed: { get: activeScene },
   });
-  Object.assign(collectionOf("ChatMessage"), { export: exportChat });
+  Object.assign(collectionOf("ChatMessage"), { export: exportChat, flush: flushChat });
   const shown = WORLD_KINDS.filter((name) => name !== "Setting");
   return Object.fromEntries(shown.map((name) => [KINDS[name].collection, collectionOf(name)]));
 }

@@ -2,9 +2,13 @@
 import { escapeHTML } from "../../shared/objects";
 import type { Actor } from "../documents/actor";
 import { ChatMessage } from "../documents/chat-message";
+import { CHAT_MESSAGE_STYLES } from "../game/config";
 import { Roll } from "../game/dice";
 import { me } from "../game/state";
 import { ROLL_COMMAND } from "./inline-rolls";
+
+const { OOC, IC, EMOTE } = CHAT_MESSAGE_STYLES;
+const SPEECH: Partial<Record<string, number>> = { ooc: OOC, ic: IC, me: EMOTE, em: EMOTE, emote: EMOTE };
 
 /** With no token to select, `@` reads the user's own character. */
 async function roll(formula: string, flavor = ""): Promise<unknown> {
@@ -16,8 +20,14 @@ async function roll(formula: string, flavor = ""): Promise<unknown> {
 export async function processMessage(text: string): Promise<unknown> {
   const [, formula, flavor] = ROLL_COMMAND.exec(text) ?? [];
   if (formula) return roll(formula, flavor);
-  if (text.startsWith("/")) throw new Error("The preview host knows one chat command, as in /r 1d6.");
-  return ChatMessage.implementation.create({ content: escapeHTML(text) });
+  const [start = "", command = "ooc"] = /^\/(\S*)\s*/.exec(text) ?? [];
+  const style = SPEECH[command];
+  if (!style) throw new Error("The preview host knows the chat commands /r, /ic, /me and /ooc.");
+  const words = escapeHTML(text.slice(start.length));
+  if (style === OOC) return ChatMessage.implementation.create({ content: words, style });
+  const speaker = ChatMessage.getSpeaker();
+  const content = style === EMOTE ? `${escapeHTML(String(speaker.alias))} ${words}` : words;
+  return ChatMessage.implementation.create({ content, style, speaker });
 }
 
 export function startInlineRolls(): void {

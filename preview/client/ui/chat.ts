@@ -1,5 +1,5 @@
 import { instances } from "../applications/application";
-import { exportChat, visibility, type ChatMessage } from "../documents/chat-message";
+import { exportChat, flushChat, visibility, type ChatMessage } from "../documents/chat-message";
 import { Hooks } from "../game/hooks";
 import { settings } from "../game/settings";
 import { collectionOf, me } from "../game/state";
@@ -94,7 +94,8 @@ function chatForm(): HTMLElement {
     });
   };
   const save = me().isGM && iconButton("floppy-disk", "Export chat log", exportChat);
-  return h("form", { class: "chat-form", submit }, input, select, save);
+  const clear = me().isGM && iconButton("trash", "Clear chat log", flushChat);
+  return h("form", { class: "chat-form", submit }, input, select, save, clear);
 }
 
 /** The form is under the log while that is in view, and else under the notifications. */

@@ -3,10 +3,13 @@ import { requireSystem } from "../../data/system";
 import { download, secretTitle } from "../../campaign/files/download";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
+import { world } from "../../foundry/world";
+import { isType } from "../../referee/world";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import { importedFile } from "../../campaign/packs/imported";
 import { actorsOf, foldersOf, journalOf } from "./documents";
 import { writeCampaignFile, type CampaignFile } from "./file";
+import { addOpenScenes } from "./open-scenes";
 import { requireGM, requireSetting } from "./switching";
 
 interface Source {
@@ -49,12 +52,15 @@ export function saveCampaign(uuid: string): string {
   const players = game.users
     .filter(({ role }) => role < CONST.USER_ROLES.GAMEMASTER)
     .map(({ id, name }): [string, string] => [id, name]);
+  const journal = journalOf(setting).map((entry) => inFolders(dataOf(entry), foldersOf(entry, setting)));
+  const stored = world.get(uuid);
+  if (isType(stored, "setting")) addOpenScenes(journal, stored);
   const campaign: unknown = {
     notice: t("Campaigns.Secrets"),
     players: Object.fromEntries(players),
     setting: dataOf(setting),
     actors: actorsOf(setting).map(dataOf),
-    journal: journalOf(setting).map((entry) => inFolders(dataOf(entry), foldersOf(entry, setting))),
+    journal,
     source: importedFile(setup.source),
   };
   try {

@@ -4,6 +4,7 @@ import type { Episode } from "../../rules/chronicle/episodes";
 import { requireSystem, systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
+import { withLastWords } from "../../campaign/records/last-words";
 import { maySee, seenAs, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
 import { settingLook } from "../../campaign/packs/setting-look";
@@ -33,7 +34,10 @@ export class Chronicle implements Reader {
   ) {
     const { agenda } = requireSystem(setting, "setting").table;
     const lines = agenda.lines.filter(({ faction }) => !this.#isHidden(faction));
-    this.episodes = withOpenCard(episodesOf(setting.uuid, audience), { ...agenda, lines });
+    this.episodes = withOpenCard(withLastWords(episodesOf(setting.uuid, audience), setting, audience), {
+      ...agenda,
+      lines,
+    });
   }
 
   #isHidden(faction: string): boolean {

@@ -1,26 +1,10 @@
-/** Which lines of the chat the chronicle can keep, and in which campaign. */
+/** The campaign and the scene in which a quoted line of the chat belongs. */
 import { episodesOf } from "../../campaign/records/journal";
-import { SYSTEM_ID } from "../../data/id";
 import { activeSetting, allSettings } from "../../foundry/active-setting";
-import { maySee } from "../../foundry/visibility";
 import { campaignOf } from "../../referee/campaign";
 import type { QuotationsPage, ScenePage } from "../../rules/chronicle/episodes";
 
 type Message = ChatMessage.Implementation;
-
-/** Words that were said to the whole table: no whisper, blind message, roll or card. */
-export function isQuotable(message: Message): boolean {
-  const isSpeech = message.type === "base" && !message.isRoll && message.content !== "";
-  return isSpeech && maySee(message, "everyone");
-}
-
-/** All campaigns share one chat, so a new line notes the one in play. */
-export function noteCampaign(message: Message): void {
-  const campaign = activeSetting()?.uuid;
-  if (!campaign || message.type !== "base" || campaignOf(message)) return;
-  const changes: Record<string, string> = { [`flags.${SYSTEM_ID}.campaign`]: campaign };
-  message.updateSource(changes);
-}
 
 /** The first of a campaign's scenes to have ended after a message was written. */
 export function sceneEndedAfter(setting: string, message: Message): ScenePage | undefined {

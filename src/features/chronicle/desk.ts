@@ -1,5 +1,6 @@
 /** The chronicle's desk, with what it needs of Foundry. It runs in the referee's tab. */
 import { journalFlags } from "../../campaign/records/journal";
+import { isPublicSpeech } from "../../foundry/dialogue";
 import { maySee, seenAs } from "../../foundry/visibility";
 import { documentAt } from "../../foundry/world";
 import { chronicleDesk } from "../../referee/chronicle/desk";
@@ -7,7 +8,7 @@ import type { Sender } from "../../referee/desk";
 import type { Said } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { plainText } from "../../util/html";
-import { isQuotable, quotationsOf, sceneEndedAfter } from "./chat-lines";
+import { quotationsOf, sceneEndedAfter } from "./chat-lines";
 
 function recordAt(setting: string, sender: Sender, uuid: string): ChronicleRecord | undefined {
   const [page, user] = [documentAt(uuid), game.users.get(sender.id)];
@@ -19,7 +20,7 @@ function recordAt(setting: string, sender: Sender, uuid: string): ChronicleRecor
 /** The speaker is named as the chat names them. A portrait would give a disguise away, so that has none. */
 function said(setting: string, id: string): Said | undefined {
   const message = game.messages.get(id);
-  const text = message && isQuotable(message) ? plainText(message.content) : "";
+  const text = message && isPublicSpeech(message) ? plainText(message.content) : "";
   if (!message || !text) return undefined;
   const name = message.alias;
   const speaker = game.actors.get(message.speaker.actor ?? "");

@@ -1,9 +1,10 @@
+import { isInCharacter, isPublicSpeech, serialOf } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
 import { registerDesk } from "../../foundry/sync/referee";
 import { watchEach } from "../../ui/watch";
 import { desk } from "./desk";
-import { campaignQuoting, isQuotable, noteCampaign } from "./chat-lines";
+import { campaignQuoting } from "./chat-lines";
 import { sendChronicle } from "./send";
 import { openChronicle } from "./open";
 import { listScenes } from "./scenes";
@@ -29,7 +30,8 @@ async function withdraw({ id }: ChatMessage.Implementation): Promise<void> {
 
 /** Adds the button that keeps a line of chat, beside the message's time. */
 function offerToKeep(message: ChatMessage.Implementation, element: HTMLElement): void {
-  if (!isQuotable(message)) return;
+  const isKeptAnyway = isInCharacter(message) && serialOf(message) !== undefined;
+  if (!isPublicSpeech(message) || isKeptAnyway) return;
   const button = document.createElement("button");
   button.type = "button";
   button.className = "spark-quote";
@@ -50,10 +52,9 @@ function offerScenes(sheet: unknown): void {
 export function registerChronicle(): void {
   registerDesk("chronicle", () => desk);
   watchEach(["renderNpcSheet", "renderSparkItemSheet"], offerScenes);
-  Hooks.on("preCreateChatMessage", noteCampaign);
   Hooks.on("renderChatMessageHTML", offerToKeep);
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
-    const isMadePrivate = ("whisper" in changes || "blind" in changes) && !isQuotable(message);
+    const isMadePrivate = ("whisper" in changes || "blind" in changes) && !isPublicSpeech(message);
     if (isMadePrivate && userId === game.user.id) void attempt(() => withdraw(message));
   });
 }

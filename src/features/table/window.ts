@@ -16,6 +16,7 @@ import { openConflict, seatConflict } from "../conflict";
 import { openMap } from "../map";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
 import { openSetup } from "../setup";
+import { StoryColumn, type ColumnContext } from "../story";
 import { startTour } from "../../ui/tour";
 import { isField } from "../../ui/forms/fields";
 import { pickPortrait } from "../../campaign/people/gallery";
@@ -42,13 +43,16 @@ const PARTIALS = [
   ...["drawer", "cast-drawer", "words", "places", "tie", "boundaries"],
 ];
 
-/** For `table/table.hbs`. `empty` says why there is nothing to show. */
-export type TableWindowContext = TableContext | { empty: string };
+/** For `table/table.hbs` and `story/column.hbs`. `empty` says why there is nothing to show. */
+export type TableWindowContext =
+  (TableContext & { isFull: boolean; story?: ColumnContext }) | { empty: string };
 
 const COMPACT_WIDTH = 400;
 const PHONE_WIDTH = 480;
 
 const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
+
+const isFull = (): boolean => game.settings.get(SYSTEM_ID, "isTableFull");
 
 function boundsFor(isCompact: boolean): Bounds {
   const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();
@@ -72,6 +76,7 @@ export class TableWindow extends LiveWindow {
     actions: actionsOf<TableWindow>({
       ...IDEA_ACTIONS,
       ...PLACE_ACTIONS,
+      ...StoryColumn.handlersOf((window: TableWindow) => window.#story),
       async send(_data, button) {
         if (isPrep(button)) {
           await sendFrom(button, sendPrep);
@@ -107,15 +112,22 @@ export class TableWindow extends LiveWindow {
         this.#state.isCorrecting = !this.#state.isCorrecting;
         return this.render();
       },
-      compact() {
-        this.#state.isCompact = !this.#state.isCompact;
-        void game.settings.set(SYSTEM_ID, "isTableCompact", this.#state.isCompact);
-        this.setPosition(boundsFor(this.#state.isCompact));
+      async full() {
+        if (this.#state.isCompact) this.#turnCompact(false);
+        await game.settings.set(SYSTEM_ID, "isTableFull", !isFull());
+        return this.render();
+      },
+      async compact() {
+        this.#turnCompact(!this.#state.isCompact);
+        await game.settings.set(SYSTEM_ID, "isTableFull", false);
         return this.render();
       },
     }),
   };
-  static override PARTS = { table: { template: templatePath("table/table") } };
+  static override PARTS = {
+    table: { template: templatePath("table/table") },
+    story: { template: templatePath("story/column") },
+  };
   static override HOOKS = [
     ...LiveWindow.HOOKS,
     "updateUser",
@@ -132,6 +144,7 @@ export class TableWindow extends LiveWindow {
     to: "",
     portrait: "",
   };
+  readonly #story = new StoryColumn(this);
   #phase?: TablePhase;
   /** The move that was last scrolled to. */
   #move = "";
@@ -148,15 +161,28 @@ export class TableWindow extends LiveWindow {
     return !isOnlyChat(subject, changes);
   }
 
-  protected override async _prepareContext(): Promise<TableWindowContext> {
+  protected override async _prepareContext({
+    parts,
+  }: {
+    parts?: string[];
+  }): Promise<TableWindowContext | { story?: ColumnContext }> {
     await Promise.all([loadPartials("table", PARTIALS), loadPartials("ui", ["idea", "topics"])]);
     const viewer = TableViewer.now();
     if (!viewer) return { empty: t("Table.Refusal.NoSetting") };
+    const story = await this.#story.context(viewer, !this.#state.isCompact);
+    // A line of dialogue changes nothing else.
+    if (!parts?.includes("table")) return { story };
     this.#enter(viewer.table.phase);
     const asked = this.#state.drawer;
     const drawer = await drawerOf(viewer, this.#state);
     if (!drawer && this.#state.drawer === asked) this.#state.drawer = undefined;
-    return { ...contextOf(viewer, this.#state), drawer };
+    return { ...contextOf(viewer, this.#state), drawer, story, isFull: isFull() };
+  }
+
+  #turnCompact(isCompact: boolean): void {
+    this.#state.isCompact = isCompact;
+    void game.settings.set(SYSTEM_ID, "isTableCompact", isCompact);
+    this.setPosition(boundsFor(isCompact));
   }
 
   /** A phase that this user has seen through needs its hint no more. */
@@ -224,6 +250,7 @@ export class TableWindow extends LiveWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.#story.attach();
     this.element.addEventListener("input", (event) => this.#onInput(event));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("dragover", (event) => this.#onDrag(event));
@@ -235,8 +262,11 @@ export class TableWindow extends LiveWindow {
     void game.settings.set(SYSTEM_ID, "isTableOpen", true);
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
+  protected override async _onRender(context: object, options: { parts?: string[] }): Promise<void> {
     await super._onRender(context, options);
+    this.element.classList.toggle("is-full", isFull());
+    this.#story.drawn();
+    if (!options.parts?.includes("table")) return;
     const slot = this.element.querySelector<HTMLElement>(".sp-conflict-slot");
     if (slot) await seatConflict(slot);
     this.#showMove();
@@ -246,6 +276,7 @@ export class TableWindow extends LiveWindow {
     super._onClose(options);
     // A Table that is folded away comes back with the others.
     void game.settings.set(SYSTEM_ID, "isTableOpen", isCanvasShown());
+    this.#story.detach();
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Ledger } from "../../data/stored";
+import { keepClearedLines } from "./clearing";
 import { t } from "../i18n";
 import { keepLogAtEnd } from "./log-end";
 import { attempt, notify } from "../notify";
@@ -86,6 +87,15 @@ export class SparkChatMessage<Type extends ChatMessage.SubType> extends ChatMess
       return false;
     }
     return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
+  }
+
+  protected static override async _preDeleteOperation(
+    messages: Message[],
+    operation: ChatMessage.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDeleteOperation(messages, operation, user)) === false) return false;
+    return (await keepClearedLines(messages, operation.deleteAll)) ? undefined : false;
   }
 
   protected override async _preDelete(

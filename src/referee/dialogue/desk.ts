@@ -1,7 +1,7 @@
 /** Copies lines from the chat to the journal, at the times when the end of their scene wouldn't. */
 import type { SettingData } from "../../data/stored";
 import { commandsOf, playRule, type CommandOf } from "../../rules/command";
-import { dialogueIn, mergedLines, type SpokenLine } from "../../rules/dialogue/lines";
+import { dialogueIn, mergedLines, openScenes, type SpokenLine } from "../../rules/dialogue/lines";
 import { Refusal } from "../../rules/refusal";
 import type { InterludeRecord } from "../../rules/table/records";
 import { rewriting } from "../chronicle/rewriting";
@@ -45,11 +45,11 @@ const COMMANDS = {
   keepCleared: command({
     fields: (is) => ({ until: is.between(0, Number.MAX_SAFE_INTEGER) }),
     play(keeping, { until }) {
-      const { episode, scene, reopened } = keeping.setting.system.table;
-      for (const open of reopened ? [scene, reopened.next] : [scene]) {
+      const { table } = keeping.setting.system;
+      for (const open of openScenes(table)) {
         const dialogue = keeping.context.world.dialogue(keeping.setting.uuid, open);
         const cleared = dialogue.inChat.filter(({ time }) => time <= until);
-        keep(keeping, open, dialogue, cleared, (lines) => pageSoFar(episode, open, lines));
+        keep(keeping, open, dialogue, cleared, (lines) => pageSoFar(table.episode, open, lines));
       }
     },
   }),

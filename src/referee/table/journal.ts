@@ -7,6 +7,8 @@ import type { Context, Effect } from "../desk";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
 import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
 
+type Writer = Pick<Context, "t" | "world">;
+
 const entryId = (setting: Stored, episode: number): string =>
   `${idStart(setting._id)}E${String(episode).padStart(5, "0").slice(-5)}`;
 
@@ -33,7 +35,7 @@ export function retracting(
 }
 
 /** Makes an episode's entry, and the campaign's folder, unless the entry is there. */
-export function entryCreation({ t, world }: Context, setting: Stored, number: number): Effect[] {
+export function entryCreation({ t, world }: Writer, setting: Stored, number: number): Effect[] {
   if (world.get(entryOf(setting, number))) return [];
   const folder = {
     _id: recordFolderId(setting._id),
@@ -61,7 +63,7 @@ export const flagFor = ({ kind }: ChronicleRecord): string => (kind === "quotati
 
 /** Adds a record's page at the end of its episode's entry. `serial` names the scene whose dialogue it holds. */
 export function recording(
-  context: Context,
+  context: Writer,
   setting: Stored,
   id: string,
   record: ChronicleRecord,

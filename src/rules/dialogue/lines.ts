@@ -1,6 +1,7 @@
 /** What was said and done in a scene. A line is a chat message until its scene ends, and then part of the record. */
 import type { ConflictRecord } from "../conflict/record";
 import type { Named } from "../named";
+import type { Scene, TableState } from "../table/state";
 
 export type Voice = "speech" | "action" | "narration";
 
@@ -47,4 +48,9 @@ export function interleaved<Line extends { time: number }>(
 /** A record's dialogue, for the kinds that can have one. */
 export function dialogueIn(record: { kind: string; dialogue?: SpokenLine[] }): SpokenLine[] {
   return record.dialogue ?? [];
+}
+
+/** The scenes whose lines are in no final record: this one, and the next if a Closing was undone. */
+export function openScenes({ scene, reopened }: TableState): Scene[] {
+  return reopened ? [scene, reopened.next] : [scene];
 }

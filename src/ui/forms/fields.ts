@@ -5,6 +5,10 @@ export function isField(target: EventTarget | null): target is Field {
   return ["INPUT", "TEXTAREA", "SELECT"].includes((target as Partial<Element> | null)?.tagName ?? "");
 }
 
+/** Whether a key belongs to an input method. Safari ends the composition before its last key, which only the code shows. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 const isSelect = (field: Field): field is HTMLSelectElement => field.tagName === "SELECT";
 const isBox = (field: Field): field is HTMLInputElement => ["checkbox", "radio"].includes(field.type);
 

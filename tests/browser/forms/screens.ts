@@ -221,6 +221,32 @@ export const STAGES: Record<string, Stage> = {
     },
   },
 
+  "the dialogue": {
+    lay: startScene,
+    screens: [
+      {
+        draws: ["story/column", "story/script"],
+        ends: true,
+        async open(gm) {
+          const shown = (await openTable(gm)).locator(".sp-dialogue");
+          await gm.evaluate(async () => {
+            const isSaid = document.querySelector(".sp-line");
+            if (!isSaid)
+              await ChatMessage.create({ content: "Rain falls.", style: CONST.CHAT_MESSAGE_STYLES.IC });
+          });
+          await expect(shown.locator(".sp-line").first()).toBeAttached();
+          if ((await shown.locator(".sp-line-form").count()) === 0) await press(shown, ".sp-line-edit");
+          await expect(shown.locator(".sp-line-form")).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    async moveOn(gm) {
+      await endScene(gm);
+      await startScene(gm);
+    },
+  },
+
   Closing: {
     async lay(gm) {
       await startScene(gm);

@@ -1,0 +1,33 @@
+import { requireSystem } from "../../data/system";
+import { dialogueOf } from "../../foundry/dialogue";
+import { isHidden } from "../../foundry/hidden";
+import { t } from "../../foundry/i18n";
+import type { Audience } from "../../foundry/visibility";
+import type { Episode, Page } from "../../rules/chronicle/episodes";
+import { maskedLine } from "../../rules/chronicle/masked";
+
+/**
+ * What is said in Reflecting reaches the journal when the next episode begins, and after a story's last none does.
+ * Until then it is told from the chat.
+ */
+export function withLastWords(
+  episodes: Episode[],
+  setting: Actor.Implementation,
+  audience: Audience,
+): Episode[] {
+  const { phase, episode, scene } = requireSystem(setting, "setting").table;
+  if (phase !== "reflecting") return episodes;
+  const mask = { someone: t("Ui.Someone"), isHidden: (actor: string) => isHidden(actor, audience, setting) };
+  const dialogue = dialogueOf(setting.uuid, scene).inChat.map((line) => maskedLine(line, mask));
+  if (dialogue.length === 0) return episodes;
+  const page: Page = {
+    kind: "interlude",
+    episode,
+    conflicts: [],
+    dialogue,
+    uuid: "",
+    time: 0,
+    isHidden: false,
+  };
+  return episodes.map((each) => (each.number === episode ? { ...each, pages: [...each.pages, page] } : each));
+}

@@ -1,0 +1,16 @@
+import { registerDesk } from "../../foundry/sync/referee";
+import { dialogueDesk } from "../../referee/dialogue/desk";
+import { keepLateLines } from "./late-lines";
+import { markCopy, stamp } from "./messages";
+
+export { StoryColumn, type ColumnContext } from "./column";
+export { lightSpeaker, scriptOf, type Script } from "./script";
+
+export function registerStory(): void {
+  registerDesk("dialogue", () => dialogueDesk);
+  Hooks.on("preCreateChatMessage", stamp);
+  Hooks.on("renderChatMessageHTML", markCopy);
+  Hooks.once("ready", () => {
+    if (game.user.isGM) keepLateLines();
+  });
+}

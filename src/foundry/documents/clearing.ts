@@ -1,0 +1,34 @@
+/** A line that is deleted by itself leaves its scene. Clearing the chat must not take the scene's dialogue with it. */
+import { campaignOf } from "../../referee/campaign";
+import { isInCharacter, isLine } from "../dialogue";
+import { t } from "../i18n";
+import { notify, reasonOf } from "../notify";
+import { send } from "../sync/referee";
+import { actorAt } from "../world";
+
+type Message = ChatMessage.Implementation;
+
+/** Foundry's own button deletes all. A module that prunes or archives the chat deletes many, from its start. */
+function isClearing(messages: Message[], deleteAll: boolean): boolean {
+  const [oldest] = game.messages.contents;
+  return game.user.isGM && (deleteAll || (messages.length > 1 && messages.some((each) => each === oldest)));
+}
+
+/** Has the journal take the lines of the scenes under way. Resolves with whether the messages may be deleted. */
+export async function keepClearedLines(messages: Message[], deleteAll: boolean): Promise<boolean> {
+  if (!isClearing(messages, deleteAll)) return true;
+  const latest = new Map<string, number>();
+  for (const line of deleteAll ? game.messages.contents : messages) {
+    if (!isInCharacter(line) || !isLine(line)) continue;
+    const setting = campaignOf(line);
+    latest.set(setting, Math.max(latest.get(setting) ?? 0, line._stats.createdTime ?? 0));
+  }
+  try {
+    for (const [setting, until] of latest)
+      if (actorAt(setting)) await send("dialogue", setting, { type: "keepCleared", until });
+    return true;
+  } catch (error) {
+    notify("error", t("Story.Refusal.NotCleared", { cause: reasonOf(error) }));
+    return false;
+  }
+}

@@ -1,0 +1,203 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, idOf, notice, previewOnly, test, uuid } from "../support";
+import { openConflict } from "../support/card";
+import { agree, openDrawer, openTable, sendTable, tableOf } from "../support/table";
+
+const NPC = "Kikuchiyo the Cruel";
+
+const columnOf = (page: Page) => tableOf(page).getByRole("region", { name: "In this scene" });
+const boxOf = (page: Page) => columnOf(page).getByRole("textbox", { name: "Your line" });
+const linesAt = (page: Page) => columnOf(page).locator(".sp-line-text");
+const markdown = (page: Page) => page.evaluate(() => game.system.api.chronicle.markdown());
+
+async function say(page: Page, text: string) {
+  await boxOf(page).fill(text);
+  await boxOf(page).press("Enter");
+  await expect(linesAt(page).last()).toHaveText(text);
+}
+
+/** Makes an in-character message as a macro would, and resolves with its id. */
+const post = (page: Page, content: string, more: object = {}) =>
+  page.evaluate(
+    async (data) => (await ChatMessage.create({ style: CONST.CHAT_MESSAGE_STYLES.IC, ...data })).id,
+    { content, ...more },
+  );
+
+async function endScene(gm: Page) {
+  await sendTable(gm, "goTo", { phase: "closing" });
+  await sendTable(gm, "endScene");
+}
+
+test.beforeEach(previewOnly);
+
+test("what is said at the Table is shown once, and ends in the chronicle @both", async ({ world }) => {
+  const [gm, player] = await world.from("scene", ["Gamemaster", "Player 1"]);
+  await sendTable(gm, "enter", { npc: uuid(NPC) });
+  await Promise.all([openTable(gm), openTable(player)]);
+  await expect(columnOf(gm)).toBeHidden();
+  await button(tableOf(player), "Dialogue").click();
+  await expect(boxOf(player)).toBeFocused();
+
+  // An input method's Enter only picks a word.
+  await boxOf(player).fill("Hold <b>the</b> gate [[1d6]]");
+  await boxOf(player).dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(boxOf(player)).toHaveValue(/Hold/);
+  await say(player, "Hold <b>the</b> gate [[1d6]]");
+  await expect(linesAt(gm)).toHaveText(["Hold <b>the</b> gate [[1d6]]"]);
+  await expect(gm.locator("#chat .message", { hasText: "Hold" })).toBeHidden();
+  await expect(tableOf(gm).locator(".is-speaking")).toContainText("Shimura");
+
+  await boxOf(player).press("ArrowDown");
+  await expect(boxOf(player)).toHaveAttribute("placeholder", "What Shimura does…");
+  await say(player, "draws a knife");
+  await boxOf(player).press("ArrowDown");
+  await expect(columnOf(player)).toContainText("doesn’t keep this");
+  await say(player, "Back in a minute");
+  for (const [typed, reason] of [
+    ["/w Gamemaster psst", "everyone reads this box"],
+    ["x".repeat(2001), "at most 2000 characters"],
+  ]) {
+    await boxOf(player).fill(typed);
+    await boxOf(player).press("Enter");
+    await expect(notice(player).filter({ hasText: reason })).toBeVisible();
+    await expect(boxOf(player)).toHaveValue(typed);
+  }
+  await boxOf(player).fill("");
+
+  await say(gm, "Rain falls.");
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 4, Gisaku: 1 });
+  await conflict.send(gm, "pass", "Gisaku");
+  await conflict.send(gm, "pay", "Shimura", { influence: 1 });
+  await columnOf(gm).getByLabel("Speak as").selectOption(NPC);
+  await say(gm, "You will pay.");
+  await expect(tableOf(player).locator(".sp-figure.is-speaking")).toContainText(NPC);
+  await button(columnOf(gm), "Edit the line").last().click();
+  await columnOf(gm).getByRole("textbox", { name: "Edit the line" }).fill("You will regret this.");
+  await gm.keyboard.press("Enter");
+  await expect(linesAt(player).last()).toHaveText("You will regret this.");
+  await expectAccessible(player);
+
+  await endScene(gm);
+  await expect(gm.locator("#chat .message", { hasText: "Hold" })).toBeVisible();
+  const told = await markdown(gm);
+  expect(told).toMatch(
+    /Shimura: “Hold &lt;b.*Shimura draws a knife.*Rain falls.*Shimura won.*Cruel: “You will regret/s,
+  );
+  expect(told).not.toContain("Back in a minute");
+
+  await player.evaluate(() => game.system.api.chronicle.open());
+  const chronicle = player.locator("#spark-chronicle");
+  await button(chronicle, /^Correct/)
+    .first()
+    .click();
+  await expect(chronicle.getByLabel(/said or did/)).toHaveCount(2);
+  await button(chronicle, "Remove the line").last().click();
+  await agree(player, "Remove the line");
+  await expect.poll(() => markdown(gm)).not.toContain("draws a knife");
+  await expect(gm.locator("#chat")).not.toContainText("draws a knife");
+});
+
+test("no line is lost, misplaced or put in another's mouth", async ({ world }) => {
+  const [player] = await world.from("scene", ["Player 1"]);
+  await post(player, "Said with no GM", { speaker: { actor: idOf("Shimura") } });
+  await post(player, "A forged line", { speaker: { actor: idOf("Ando"), alias: "Ando" } });
+  const [deleted, hushed] = [await post(player, "Deleted"), await post(player, "Hushed")];
+  await player.evaluate(
+    async ([one, other]) => {
+      await game.messages.get(one).delete();
+      await game.messages.get(other).update({ whisper: [game.user.id] });
+    },
+    [deleted, hushed],
+  );
+  const gm = await world.join("Gamemaster");
+  await gm.evaluate(
+    async (name) => void (await game.actors.getName(name).update({ "ownership.default": 0 })),
+    NPC,
+  );
+  const secret = await post(gm, "From the dark", { speaker: { actor: idOf(NPC), alias: NPC } });
+  const stored = await gm.evaluate((id) => JSON.stringify(game.messages.get(id).toObject()), secret);
+  expect(stored).not.toMatch(new RegExp(`${NPC}|${idOf(NPC)}`));
+
+  const clear = () =>
+    gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+  const save = () => gm.evaluate((setting) => game.system.api.campaigns.save(setting), uuid("NeoNihon"));
+  expect(await save()).toContain("Said with no GM");
+  await clear();
+  await post(gm, "After the clearing");
+  await openTable(player);
+  await expect(linesAt(player)).toHaveText([
+    "Said with no GM",
+    "A forged line",
+    "From the dark",
+    "After the clearing",
+  ]);
+
+  await endScene(gm);
+  await post(gm, "Early in scene two");
+  await clear();
+  await sendTable(gm, "undoClosing");
+  await post(gm, "In the undone Closing");
+  // This one is stamped before the scene ends, and reaches the server afterwards.
+  await sendTable(gm, "endScene");
+  await gm.evaluate(() => {
+    Hooks.once(
+      "preCreateChatMessage",
+      (message) => void message.updateSource({ "flags.spark-rpg.serial": 0 }),
+    );
+  });
+  await post(gm, "Just too late");
+  await expect.poll(() => markdown(gm)).toContain("Just too late");
+  await endScene(gm);
+  await sendTable(gm, "goTo", { phase: "reflecting" });
+  await post(gm, "A last word");
+  expect(await markdown(gm)).toContain("A last word");
+  await sendTable(gm, "nextEpisode");
+
+  const pages = await gm.evaluate(() =>
+    game.journal.contents[0].pages.contents
+      .sort((a, b) => a.sort - b.sort)
+      .flatMap(({ name, flags }) => {
+        const { dialogue } = flags["spark-rpg"].record;
+        return dialogue ? [[name, ...dialogue.map((line) => `${line.name}: ${line.text}`)]] : [];
+      }),
+  );
+  expect(pages).toEqual([
+    [
+      "Scene 1",
+      "Shimura: Said with no GM",
+      "Player 1: A forged line",
+      "Someone: From the dark",
+      ": After the clearing",
+      ": In the undone Closing",
+      ": Just too late",
+    ],
+    ["Scene 2", ": Early in scene two"],
+    ["Between scenes", ": A last word"],
+  ]);
+  expect(await gm.evaluate(() => JSON.stringify(game.actors.getName("NeoNihon").toObject()))).not.toContain(
+    "no GM",
+  );
+});
+
+test("the next step, the Beliefs and the column fit a laptop and a phone", async ({ world }) => {
+  const [gm] = await world.from("scene", ["Gamemaster"], { viewport: { width: 1366, height: 768 } });
+  const table = await openTable(gm);
+  await post(gm, "Rain falls.");
+  const expectAllInView = async (next: string) => {
+    for (const part of [table.locator(next), boxOf(gm), ...(await table.locator(".sp-table-belief").all())])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  };
+  await expectAllInView(".sp-cue-buttons");
+  await openDrawer(gm, "cast");
+  await expectAllInView(".sp-cue-buttons");
+  await (await openConflict(gm)).between({ Shimura: 4, Ando: 3 });
+  await expectAllInView('.sp-conflict [data-key="status"]');
+  await button(table, "Fill the screen").click();
+  await expect.poll(() => table.boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
+  await expectAllInView('.sp-conflict [data-key="status"]');
+
+  await gm.setViewportSize({ width: 390, height: 844 });
+  for (const part of [boxOf(gm), linesAt(gm), button(table, "Pause")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
