@@ -230,7 +230,7 @@ test("the focus never passes from one move's button to another's", async ({ worl
   expect((await conflict.view(brian)).phase).toBe("paying");
 });
 
-test("new words are kept as a draft, until the stored ones change", async ({ world }) => {
+test("new words stay in their box when the stored ones change", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: null, Gisaku: null });
@@ -250,7 +250,8 @@ test("new words are kept as a draft, until the stored ones change", async ({ wor
   await expect(cardIn(brian)).toContainText("Gisaku relents");
   await expect(words).toHaveValue("I yield");
   await conflict.send(gm, "reword", "Shimura", { text: "The GM's words" });
-  await expect(words).toHaveValue("The GM's words");
+  await expect(wordsIn(own)).toHaveText("The GM's words");
+  await expect(words).toHaveValue("I yield");
 });
 
 test("markup in names and declarations stays text", async ({ world }) => {
