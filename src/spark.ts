@@ -34,7 +34,7 @@ registerBabele();
 
 function registerPlay(): void {
   registerFormats();
-  registerReferee();
+  registerReferee(async (ports) => (await import("./foundry/sync/gm-tab")).standForReferee(ports));
   registerEscape();
   registerLogin();
   registerConnection();

@@ -1,7 +1,6 @@
 import type { RollDie } from "../rules/dice";
-import type { Adjustment } from "../rules/person";
 import type { Translate } from "../util/translate";
-import type { Changes, NewDocument, Stored, WorldView } from "./world";
+import type { Changes, ChargeEffect, NewDocument, Stored, WorldView } from "./world";
 
 /** Who sent a command, as the server vouches for it. */
 export interface Sender {
@@ -32,7 +31,7 @@ export interface Context {
  * same write.
  */
 export type Effect = (
-  | ({ kind: "charge"; actor: string; changes?: Changes } & Adjustment)
+  | ChargeEffect
   | { kind: "update"; uuid: string; changes: Changes }
   | { kind: "create"; documentName: string; data: NewDocument; parent?: string }
   | { kind: "delete"; uuid: string }
@@ -40,8 +39,6 @@ export type Effect = (
   /** Effects of one lane are applied in order, and lanes side by side. Those that name none share one. */
   lane?: string;
 };
-
-export type ChargeEffect = Extract<Effect, { kind: "charge" }>;
 
 /** What a command comes to. An empty one changes nothing. */
 export interface Decision {

@@ -1,7 +1,7 @@
 import type { PersonData } from "../data/stored";
 import { ATTRIBUTES, changed } from "../rules/person";
-import type { ChargeEffect, Effect } from "./desk";
-import { uuidOf, type Changes, type World } from "./world";
+import type { Effect } from "./desk";
+import { uuidOf, type Changes, type ChargeEffect, type World } from "./world";
 
 /** A settlement is finished before the next one starts, so a few receipts are enough. */
 export const RECEIPTS_KEPT = 16;

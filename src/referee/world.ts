@@ -3,7 +3,7 @@ import { systemOf, type SubType, type Systems } from "../data/system";
 import type { SpokenLine } from "../rules/dialogue/lines";
 import type { InterludeRecord, SceneRecord } from "../rules/table/records";
 import type { Scene } from "../rules/table/state";
-import type { ChargeEffect } from "./desk";
+import type { Adjustment } from "../rules/person";
 import type { Options } from "./options";
 
 /** An update as Foundry takes it: nested objects or dotted paths. Arrays are replaced whole. */
@@ -82,6 +82,8 @@ export interface WorldView {
   /** The value of one of the system's world settings. */
   option<Key extends keyof Options>(key: Key): Options[Key];
 }
+
+export type ChargeEffect = { kind: "charge"; actor: string; changes?: Changes } & Adjustment;
 
 /** A charge that could not be stored, and waits for the GM's word. */
 export interface UnpaidCharge {

@@ -1,6 +1,6 @@
 import { listed, signed, t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
-import type { ChargeEffect } from "../../referee/desk";
+import type { ChargeEffect } from "../../referee/world";
 import { ATTRIBUTES } from "../../rules/person";
 import type { CommandButton } from "../../ui/forms/command";
 

@@ -2,7 +2,7 @@ import { CHANNEL } from "../../data/id";
 import { Client, type HoldUp } from "../../referee/client";
 import type { Desk, Sender } from "../../referee/desk";
 import { isMessage, WATCHED, type Message } from "../../referee/protocol";
-import type { Referee } from "../../referee/referee";
+import type { Referee, RefereePorts } from "../../referee/referee";
 import { after } from "../../util/deadline";
 import { onChannel } from "./channel";
 import { connection, heardFrom, isCurrent, watchConnection } from "./connection";
@@ -76,12 +76,17 @@ export async function isRefereeing(): Promise<boolean> {
   return (await referee)?.election.isRefereeing ?? false;
 }
 
-export function registerReferee(): void {
+/** Starts the referee in a GM's tab. */
+type StandForReferee = (
+  ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
+) => Promise<Referee>;
+
+export function registerReferee(stand: StandForReferee): void {
   watchConnection();
-  Hooks.once("ready", startReferee);
+  Hooks.once("ready", () => startReferee(stand));
 }
 
-function startReferee(): void {
+function startReferee(stand: StandForReferee): void {
   onChannel(hear);
   for (const name of WATCHED) {
     Hooks.on(`create${name}`, () => client.notice());
@@ -94,7 +99,5 @@ function startReferee(): void {
     if (found) loaded.set(name, found);
     return found;
   };
-  referee = import("./gm-tab").then(({ standForReferee }) =>
-    standForReferee({ desk, broadcast, after, newId }),
-  );
+  referee = stand({ desk, broadcast, after, newId });
 }

@@ -45,6 +45,9 @@ export interface JoinOptions extends BrowserContextOptions {
 /** What the browser logs each time that socket.io fails to reconnect. */
 const REFUSED = /^WebSocket connection to 'ws:\/\/localhost:\d+\/([\w-]+\/)*socket\.io\/\?[^']*' failed/;
 
+/** What it logs when a tab sends something in the instant in which its line is cut. */
+const CLOSING = "WebSocket is already in CLOSING or CLOSED state.";
+
 /** The tabs in which the chat is opened after each load. */
 const showingChat = new WeakSet<Page>();
 
@@ -249,7 +252,7 @@ export class World {
     if (!collapsed) showingChat.add(page);
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
-      const isExpected = this.#away.has(page) && REFUSED.test(message.text());
+      const isExpected = this.#away.has(page) && (REFUSED.test(message.text()) || message.text() === CLOSING);
       if (message.type() === "error" && !isExpected)
         this.errors.push(`${user}: ${message.text()} ${message.location().url}`);
     });

@@ -166,7 +166,8 @@ export class Campaign {
       // After no answer, a command may have been applied already, and the user is told so.
       const isUncertain = /NoAnswer|Begun/.test(key);
       server.count(isUncertain ? "unanswered" : "refused");
-      this.#books.end(id, isUncertain ? "given up on" : "refused");
+      // So may one whose card has since been deleted, with all that it remembered.
+      this.#books.end(id, isUncertain || key.endsWith(".Gone") ? "given up on" : "refused");
       return key;
     } finally {
       tab.waiting.delete(id);
