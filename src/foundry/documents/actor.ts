@@ -80,15 +80,15 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     );
     this.updateSource(Object.fromEntries(defaults.filter(([path]) => !gives(data, path))));
 
+    // A restored actor keeps the picture and the ownership that it was saved with.
+    const campaign = this.type === "setting" ? this : actorAt(campaignOf(this));
+    if (campaign && isBeingRestored(campaign)) return undefined;
+
     if (lacksPortrait(this.type, data.img)) {
       const img = monogram(this.name);
       const hasToken = !lacksPortrait(this.type, this.prototypeToken.texture.src);
       this.updateSource(hasToken ? { img } : { img, prototypeToken: { texture: { src: img } } });
     }
-
-    // A restored actor is as hidden as it was saved.
-    const campaign = this.type === "setting" ? this : actorAt(campaignOf(this));
-    if (campaign && isBeingRestored(campaign)) return undefined;
 
     const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     // A compendium's copy arrives with its ownership cleared, which is nobody's choice.
