@@ -143,6 +143,7 @@ starter:
     - actors/major-npcs/ghurra-hill-driver
   frames:
     - title: The fever tent
+      place: The fever tent
       platform: The fever tent at dusk, smelling of wet grass. Eighty people lie in rings around a stone in a knitted hat, and it has hold of Rhea's finger.
       tilt: Berthegund arrives with her sleeves rolled and half the Remulans behind her. The mountains took three of her children, and she would like to see this one.
       question: In whose arms does the child spend the night?
@@ -153,6 +154,7 @@ starter:
         - There can be no peace with monsters
         - Look after your own first
     - title: Three fingers high
+      place: Bragor City
       platform: The ditch between the camp and the drained marsh. On one side are loaded handcarts, and on the other next year's bread.
       tilt: The first cart starts across. Reeve Lazar lies down in its way, and sixty tenants pick up their hayforks.
       question: Who sleeps on the marsh tonight?
@@ -163,6 +165,7 @@ starter:
         - The law must make no exceptions
         - A stranger's life is worth as much as a sister's
     - title: A fair offer
+      place: The League's counting house
       platform: The League's counting house in Bragor, with a stove, hot cider and a very soft chair for each of you.
       tilt: The League's factor will give thirty wagons of grain and firewood for the stone, tonight. He has brought a padded box, with air holes, and will not say who the next buyer is.
       question: What is the child worth?
@@ -173,6 +176,7 @@ starter:
         - Some things must never be sold
         - Every gift is a trap
     - title: The door in the mountain
+      place: The mountain's doorstep
       platform: The mountain's doorstep, which creeps forward under your feet. A Remulan milestone has been built into the stair, upside down.
       tilt: Ghurra takes off her blindfold to look at you, sky and all. She asks whether her son is well, and what the little cloth things are.
       question: How much of the truth does she get?
@@ -183,6 +187,7 @@ starter:
         - Every wrong must be paid for
         - There can be no peace with monsters
     - title: The latrine digger
+      place: The camp
       platform: A court of upturned buckets, in the camp's one square. Somebody has found a grey and black cloak, worn inside out.
       tilt: Milena says that she took the child, and that it has kept eighty people alive. Half the camp wants to give her to the mountain, to see whether that will do.
       question: What does Milena owe, and to whom?
@@ -193,6 +198,7 @@ starter:
         - Nobody is beyond saving
         - To forgive is to betray the dead
     - title: Loaf is missing
+      place: The old aqueduct
       platform: The dry channel of the old aqueduct, high over the camp, after midnight. A line of melted footprints leads along it.
       tilt: Rhea is at the broken end with the baby in her shawl, and he is barely warm. She will come back if you promise that she can keep him.
       question: What do you promise her?
@@ -203,6 +209,7 @@ starter:
         - Look after your own first
         - Every gift is a trap
     - title: Under the open sky
+      place: The snowfield
       platform: A snowfield at noon, without a cloud. A cradle has been set out in the middle, and the drifts around it are breathing.
       tilt: Ghurra is crawling toward it with her eyes shut. Larcia asks you, quietly, to stand still for one minute, and no mountain will move here for a generation.
       question: Do you call out?
@@ -213,6 +220,7 @@ starter:
         - A stranger's life is worth as much as a sister's
         - Every wrong must be paid for
     - title: The third dawn
+      place: The camp
       platform: The last tents, with the pegs jumping out of the ground. The mountain has covered half the stars, and its door is open and warm.
       tilt: It is on the last slope, and too heavy to stop. Ghurra shouts down that she can turn it once, onto the camp, the wheat or the city wall, and that someone must point.
       question: Where does the mountain come to rest?

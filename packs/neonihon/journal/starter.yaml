@@ -133,6 +133,7 @@ starter:
     - actors/major-npcs/tsurube1
   frames:
     - title: A ticket for the dead
+      place: The Cloud Stair
       platform: The passenger gate of the Cloud Stair, at dusk. Three hundred porters stand in the rain behind a coffin with a ticket tied to it.
       tilt: Stationmaster Hasegawa orders the coffin moved to the freight shed, and calls on any sworn officer to see it done. Shino sits down on the lid.
       question: Does the coffin stay at the gate?
@@ -143,6 +144,7 @@ starter:
         - Violence is always a failure
         - A bad bargain beats a good war
     - title: The brakeman's room
+      place: The Cloud Stair
       platform: The station's guest room, dry and cool behind two airlocks. Ren's commendation lies face down on a packed bag.
       tilt: His escort is ten minutes away. He holds out his wrists, and asks to be taken to the porters instead.
       question: With whom does Ren leave?
@@ -153,6 +155,7 @@ starter:
         - Anyone can become someone better
         - Loyalty is a leash
     - title: Your attention, please
+      place: The winding house
       platform: The winding house after midnight, under a wheel as tall as a temple. Someone has left a rice ball in front of the loudspeaker.
       tilt: Tsurube1 offers to play the night of the gale over every speaker on the landing. A technician is already unscrewing its panel.
       question: Who gets to hear the recording?
@@ -163,6 +166,7 @@ starter:
         - Some truths are too cruel to tell
         - Anything broken can be engineered better
     - title: Dumplings with the Speaker
+      place: The Speaker's galley
       platform: The galley of the Guild's oldest barge. Speaker Sakhalin is folding dumplings, and has set out a bowl for each of you.
       tilt: She knows about the warrant, and asks to be arrested in front of everyone, because the strike is flagging. The thin air up there may kill her.
       question: Will you give her what she asks for?
@@ -172,6 +176,7 @@ starter:
         - Nothing is won by asking politely
         - The many must come before the few
     - title: The price of a porter
+      place: Halfway House
       platform: The upstairs room at Halfway House, with real tea. Embei's factor has brought a lacquer box, and a receipt.
       tilt: The box holds a clinic for the landing and ten places at a Kita school, for children of your choosing. The receipt says "goods".
       question: Will you urge Shino to sign?
@@ -182,6 +187,7 @@ starter:
         - A bad bargain beats a good war
         - The many must come before the few
     - title: One barge loose
+      place: The Kurogawa delta
       platform: The downstream end of the blockade, in fog. Word has come that the poorest ward of Kita City ate its last rice today.
       tilt: An old bargeman who has broken a strike before is cutting his mooring. His neighbours have heard, and are coming along the decks with boathooks.
       question: What happens to the old man and his rice?
@@ -192,6 +198,7 @@ starter:
         - Violence is always a failure
         - Loyalty is a leash
     - title: Where he fell
+      place: The seventh pylon
       platform: A ledge under the seventh pylon, above the steam. The spilled rice has already sprouted, and native tendrils have set it in rows.
       tilt: The dropped sling is here, and with it the proof of how far Yohei had climbed. So is a crew with orders to burn the slope clean.
       question: What will you save from the fire?
@@ -201,6 +208,7 @@ starter:
         - The land has a soul and no owner
         - We should never have come to this world
     - title: Third sunrise
+      place: The Cloud Stair
       platform: The gate again, in the last grey hour. Custom says that someone left unburied at the third sunrise never finds the way home.
       tilt: Shino arrives with a handcart to take Yohei away, just as the first lamp of an empty passenger car comes down through the cloud.
       question: Does Yohei go up the mountain, or home?

@@ -141,6 +141,7 @@ starter:
     - actors/major-npcs/real-gagnon
   frames:
     - title: Old wires
+      place: Le Cèdre Bleu
       platform: The kitchen of Le Cèdre Bleu at sunrise, glazed in ice. The back door is not forced, and in the storeroom is a scorched camp bed.
       tilt: Gagnon holds out a report that says "electrical, premises empty", for the unit to countersign. Samira is watching from the doorway.
       question: Does anyone sign?
@@ -151,6 +152,7 @@ starter:
         - You never turn on a fellow officer
         - The truth must come out whoever it hurts
     - title: The boy in the cellar
+      place: The beer cellar
       platform: The beer cellar of Le Norman, with half the precinct at lunch overhead. Marcel has asked you down to look at a leak.
       tilt: Félix is behind the kegs, with his hands wrapped in bar towels. Marcel puts thirty years of unpaid tabs on a barrel, and asks for one night.
       question: Does Félix leave in handcuffs?
@@ -161,6 +163,7 @@ starter:
         - Anyone can be reached with the right words
         - A good leader protects her people from the truth
     - title: A witness, or here
+      place: The church basement
       platform: A church basement, between the folding chairs and the Christmas crib. Idriss has drawn a man's face on graph paper.
       tilt: Two border agents are stamping the snow off their boots upstairs. They recognised your car, and assume that you are here to help.
       question: Whose name goes in your notebook?
@@ -171,6 +174,7 @@ starter:
         - The law protects those who wrote it
         - A quiet city is worth a few lies
     - title: Coffee with the caretaker
+      place: The café in Little Italy
       platform: A café with frosted windows. Luigi Dizzuto is bleeding the radiator, and has already ordered what you usually have.
       tilt: He is upset about the fire. He offers you the driver, a new restaurant, and the one other thing you want most, if the file stops there.
       question: What will you take from him?
@@ -181,6 +185,7 @@ starter:
         - My people come before my badge
         - Some people only understand force
     - title: Pots and pans
+      place: The precinct steps
       platform: The precinct steps after dark. Two thousand students are beating saucepans, and the riot squad is forming up in the garage.
       tilt: Marie-Lourdes Mervil will send them home if an officer tells the cameras that Félix is not the arsonist. The order to charge comes in five minutes.
       question: Who goes out to the crowd, and with what?
@@ -191,6 +196,7 @@ starter:
         - Nothing changes until someone makes trouble
         - A quiet city is worth a few lies
     - title: A question of the calendar
+      place: The Mount Royal lookout
       platform: The back of a ministerial car at the Mount Royal lookout, with the heater on and the whole city lit below.
       tilt: The Prime Minister can have a deportation stayed with one phone call. All he needs is for a student to be charged by Friday. The charge can be dropped after the vote.
       question: Will you trade one of them for the other?
@@ -201,6 +207,7 @@ starter:
         - The law protects those who wrote it
         - Mercy matters more than the law
     - title: The gold watch
+      place: Le Norman
       platform: Gagnon's retirement party at Le Norman. His grandchildren have made a banner, and one of you is down to give the toast.
       tilt: In the coatroom he hands you a biscuit tin with fourteen true reports in it. He asks you to wait until Monday, when his pension is safe.
       question: What do you say when you raise your glass?
@@ -211,6 +218,7 @@ starter:
         - The truth must come out whoever it hurts
         - A good leader protects her people from the truth
     - title: The street signs
+      place: The bakery
       platform: Friday night in the bakery, with the blinds down. Thirty shopkeepers sit on flour sacks, and the contract is on the counter.
       tilt: A plough is idling outside. Samira turns to you in front of everyone, and asks whether the police can keep them safe if they refuse.
       question: What do you tell them?

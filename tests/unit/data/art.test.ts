@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { backdropPath, BACKDROPS, MOODS, suggestBackdrop } from "../../../src/data/backdrops";
 import { emblemPath, EMBLEMS, suggestEmblems } from "../../../src/data/emblems";
@@ -42,4 +42,12 @@ test("Factions that are alike, or give no clue, get different emblems", () => {
 test("an emblem in use is passed over, until none is left", () => {
   expect(suggestEmblems(["The Queen's spies"], [emblemPath("crown")])).toEqual(["eye"]);
   expect(new Set(suggestEmblems(["", "", ""], EMBLEMS.map(emblemPath))).size).toBe(3);
+});
+
+test.each(readdirSync("assets/places"))("%s shows every picture of its places, six or more", (setting) => {
+  const folder = `assets/places/${setting}`;
+  const used = readFileSync(`packs/${setting}/tables/places.yaml`, "utf8").match(/assets\/places\/\S+\.svg/g);
+  const files = readdirSync(folder).map((file) => `${folder}/${file}`);
+  expect(new Set(used)).toEqual(new Set(files));
+  expect(files.length).toBeGreaterThanOrEqual(6);
 });
