@@ -11,6 +11,7 @@ import { npcs } from "./figures/npcs";
 import { oddsOfNine } from "./figures/odds";
 import { restore } from "./figures/restore";
 import { startUp } from "./figures/start-up";
+import { waiting } from "./figures/waiting";
 import { windows } from "./figures/windows";
 import { writes } from "./figures/writes";
 import { browser } from "./harness";
@@ -28,6 +29,7 @@ const FIGURES = {
   chronicle,
   npcs,
   restore,
+  waiting,
   line,
 };
 

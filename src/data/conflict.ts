@@ -2,6 +2,7 @@ import { PHASES } from "../rules/conflict/state";
 import { ATTRIBUTES, perAttribute, SCOPES } from "../rules/person";
 import {
   choice,
+  choiceOrBlank,
   count,
   flag,
   formatField,
@@ -45,6 +46,9 @@ const schema = () => ({
   sides: list(side()),
   outside: list(named({})),
   bids: list(group({ actor: text(), with: choice(["influence", ...ATTRIBUTES] as const) })),
+  standing: list(
+    group({ actor: text(), influence: count(), pay: choiceOrBlank(["influence", ...ATTRIBUTES] as const) }),
+  ),
   beforeTie: list(side()),
   beaten: list(named({ declarations: list(text()) })),
   reworded: list(group({ actor: text(), index: count() })),

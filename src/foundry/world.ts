@@ -2,6 +2,7 @@ import type { Ledger, SettingData } from "../data/stored";
 import { SYSTEM_ID } from "../data/id";
 import type { Options } from "../referee/options";
 import type { Changes, Stored, World } from "../referee/world";
+import type { WithDefaults } from "../referee/world-copy";
 import { activeSetting } from "./active-setting";
 import { dialogueOf } from "./dialogue";
 import { messagesWhere } from "./documents/chat-search";
@@ -81,6 +82,15 @@ function isSettling({ system }: AnyDocument): boolean {
   const ledger = system as Partial<Ledger> | undefined;
   return Boolean(ledger?.requests && ledger.pending);
 }
+
+export const withDefaults: WithDefaults = (documentName, type, system) => {
+  const models: unknown = (CONFIG[documentName as "Actor"] as { dataModels?: object } | undefined)
+    ?.dataModels;
+  const Model = (
+    models as Partial<Record<string, new (data: object) => { toObject(): object }>> | undefined
+  )?.[type];
+  return Model ? new Model(structuredClone(system)).toObject() : system;
+};
 
 /** Foundry's world, as the referee and the desks see it. */
 export const world: World = {

@@ -6,7 +6,7 @@ import { inOneUpdate } from "./changes";
 import type { Decision, Effect, Sender } from "./desk";
 import { documentOf, RECEIPTS_KEPT } from "./effects";
 import { NoLongerReferee } from "./election";
-import { inTurn, isWaiting, type HeldMove } from "./held";
+import { inTurn, isOpening, isWaiting, type HeldMove } from "./held";
 import { resultIn } from "./ledger";
 import { pendingIn, record } from "./settlement";
 import type { Stored } from "./world";
@@ -27,6 +27,8 @@ export interface BacklogPorts extends ApplyPorts {
   withDefaults: WithDefaults;
 }
 
+export type TryPorts = Omit<ApplyPorts, "newId">;
+
 interface Played {
   move: HeldMove;
   decision: Decision;
@@ -40,12 +42,20 @@ interface Refused {
 /** What came of a move on a copy of the world. */
 export type Tried = Played | Refused;
 
-/** Plays a move on a world from `copyOf`, where the next move then finds what this one did. */
-export async function tryMove(ports: ApplyPorts, move: HeldMove, sender: () => Sender): Promise<Tried> {
+/** The ids of what a move makes follow from its own, so that a later move can name an NPC who is still waiting. */
+function idsFrom({ id }: HeldMove): () => string {
+  let count = 0;
+  return () => (count++).toString(36).padStart(2, "0") + id.slice(2);
+}
+
+/** Plays a move, usually on a world from `copyOf`, where the next move then finds what this one did. */
+export async function tryMove(ports: TryPorts, move: HeldMove, sender: () => Sender): Promise<Tried> {
   try {
-    const { result, decision } = await apply(ports, { ...move, kind: "request" }, sender());
+    const request = { ...move, kind: "request", target: isOpening(move) ? null : move.target } as const;
+    const { result, decision } = await apply({ ...ports, newId: idsFrom(move) }, request, sender());
     return { move, decision: { ...decision, result } };
   } catch (error) {
+    if (error instanceof NoLongerReferee) throw error;
     if (!isRefusal(error)) ports.report(error);
     return { move, refusal: isRefusal(error) ? error : new Refusal("Referee.Refusal.Failed") };
   }
@@ -102,6 +112,10 @@ export class Backlog {
       const { waiting } = this;
       const [first] = waiting;
       if (!first || pendingIn(world.get(first.target))) return;
+      if (isOpening(first)) {
+        await this.#open(first);
+        continue;
+      }
       const batch = await this.#tryBatch(waiting.slice(0, most));
       // These go first: after a takeover they would be judged again, and by what came after them.
       await this.#handBack(batch.filter((tried) => "refusal" in tried));
@@ -142,6 +156,13 @@ export class Backlog {
     });
     await together(applied.map(({ move, result }) => this.store.release(move, result)));
     this.#requireGone(applied);
+  }
+
+  /** An opening is one write, and needs no copy. */
+  async #open(move: HeldMove): Promise<void> {
+    const tried = await tryMove(this.ports, move, () => this.store.senderOf(move));
+    if ("refusal" in tried) await this.#handBack([tried]);
+    else keepLatest(this.#results, move.id, tried.decision.result ?? "", OUTCOMES_KEPT);
   }
 
   async #tryBatch(waiting: HeldMove[]): Promise<Tried[]> {

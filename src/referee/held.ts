@@ -3,6 +3,7 @@ import { LIMITS } from "../rules/limits";
 import { Refusal, type RefusalData } from "../rules/refusal";
 import { isMessage } from "./protocol";
 import { boundedJson } from "./size";
+import { idIn } from "./world";
 
 export interface HeldMove {
   /** It becomes the id of the request, so the target's ledger keeps it from being applied twice. */
@@ -11,6 +12,7 @@ export interface HeldMove {
   /** One more than that of any move which its maker could see. People's clocks don't agree. */
   turn: number;
   desk: string;
+  /** A move that opens a document names the one that it will make, which takes the move's id. */
   target: string;
   command: { type: string };
   /** Why it came back. It then waits only for its maker to read it. */
@@ -18,6 +20,8 @@ export interface HeldMove {
 }
 
 export const isWaiting = (move: HeldMove): boolean => !move.refusal;
+
+export const isOpening = ({ id, target }: HeldMove): boolean => idIn(target) === id;
 
 /** The same order on every client. */
 export function inTurn(moves: HeldMove[]): HeldMove[] {

@@ -96,6 +96,13 @@ export const helpers = {
     return html(`<p class="${look} sp-writers">${icon("edit")} ${words}</p>`);
   },
 
+  /** `{{sparkWaiting isWaiting}}`: marks what is there only through a move that waits for a GM. */
+  sparkWaiting(isWaiting: unknown): Handlebars.SafeString {
+    if (!isWaiting) return html("");
+    const mark = written({ class: "sp-chip sp-waiting", title: t("Away.MarkHint") });
+    return html(`<span ${mark}>${icon("wait")} ${escapeHTML(t("Away.Mark"))}</span>`);
+  },
+
   /** `{{sparkSigned 3}}` */
   sparkSigned: signed,
 

@@ -5,10 +5,13 @@ export function documentHooks(...documentNames: string[]): string[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 }
 
+/** Fires when the held moves or this user's draft change. Other changes of a User are not worth a redraw. */
+export const HELD_HOOK = "spark-rpg.heldChanged";
+
 /** All that a card may depend on, besides its own message. */
 export const WORLD_HOOKS = [
   ...documentHooks("Actor", "Item", "Setting", "Token"),
-  ...["deleteScene", "userConnected", "updateUser", "ready", TERMS_HOOK],
+  ...["deleteScene", "userConnected", "updateUser", "ready", TERMS_HOOK, HELD_HOOK],
 ];
 
 /** What of a token can change who it is, or how it is shown. */

@@ -5,9 +5,17 @@ import { activeSetting } from "../../foundry/active-setting";
 import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import { hold } from "../../foundry/sync/held";
+import { conflictDesk } from "../../referee/conflict/desk";
 import { boundedJson } from "../../referee/size";
 import { tableDesk } from "../../referee/table/desk";
 import { isRewrittenBy } from "../../referee/table/rewrites";
+import { uuidOf } from "../../referee/world";
+import type { ConflictCommand } from "../../rules/conflict/play";
+import { dataOf } from "./conflicts";
+import { showWaitingMoves } from "./waiting";
+
+/** The commands whose maker no screen names: lines, veils and dropped topics (E11). */
+export const ANONYMOUS: unknown[] = ["setLimit", "setTopic"];
 
 /** The Setting in play, and the command tied to the scene that this user sees. */
 function addressed(command: TableCommand): { target: string; command: TableCommand } {
@@ -34,4 +42,30 @@ export async function holdTable(given: TableCommand): Promise<void> {
   } catch (error) {
     throw translated(error);
   }
+  await showWaitingMoves();
+}
+
+/** Starts a Conflict, or with no GM connected holds its start. Resolves with the id of its card. */
+export async function startConflict(): Promise<string> {
+  if (game.users.activeGM) return send("conflict", null);
+  const id = foundry.utils.randomID();
+  await hold({ id, desk: "conflict", target: uuidOf("ChatMessage", id), command: { type: "open" } });
+  await showWaitingMoves();
+  return id;
+}
+
+/** As `holdTable`, for a command on a Conflict's card. */
+export async function holdConflict(
+  message: ChatMessage.Implementation,
+  given: ConflictCommand,
+): Promise<void> {
+  const target = uuidOf("ChatMessage", message.id ?? "");
+  const stamped = { turn: dataOf(message).turn, ...given };
+  if (game.users.activeGM) return void (await send("conflict", target, stamped));
+  try {
+    await hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) });
+  } catch (error) {
+    throw translated(error);
+  }
+  await showWaitingMoves();
 }

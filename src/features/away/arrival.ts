@@ -1,12 +1,15 @@
 /** Notes what this user has seen, tells them the rest when they return, and shows their held moves. */
+import { fittingMoves, showWaitingMoves } from "../../campaign/table/waiting";
 import { SYSTEM_ID } from "../../data/id";
 import { guardWrite, isCurrent } from "../../foundry/sync/connection";
 import { heldBy, heldStore } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
-import { isWaiting } from "../../referee/held";
+import { same } from "../../referee/changes";
+import { isWaiting, type HeldMove } from "../../referee/held";
 import { announce } from "../../ui/announce";
 import { redrawWindows } from "../../ui/windows/live-window";
 import { watch } from "../../ui/watch";
+import { reasonItCameBack } from "./moves";
 import { latestNote, newsSince, noteOf } from "./pure/news";
 import { openAway, unread } from "./window";
 import { look } from "./sight";
@@ -39,21 +42,32 @@ function backlogPlayed(): Promise<void> {
   });
 }
 
+/** The ids of this user's held moves. */
+function ownMoves(): { waiting: string[]; returned: string[] } {
+  const idsOf = (moves: HeldMove[]): string[] => moves.map(({ id }) => id);
+  const held = heldBy();
+  return {
+    waiting: idsOf(held.filter((move) => !reasonItCameBack(move))),
+    returned: idsOf(held.filter(reasonItCameBack)),
+  };
+}
+
 function followOwnMoves(): void {
-  let known = heldBy();
-  let wasOpened = known.length > 0;
-  Hooks.on("updateUser", (user) => {
-    const [before, now] = [known, user.isSelf ? (known = heldBy()) : known];
-    if (JSON.stringify(before) === JSON.stringify(now)) return;
+  let known = ownMoves();
+  let wasOpened = heldBy().length > 0;
+  const compare = (): void => {
+    const [before, now] = [known, (known = ownMoves())];
+    if (same(before, now)) return;
     noteSight();
     redrawWindows();
-    const waiting = now.filter(isWaiting).length;
-    const hasComeBack = now.length - waiting > before.filter((move) => !isWaiting(move)).length;
-    announce("away", t(hasComeBack ? "Away.Returned" : "Away.Count", { count: waiting }));
+    const hasComeBack = now.returned.some((id) => !before.returned.includes(id));
+    announce("away", t(hasComeBack ? "Away.Returned" : "Away.Count", { count: fittingMoves().length }));
     // Someone who has closed the window knows where their moves go.
-    if (hasComeBack || (waiting > 0 && !wasOpened)) void openAway();
+    if (hasComeBack || (now.waiting.length > 0 && !wasOpened)) void openAway();
     wasOpened = true;
-  });
+  };
+  // Another player's withdrawal can send a move back too.
+  Hooks.on("updateUser", () => void showWaitingMoves().then(compare));
 }
 
 function keepNotes(): void {
@@ -70,6 +84,7 @@ function keepNotes(): void {
 
 export async function followAbsences(): Promise<void> {
   const seen = latestNote([localStorage.getItem(localKey()), game.user.getFlag(SYSTEM_ID, "seen")]);
+  await showWaitingMoves();
   followOwnMoves();
   if (heldBy().length > 0) await openAway();
   await backlogPlayed();

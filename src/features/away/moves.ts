@@ -1,5 +1,6 @@
 /** Puts a held command into words. */
 import { idOfCopy } from "../../campaign/packs/copies";
+import { misfitOf } from "../../campaign/table/waiting";
 import { t } from "../../foundry/i18n";
 import { maySee, seenAs } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -7,7 +8,18 @@ import type { HeldMove } from "../../referee/held";
 import type { MoveLine } from "./pure/news";
 
 /** The fields in which a user's own words travel. */
-const TYPED = ["name", "text", "wording", "strength", "topic", "why", "story", "concept", "prelude"];
+const TYPED = [
+  "name",
+  "text",
+  "wording",
+  "strength",
+  "topic",
+  "why",
+  "story",
+  "concept",
+  "prelude",
+  "npcName",
+];
 
 type Given = Record<string, unknown>;
 
@@ -21,7 +33,8 @@ function packedPcName(id: unknown): string | undefined {
 }
 
 /** What a command is about, in so far as this user may see it. */
-function subjectsOf({ target, command }: HeldMove): string[] {
+function subjectsOf({ desk, target, command }: HeldMove): string[] {
+  if (desk === "conflict") return [];
   const { type, actor, belief, faction, part, attribute, npc, id }: Given = command;
   const itemOn = (owner: unknown, item: unknown): string | undefined => {
     const found = actorAt(String(owner))?.items.get(String(item));
@@ -44,6 +57,9 @@ function titleOf({ desk, command }: HeldMove): string {
   const key = `Away.Move.${desk}.${name}`;
   return game.i18n.has(`SPARK.${key}`) ? t(key) : t("Away.AnyMove", { type: String(type) });
 }
+
+/** Why a move came back: from the referee, or already now, since it no longer fits the moves before it. */
+export const reasonItCameBack = (move: HeldMove): HeldMove["refusal"] => move.refusal ?? misfitOf(move);
 
 export function lineOf(move: HeldMove): MoveLine {
   const given: Given = move.command;

@@ -7,7 +7,11 @@ import { t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
 import { playsAs } from "../../campaign/people/people";
 import { maySee } from "../../foundry/visibility";
-import { world } from "../../foundry/world";
+import { isHidden } from "../../foundry/hidden";
+import { dataOf, openMessage } from "../../campaign/table/conflicts";
+import { seen } from "../../campaign/table/waiting";
+import { conflictsOf } from "../../referee/table/conflicts";
+import { nameOf, wordsOf } from "../../rules/conflict/state";
 import { isWaiting } from "../../referee/held";
 import { factionsInPlay, type Stored } from "../../referee/world";
 import { isShown } from "../../rules/table/framing";
@@ -47,6 +51,41 @@ function ofScene(table: TableState): Fact[] {
   ];
 }
 
+/** An NPC may have been hidden since they spoke. */
+const shownName = (actor: string, name: string): string =>
+  actor && isHidden(actor) ? t("Ui.Someone") : name;
+
+function ofConflicts({ uuid, system }: Stored<SettingData>): Fact[] {
+  const results = conflictsOf(seen, uuid, system.table).flatMap(({ message, record }) => {
+    const winner = record.sides.find(({ won }) => won);
+    return winner
+      ? fact("won", "crown", [message], { name: winner.name, text: winner.declarations.join(" ") })
+      : [];
+  });
+  const message = openMessage();
+  const open = (message ? dataOf(message).sides : []).flatMap((side) => {
+    const name = shownName(side.npc, nameOf(side));
+    const key = [message?.id, side.actor];
+    return [
+      ...wordsOf(side).map((text) => fact("declared", "conflict", [...key, text], { name, text })),
+      ...side.supporters.map((each) =>
+        fact("supports", "support", [...key, each.actor], { supporter: each.name, name }),
+      ),
+    ];
+  });
+  return [...results, ...open];
+}
+
+function saidIn({ uuid, system }: Stored<SettingData>): Sight["said"] {
+  const lines = seen.dialogue(uuid, system.table.scene).lines.filter(({ user }) => user !== game.user.id);
+  return lines.map(({ actor, name, voice, text, time }) => ({
+    time,
+    text: name
+      ? t(`Away.News.${voice === "action" ? "did" : "said"}`, { name: shownName(actor, name), text })
+      : text,
+  }));
+}
+
 function ofFactions(setting: Stored<SettingData>): Fact[] {
   const { agenda, ties } = setting.system.table;
   const names = new Map(factionsInPlay(setting).map(({ _id, name }) => [_id, name]));
@@ -81,17 +120,18 @@ function factsOf(setting: Stored<SettingData>): Fact[] {
       .filter(({ actor }) => playsAs(actor))
       .map(({ id, name }) => fact("owed", "wait", [id], { name })),
     ...ofScene(table),
+    ...ofConflicts(setting),
     ...ofFactions(setting),
     ...ofCast(),
   ];
 }
 
 export function look(): Sight {
-  const setting = world.setting();
+  const setting = seen.setting();
   const held = heldBy().map((move) => ({ ...lineOf(move), isWaiting: isWaiting(move) }));
   // While a game is being set up, all of it is new, and its own window says so.
   if (!setting || setting.system.table.phase === "setup")
-    return { setting: "", records: [], facts: [], held };
+    return { setting: "", records: [], facts: [], said: [], held };
   const records = recordsOf(episodesOf(setting.uuid)).map((record) => () => told(record));
-  return { setting: setting.uuid, records, facts: factsOf(setting), held };
+  return { setting: setting.uuid, records, facts: factsOf(setting), said: saidIn(setting), held };
 }

@@ -1,16 +1,20 @@
-import { heldBy, withdraw } from "../../foundry/sync/held";
+import { ANONYMOUS } from "../../campaign/table/commands";
+import { misfitOf, showWaitingMoves } from "../../campaign/table/waiting";
+import { heldBy, waitingMoves, withdraw } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
-import { isWaiting, type HeldMove } from "../../referee/held";
+import { type HeldMove } from "../../referee/held";
 import { LIMITS } from "../../rules/limits";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom, type CommandButton } from "../../ui/forms/command";
 import { openChronicle } from "../chronicle";
-import { HELD_HOOK, LiveWindow } from "../../ui/windows/live-window";
+import { HELD_HOOK } from "../../ui/watch";
+import { LiveWindow } from "../../ui/windows/live-window";
 import { besideTable } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
-import { lineOf } from "./moves";
+import { lineOf, reasonItCameBack } from "./moves";
 import type { MoveLine, News } from "./pure/news";
+import { moveListeners, notificationPermission, whoseMove, type WhoseMove } from "./whose-move";
 
 /** The news that this user has yet to read. */
 export const unread: { news?: News } = {};
@@ -18,18 +22,33 @@ export const unread: { news?: News } = {};
 interface HeldRow extends MoveLine {
   /** Why it came back, or blank. */
   reason: string;
-  remove: CommandButton;
+  /** Who made it. Blank for this user, and for a line or a veil. */
+  maker: string;
+  remove?: CommandButton;
 }
 
 export interface AwayContext {
+  move?: WhoseMove;
+  offersNotifications: boolean;
   news?: News;
   groups: { key: string; title: string; hint: string; icon: string; moves: HeldRow[] }[];
 }
 
+const isAnonymous = ({ user, command }: HeldMove): boolean =>
+  user !== game.user.id && ANONYMOUS.includes(command.type);
+
+/** Another's words are left to the Table, which knows who may read them yet. */
+function rowOfOther(move: HeldMove): HeldRow {
+  const maker = isAnonymous(move) ? "" : (game.users.get(move.user)?.name ?? "");
+  return { ...lineOf(move), words: [], reason: "", maker };
+}
+
 function rowOf(move: HeldMove): HeldRow {
+  if (move.user !== game.user.id) return rowOfOther(move);
+  const refusal = reasonItCameBack(move);
   const line = lineOf(move);
   const { what, words } = line;
-  const how = move.refusal ? "PutAway" : "Withdraw";
+  const how = refusal ? "PutAway" : "Withdraw";
   const remove = {
     command: { id: move.id },
     key: move.id,
@@ -38,17 +57,22 @@ function rowOf(move: HeldMove): HeldRow {
     look: "is-small",
     confirm: words.length > 0 ? t("Away.LoseWords", { what }) : undefined,
   };
-  return { ...line, remove, reason: move.refusal ? explain(move.refusal) : "" };
+  return { ...line, remove, maker: "", reason: refusal ? explain(refusal) : "" };
 }
 
-/** This user's moves that wait for a GM or came back, and what happened since they were last here. */
+/** Whose move it is, the moves that wait for a GM, this user's that came back, and what happened since they were last here. */
 export class AwayWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "spark-away",
     classes: ["sp-away"],
     window: { title: "SPARK.Away.Title" },
     actions: actionsOf<AwayWindow>({
-      send: (_data, button) => sendFrom(button, ({ id }: { id: string }) => withdraw(id)),
+      send: (_data, button) =>
+        sendFrom(button, ({ id }: { id: string }) => withdraw(id).then(showWaitingMoves)),
+      async allowNotifications() {
+        await Notification.requestPermission();
+        return this.render();
+      },
       chronicle: () => openChronicle(),
       read() {
         unread.news = undefined;
@@ -64,9 +88,12 @@ export class AwayWindow extends LiveWindow {
   }
 
   protected override _prepareContext(): Promise<AwayContext> {
-    const held = heldBy();
-    const waiting = held.filter(isWaiting).map(rowOf);
-    const returned = held.filter((move) => !isWaiting(move)).map(rowOf);
+    const fitting = waitingMoves().filter((move) => !misfitOf(move));
+    // Its place among the others would give away whose a line or a veil is.
+    const waiting = [...fitting.filter((move) => !isAnonymous(move)), ...fitting.filter(isAnonymous)].map(
+      rowOf,
+    );
+    const returned = heldBy().filter(reasonItCameBack).map(rowOf);
     const hint = t(game.users.activeGM ? "Away.BeingPlayed" : "Away.WaitingHint", { most: LIMITS.held });
     const groups = [
       {
@@ -78,21 +105,30 @@ export class AwayWindow extends LiveWindow {
       },
       { key: "waiting", title: t("Away.Waiting"), hint, icon: "wait", moves: waiting },
     ];
-    return Promise.resolve({ news: unread.news, groups: groups.filter(({ moves }) => moves.length > 0) });
+    return Promise.resolve({
+      move: whoseMove(),
+      offersNotifications: notificationPermission() === "default",
+      news: unread.news,
+      groups: groups.filter(({ moves }) => moves.length > 0),
+    });
   }
+
+  readonly #redraw = (): void => void this.render();
 
   protected override async _onRender(context: AwayContext, options: object): Promise<void> {
     await super._onRender(context, options);
+    moveListeners.add(this.#redraw);
     if (!context.news && context.groups.length === 0) void this.close();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    moveListeners.delete(this.#redraw);
     unread.news = undefined;
   }
 }
 
-/** Shows this user's held moves, and the news since they were last here. */
+/** Shows the held moves, and the news since this user was last here. */
 export async function openAway(): Promise<void> {
   await AwayWindow.open();
 }

@@ -1,4 +1,5 @@
 /** What the controls of a Conflict's card do, in the chat and in the window. */
+import { holdConflict } from "../../campaign/table/commands";
 import { dataOf } from "../../campaign/table/conflicts";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import type { Attribute } from "../../rules/person";
@@ -6,14 +7,14 @@ import { sendFrom } from "../../ui/forms/command";
 import { startTour } from "../../ui/tour";
 import type { CardKind } from "../../ui/cards/live-card";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
-import { conflictApi } from "./api";
+import { openAway } from "../away";
 import { pressBoost } from "./boosts";
 import { editDraft, paymentOf, unfold } from "./drafts";
 
 type Message = ChatMessage.Implementation;
 
 async function send(message: Message, command: ConflictCommand): Promise<void> {
-  await conflictApi.send(message.id ?? "", command);
+  await holdConflict(message, command);
   if (command.type !== "declare") return;
   editDraft(message, (draft) => {
     const choices = draft.choices[command.actor];
@@ -34,6 +35,7 @@ export const actions: CardKind["actions"] = {
       if (value === "influence") payment.influence += Number(by);
       else payment.harm[value as Attribute] += Number(by);
     }),
+  away: () => openAway(),
   tour: () => startTour("card"),
   anotherWay: pleaseTryAnotherWay,
   pause: raisePause,

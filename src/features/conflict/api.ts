@@ -1,4 +1,4 @@
-import { dataOf, maySeeCard } from "../../campaign/table/conflicts";
+import { cardWithId, dataOf, maySeeCard } from "../../campaign/table/conflicts";
 import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
@@ -15,7 +15,7 @@ export function situationIn(message: Message): ConflictSituation {
 }
 
 export function requireCard(id: string): Message {
-  const message = game.messages.get(id);
+  const message = cardWithId(id);
   if (message?.type !== "conflict") throw translated(new Refusal("Referee.Refusal.Gone"));
   if (!maySeeCard(message)) throw translated(new Refusal("Conflict.Refusal.Private"));
   return message;

@@ -1,4 +1,5 @@
 /** A boost doesn't wait for the one before it, so that each click counts once on a slow line too. */
+import { holdConflict } from "../../campaign/table/commands";
 import { dataOf } from "../../campaign/table/conflicts";
 import { t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
@@ -6,7 +7,6 @@ import type { ConflictCommand } from "../../rules/conflict/play";
 import { boostCount } from "../../rules/conflict/score";
 import { sideOf } from "../../rules/conflict/state";
 import { isRefusal } from "../../rules/refusal";
-import { conflictApi } from "./api";
 
 type Message = ChatMessage.Implementation;
 type Boost = ConflictCommand & { type: "boost" };
@@ -19,7 +19,7 @@ async function sendBoost(message: Message, command: Boost): Promise<void> {
   const side = sideOf(dataOf(message), command.actor);
   const earlier = [...inFlight].filter((each) => each.bid === bid);
   const nth = Math.max(side ? boostCount(side) : 0, ...earlier.map((each) => each.nth)) + 1;
-  const send = (): Promise<void> => conflictApi.send(message.id ?? "", { ...command, nth });
+  const send = (): Promise<void> => holdConflict(message, { ...command, nth });
   const sent = send().catch(async (error: unknown) => {
     const isOutOfTurn = isRefusal(error) && error.key === "Conflict.Refusal.AlreadyBoosted";
     if (!isOutOfTurn || earlier.length === 0) throw error;

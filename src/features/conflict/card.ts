@@ -1,3 +1,4 @@
+import { fittingMoves } from "../../campaign/table/waiting";
 import { requireSystem, systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
@@ -36,6 +37,8 @@ export interface CardContext {
   mayCompromise: boolean;
   isUncontested: boolean;
   needsGM: boolean;
+  /** How many moves wait for a GM. */
+  held: number;
   odds?: OddsContext;
   sides: SideContext[];
   /** This user spends for several sides, as a GM does for players who are away. */
@@ -71,6 +74,7 @@ export function cardContextOf(viewer: ConflictViewer): CardContext {
     mayCompromise: phase === "declaring" && sides.length < 2,
     isUncontested: isUncontested(viewer),
     needsGM: open && !game.users.activeGM,
+    held: open ? fittingMoves().length : 0,
     odds: oddsOf(chances),
     sides: drawn,
     isCrowded: drawn.filter(({ controls }) => controls?.moves?.spending).length > 1,
@@ -90,7 +94,18 @@ function isLive(message: Message): boolean {
   return phase !== "cancelled" && (phase !== "settled" || closings >= now - 1);
 }
 
-const PARTIALS = ["odds", "side", "words", "controls", "moves", "spending", "composer", "outcome", "tools"];
+const PARTIALS = [
+  "odds",
+  "side",
+  "words",
+  "controls",
+  "moves",
+  "spending",
+  "standing",
+  "composer",
+  "outcome",
+  "tools",
+];
 
 export const cardTemplate = memoizeAsync(async (): Promise<(context: CardContext) => string> => {
   const [template] = await Promise.all([loadTemplate("conflict/card"), loadPartials("conflict", PARTIALS)]);

@@ -1,12 +1,13 @@
 /** What this user has chosen on a card but not yet sent. Every copy of the card shows the same draft. */
 import { t } from "../../foundry/i18n";
-import { isOpenCard } from "../../campaign/table/conflicts";
+import { isOpenCard, withdrawnCards } from "../../campaign/table/conflicts";
 import type { Declaration } from "../../rules/conflict/declaring";
 import { noAmount, type Amount, type Conflict } from "../../rules/conflict/state";
 import type { Attribute } from "../../rules/person";
 import { redrawCards } from "../../ui/cards/cards";
 import { keepChoices, keptChoices } from "../../ui/forms/draft-store";
 import { handBackWords } from "../../ui/forms/returned";
+import { HELD_HOOK, watchEach } from "../../ui/watch";
 import { isBlank } from "../../util/blank";
 
 type Message = ChatMessage.Implementation;
@@ -70,3 +71,4 @@ Hooks.on("updateChatMessage", (message) => {
   if (message.type === "conflict" && !isOpenCard(message)) endDraft(message);
 });
 Hooks.on("deleteChatMessage", (message) => endDraft(message));
+watchEach([HELD_HOOK], () => withdrawnCards().forEach(endDraft));

@@ -1,6 +1,7 @@
 /** Takes the user to a Conflict: on the Table if that is open, or else in a window of its own. */
+import { startConflict } from "../../campaign/table/commands";
 import { openMessage } from "../../campaign/table/conflicts";
-import { conflictApi, requireCard } from "./api";
+import { requireCard } from "./api";
 import { beginDeclaring, type Joining } from "./choices";
 import { focusForm, MAIN_BUTTON } from "./focus";
 import { copyOnTable } from "./slot";
@@ -24,7 +25,7 @@ export async function presentConflict(message: Message): Promise<HTMLElement> {
 
 /** Shows the open Conflict, and starts one if there is none. `joining` fills in someone's form. */
 export async function openConflict(joining?: Joining): Promise<void> {
-  const message = openMessage() ?? requireCard(await conflictApi.open());
+  const message = openMessage() ?? requireCard(await startConflict());
   if (joining) beginDeclaring(message, joining);
   focusForm(await presentConflict(message));
 }

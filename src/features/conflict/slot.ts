@@ -1,8 +1,9 @@
 /** Keeps the Table's slot filled with the Conflict under way, or else with the scene's latest result. */
+import type { ConflictData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { maySeeCard, openMessage } from "../../campaign/table/conflicts";
-import { isForged } from "../../foundry/world";
+import { cardWithId, maySeeCard, openMessage } from "../../campaign/table/conflicts";
+import { seen } from "../../campaign/table/waiting";
 import { documentHooks, watch } from "../../ui/watch";
 import { playableCards } from "./playable";
 
@@ -14,11 +15,12 @@ const shownIn = new WeakMap<HTMLElement, Message | undefined>();
 function latestResult(): Message | undefined {
   const setting = activeSetting();
   const closings = systemOf(setting, "setting")?.table.closings;
-  return game.messages.contents.findLast((message) => {
-    const card = systemOf(message, "conflict");
-    const isOfScene = card?.closings === closings && card?.setting === setting?.uuid;
-    return card?.phase === "settled" && isOfScene && !isForged(message) && maySeeCard(message);
-  });
+  const isResult = (card: ConflictData): boolean =>
+    card.phase === "settled" && card.closings === closings && card.setting === setting?.uuid;
+  return seen
+    .list("ChatMessage", "conflict", isResult, `results in ${setting?.uuid ?? ""} ${closings ?? 0}`)
+    .flatMap(({ _id }) => cardWithId(_id) ?? [])
+    .findLast(maySeeCard);
 }
 
 async function fill(): Promise<void> {

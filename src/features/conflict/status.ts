@@ -1,8 +1,8 @@
 import { listed, t } from "../../foundry/i18n";
-import { playsAs } from "../../campaign/people/people";
+import { looksAfter, playsAs } from "../../campaign/people/people";
 import { due } from "../../rules/conflict/escrow";
 import { awaited } from "../../rules/conflict/flow";
-import { hasSpoken, nameOf, sideOf, unopposed } from "../../rules/conflict/state";
+import { hasSpoken, nameOf, sideOf, standingBidOf, unopposed } from "../../rules/conflict/state";
 import type { Named } from "../../rules/named";
 import type { Status } from "../../ui/status";
 import type { ConflictViewer } from "./viewer";
@@ -68,6 +68,25 @@ function declaring(viewer: ConflictViewer): Status {
   return { tone, text: t(`Conflict.Status.Second.${tone}`) };
 }
 
+/** Whether the next thing is a roll, and no GM is there to make it. */
+function awaitsReferee({ situation }: ConflictViewer): boolean {
+  const sides = awaited(situation);
+  return (
+    !game.users.activeGM && sides.length > 0 && sides.every(({ face, level }) => face === null && level > 0)
+  );
+}
+
+/** The UUIDs of those for whom the open Conflict waits. The Setting stands for the GM. */
+export function moversOf(viewer: ConflictViewer): string[] {
+  const { conflict, situation, sheets } = viewer;
+  const undecided = conflict.phase === "declaring" ? viewer.undecided : [];
+  const sides = awaited(situation);
+  const gm = sheets.setting()?.uuid ?? [];
+  const next = awaitsReferee(viewer) ? gm : sides.map(({ actor }) => actor);
+  const movers = [undecided.map(({ actor }) => actor), next].flat();
+  return movers.length > 0 ? [...new Set(movers)] : [gm].flat();
+}
+
 /** Whose move it is. */
 export function statusOf(viewer: ConflictViewer): Status {
   const { conflict, situation } = viewer;
@@ -87,7 +106,18 @@ export function statusOf(viewer: ConflictViewer): Status {
   if (waitingFor.length === 0 && phase === "declaring") return declaring(viewer);
   if (waitingFor.length === 0) return { tone: "waiting", text: t("Conflict.Status.WaitingForGM") };
 
-  const mine = waitingFor.filter(({ actor }) => playsAs(actor));
+  if (awaitsReferee(viewer)) {
+    return phase === "declaring" && mayJoinIn(viewer)
+      ? {
+          tone: "yours",
+          text: t(conflict.round === 1 ? "Conflict.Status.Second.yours" : "Standing.MaySupport"),
+        }
+      : { tone: "waiting", text: t("Standing.DiceWait") };
+  }
+  // Someone who left a standing bid and went has asked the GM to roll for them.
+  const mine = waitingFor.filter(({ actor }) =>
+    (standingBidOf(conflict, actor) ? looksAfter : playsAs)(actor),
+  );
   if (mine.length === 0 && phase === "declaring" && viewer.conflict.round === 1 && mayJoinIn(viewer)) {
     return { tone: "yours", text: t("Conflict.Status.StillOpen", { names: namesOf(viewer, waitingFor) }) };
   }

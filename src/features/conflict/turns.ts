@@ -1,5 +1,5 @@
 /** Says whose move it is beyond the card: on the launcher, to screen readers, and by bringing the window. */
-import { openMessage } from "../../campaign/table/conflicts";
+import { cardWithId, openMessage } from "../../campaign/table/conflicts";
 import { t } from "../../foundry/i18n";
 import { playsAs } from "../../campaign/people/people";
 import { announce } from "../../ui/announce";
@@ -8,8 +8,9 @@ import { isInChatView } from "../../ui/cards/chat-view";
 import { drawLauncher } from "../../ui/windows/launcher";
 import type { Status } from "../../ui/status";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
+import { tellMove } from "../away";
 import { landingListeners } from "./falling";
-import { statusOf } from "./status";
+import { moversOf, statusOf } from "./status";
 import { ConflictViewer } from "./viewer";
 import { presentConflict } from "./show";
 
@@ -31,13 +32,17 @@ function callFor({ message, conflict }: ConflictViewer, { tone }: Status): Call 
 
 function look(): void {
   const open = openMessage();
-  followed = open ?? (followed && game.messages.get(followed.id ?? ""));
+  followed = open ?? (followed && cardWithId(followed.id ?? ""));
   const viewer = followed && new ConflictViewer(followed);
   const status = viewer && statusOf(viewer);
   const isMine = status?.tone === "yours";
   const label = isMine ? "Conflict.YourMove" : open ? "Conflict.Show" : "Conflict.Start";
   drawLauncher("conflict", t(label), isMine);
   if (status) announce("conflict", status.text);
+  tellMove(
+    "conflict",
+    open && viewer && status && { actors: moversOf(viewer), isYours: isMine, text: status.text },
+  );
   caller.update(viewer && status && callFor(viewer, status));
 }
 

@@ -1,8 +1,10 @@
 import { campaignActors } from "../../foundry/campaign";
 import { dataOf } from "../../campaign/table/conflicts";
+import { fittingMoves, isYetToBeMade, seen } from "../../campaign/table/waiting";
 import { controlledPeople, isUnattended } from "../../campaign/people/people";
+import { isPlayed } from "../../foundry/players";
 import { seenAs } from "../../foundry/visibility";
-import { actorAt, world } from "../../foundry/world";
+import { actorAt } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";
 import type { WorldView } from "../../referee/world";
 import type { Participant, ConflictSituation } from "../../rules/conflict/move";
@@ -19,12 +21,12 @@ let sheets: WorldView | undefined;
 
 /** A card changes far more often than the sheets do, so each is copied once, until one of them changes. */
 function readSheets(): WorldView {
-  const setting = world.setting();
+  const setting = seen.setting();
   return {
-    ...world,
-    get: memoize((uuid) => world.get(uuid)),
+    ...seen,
+    get: memoize((uuid) => seen.get(uuid)),
     // The card stores the names that everyone may see. This user may know more, or less.
-    shown: memoize((uuid) => seenAs(actorAt(uuid))),
+    shown: memoize((uuid) => (isYetToBeMade(uuid) ? seen.shown(uuid) : seenAs(actorAt(uuid)))),
     setting: () => setting,
   };
 }
@@ -46,7 +48,10 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     const card = falling.get(message)?.[0]?.before ?? dataOf(message);
     const stored = situationOf((sheets ??= readSheets()), card);
     const conflict = current(stored);
-    super({ ...stored, conflict }, { play, stamp: (command) => ({ ...command, turn: conflict.turn }) });
+    super(
+      { ...stored, conflict },
+      { play, stamp: (command) => ({ ...command, turn: conflict.turn }), canBeHeld: true },
+    );
     this.conflict = conflict;
     this.sheets = sheets;
   }
@@ -63,6 +68,13 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     const command = { ...fields, type } as ConflictCommand;
     return this.allows(command) ? this.button(command, label, { look }) : undefined;
   };
+
+  hasWaitingMove(actor: string): boolean {
+    const { uuid } = this.message;
+    return fittingMoves().some(
+      ({ target, command }) => target === uuid && "actor" in command && command.actor === actor,
+    );
+  }
 
   /** Whether a side's die is still tumbling on this screen. */
   isRolling(actor: string): boolean {
@@ -86,7 +98,8 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     const setting = this.sheets.setting();
     const absent = setting?.system.table.roster.filter(({ present }) => !present) ?? [];
     const played = campaignActors()
-      .filter(({ type, uuid }) => type === "pc" && !isUnattended(uuid))
+      // With no GM, the players come one at a time.
+      .filter((pc) => pc.type === "pc" && (game.users.activeGM ? !isUnattended(pc.uuid) : isPlayed(pc)))
       .filter(({ uuid }) => !setting?.system.setup.creating.includes(uuid))
       .filter(({ uuid }) => !absent.some(({ actor }) => actor === uuid));
     return [...played, ...(setting ? [setting] : [])]

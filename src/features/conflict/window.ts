@@ -1,6 +1,6 @@
-import { isOpenCard, maySeeCard } from "../../campaign/table/conflicts";
+import { isOpenCard, maySeeCard, withdrawnCards } from "../../campaign/table/conflicts";
 import { besideSidebar } from "../../ui/windows/placing";
-import { watch } from "../../ui/watch";
+import { HELD_HOOK, watch } from "../../ui/watch";
 import { playableCards, type CardMaker } from "./playable";
 
 type Message = ChatMessage.Implementation;
@@ -44,6 +44,11 @@ export async function showInWindow(message: Message): Promise<HTMLElement> {
 const isShown = (subject: unknown): boolean => subject === conflictWindow?.message;
 
 watch(["deleteChatMessage"], isShown, () => conflictWindow?.close());
+watch(
+  [HELD_HOOK],
+  () => withdrawnCards().some(isShown),
+  () => conflictWindow?.close(),
+);
 Hooks.on("createChatMessage", (message) => {
   if (!conflictWindow || !isOpenCard(message) || !maySeeCard(message)) return;
   conflictWindow.message = message;

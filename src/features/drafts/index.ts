@@ -1,4 +1,5 @@
 /** Ties this user's drafts to the story, and tells the others that they are writing. */
+import { ANONYMOUS } from "../../campaign/table/commands";
 import { CHANNEL } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
@@ -19,9 +20,6 @@ import { documentHooks, watch, watchEach } from "../../ui/watch";
 import { redrawWindows } from "../../ui/windows/live-window";
 import { deliverLateDrafts } from "./delivery";
 import { readAbout, STORY } from "./story";
-
-/** Nothing may show who asks for a line, a veil or a topic, so nothing at all is sent about those. */
-const ANONYMOUS: unknown[] = ["setLimit", "setTopic"];
 
 function isToldOf(draft: Draft): boolean {
   const canEnd = draft.about !== "" && readAbout(draft.about).kind !== "campaign";

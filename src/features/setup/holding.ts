@@ -18,11 +18,10 @@ async function holdSetup(given: SetupCommand): Promise<void> {
   const setting = world.setting();
   if (!setting) throw new Refusal("Table.Refusal.NoSetting");
   const command = readCommand(given);
-  await hold({ desk: "setup", target: setting.uuid, command }, (earlier) => {
-    return (
-      earlier.desk === "setup" && earlier.target === setting.uuid && earlier.command.type === command.type
-    );
-  });
+  await hold(
+    { desk: "setup", target: setting.uuid, command },
+    (earlier) => earlier.desk === "setup" && earlier.command.type === command.type,
+  );
 }
 
 /** The draft stays until its PC exists, so that a move which comes back or is withdrawn loses nothing. */

@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/world";
 import type { Named } from "../../rules/named";
 import { attendingPcs } from "../../rules/table/people";
+import { seen } from "../../campaign/table/waiting";
 import type { TableViewer } from "../../campaign/table/viewer";
 
 /** What a sentence calls someone. The Setting's name would read as a place, so it is "the GM". */
@@ -14,7 +15,7 @@ export function titled({ setting }: TableViewer, { actor, name }: Named): string
   return actor === setting.uuid ? t("Table.GM") : name;
 }
 
-export const portraitOf = (actor: string): string => actorAt(actor)?.img ?? "";
+export const portraitOf = (actor: string): string => actorAt(actor)?.img ?? seen.shown(actor).img;
 
 /** Whether this user may take the steps that anyone at the table takes for all. */
 export function isHere({ sender, situation }: TableViewer): boolean {

@@ -2,10 +2,10 @@
 import { t } from "../../foundry/i18n";
 import { announce } from "../../ui/announce";
 import { Caller } from "../../ui/windows/caller";
-import { openAway } from "../away";
+import { openAway, tellMove, type WhoseMove } from "../away";
 import { drawLauncher } from "../../ui/windows/launcher";
 import { TableViewer } from "../../campaign/table/viewer";
-import { documentHooks, watch } from "../../ui/watch";
+import { documentHooks, HELD_HOOK, watch } from "../../ui/watch";
 import { isOnlyChat } from "./conflicts";
 import { ownChoices } from "./parts/choices";
 import { unmarked } from "./phrases";
@@ -31,6 +31,12 @@ function moveOf(viewer: TableViewer, { tone, step }: TableStatus): string {
   return viewer.situation.conflictOpen ? "" : ownChoices(viewer).join();
 }
 
+function turnOf({ setting }: TableViewer, status: TableStatus, isYours: boolean): WhoseMove {
+  const actors = status.awaited.length > 0 || status.isOpen ? status.awaited : [setting.uuid];
+  const isOwnChoice = isYours && status.tone !== "yours";
+  return { actors, isYours, text: isOwnChoice ? t("Away.ChoiceWaits") : unmarked(status.text) };
+}
+
 function look(): void {
   const viewer = TableViewer.now();
   const status = viewer && statusOf(viewer);
@@ -40,12 +46,13 @@ function look(): void {
   // A Conflict announces its own moves.
   announce("table", status && !viewer.situation.conflictOpen ? unmarked(status.text) : "");
   caller.update(key && isPlaying() && !isCanvasShown() ? { key, show: openTable } : undefined);
+  tellMove("table", status && isPlaying() ? turnOf(viewer, status, key !== "") : undefined);
 }
 
 /** Also brings back a Table that was open when this user left. */
 export async function followTurns(): Promise<void> {
   const matters = (subject: unknown, changes: unknown): boolean => !isOnlyChat(subject, changes);
-  watch(documentHooks("Actor", "Setting", "ChatMessage"), matters, look);
+  watch([...documentHooks("Actor", "Setting", "ChatMessage"), HELD_HOOK], matters, look);
   look();
   followCanvas(isPlaying);
   if (!isPlaying() || isCanvasShown() || !game.settings.get(SYSTEM_ID, "isTableOpen")) return;

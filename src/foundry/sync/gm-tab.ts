@@ -3,13 +3,12 @@ import type { Lease } from "../../referee/election";
 import { TIMING } from "../../referee/protocol";
 import { Referee, type RefereePorts } from "../../referee/referee";
 import type { RolledDie } from "../../referee/with-dice";
-import type { WithDefaults } from "../../referee/world-copy";
 import { connection, guardWrite, isCurrent, onConnectionChange } from "./connection";
 import { heldStore } from "./held";
 import { upgradeWorld } from "../documents/formats";
 import { t } from "../i18n";
 import { report } from "../notify";
-import { world } from "../world";
+import { withDefaults, world } from "../world";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -29,15 +28,6 @@ async function rollDie(die: number): Promise<RolledDie> {
   const roll = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
   return { face: roll.total, json: JSON.stringify(roll) };
 }
-
-const withDefaults: WithDefaults = (documentName, type, system) => {
-  const models: unknown = (CONFIG[documentName as "Actor"] as { dataModels?: object } | undefined)
-    ?.dataModels;
-  const Model = (
-    models as Partial<Record<string, new (data: object) => { toObject(): object }>> | undefined
-  )?.[type];
-  return Model ? new Model(structuredClone(system)).toObject() : system;
-};
 
 /** These writes depend on nothing that the tab may have slept through, so they only wait until it is awake. */
 async function storeOnGm(key: "refereeTab" | "caughtUp", value: string): Promise<void> {

@@ -65,21 +65,29 @@ export const heldStore: HeldStore = {
   },
 };
 
+/** Everyone's moves that wait for a GM, in the order in which she will play them. */
+export function waitingMoves(): HeldMove[] {
+  return inTurn(heldStore.all().filter(isWaiting));
+}
+
 /** Each move is stored before the next is numbered. */
 const turns = new foundry.utils.Semaphore(1);
 
 /**
- * Keeps a command of this user's until a GM connects. It takes the place of a waiting one that it `rewrites`.
+ * Keeps a command of this user's until a GM connects. It takes the place of a waiting one that it `rewrites`,
+ * unless someone else has moved since, and may have built on that.
  * Rejects with a Refusal whose message is translated.
  */
 export function hold(
-  given: Pick<HeldMove, "desk" | "target" | "command">,
+  given: Pick<HeldMove, "desk" | "target" | "command"> & { id?: string },
   rewrites: (earlier: HeldMove) => boolean = () => false,
 ): Promise<void> {
   const held = turns.add(async () => {
-    const earlier = heldBy().filter(isWaiting).findLast(rewrites);
+    const waiting = waitingMoves();
+    const latest = waiting.slice(waiting.findLastIndex(({ user }) => user !== game.user.id) + 1);
+    const earlier = latest.findLast((move) => move.target === given.target && rewrites(move));
     const others = heldStore.all().filter(({ id }) => id !== earlier?.id);
-    const move = nextMove(others, { ...given, id: foundry.utils.randomID(), user: game.user.id });
+    const move = nextMove(others, { id: foundry.utils.randomID(), ...given, user: game.user.id });
     // Under a new id, in case a referee has just taken the old words.
     await store({ ...move, turn: earlier ? earlier.turn + JUST_AFTER : move.turn });
     if (earlier) await forget(earlier);

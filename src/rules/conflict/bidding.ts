@@ -4,7 +4,7 @@ import { judge, undoEscalation } from "./flow";
 import { actingAs, command, refusal, requirePhase, requireSide } from "./move";
 import { boostCount } from "./score";
 import { settle } from "./settling";
-import { noAmount, sideOf, unrolled } from "./state";
+import { dropStandingBid, noAmount, sideOf, unrolled } from "./state";
 
 export const BIDDING = {
   /** 1 Influence for +1, or 1 Harm for +2. Everyone may then answer again (C9, C10). */
@@ -54,6 +54,8 @@ export const BIDDING = {
 
       conflict.bids = conflict.bids.filter((each) => each !== bid);
       refund(conflict, bid);
+      // It would make the same boost again at once.
+      dropStandingBid(conflict, actor);
       side.boosts[bid.with === "influence" ? "influence" : "harm"] -= 1;
       for (const each of conflict.sides) each.passed = false;
       if (conflict.sides.length > 1) Object.assign(conflict, { phase: "boosting", winner: "", takenOut: [] });

@@ -49,6 +49,15 @@ export interface Bid {
   with: Attribute | "influence";
 }
 
+/** What a roller wants done in their place (C18). */
+export interface StandingBid {
+  actor: string;
+  /** How much Influence it may still spend on boosts. */
+  influence: number;
+  /** What pays the price: Influence, or Harm to an Attribute. If blank, they pay by hand. */
+  pay: Attribute | "influence" | "";
+}
+
 export interface Conflict {
   phase: ConflictPhase;
   round: number;
@@ -59,6 +68,7 @@ export interface Conflict {
   outside: Named[];
   /** The boosts since the last die was rolled, in order. */
   bids: Bid[];
+  standing: StandingBid[];
   /** The sides of the round that was just tied. They are kept until the next die, for a boost to be taken back. */
   beforeTie: Side[];
   /** Those who were outscored in an earlier round, conceded, or dropped out of an escalation. */
@@ -81,7 +91,7 @@ export interface Conflict {
 export function newConflict(): Conflict {
   const lists = { sides: [], beaten: [], reworded: [], ties: [], costs: [], takenOut: [], retired: [] };
   const start = { round: 1, turn: 1, price: 1, winner: "", undone: false };
-  return { phase: "declaring", ...start, ...lists, outside: [], bids: [], beforeTie: [] };
+  return { phase: "declaring", ...start, ...lists, outside: [], bids: [], standing: [], beforeTie: [] };
 }
 
 /** A card tries out each of its buttons on a copy, and this is several times quicker than `structuredClone`. */
@@ -99,6 +109,14 @@ export function noAmount(): Amount {
 
 export function sideOf({ sides }: Conflict, actor: string): Side | undefined {
   return sides.find((side) => side.actor === actor);
+}
+
+export function standingBidOf({ standing }: Conflict, actor: string): StandingBid | undefined {
+  return standing.find((bid) => bid.actor === actor);
+}
+
+export function dropStandingBid(conflict: Conflict, actor: string): void {
+  conflict.standing = conflict.standing.filter((bid) => bid.actor !== actor);
 }
 
 /** The side that someone supports. */

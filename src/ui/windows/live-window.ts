@@ -1,8 +1,5 @@
-import { documentHooks, watch } from "../watch";
+import { documentHooks, HELD_HOOK, watch } from "../watch";
 import { SparkWindow } from "./window";
-
-/** Fires when this user's own held moves or draft change. Other changes of a User are not worth a redraw. */
-export const HELD_HOOK = "spark-rpg.heldChanged";
 
 export function redrawWindows(): void {
   (Hooks as { callAll(hook: string): unknown }).callAll(HELD_HOOK);

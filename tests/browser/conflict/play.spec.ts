@@ -1,16 +1,4 @@
-import {
-  button,
-  expect,
-  loadDice,
-  notice,
-  openSheet,
-  pressDisabled,
-  ready,
-  systemOf,
-  test,
-  update,
-  uuid,
-} from "../support";
+import { button, expect, loadDice, notice, openSheet, ready, systemOf, test, update, uuid } from "../support";
 import {
   cardIn,
   cardWindow,
@@ -174,15 +162,15 @@ test("with no GM nothing is spent, and a reload resumes the Conflict", async ({ 
 
   const boost = button(cardIn(brian), "+1 for 1 Influence");
   await expect(cardIn(brian)).toContainText("No GM is connected");
-  await pressDisabled(boost);
-  await expect(notice(brian)).toHaveText(["That needs a connected GM. Nothing has changed."]);
   expect(await conflict.attempt(brian, "pass", "Shimura")).toMatch(/needs a connected GM/);
   await button(await openSheet(brian, "Shimura"), "Gain 1 Influence").click();
   await expect(boost).toContainText("5 left");
-
-  const back = await world.join("Gamemaster");
   await boost.click();
   await expect(boost).toContainText("4 left");
+  expect((await systemOf(brian, "Shimura")).influence).toBe(5);
+
+  const back = await world.join("Gamemaster");
+  await expect.poll(async () => (await conflict.view(back)).sides[0].score).toBe(2);
   for (const page of [back, brian]) await page.reload().then(() => ready(page));
   await boost.click();
   await expect(boost).toContainText("3 left");

@@ -33,7 +33,11 @@ test("three players act with no GM and leave, and their moves are played when sh
     .click();
   await hold(chris, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
   await button(awayOf(chris), /^Withdraw: Claim/).click();
-  await expect(awayOf(chris).getByRole("listitem")).toHaveText([/Torture/]);
+  await expect(awayOf(chris).locator(".sp-away-move")).toHaveText([
+    /Claim.*Player 1/s,
+    /Answer.*Player 1/s,
+    /Torture/,
+  ]);
   await world.leave(chris);
 
   const dave = await world.join("Player 3");

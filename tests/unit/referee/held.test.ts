@@ -5,7 +5,7 @@ import { setupDesk } from "../../../src/referee/setup/desk";
 import { LIMITS } from "../../../src/rules/limits";
 import { Episode } from "../rules/table/support";
 import { DESKS, GISAKU, GM, SHIMURA } from "../support/game";
-import { HeldInMemory, refereeOf } from "./lone-referee";
+import { forecastOf, HeldInMemory, refereeOf } from "./lone-referee";
 
 /** A GM connects, and sends a command of her own, which waits for the held ones. */
 async function arrive(game: Episode, held: HeldInMemory) {
@@ -83,7 +83,7 @@ test("moves that are played in batches come to what they would one by one", asyn
   const told = ({ world }: Episode) =>
     JSON.stringify([...world.documents.values()], (key, value) =>
       ["requests", "receipts"].includes(key) ? undefined : value,
-    ).replace(/id\d{14}/g, "id");
+    ).replace(/\w\w\d{14}/g, "id");
   expect(JSON.parse(told(batched.game))).toEqual(JSON.parse(told(single.game)));
   expect(batched.held.moves.map(({ id }) => id)).toEqual(refused);
   expect(refused.length).toBeLessThan(40);
@@ -155,6 +155,53 @@ test("a held roll is rolled when the GM connects", async () => {
   expect(table().scene.order).toEqual([]);
   await arrive(game, held);
   expect(table().scene.order).toHaveLength(4);
+});
+
+const viewOf = (game: Episode, held: HeldInMemory) => forecastOf(game.world, held.moves, held.senderOf);
+
+test("a view shows everyone's waiting moves, but no die and nothing that would be refused", async () => {
+  const { game, held, table } = await away("framing");
+  held.hold("brian", { type: "nextEpisode" });
+  held.hold("brian", { type: "rollFraming" });
+  held.hold("brian", { type: "pick", actor: SHIMURA, part: "tilt" });
+  held.hold("chris", { type: "setLimit", kind: "veil", topic: "Torture", on: true });
+  const { world, misfits } = await viewOf(game, held);
+  const shown = { episode: 1, scene: { order: [] }, boundaries: { veils: ["Torture"] } };
+  expect(world.setting().system.table).toMatchObject(shown);
+  expect(table().boundaries.veils).toEqual([]);
+  // The pick may fit once the dice have fallen.
+  expect([...misfits.keys()]).toEqual([held.moves[0].id]);
+});
+
+test("a Conflict is opened and declared with no GM, for an NPC who is still waiting too", async () => {
+  const { game, held } = await away("collaborating");
+  held.hold("brian", { type: "nameNpc", name: "Kenji", strength: "Quiet", enter: true });
+  const [{ npc }] = (await viewOf(game, held)).world.setting().system.table.scene.stage;
+  const card = held.open("brian");
+  held.hold(
+    "chris",
+    { type: "declare", actor: GISAKU, text: "He talks", attribute: "spark", npc },
+    "conflict",
+    card,
+  );
+  held.hold("brian", { type: "support", actor: SHIMURA, target: GISAKU }, "conflict", card);
+  const { sides } = (await viewOf(game, held)).world.get(card).system;
+  expect(sides).toMatchObject([{ npcName: "Kenji", supporters: [{ actor: SHIMURA }] }]);
+  expect((await arrive(game, held)).errors).toEqual([]);
+  expect(game.world.live(card).system.sides).toEqual(sides);
+  expect(held.moves).toEqual([]);
+});
+
+test("when a move is withdrawn, those that rested on it come back with their words", async () => {
+  const { game, held } = await away("collaborating");
+  const card = held.open("brian");
+  held.hold("chris", { type: "declare", actor: GISAKU, text: "I stay", attribute: "mind" }, "conflict", card);
+  held.moves.shift();
+  expect([...(await viewOf(game, held)).misfits.keys()]).toEqual([held.moves[0].id]);
+  await arrive(game, held);
+  expect(held.moves).toMatchObject([
+    { command: { text: "I stay" }, refusal: { key: "Referee.Refusal.Gone" } },
+  ]);
 });
 
 test("the limit is for each user, and its refusal names it", async () => {

@@ -1,10 +1,27 @@
-import { nextMove, type HeldMove } from "../../../src/referee/held";
+import { Forecast } from "../../../src/referee/forecast";
+import { inTurn, isWaiting, nextMove, type HeldMove } from "../../../src/referee/held";
 import { isMessage } from "../../../src/referee/protocol";
 import { Referee } from "../../../src/referee/referee";
 import { DESKS, GM, MODELS, type Game } from "../support/game";
 
 export const withDefaults = (name: string, type: string, system: object) =>
   MODELS[name]?.[type]?.accept(system) ?? system;
+
+/** What a player's browser makes of the waiting moves. */
+export async function forecastOf(world, moves: Iterable<HeldMove>, senderOf) {
+  const report = (error) => {
+    throw error;
+  };
+  const forecast = new Forecast(world, {
+    after: () => () => undefined,
+    t: (key) => key,
+    report,
+    withDefaults,
+    senderOf,
+  });
+  for (const move of inTurn([...moves].filter(isWaiting))) await forecast.play(move);
+  return forecast;
+}
 
 /** Held moves, as users' documents keep them. */
 export class HeldInMemory {
@@ -14,6 +31,14 @@ export class HeldInMemory {
 
   hold(user: string, command: object, desk = "table", target = GM) {
     this.moves.push(nextMove(this.moves, { id: this.game.newId(), user, desk, target, command }));
+  }
+
+  /** Holds the start of a Conflict, and gives the UUID that its card will have. */
+  open(user: string) {
+    const id = this.game.newId();
+    const target = `ChatMessage.${id}`;
+    this.moves.push(nextMove(this.moves, { id, user, desk: "conflict", target, command: { type: "open" } }));
+    return target;
   }
 
   all = () => this.moves;

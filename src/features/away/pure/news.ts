@@ -21,6 +21,8 @@ export interface Sight {
   /** The chronicle's records, oldest first. One that isn't worth telling is blank. */
   records: (() => string)[];
   facts: Fact[];
+  /** What others have said in this scene, oldest first, by the server's time. */
+  said: { time: number; text: string }[];
   held: (MoveLine & { isWaiting: boolean })[];
 }
 
@@ -31,6 +33,8 @@ export interface Seen {
   setting: string;
   records: number;
   facts: string[];
+  /** The time of the last line that was said. An older note has none. */
+  said?: number;
   waiting: MoveLine[];
 }
 
@@ -44,13 +48,21 @@ export interface News {
 
 const MOST_RECORDS = 6;
 const MOST_FACTS = 12;
+const MOST_SAID = 8;
 
 /** Keeps the note small, and free of anyone's words. */
 const fingerprint = ({ key }: Fact): string => shortHash(JSON.stringify(key));
 
-export function noteOf({ setting, records, facts, held }: Sight, at: number): Seen {
+export function noteOf({ setting, records, facts, said, held }: Sight, at: number): Seen {
   const waiting = held.filter(({ isWaiting }) => isWaiting).map(({ id, what }) => ({ id, what, words: [] }));
-  return { at, setting, records: records.length, facts: facts.map(fingerprint), waiting };
+  return {
+    at,
+    setting,
+    records: records.length,
+    facts: facts.map(fingerprint),
+    said: said.at(-1)?.time,
+    waiting,
+  };
 }
 
 /** The latest of some stored notes. One that can't be read counts as none. */
@@ -73,9 +85,11 @@ export function newsSince(seen: Seen, now: Sight): News {
   const records = now.records.slice(seen.records).flatMap((tell) => tell() || []);
   const known = new Set(seen.facts);
   const facts = now.facts.filter((fact) => !known.has(fingerprint(fact)));
+  const said = now.said.filter(({ time }) => time > (seen.said ?? 0));
   const lines = [
     ...records.slice(-MOST_RECORDS).map((text) => ({ icon: "book", text })),
     ...facts.slice(0, MOST_FACTS).map(({ icon, text }) => ({ icon, text })),
+    ...said.slice(-MOST_SAID).map(({ text }) => ({ icon: "speak", text })),
   ];
-  return { played, lines, more: records.length + facts.length - lines.length };
+  return { played, lines, more: records.length + facts.length + said.length - lines.length };
 }

@@ -4,7 +4,14 @@ import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Participant } from "../../../rules/conflict/move";
 import { bonusOf, dieOf } from "../../../rules/conflict/score";
-import { isOpen, nameOf, wordsOf, type Conflict, type Side } from "../../../rules/conflict/state";
+import {
+  isOpen,
+  nameOf,
+  standingBidOf,
+  wordsOf,
+  type Conflict,
+  type Side,
+} from "../../../rules/conflict/state";
 import type { Named } from "../../../rules/named";
 import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
@@ -12,6 +19,7 @@ import { isChanging } from "../speaker";
 import { firstDieWarning } from "../status";
 import { SMALL, type ConflictViewer } from "../viewer";
 import { boosting, paying, type SpendingContext } from "./spending";
+import { standingOf, type StandingContext } from "./standing";
 
 /** For `conflict/face.hbs`: the field for a physical die. */
 export interface FaceContext {
@@ -57,7 +65,9 @@ export interface ControlsContext {
   actor: string;
   hasFields: boolean;
   moves?: MovesContext;
+  standing?: StandingContext;
   summary: string;
+  foldedStanding?: StandingContext;
   foldedMoves?: MovesContext;
   extras?: ExtrasContext;
 }
@@ -84,11 +94,12 @@ function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   const { actor } = side;
   const { conflict, isBeforeDice } = viewer;
   const label = t("Conflict.Roll", { dice: throwName(dieOf(side), bonusOf(side)) });
-  const more = { look: "is-primary is-wide", icon: "roll", ...whileChanging(viewer, side) };
+  const look = game.users.activeGM ? "is-primary is-wide" : "is-wide";
+  const more = { look, icon: "roll", ...whileChanging(viewer, side) };
   return {
     roll: side.level > 0 ? viewer.button({ type: "roll", actor }, label, more) : undefined,
     face: viewer.situation.options.physicalDice ? faceOf(viewer, side) : undefined,
-    warning: playsAs(actor) ? firstDieWarning(viewer, actor) : undefined,
+    warning: playsAs(actor) && game.users.activeGM ? firstDieWarning(viewer, actor) : undefined,
     changeLabel: isBeforeDice ? t(conflict.round > 1 ? "Conflict.Raise" : "Conflict.Change") : undefined,
     withdraw: viewer.button(
       { type: "withdraw", actor },
@@ -142,10 +153,15 @@ export function controlsOf(viewer: ConflictViewer, side: Side): ControlsContext 
   // The GM's controls for a player who is here stay folded away.
   const standsIn = isOpen(viewer.conflict) && !playsAs(actor) && !isUnattended(actor);
   const isUnfolded = draftOf(viewer.message).unfolded.includes(actor);
+  // A live table seldom needs a standing bid. The GM may be their rival, so she must unfold a player's to read it.
+  const showsBid =
+    playsAs(actor) && (!game.users.activeGM || standingBidOf(viewer.conflict, actor) !== undefined);
   return {
     actor,
     hasFields: viewer.hasFields,
     moves: standsIn ? undefined : movesOf(viewer, side, person),
+    standing: showsBid ? standingOf(viewer, side) : undefined,
+    foldedStanding: isUnfolded && !showsBid ? standingOf(viewer, side) : undefined,
     summary: standsIn ? t("Conflict.ActFor", { name: nameOf(side) }) : t("Conflict.More"),
     foldedMoves: isUnfolded && standsIn ? movesOf(viewer, side, person) : undefined,
     extras: isUnfolded ? extrasOf(viewer, side) : undefined,

@@ -5,6 +5,7 @@ import {
   nameOf,
   rewordedOf,
   sideOf,
+  standingBidOf,
   supportedBy,
   wordsOf,
   type Conflict,
@@ -53,6 +54,9 @@ export interface SideContext {
   colour: number;
   isLost: boolean;
   isRolling: boolean;
+  /** A move of theirs, or of a supporter, waits for a GM. */
+  isWaiting: boolean;
+  hasStandingBid: boolean;
   chance?: string;
   badge?: Badge;
   /** 0 while the chosen Attribute has no die left. */
@@ -138,6 +142,8 @@ export function sideContextOf(
     colour: colourOf(index),
     isLost: winner !== "" && winner !== actor,
     isRolling: viewer.isRolling(actor),
+    isWaiting: [side, ...side.supporters].some((each) => viewer.hasWaitingMove(each.actor)),
+    hasStandingBid: !winner && standingBidOf(viewer.conflict, actor) !== undefined,
     chance: chance?.percent,
     badge: badgeOf(viewer, side),
     die: side.level > 0 || side.face ? dieOf(side) : 0,

@@ -12,6 +12,7 @@ import { mayPlayNpcs, onStage } from "../../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
+import { isYetToBeMade } from "../../../campaign/table/waiting";
 import { playsAs } from "../../../campaign/people/people";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";
@@ -79,7 +80,7 @@ const mayMove = (viewer: TableViewer, { isFace }: Npc): boolean =>
 export function castOf(viewer: TableViewer): CastContext {
   const { situation, table } = viewer;
   const figures = onStage(situation)
-    .filter(({ actor }) => maySee(actorAt(actor)))
+    .filter(({ actor }) => maySee(actorAt(actor)) || isYetToBeMade(actor))
     .map((npc) => {
       const players = table.scene.cast.filter((role) => role.npc === npc.actor);
       const names = (players.length > 0 ? players : [situation.setting]).map((each) => called(viewer, each));

@@ -11,6 +11,7 @@ import { called } from "../names";
 
 export interface ClaimContext {
   isClaimed: boolean;
+  isWaiting: boolean;
   /** Says what became of a claim, unless a pressed button says so already. */
   chip?: { text: string; tone: "good" | "harm" };
   buttons: CommandButton[];
@@ -62,6 +63,9 @@ export function claimOf(
   const mayClaim = actsFor && belief.token && (sharesClosing(viewer.situation, actor) || claim !== undefined);
   return {
     isClaimed: claim?.objectors.length === 0,
+    isWaiting: viewer.isWaiting((table) =>
+      findClaim({ ...viewer.situation, table }, { actor, belief: belief.id }),
+    ),
     chip: claim && chipOf(viewer, claim, mayClaim),
     buttons: [
       ...(mayClaim ? verdicts(viewer, actor, belief, claim) : []),

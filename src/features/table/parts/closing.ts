@@ -19,6 +19,7 @@ interface HealContext {
 
 export interface ClosingContext {
   answer: string;
+  isWaiting: boolean;
   mayAnswer: boolean;
   heals: HealContext[];
   gains: string[];
@@ -46,6 +47,7 @@ export function closingOf(viewer: TableViewer, isCorrecting: boolean): ClosingCo
   const paid = payouts(situation);
   return {
     answer: table.scene.answer.text,
+    isWaiting: viewer.isWaiting(({ scene }) => scene.answer.text),
     mayAnswer: isHere(viewer),
     heals: choosing.map((person) => healOf(viewer, person)),
     gains: paid.map((payout) => payoutLine(t, payout)).filter(Boolean),

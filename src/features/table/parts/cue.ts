@@ -1,6 +1,5 @@
 /** The bar between the stage and the seats: whose move it is, and the one next step. */
-import { heldBy } from "../../../foundry/sync/held";
-import { isWaiting } from "../../../referee/held";
+import { fittingMoves } from "../../../campaign/table/waiting";
 import { t } from "../../../foundry/i18n";
 import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { setupTask } from "../../../campaign/table/setup-task";
@@ -37,7 +36,7 @@ export interface CueContext extends Steps {
   status: Phrase[];
   hint: Phrase[] | false;
   needsGM: boolean;
-  /** How many of this user's moves wait for a GM. */
+  /** How many moves wait for a GM. */
   held: number;
   /** The label of a button that leads to the set-up window, when this user is wanted there. */
   toSetup: string | false;
@@ -209,7 +208,7 @@ export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: bo
     hint:
       showsHint(phase) && !(table.oneShot && phase === "reflecting") && phrasesOf(t(`Table.Hint.${phase}`)),
     needsGM: !game.users.activeGM,
-    held: heldBy().filter(isWaiting).length,
+    held: fittingMoves().length,
     toSetup: toSetup(viewer),
     mayChangeCharacter:
       tone !== "yours" &&

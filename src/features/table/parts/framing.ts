@@ -25,6 +25,7 @@ export interface PartContext {
   save: CommandButton | false;
   /** Whether the part waits for this user's words. */
   isDue: boolean;
+  isWaiting: boolean;
   idea: IdeaContext;
 }
 
@@ -57,6 +58,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),
     isDue,
+    isWaiting: viewer.isWaiting(({ scene }) => scene[part].text),
     idea: ideaFor(part),
   };
 }

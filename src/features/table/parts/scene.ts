@@ -22,7 +22,9 @@ export interface SceneContext {
   /** Whether the headline is the scene's Question. */
   isQuestion: boolean;
   /** What leads up to the headline. */
-  lines: { word: Word; label: string; text: string }[];
+  lines: { word: Word; label: string; text: string; isWaiting: boolean }[];
+  /** Whether the Question waits for a GM. */
+  isWaiting: boolean;
 }
 
 export interface WordsDrawerContext {
@@ -62,12 +64,13 @@ const catalystOf = ({ table, setting }: TableViewer): string =>
 function linesOf(viewer: TableViewer): SceneContext["lines"] {
   const { table } = viewer;
   const part = (word: Part): SceneContext["lines"][number] => {
-    return { word, label: t(`Table.Part.${word}`), text: table.scene[word].text };
+    const isWaiting = viewer.isWaiting(({ scene }) => scene[word]);
+    return { word, label: t(`Table.Part.${word}`), text: table.scene[word].text, isWaiting };
   };
   if (isBeingPlayed(viewer)) return [part("platform"), part("tilt")];
   // Once the dice have fallen the cards need the room, and it is in the scene's drawer.
   const text = table.scene.order.length === 0 ? catalystOf(viewer) : "";
-  return [{ word: "catalyst", label: t("Table.Catalyst"), text }];
+  return [{ word: "catalyst", label: t("Table.Catalyst"), text, isWaiting: false }];
 }
 
 export function sceneOf(viewer: TableViewer): SceneContext {
@@ -81,6 +84,7 @@ export function sceneOf(viewer: TableViewer): SceneContext {
     accent: look.accent,
     headline: isQuestion ? question.text : titleOf(viewer),
     isQuestion,
+    isWaiting: viewer.isWaiting(({ scene }) => scene.question),
     lines: linesOf(viewer).filter(({ text }) => text),
   };
 }

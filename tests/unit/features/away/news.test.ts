@@ -1,14 +1,11 @@
 import { expect, test } from "vitest";
 import { latestNote, newsSince, noteOf, type Sight } from "../../../../src/features/away/pure/news";
 import { isRewrittenBy } from "../../../../src/referee/table/rewrites";
-import { situationOf } from "../../../../src/referee/table/situation";
-import { tableAfter } from "../../../../src/rules/table/holding";
-import { Episode } from "../../rules/table/support";
-import { GM, SHIMURA } from "../../support/game";
+import { GM } from "../../support/game";
 
 const fact = (text: string) => ({ key: [text], icon: "", text });
 const sight = (more: Partial<Sight> = {}): Sight => {
-  return { setting: GM, records: [() => "Scene 1"], facts: [fact("Suki")], held: [], ...more };
+  return { setting: GM, records: [() => "Scene 1"], facts: [fact("Suki")], said: [], held: [], ...more };
 };
 const texts = (before: Sight, now: Sight) => newsSince(noteOf(before, 0), now).lines.map(({ text }) => text);
 
@@ -46,14 +43,9 @@ test("new words for the same place replace the old, and nothing else does", () =
   expect(isRewrittenBy(line, { ...line, topic: "Snakes" })).toBe(false);
 });
 
-test("a player sees their waiting moves on the table, but no die and nothing that would be refused", async () => {
-  const { world } = await Episode.in("framing");
-  const waiting = [
-    { type: "rollFraming" },
-    { type: "nextEpisode" },
-    { type: "setLimit", kind: "veil", topic: "Torture", on: true },
-  ];
-  const brian = { isGM: false, plays: (actor) => actor === SHIMURA };
-  const table = tableAfter(situationOf(world, world.setting()), brian, waiting);
-  expect(table).toMatchObject({ episode: 1, scene: { order: [] }, boundaries: { veils: ["Torture"] } });
+test("the latest lines that were said since are news, and the rest are counted", () => {
+  const said = Array.from({ length: 12 }, (_, time) => ({ time: time + 1, text: `Line ${time + 1}` }));
+  const news = newsSince(noteOf(sight({ said: said.slice(0, 2) }), 0), sight({ said }));
+  expect(news.lines.map(({ text }) => text)).toEqual(said.slice(4).map(({ text }) => text));
+  expect(news.more).toBe(2);
 });

@@ -10,13 +10,13 @@ test("a cancelled Conflict says that nobody paid", async () => {
   expect((await cardOf(game, "brian")).part(STATUS).text).toBe("Cancelled. Nobody paid anything.");
 });
 
-test("with no GM, the card says so, and a boost is off", async () => {
+test("with no GM, the card says so, and a boost can be held", async () => {
   const game = await new Game().open();
   await game.between({ [SHIMURA]: 1, [GISAKU]: 2 });
   expect((await cardOf(game, "brian")).reason("+1 for 1 Influence")).toBeNull();
   const alone = await cardOf(game, "brian", { away: ["gm"] });
   expect(alone.text).toContain("No GM is connected");
-  expect(alone.reason("+1 for 1 Influence")).toBe("That needs a connected GM. Nothing has changed.");
+  expect(alone.reason("+1 for 1 Influence")).toBeNull();
 });
 
 test("C1: whoever would roll first is told who has yet to have their say, and after that die a side only rolls or concedes", async () => {

@@ -15,13 +15,16 @@ function postingsOf({ actor, influence = 0, harm = {} }: Charge): Posting[] {
 
 /**
  * What each sheet should say, worked out from the commands as the clients sent them. It shares no code
- * with the rules, and takes from the server only which commands were applied, and when a card settled.
+ * with the rules, and takes from the server only which commands were applied, when a card settled, and what a
+ * standing bid spent, which must keep within what its maker allowed.
  */
 export class Audit {
   conflicts = 0;
   closings = 0;
+  standingSpent = 0;
+  #overspent?: string;
   #people = new Map<string, { numbers: Record<string, number>; levels: object; tokens: Set<string> }>();
-  #cards = new Map<string, { escrow: Posting[]; settled: boolean }>();
+  #cards = new Map<string, { escrow: Posting[]; settled: boolean; bids: Map<string, { influence; pay }> }>();
   #scene = blankScene();
   /** What was claimed after a Closing that has been undone. It comes back when that scene ends again. */
   #nextScene = blankScene();
@@ -67,7 +70,7 @@ export class Audit {
   }
 
   #conflict(target: string, command) {
-    if (!this.#cards.has(target)) this.#cards.set(target, { escrow: [], settled: false });
+    if (!this.#cards.has(target)) this.#cards.set(target, { escrow: [], settled: false, bids: new Map() });
     const card = this.#cards.get(target);
     const { type, actor, attribute } = command;
     if (type === "boost")
@@ -81,10 +84,30 @@ export class Audit {
       for (const key in command.harm) card.escrow.push([actor, key, command.harm[key]]);
     }
     if (type === "undo") this.#post(card.escrow, -1);
+    if (type === "standingBid") card.bids.set(actor, { ...command });
+    if (type === "withdrawBid" || type === "takeBack") card.bids.delete(actor);
+    if (!card.settled) this.#followStandingBids(card, this.world.get(target).system);
     if (card.settled || this.world.get(target).system.phase !== "settled") return;
     card.settled = true;
     this.conflicts++;
     card.escrow = card.escrow.map((posting) => this.#postWhatFits(posting));
+  }
+
+  #followStandingBids({ escrow, bids }, { costs, phase, winner, price }) {
+    for (const { actor, influence, harm } of costs) {
+      const bid = bids.get(actor) ?? { influence: 0, pay: "" };
+      for (const [what, spent] of Object.entries<number>({ influence, ...harm })) {
+        const known = escrow.filter((posting) => posting[0] === actor && posting[1] === what);
+        const more = spent - known.reduce((sum, [, , by]) => sum + Math.abs(by), 0);
+        if (more <= 0) continue;
+        const paid = phase === "settled" && winner === actor && bid.pay === what ? price : 0;
+        if (more > paid + (what === "influence" ? bid.influence : 0))
+          this.#overspent = `A standing bid spent the wrong ${what}.`;
+        if (what === "influence") bid.influence -= more;
+        for (let count = 0; count < more; count++) escrow.push([actor, what, what === "influence" ? -1 : 1]);
+        this.standingSpent += more;
+      }
+    }
   }
 
   /** A charge that was paid late may have taken what the escrow counted on. Nobody pays more than they have. */
@@ -157,6 +180,6 @@ export class Audit {
       if (items.some((item) => item.system.token !== tokens.has(item._id)))
         return `${name}'s sheet has the wrong tokens.`;
     }
-    return undefined;
+    return this.#overspent;
   }
 }

@@ -7,6 +7,7 @@ import type { Entry } from "./replica";
 import type { Server } from "./server";
 import { PEOPLE } from "./start";
 import type { Tab } from "./tab";
+import { ViewsAudit } from "./views-audit";
 
 const idOf = (entry: string) => entry.slice(0, 16);
 
@@ -14,6 +15,7 @@ const idOf = (entry: string) => entry.slice(0, 16);
 export class Books {
   audit: Audit;
   desks = new DesksAudit();
+  views: ViewsAudit;
   /** By request id. */
   sent = new Map<string, { click: Click; user: string }>();
   applied = new Set<string>();
@@ -34,6 +36,7 @@ export class Books {
 
   constructor(private readonly server: Server) {
     this.audit = new Audit(server.world, PEOPLE);
+    this.views = new ViewsAudit(server);
     server.onCommit = (entry, writer) => this.#follow(entry, writer);
   }
 
@@ -59,6 +62,7 @@ export class Books {
   }
 
   #follow(entry: Entry, writer?: Tab) {
+    this.views.follow(entry, writer);
     if ("store" in entry && entry.store === "held") this.#followHeld(entry.key, entry.value, writer);
     if (!writer) return;
     this.#countWrite(writer);
@@ -98,6 +102,7 @@ export class Books {
     this.#halfDone = false;
     if (this.applied.has(id)) this.#problem(`A ${command.type} was applied twice.`);
     this.applied.add(id);
+    this.views.applied(id);
     if (!this.begun.has(id)) this.#begin(id);
     if (this.#ahead.has(id)) this.#requireTurn(id);
 

@@ -1,4 +1,5 @@
 /** What a user clicks next, going only by what their own tab shows. */
+import { openCard } from "../../../../src/referee/conflict/cards";
 import { UNPAID_DESK } from "../../../../src/referee/protocol";
 import { due, meansOf } from "../../../../src/rules/conflict/escrow";
 import { boostCount, leadsAlone } from "../../../../src/rules/conflict/score";
@@ -33,6 +34,12 @@ function inConflict(tab: Tab, me, card, chance: Chance) {
     return sides.length > 0 && chance.oneIn(30)
       ? { type: "support", actor, target: chance.of(sides).actor }
       : undefined;
+  }
+  const hasBid = conflict.standing.some((bid) => bid.actor === actor);
+  if (hasBid && chance.oneIn(30)) return { type: "withdrawBid", actor };
+  if (!hasBid && chance.oneIn(tab.activeGM ? 15 : 2)) {
+    const pay = chance.of(["", "influence", ...(harmOf(person) < 3 ? usable : [])]);
+    return { type: "standingBid", actor, influence: chance.between(0, 4), pay };
   }
   if (boostCount(side) > 0 && chance.oneIn(25)) return { type: "takeBack", actor };
   if (phase === "paying") {
@@ -110,9 +117,14 @@ function aside(tab: Tab, chance: Chance): Click {
 }
 
 /** What a player holds while no GM is connected. Some of it won't fit when its turn comes. */
-export function clickWhileAway(tab: Tab, chance: Chance): Click | undefined {
-  const { uuid, system } = tab.view.setting();
-  const command = atTable(tab, tab.view.get(`Actor.${tab.user}`), system.table, chance, true);
+export function clickWhileAway(tab: Tab, view, chance: Chance): Click | undefined {
+  const { uuid, system } = view.setting();
+  const me = view.get(`Actor.${tab.user}`);
+  const card = openCard(view);
+  const move = card && inConflict(tab, me, card, chance);
+  if (move && move.type !== "roll") return ["conflict", card.uuid, { ...move, turn: card.system.turn }];
+  if (!card && chance.oneIn(4)) return ["conflict", null];
+  const command = atTable(tab, me, system.table, chance, true);
   return command ? ["table", uuid, command] : aside(tab, chance);
 }
 

@@ -6,6 +6,7 @@ import { clickWhileAway, isFit, nextClick, type Click } from "./bots";
 import { GMS, ODDS, Server } from "./server";
 import { ACTORS, PEOPLE, PLAYERS } from "./start";
 import { Tab, type Sabotage } from "./tab";
+import { viewOf } from "./views-audit";
 
 const CONFLICTS_PER_SCENE = 10;
 export const SCENES = 10;
@@ -51,7 +52,12 @@ export class Campaign {
     stop();
     if (problems.length === 0) await this.#windDown();
     if (problems.length > 0) throw new Error(`Seed ${this.seed}: ${problems[0]}`);
-    return { ...server.counts, conflicts: audit.conflicts, closings: audit.closings };
+    return {
+      ...server.counts,
+      standingSpent: audit.standingSpent,
+      conflicts: audit.conflicts,
+      closings: audit.closings,
+    };
   }
 
   get #gms() {
@@ -95,7 +101,7 @@ export class Campaign {
     const tab = chance.of(tabs);
     if (!tab.alive || tab.frozen || !tab.isCurrent || (tab.waiting.size > 0 && !chance.oneIn(30))) return;
     if (this.#tendHeld(tab)) return;
-    if (!tab.activeGM) return void (chance.oneIn(8) && this.#hold(tab, clickWhileAway(tab, chance)));
+    if (!tab.activeGM) return void (chance.oneIn(8) && this.#hold(tab));
     const fit = PEOPLE.slice(1).filter((pc) => isFit(world.get(pc).system));
     const enough = audit.conflicts >= (audit.closings + 1) * CONFLICTS_PER_SCENE;
     const click = nextClick(tab, chance, enough || fit.length < 3);
@@ -104,11 +110,15 @@ export class Campaign {
     if (click) void this.#send(tab, click);
   }
 
-  #hold(tab: Tab, click?: Click) {
-    if (!click) return;
+  /** A player goes by their own view, and so builds on the others' waiting moves. */
+  async #hold(tab: Tab) {
     const { server } = this;
-    const [desk, target, command] = click;
+    server.clock.calm = false;
+    const click = clickWhileAway(tab, (await viewOf(tab.view)).world, server.chance);
+    if (!click) return;
     const id = server.newId();
+    const [desk, given, command = { type: "open" }] = click;
+    const target = given ?? `ChatMessage.${id}`;
     this.#books.send(id, click, tab.user);
     void this.#storeHeld(tab, id, () =>
       nextMove([...tab.view.held.values()], { id, user: tab.user, desk, target, command }),
@@ -206,5 +216,6 @@ export class Campaign {
     };
     problems.push(...Object.keys(checks).filter((problem) => !checks[problem]));
     problems.push(...[audit, desks].flatMap((each) => each.discrepancy(world) ?? []));
+    problems.push(...[(await this.#books.views.discrepancy()) ?? []].flat());
   }
 }

@@ -1,0 +1,153 @@
+import { cardWindow, declare, side } from "../support/card";
+import { button, expect, expectAccessible, loadDice, systemOf, test } from "../support/index";
+import { openTable, press, sendTable, statusAt, tableOf } from "../support/table";
+
+const awayOf = (page) => page.locator("#spark-away");
+const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
+
+async function write(page, part: string, text: string) {
+  await tableOf(page).getByRole("textbox", { name: part }).fill(text);
+  await press(page, `Set the ${part}`);
+}
+
+async function leaveBid(page, influence: number) {
+  await cardWindow(page).getByLabel("Most Influence to bid").fill(String(influence));
+  await button(cardWindow(page), "Leave a standing bid").click();
+  await expect(cardWindow(page)).toContainText(`Standing bid: up to ${influence} Influence`);
+}
+
+test("a whole scene with a Conflict is played by post, with no two people ever connected at once", async ({
+  world,
+}) => {
+  test.slow();
+  const [first] = await world.from("factions");
+  const visits = { Gamemaster: 0, "Player 1": 0, "Player 2": 0, "Player 3": 0 };
+  const visit = async (user: string, play: (page) => Promise<unknown>, joined?) => {
+    const page =
+      joined ?? (await world.join(user, { viewport: { width: 1600, height: 900 }, collapsed: true }));
+    visits[user]++;
+    expect(await page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
+    await openTable(page);
+    await play(page);
+    await world.leave(page);
+  };
+  const claim = async (page) => {
+    await button(tableOf(page), /^Confirmed: /)
+      .first()
+      .click();
+    await press(page, "I have finished claiming");
+    await expect(statusAt(page)).not.toContainText("Your move");
+  };
+
+  await visit(
+    "Gamemaster",
+    async (gm) => {
+      await sendTable(gm, "goTo", { phase: "framing" });
+      await loadDice(gm, [4, 3, 2, 1]);
+      await press(gm, "Roll to frame the scene");
+      await press(gm, "Pick the Platform");
+      await write(gm, "Platform", "The village");
+      await expect(tableOf(gm).getByRole("textbox", { name: "Platform" })).toHaveCount(0);
+    },
+    first,
+  );
+  await visit("Player 1", async (brian) => {
+    await press(brian, "Pick the Tilt");
+    await write(brian, "Tilt", "Raiders come");
+    await expect(statusAt(brian)).toContainText(/Waiting for Gisaku/);
+  });
+  await visit("Player 2", async (chris) => {
+    await expect(tableOf(chris)).toContainText("Raiders come");
+    await write(chris, "Question", "Who stays?");
+    await expect(statusAt(chris)).toContainText("say what happens");
+    await tableOf(chris).locator('[name="dialogue"]').fill("We leave at dawn.");
+    await chris.keyboard.press("Enter");
+    await expect(tableOf(chris).getByRole("log")).toContainText("We leave at dawn.");
+    await tableOf(chris).locator('[data-action="conflict"]').click();
+    await declare(cardWindow(chris), "We all flee", "Mind");
+    await leaveBid(chris, 1);
+  });
+  await visit("Player 1", async (brian) => {
+    await expect(awayOf(brian)).toContainText(
+      /Your move[^]*Gisaku declares: We all flee[^]*We leave at dawn/,
+    );
+    await expect(side(cardWindow(brian), "Gisaku")).toContainText("Waiting");
+    await declare(cardWindow(brian), "We hold the gate", "Mind");
+    await expectAccessible(brian);
+    await leaveBid(brian, 3);
+    await expect(button(cardWindow(brian), /^Roll /)).toBeDisabled();
+  });
+  await visit("Player 3", async (dave) => {
+    await button(cardWindow(dave), "Support: Shimura").click();
+    await expect(statusAt(dave)).toContainText("The dice wait for the GM");
+  });
+  await visit("Gamemaster", async (gm) => {
+    await expect(awayOf(gm)).toContainText("Ando supports Shimura");
+    await loadDice(gm, [2, 3]);
+    for (const name of ["Shimura", "Gisaku"]) await button(side(cardWindow(gm), name), /^Roll /).click();
+    await expect(cardWindow(gm)).toContainText("Shimura wins");
+  });
+  await visit("Player 1", async (brian) => {
+    await expect(awayOf(brian)).toContainText("Shimura won a Conflict: We hold the gate");
+    await press(brian, /move on/i);
+    await tableOf(brian).locator('[data-saves="answer"]').fill("Everyone stays.");
+    await claim(brian);
+  });
+  await visit("Player 2", async (chris) => {
+    await expect(tableOf(chris).locator('[data-saves="answer"]')).toHaveValue("Everyone stays.");
+    await claim(chris);
+  });
+  await visit("Player 3", claim);
+  await visit("Gamemaster", async (gm) => {
+    await press(gm, "End the scene");
+    await expect.poll(async () => (await systemOf(gm, "NeoNihon")).table.closings).toBe(1);
+    const { scene } = (await systemOf(gm, "NeoNihon")).table.lastClosing;
+    expect(scene).toMatchObject({ tilt: { text: "Raiders come" }, answer: { text: "Everyone stays." } });
+    expect(scene.claims).toHaveLength(3);
+    // Of 4: two to lead, one for the price, and one back for the claim.
+    await expect.poll(async () => (await systemOf(gm, "Shimura")).influence).toBe(2);
+  });
+  expect(visits).toEqual({ Gamemaster: 3, "Player 1": 3, "Player 2": 2, "Player 3": 2 });
+});
+
+test("a background tab is told when the move passes, and a withdrawal sends back what rested on it", async ({
+  world,
+}) => {
+  const [gm, brian, chris] = await world.from("scene", ["Gamemaster", "Player 1", "Player 2"]);
+  await world.leave(gm);
+  await expect(await openTable(chris)).toContainText("No GM is connected");
+  await hold(brian, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
+  await chris.evaluate(() => {
+    Object.assign(globalThis, { notified: [], passed: [] });
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    globalThis.Notification = class {
+      static permission = "granted";
+      constructor(_title, { body }) {
+        notified.push(body);
+      }
+      close = () => undefined;
+    };
+    Hooks.on("spark-rpg.movePassed", ({ users }) => passed.push(users.map((id) => game.users.get(id).name)));
+  });
+  await (await openTable(brian)).locator('[data-action="conflict"]').click();
+  await expect(chris).toHaveTitle(/^● Your move · /);
+  expect(await chris.evaluate(() => [notified, passed.at(-1)])).toEqual([
+    ["Your move: say what you want to happen."],
+    ["Gamemaster", "Player 1", "Player 2", "Player 3"],
+  ]);
+  await chris.evaluate(() => {
+    delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(chris).not.toHaveTitle(/Your move/);
+
+  await declare(cardWindow(chris), "We all flee", "Mind");
+  await expect(awayOf(chris).locator(".sp-away-move")).toHaveText([
+    /Start a Conflict\s+Player 1/,
+    /We all flee/,
+    /^\s*Draw a line or a veil\s*$/,
+  ]);
+  await button(awayOf(brian), "Withdraw: Start a Conflict").click();
+  await expect(awayOf(chris).locator(".is-returned")).toContainText("We all flee");
+  await expect(cardWindow(chris)).toHaveCount(0);
+});
