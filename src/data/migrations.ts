@@ -9,7 +9,17 @@ export interface Step {
 }
 
 /** In order. A new field with a default needs no step. */
-export const STEPS: Step[] = [];
+export const STEPS: Step[] = [
+  {
+    to: 3,
+    types: ["setting"],
+    /** The worksheet of a group's own setting gained a first step, the boundaries. */
+    migrate(system) {
+      const setup = system.setup as Record<string, unknown> | null | undefined;
+      if (setup?.way === "custom" && setup.stage === "worksheet") setup.step = Number(setup.step) + 1;
+    },
+  },
+];
 
 /** Whether a migration from that format may change more of a sub-type's data than its `format`. */
 export function isReshaped(type: string, from: number, steps = STEPS): boolean {

@@ -1,4 +1,4 @@
-import { SYSTEM_PATH } from "../../data/id";
+import { suggestLook } from "../../data/backdrops";
 import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import type { Stored } from "../../referee/world";
@@ -22,9 +22,7 @@ export function settingLook(setting: Actor.Implementation): SettingLook {
   const given = packedLook(id) ?? importedSettings().find((file) => file.id === id)?.look;
   const { backdrop = "", accent = "" } = system?.table ?? {};
   const picture = backdrop || (given?.picture ?? "");
-  const suggested = picture
-    ? undefined
-    : { picture: `${SYSTEM_PATH}/assets/cover/background.svg`, accent: "" };
+  const suggested = picture ? undefined : suggestLook(`${setting.name}\n${system?.genre ?? ""}`);
   return {
     picture: suggested?.picture ?? picture,
     accent: [accent, given?.accent, suggested?.accent].find(Boolean) ?? "",

@@ -99,6 +99,8 @@ const IN_SETUP: Partial<Record<string, Delivery>> = {
   write: toSetup,
   addLine: toSetup,
   editLine: toSetup,
+  addEntry: toSetup,
+  editEntry: toSetup,
   addFaction: toSetup,
   editFaction: toSetup,
   tie: toSetup,

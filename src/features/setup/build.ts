@@ -13,6 +13,7 @@ import { bringFace } from "../../campaign/packs/add-faction";
 import { library } from "../../campaign/packs/library";
 import { noteSteps } from "./notes";
 import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
+import { keepLook, worldLook } from "./look";
 
 type Setting = Stored<SettingData>;
 
@@ -67,9 +68,10 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
     const belief = { _id: id, name: text, type: "belief", sort: (index + 1) * SORT_STEP };
     return [text, () => ensure("Item", belief, setting.uuid)];
   });
+  const { emblems } = worldLook(setting, readySetting);
   const factions = chosenFactions(setup).map((draft, index): BuildStep => [
     draft.name,
-    () => addFaction(setting, draft, index, readySetting),
+    () => addFaction(setting, { ...draft, img: emblems.get(draft.id) ?? "" }, index, readySetting),
   ]);
   const pcs = readyPcs
     .filter(({ _id }) => setup.ready.includes(uuidOf("Actor", _id)))
@@ -80,7 +82,7 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
   const story = starter && setup.way === "quick" ? storySteps(setting, starter) : [];
   return [
     factions,
-    [...beliefs, ...pcs],
+    [[setup.title, () => keepLook(setting, readySetting)], ...beliefs, ...pcs],
     story,
     noteSteps(setting, readySetting),
     starter ? sceneSteps(starter) : [],

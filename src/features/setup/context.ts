@@ -21,6 +21,7 @@ import type { PcDocument } from "./pages/pc-card";
 import { CastingViewer } from "./pages/viewer";
 import { welcome, type WelcomeContext } from "./pages/welcome";
 import { worksheetPage, type WorksheetContext } from "./pages/worksheet";
+import { mayUndoQuickStart } from "./start-over";
 
 const USUAL_PLAYERS = 3;
 
@@ -38,6 +39,7 @@ interface SetupPage {
 export interface SetupContext extends SetupPage {
   isGM: boolean;
   manual: string;
+  mayStartOver: boolean;
 }
 
 /** What one user's window remembers. */
@@ -76,7 +78,7 @@ async function pageFor(setting: Stored<SettingData>, view: SetupView): Promise<S
   if (setup.stage === "building") return { building: { progress } };
   const readySetting = await library.readySetting(setup.source);
   if (setup.stage === "worksheet")
-    return { worksheet: worksheetPage(setup, await library.samples(), readySetting) };
+    return { worksheet: worksheetPage(setting, await library.samples(), readySetting) };
 
   const isMine = (uuid: string): boolean => (game.user.isGM ? uuid === view.chosenPc : senderOf().owns(uuid));
   const viewer = new CastingViewer(setting, readySetting);
@@ -105,5 +107,10 @@ export async function contextOf(view: SetupView): Promise<SetupContext> {
   // Another Setting has another opening.
   if (!setting) Object.assign(view, { isBriefed: false, notePage: undefined });
   const page = await (setting ? pageFor(setting, view) : firstPage(view));
-  return { ...page, isGM: game.user.isGM, manual: MANUAL };
+  return {
+    ...page,
+    isGM: game.user.isGM,
+    manual: MANUAL,
+    mayStartOver: setting !== undefined && mayUndoQuickStart(setting.system),
+  };
 }

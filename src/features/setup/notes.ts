@@ -3,8 +3,9 @@ import { idStart } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { LEVELS, SORT_STEP, type Stored } from "../../referee/world";
 import type { SettingSource, SourceNote, SourceNpc } from "../../rules/setup/source";
-import { inertHtml } from "../../util/html";
+import { inertHtml, paragraphs } from "../../util/html";
 import { ensure, HTML_FORMAT, type BuildStep } from "./starter";
+import type { SettingData } from "../../data/stored";
 
 function addNpc(setting: Stored, { name, img, secret, ...npc }: SourceNpc, index: number): Promise<string> {
   return ensure("Actor", {
@@ -41,11 +42,16 @@ function journalSteps(setting: Stored, { secrets = [], leftovers = [] }: Setting
   return pages.length > 0 ? [[name, () => ensure("JournalEntry", journal)]] : [];
 }
 
-export function noteSteps(setting: Stored, source?: SettingSource): BuildStep[] {
-  if (!source) return [];
-  const npcs = (source.npcs ?? []).map((npc, index): BuildStep => [
+export function noteSteps(setting: Stored<SettingData>, source?: SettingSource): BuildStep[] {
+  const written = setting.system.setup.npcs.map(({ name, line, strength }) => ({
+    name,
+    strengths: strength ? [strength] : [],
+    description: paragraphs(line),
+    secret: "",
+  }));
+  const npcs = [...(source?.npcs ?? []), ...written].map((npc, index): BuildStep => [
     npc.name,
     () => addNpc(setting, npc, index),
   ]);
-  return [...npcs, ...journalSteps(setting, source)];
+  return [...npcs, ...(source ? journalSteps(setting, source) : [])];
 }

@@ -29,6 +29,8 @@ import { editCharacter } from "./creating";
 import { playSetup } from "./holding";
 import { useSample } from "./samples";
 import { SavesUnderWay } from "./saves";
+import { LOOK_ACTIONS } from "./look-actions";
+import { startOver } from "./start-over";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -40,7 +42,7 @@ declare module "fvtt-types/configuration" {
 }
 
 const PARTIALS = [
-  ...["welcome", "worksheet", "step", "field", "tie", "gaps", "creation", "character"],
+  ...["welcome", "worksheet", "world", "step", "add", "field", "tie", "gaps", "creation", "character"],
   ...["opening", "story", "boundaries", "choice", "casting", "pc-card"],
 ];
 
@@ -65,6 +67,7 @@ export class SetupWindow extends LiveWindow {
     window: { title: "SPARK.Setup.Title" },
     actions: actionsOf<SetupWindow>({
       ...IDEA_ACTIONS,
+      ...LOOK_ACTIONS,
       send(_data, button) {
         return this.#sendFrom(button);
       },
@@ -101,8 +104,7 @@ export class SetupWindow extends LiveWindow {
       frame: () => beginWithFrame(),
       open: async ({ uuid = "" }) => showSheet(await fromUuid<JournalEntry.Implementation>(uuid)),
       async startOver(_data, button) {
-        const setting = world.setting();
-        if (setting && (await isAgreed(button))) await world.delete(setting.uuid);
+        if (await isAgreed(button)) await startOver();
       },
       resume: () => build(world.setting()?.uuid ?? ""),
       async forget({ id = "" }, button) {

@@ -16,8 +16,9 @@ export function decideLay({ name, system }: Stored<SettingData>, { sender, world
     const isSeated = system.table.roster.some((seat) => seat.actor === actor);
     return pc && !isSeated ? [{ actor, name: pc.name, present: true }] : [];
   });
-  // A setting of the group's own is described by its Facts.
-  const description = system.description || setup.facts.map(({ text }) => paragraphs(text)).join("");
+  // A setting of the group's own is described by its pitch and its Facts.
+  const description =
+    system.description + [setup.pitch, ...setup.facts.map(({ text }) => text)].map(paragraphs).join("");
   return {
     update: {
       name: setup.title || name,

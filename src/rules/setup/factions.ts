@@ -12,15 +12,16 @@ import {
   requireEntry,
   uncoveredBeliefs,
 } from "./steps";
-import { requireNew, tidy } from "./text";
+import { newEntries, requireNew, tidy } from "./text";
 import { joins, type Tie } from "../tie";
+import { requirePicture } from "../table/stage";
 
-export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda"] as const;
+export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda", "img"] as const;
 export type FactionField = (typeof FACTION_FIELDS)[number];
 
 /** The most characters in a field. They are what a sheet and a setting file take too. */
 export function limitOf(field: FactionField): number {
-  return field === "mandate" || field === "agenda" ? LIMITS.text : LIMITS.name;
+  return ["mandate", "agenda", "img"].includes(field) ? LIMITS.text : LIMITS.name;
 }
 
 function checkRoom(worksheet: Worksheet): void {
@@ -45,10 +46,15 @@ export function pickFaction(worksheet: Worksheet, id: string, chosen: boolean): 
   faction.chosen = chosen;
 }
 
-export function addFaction(worksheet: SetupState, name: string): void {
-  const words = requireNew(name, namesOf(worksheet), limitOf("name"));
-  checkRoom(worksheet);
-  worksheet.factions.push(newFaction(nextId(worksheet), words));
+/** Adds a Faction for each line of the text. What follows a colon or a dash is its mandate. */
+export function addFactions(worksheet: SetupState, text: string): void {
+  const nameOf = (line: string): string => line.replace(/(?<=\S)(\s?: | [-–—] ).*/, "");
+  for (const line of newEntries(text, namesOf(worksheet), nameOf)) {
+    const name = tidy(nameOf(line), limitOf("name"));
+    const mandate = tidy(line.slice(name.length).replace(/^\s?[-–—:]/, ""), limitOf("mandate"));
+    checkRoom(worksheet);
+    worksheet.factions.push({ ...newFaction(nextId(worksheet), name), mandate });
+  }
 }
 
 export function removeFaction(worksheet: Worksheet, id: string): void {
@@ -63,6 +69,7 @@ export function editFaction(worksheet: Worksheet, id: string, field: FactionFiel
   if (field === "belief" && text && !chosenBeliefs(worksheet).some((belief) => belief.id === text)) {
     throw new Refusal("Setup.Refusal.Gone");
   }
+  if (field === "img") requirePicture(text);
   const before = partsDone(faction);
   const max = limitOf(field);
   faction[field] = field === "name" ? requireNew(text, namesOf(worksheet, id), max) : tidy(text, max);

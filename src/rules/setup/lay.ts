@@ -57,7 +57,14 @@ export function laidOut(worksheet: SetupState, off: Attribute[] = []): Laid {
       places: worksheet.places,
       hasHadPlaces: worksheet.places.length > 0,
     },
-    // The Factions, ties and places live on as documents and on the Table, so the worksheet lets go of them.
-    setup: { ...worksheet, stage: isReady ? "done" : "characters", factions: [], ties: [], places: [] },
+    // The Factions, ties, NPCs and places live on as documents and on the Table, so the worksheet lets go of them.
+    setup: {
+      ...worksheet,
+      stage: isReady ? "done" : "characters",
+      factions: [],
+      ties: [],
+      npcs: [],
+      places: [],
+    },
   };
 }

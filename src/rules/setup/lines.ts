@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import { nextId } from "./start";
 import type { Line, SetupState } from "./state";
 import { chosenBeliefs, requireEntry, SETTING_BELIEFS } from "./steps";
-import { requireNew } from "./text";
+import { newEntries, requireNew, tidy } from "./text";
 
 export const LISTS = ["media", "inspirations", "facts", "beliefs"] as const;
 export type List = (typeof LISTS)[number];
@@ -13,14 +13,18 @@ const wordsOf = (lines: Line[], except = ""): string[] =>
   lines.filter(({ id }) => id !== except).map(({ text }) => text);
 
 /** Adds a line to a list. A Fact comes `from` two different inspirations (S2). */
-export function addLine(worksheet: SetupState, list: List, text: string, by: string, from: string[]): void {
+function addLine(worksheet: SetupState, list: List, text: string, by: string, from: string[]): void {
   if (worksheet[list].length >= MAX_LINES) throw new Refusal("Setup.Refusal.ListFull", { max: MAX_LINES });
-  const line = { text: requireNew(text, wordsOf(worksheet[list])), by, id: nextId(worksheet) };
+  const line = { text: tidy(text), by, id: nextId(worksheet) };
   if (list === "facts") {
     if (from.length !== 2 || from[0] === from[1]) throw new Refusal("Setup.Refusal.TwoInspirations");
     worksheet.facts.push({ ...line, from: from.map((id) => requireEntry(worksheet.inspirations, id).id) });
   } else if (list === "beliefs") worksheet.beliefs.push({ ...line, chosen: false });
   else worksheet[list].push(line);
+}
+
+export function addLines(worksheet: SetupState, list: List, text: string, by: string, from: string[]): void {
+  for (const line of newEntries(text, wordsOf(worksheet[list]))) addLine(worksheet, list, line, by, from);
 }
 
 export function editLine(worksheet: SetupState, list: List, id: string, text: string): void {

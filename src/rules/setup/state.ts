@@ -63,6 +63,14 @@ export interface FactionDraft {
   agenda: string;
 }
 
+/** A Major NPC that the group made up. */
+export interface NpcDraft {
+  id: string;
+  name: string;
+  line: string;
+  strength: string;
+}
+
 export interface Worksheet {
   way: Way;
   stage: Stage;
@@ -81,6 +89,8 @@ export interface Worksheet {
   genre: string;
   descriptor: string;
   title: string;
+  /** The world in a few sentences, to read aloud. */
+  pitch: string;
   beliefs: Candidate[];
   /** The GM's d10 and d6 Attributes, or blank. */
   strong: string;
@@ -88,6 +98,7 @@ export interface Worksheet {
   factions: FactionDraft[];
   /** A tie is kept while one of its Factions is given up, and stands again once that is picked. */
   ties: Tie[];
+  npcs: NpcDraft[];
   places: Place[];
   /** The id of the Faction whose Agenda a quick start circles, or blank. */
   focus: string;
@@ -121,11 +132,13 @@ export function newSetup(): SetupState {
     genre: "",
     descriptor: "",
     title: "",
+    pitch: "",
     beliefs: [],
     strong: "",
     weak: "",
     factions: [],
     ties: [],
+    npcs: [],
     places: [],
     focus: "",
     ready: [],

@@ -13,6 +13,7 @@ const PUBLISHED_STEPS = [
 ] as const;
 
 const CUSTOM_STEPS = [
+  "boundaries",
   "media",
   "inspirations",
   "genre",
@@ -24,6 +25,7 @@ const CUSTOM_STEPS = [
   "faces",
   "ties",
   "agendas",
+  "entries",
 ] as const;
 
 export type Step = (typeof PUBLISHED_STEPS)[number] | (typeof CUSTOM_STEPS)[number];
@@ -119,9 +121,11 @@ export const hasFace = (faction: FactionDraft): boolean => FACE_FIELDS.every((fi
 
 const faceGaps = (worksheet: Worksheet): Gap[] => factionsLacking(worksheet, "Face", hasFace);
 
-// What the rules require blocks a step. Brainstorming is only advised, so a group that knows its world can move on.
+// What the rules require blocks the finish. Brainstorming is only advised, so a group that knows its world can skip it.
 const GAPS: Record<Step, (worksheet: Worksheet) => Gap[]> = {
   introduction: () => [],
+  boundaries: () => [],
+  entries: () => [],
   media: (worksheet) => advise("Media", worksheet.media.length, worksheet.chairs.length),
   inspirations: (worksheet) => advise("Inspirations", worksheet.inspirations.length, worksheet.chairs.length),
   genre: (worksheet) => [
@@ -158,11 +162,9 @@ export function gapsOf(worksheet: Worksheet, step: Step): Gap[] {
   return GAPS[step](worksheet);
 }
 
-/** The first step that the group can't pass yet, or the number of steps once the worksheet is complete. */
-export function furthestStep(worksheet: Worksheet): number {
-  const steps = stepsOf(worksheet);
-  const index = steps.findIndex((step) => blocks(gapsOf(worksheet, step)));
-  return index < 0 ? steps.length : index;
+/** All that has to be mended before the worksheet can be finished, in the order of its steps. */
+export function blockingGaps(worksheet: Worksheet): Gap[] {
+  return stepsOf(worksheet).flatMap((step) => gapsOf(worksheet, step).filter(({ optional }) => !optional));
 }
 
 /** A line or a Faction of the worksheet. Someone else may have removed it meanwhile. */

@@ -1,6 +1,6 @@
 import { trimmed } from "../../util/blank";
 import { Refusal } from "../refusal";
-import { sameText } from "../../util/fold";
+import { sameText, textKey } from "../../util/fold";
 
 /** The longest line that anyone can write. It keeps the Setting small, as every edit is sent to everyone. */
 export const MAX_TEXT = 300;
@@ -18,4 +18,31 @@ export function requireNew(text: string, others: string[] = [], max?: number): s
   if (!line) throw new Refusal("Referee.Refusal.Blank");
   if (others.some((other) => sameText(other, line))) throw new Refusal("Setup.Refusal.Repeat", { line });
   return line;
+}
+
+/** A bullet or a number before a line of a list. */
+const BULLET = /^(?:[-*+–—]\s+|[•◦▪●·]\s*|\d{1,3}[.)]\s+)/;
+
+/** The lines of what was typed or pasted, without their bullets. */
+export function entriesIn(text: string): string[] {
+  const lines = text.split(/[\r\n\u2028]+/).map((line) => tidy(line, Infinity));
+  return lines.map((line) => line.replace(BULLET, "")).filter(Boolean);
+}
+
+/** Those of a text's lines that aren't among the `others` yet. It refuses a text that has none. */
+export function newEntries(
+  text: string,
+  others: string[],
+  nameOf = (line: string): string => line,
+): string[] {
+  const lines = entriesIn(text);
+  const known = new Set(others.map(textKey));
+  const fresh = lines.filter((line) => {
+    const key = textKey(nameOf(line));
+    return !known.has(key) && known.add(key);
+  });
+  if (fresh.length > 0) return fresh;
+  throw lines[0]
+    ? new Refusal("Setup.Refusal.Repeat", { line: nameOf(lines[0]) })
+    : new Refusal("Referee.Refusal.Blank");
 }

@@ -3,16 +3,19 @@ import { commandsOf, playRule, type CommandOf } from "../command";
 import { LIMITS } from "../limits";
 import { ATTRIBUTES } from "../person";
 import { Refusal } from "../refusal";
+import * as entries from "./entries";
 import * as factions from "./factions";
 import * as lines from "./lines";
 import { setChairs } from "./start";
 import type { SetupState } from "./state";
-import { furthestStep, gapsOf, stepsOf } from "./steps";
+import { blockingGaps, stepsOf } from "./steps";
 import { tidy } from "./text";
 import { endTurn, takeTurn, whoseTurn, type Writer } from "./turns";
 
-export const HEADINGS = ["genre", "descriptor", "title"] as const;
-export const MAX_HEADING = LIMITS.title;
+export const HEADINGS = ["genre", "descriptor", "title", "pitch"] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+export const headingLimit = (field: Heading): number => (field === "pitch" ? LIMITS.text : LIMITS.title);
 
 /** One command being played. Its `worksheet` is a copy, which the rules change in place. */
 interface WorksheetMove {
@@ -28,12 +31,8 @@ interface Traits {
 
 const command = commandsOf<WorksheetMove, Traits>();
 
-/** Refuses with the first thing that is missing before this step. */
-function checkReached(worksheet: SetupState, step: number): void {
-  const furthest = furthestStep(worksheet);
-  const stuckAt = furthest < step ? stepsOf(worksheet)[furthest] : undefined;
-  const missing = stuckAt && gapsOf(worksheet, stuckAt).find(({ optional }) => !optional);
-  if (missing) throw new Refusal(missing.key, missing.data);
+function requireGM({ isGM }: Writer): void {
+  if (!isGM) throw new Refusal("Table.Refusal.GMOnly");
 }
 
 export const WORKSHEET_COMMANDS = {
@@ -69,7 +68,6 @@ export const WORKSHEET_COMMANDS = {
     fields: (is) => ({ step: is.count }),
     play({ worksheet }, { step }) {
       if (!stepsOf(worksheet)[step]) throw new Refusal("Setup.Refusal.NoSuchStep");
-      if (step > worksheet.step) checkReached(worksheet, step);
       if (step !== worksheet.step) worksheet.acted = [];
       worksheet.step = step;
     },
@@ -80,7 +78,8 @@ export const WORKSHEET_COMMANDS = {
     gmOnly: true,
     fields: () => ({}),
     play({ worksheet }) {
-      checkReached(worksheet, stepsOf(worksheet).length);
+      const [missing] = blockingGaps(worksheet);
+      if (missing) throw new Refusal(missing.key, missing.data);
       worksheet.stage = "building";
     },
   }),
@@ -89,15 +88,16 @@ export const WORKSHEET_COMMANDS = {
     onlyFor: "custom",
     fields: (is) => ({ field: is.oneOf(HEADINGS), text: is.text }),
     play({ worksheet }, { field, text }) {
-      worksheet[field] = tidy(text, MAX_HEADING);
+      worksheet[field] = field === "pitch" ? text : tidy(text, headingLimit(field));
     },
   }),
 
+  /** Like `addFaction` and `addEntry`, it adds one for each line of its text. */
   addLine: command({
     onlyFor: "custom",
-    fields: (is) => ({ list: is.oneOf(lines.LISTS), text: is.text, from: is.optional(is.listOf(is.name)) }),
+    fields: (is) => ({ list: is.oneOf(lines.LISTS), text: is.notes, from: is.optional(is.listOf(is.name)) }),
     play({ worksheet, writer }, { list, text, from = [] }) {
-      lines.addLine(worksheet, list, text, writer.name, from);
+      lines.addLines(worksheet, list, text, writer.name, from);
       takeTurn(worksheet, writer);
     },
   }),
@@ -143,9 +143,9 @@ export const WORKSHEET_COMMANDS = {
 
   addFaction: command({
     onlyFor: "custom",
-    fields: (is) => ({ text: is.text }),
+    fields: (is) => ({ text: is.notes }),
     play({ worksheet, writer }, { text }) {
-      factions.addFaction(worksheet, text);
+      factions.addFactions(worksheet, text);
       takeTurn(worksheet, writer);
     },
   }),
@@ -153,6 +153,7 @@ export const WORKSHEET_COMMANDS = {
   editFaction: command({
     fields: (is) => ({ id: is.reference, field: is.oneOf(factions.FACTION_FIELDS), text: is.text }),
     play({ worksheet, writer }, { id, field, text }) {
+      if (field === "img") requireGM(writer);
       const finishedAPart = factions.editFaction(worksheet, id, field, text);
       if (finishedAPart) takeTurn(worksheet, writer);
     },
@@ -162,6 +163,32 @@ export const WORKSHEET_COMMANDS = {
     onlyFor: "custom",
     fields: (is) => ({ id: is.reference }),
     play: ({ worksheet }, { id }) => factions.removeFaction(worksheet, id),
+  }),
+
+  addEntry: command({
+    onlyFor: "custom",
+    fields: (is) => ({ list: is.oneOf(entries.ENTRY_LISTS), text: is.notes }),
+    play: ({ worksheet }, { list, text }) => entries.addEntries(worksheet, list, text),
+  }),
+
+  editEntry: command({
+    onlyFor: "custom",
+    fields: (is) => ({
+      list: is.oneOf(entries.ENTRY_LISTS),
+      id: is.reference,
+      field: is.oneOf(entries.ENTRY_FIELDS),
+      text: is.text,
+    }),
+    play({ worksheet, writer }, { list, id, field, text }) {
+      if (field === "picture") requireGM(writer);
+      entries.editEntry(worksheet, list, id, field, text);
+    },
+  }),
+
+  removeEntry: command({
+    onlyFor: "custom",
+    fields: (is) => ({ list: is.oneOf(entries.ENTRY_LISTS), id: is.reference }),
+    play: ({ worksheet }, { list, id }) => entries.removeEntry(worksheet, list, id),
   }),
 
   tie: command({
@@ -185,7 +212,7 @@ export function fillIn(before: SetupState, given: WorksheetCommand, writer: Writ
   const declared = WORKSHEET_COMMANDS[given.type];
   const kind = before.way === "custom" ? "custom" : "source";
   if (before.stage !== "worksheet") throw new Refusal("Setup.Refusal.Sealed");
-  if (declared.gmOnly && !writer.isGM) throw new Refusal("Table.Refusal.GMOnly");
+  if (declared.gmOnly) requireGM(writer);
   if (declared.onlyFor && declared.onlyFor !== kind) throw new Refusal("Setup.Refusal.WrongWay");
   const worksheet = structuredClone(before);
   playRule(declared, { worksheet, writer }, given);

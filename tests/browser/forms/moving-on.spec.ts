@@ -114,7 +114,7 @@ test("a line of the worksheet is added when the GM turns the page", async ({ wor
   const { gm, title } = await worksheet(world);
   await title.fill("Solaris");
   await expect(writers(gm)).toContainText("Player 1");
-  await gm.evaluate(async () => void (await game.actors.contents[0].update({ "system.setup.step": 1 })));
+  await gm.evaluate(async () => void (await game.actors.contents[0].update({ "system.setup.step": 2 })));
   await setting(gm).toMatchObject({ setup: { media: [{ text: "Solaris", by: "Player 1" }] } });
 });
 

@@ -153,9 +153,9 @@ async function addClashes(gm: Page) {
 }
 
 export const STAGES: Record<string, Stage> = {
-  "the worksheet's lists": worksheet(0, ["setup/step"]),
-  "the worksheet's fields": worksheet(2, ["setup/field"]),
-  "the worksheet's ties": worksheet(9, ["setup/tie"]),
+  "the worksheet's lists": worksheet(1, ["setup/step", "setup/add"]),
+  "the worksheet's fields": worksheet(3, ["setup/field"]),
+  "the worksheet's ties": worksheet(10, ["setup/tie"]),
 
   "the opening": {
     isEmpty: true,

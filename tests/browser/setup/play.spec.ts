@@ -79,6 +79,20 @@ test("a quick start whose opening is skipped rolls at once, and the order follow
   expect(await again(ana)).toMatch(/Only the GM/);
 });
 
+test("a mistaken quick start is undone, and the GM’s own documents stay", async ({ world }) => {
+  const gm = await world.join("Gamemaster");
+  await click(gm, "Quick start: NeoNihon");
+  await expect(heading(gm)).toHaveText("Before we begin");
+  await gm.evaluate(async () => void (await Actor.create({ name: "Mine", type: "majorNpc" })));
+  await click(gm, "Choose another way");
+  await answer(gm, "Choose another way");
+  await expect(button(setupOf(gm), "Quick start: NeoNihon")).toBeVisible();
+  const left = () =>
+    gm.evaluate(() => [...game.actors, ...game.journal, ...game.scenes].map(({ name }) => name));
+  await expect.poll(left).toEqual(["Mine"]);
+  await expect(gm.locator("#notifications")).toBeEmpty();
+});
+
 test("a quick start that was cut off is run again without duplicates", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   const start = (choice) => gm.evaluate((it) => game.system.api.setup.quickStart(it).catch(String), choice);
@@ -100,7 +114,7 @@ test("a published setting, and a character made without special permission", asy
   await click(gm, "Choose step by step: NeoNihon");
   await expect(setupOf(ana)).toContainText("The survey promised us a garden");
   await next(gm, "Pick three Beliefs");
-  await expect(button(setupOf(gm), /^Next$/)).toHaveAttribute("data-reason", "Chosen Beliefs: 0 of 3.");
+  await expect(setupOf(gm).locator(".sp-gap")).toHaveText("Chosen Beliefs: 0 of 3.");
   for (const belief of ["Technology", "We are nothing", "The secrets"]) await click(gm, `Choose: ${belief}`);
   await next(gm, "Rank");
   await button(group(setupOf(gm), /strongest/), "Mind").click();
@@ -189,6 +203,8 @@ test("our own setting, filled in together, then exported and played in another w
   const [gm, ana] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
   await click(gm, "1");
   await click(gm, "Make our own setting");
+  await expect(heading(ana)).toContainText("boundaries");
+  await next(gm, "media");
   await Promise.all([
     add(gm, "A book, film, game or song", "Moby-Dick"),
     add(ana, "A book, film, game or song", "Metropolis"),
@@ -210,7 +226,7 @@ test("our own setting, filled in together, then exported and played in another w
   await type(setupOf(gm), "Title", "Iron Sea");
   await next(gm, "Beliefs");
   const beliefs = ["The sea owes us", "Oil is blood", "Captains are gods", "Land is a myth"];
-  for (const belief of beliefs) await add(ana, "A Belief", belief);
+  await add(ana, "A Belief", beliefs.map((belief) => `• ${belief}`).join("\n"));
   for (const belief of beliefs.slice(0, 3)) await click(gm, `Choose: ${belief}`);
   await next(gm, "Rank");
   await button(group(setupOf(gm), /strongest/), "Body").click();
@@ -249,9 +265,28 @@ test("our own setting, filled in together, then exported and played in another w
   await button(stokers, "An idea").click();
   await button(stokers, "Use this").click();
   await expect(setupOf(gm)).toContainText("An Agenda is missing for: Harpooners.");
-  // The last Agenda is saved by the very click that finishes the worksheet.
   await group(setupOf(gm), "Harpooners").getByLabel("Agenda").fill("Arm the fleet");
-  await button(setupOf(gm), "Finish the setting").click({ force: true });
+  await next(gm, "NPCs and places");
+  await add(ana, "A place’s name, and what it is like", "The Boiler Deck, too hot to stand on");
+  await add(ana, "An NPC’s name, and who they are", "Ishmael: the only survivor");
+  // The last field is saved by the very click that finishes the worksheet.
+  await group(setupOf(gm), "Ishmael").getByLabel("Strength").fill("Floats");
+  await click(gm, "Finish the setting");
+  await expect(heading(gm)).not.toContainText("NPCs and places");
+  await expect
+    .poll(() => gm.evaluate(() => game.actors.getName("Iron Sea")?.system.setup.stage))
+    .toBe("characters");
+  const made = await gm.evaluate(() => {
+    const { img, itemTypes, system } = game.actors.getName("Iron Sea");
+    return {
+      emblems: new Set([img, ...itemTypes.faction.map((faction) => faction.img)]).size,
+      backdrop: system.table.backdrop,
+      places: system.table.places.map(({ name }) => name),
+      strengths: game.actors.getName("Ishmael").system.strengths,
+    };
+  });
+  const backdrop = expect.stringContaining("coast");
+  expect(made).toEqual({ emblems: 3, backdrop, places: ["The Boiler Deck"], strengths: ["Floats"] });
 
   await expect(setupOf(ana)).toContainText("Whales are <b>engines</b>");
   await click(gm, "Skip the opening");
@@ -262,7 +297,7 @@ test("our own setting, filled in together, then exported and played in another w
   await click(ana, /^Beliefs$/);
   await expect(button(setupOf(ana), "Land is a myth")).toBeVisible();
   await expect(statusAt(gm)).toContainText("roll for everyone");
-  expect(await summary(gm)).toEqual(legal(2, { covered: false, influence: 2, actors: 4 }));
+  expect(await summary(gm)).toEqual(legal(2, { covered: false, influence: 2, actors: 5 }));
   expect((await systemOf(gm, "Iron Sea")).description).not.toMatch(/<b>|\[\[/);
 
   const exported = async () => {

@@ -21,6 +21,7 @@ export async function worksheet(world) {
   const pages = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
   const [his, hers] = pages.map((page) => page.locator("#spark-setup"));
   await button(his, "Make our own setting").click();
+  await button(his, /^Next$/).click();
   return {
     gm: pages[0],
     ana: pages[1],

@@ -48,6 +48,7 @@ export interface FactionCardContext {
   id: string;
   name: string;
   img?: string;
+  mayPickEmblem?: boolean;
   mandate: string;
   belief?: string;
   fields?: FieldContext[];
@@ -58,15 +59,34 @@ export interface FactionCardContext {
   picks?: CommandButton[];
 }
 
+/** For `setup/add.hbs`. */
+export interface AddContext {
+  list: string;
+  label: string;
+  button: CommandButton;
+  /** A Fact comes from two of these. */
+  inspirations?: Line[];
+}
+
+/** An NPC or a place. */
+export interface EntryContext {
+  id: string;
+  name: string;
+  picture?: string;
+  mayPickPicture?: boolean;
+  fields: FieldContext[];
+  remove: CommandButton;
+}
+
 export interface StepContext {
   /** A published setting's introduction, and the UUID of its guide. */
   html?: string;
   guide?: string;
   lines?: LineContext[];
-  add?: { label: string; max: number; button: CommandButton } | false;
-  /** An earlier step's lines, to draw on. */
-  beside?: { label: string; lines: string[] };
-  inspirations?: Line[];
+  add?: AddContext | false;
+  /** Says which earlier step this one builds on, while that is still empty. */
+  waitsFor?: string;
+  entryLists?: { title: string; entries: EntryContext[]; add: AddContext }[];
   samples?: string[];
   fields?: FieldContext[];
   picks?: CommandButton[];

@@ -17,18 +17,28 @@ import {
   type Step,
 } from "../../../rules/setup/steps";
 import { MAX_TEXT } from "../../../rules/setup/text";
-import { MAX_HEADING, type HEADINGS, type WorksheetCommand } from "../../../rules/setup/worksheet";
+import { headingLimit, type Heading, type WorksheetCommand } from "../../../rules/setup/worksheet";
 import { dieAt } from "../../../rules/dice";
 import { gmLevels } from "../../../rules/person";
 import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
 import { ideaFor } from "../../../campaign/ideas/actions";
-import type { FactionCardContext, FieldContext, LineContext, StepContext } from "./step-context";
+import type {
+  AddContext,
+  EntryContext,
+  FactionCardContext,
+  FieldContext,
+  LineContext,
+  StepContext,
+} from "./step-context";
 import type { Tie } from "../../../rules/tie";
+import { entryLimit, type EntryField, type EntryList } from "../../../rules/setup/entries";
 
 export interface Page {
   worksheet: SetupState;
   samples: Samples;
   readySetting?: ReadySetting;
+  /** By each chosen Faction's id. */
+  emblems: Map<string, string>;
   button: (command: WorksheetCommand, label: string, more?: ButtonOptions) => CommandButton;
 }
 
@@ -61,8 +71,16 @@ function field(label: string, value: string, command: Partial<WorksheetCommand>,
   return { label, value, max, edit: JSON.stringify(command) };
 }
 
+function adder({ button }: Page, list: string, command: WorksheetCommand): AddContext {
+  return {
+    list,
+    label: t(`Setup.Line.${list}`),
+    button: button(command, t("Safety.Add"), { look: "is-primary" }),
+  };
+}
+
 function lines(page: Page, list: List, more: (line: Line) => Partial<LineContext> = () => ({})): StepContext {
-  const { worksheet, button } = page;
+  const { worksheet } = page;
   const label = t(`Setup.Line.${list}`);
   const from = worksheet.inspirations.slice(0, 2).map(({ id }) => id);
   const isOwn = worksheet.way === "custom";
@@ -74,16 +92,43 @@ function lines(page: Page, list: List, more: (line: Line) => Partial<LineContext
       ...more(line),
     })),
     add: isOwn && {
-      label,
-      max: MAX_TEXT,
-      button: button({ type: "addLine", list, text: TYPED, from }, t("Safety.Add"), { look: "is-primary" }),
+      ...adder(page, list, { type: "addLine", list, text: TYPED, from }),
+      inspirations: list === "facts" ? worksheet.inspirations : undefined,
     },
   };
 }
 
-const beside = (label: string, shown: Line[]): StepContext => ({
-  beside: { label: t(label), lines: shown.map(({ text }) => text) },
-});
+function entryList(
+  page: Page,
+  list: EntryList,
+  ...keys: EntryField[]
+): NonNullable<StepContext["entryLists"]>[number] {
+  const entryOf = (
+    entry: { id: string; name: string } & Partial<Record<EntryField, string>>,
+  ): EntryContext => {
+    const { id, name, picture } = entry;
+    const fieldOf = (key: EntryField): FieldContext =>
+      field(
+        t(`Worksheet.Field.${key}`),
+        entry[key] ?? "",
+        { type: "editEntry", list, id, field: key },
+        entryLimit(key),
+      );
+    return {
+      id,
+      name,
+      picture,
+      mayPickPicture: list === "places" && game.user.isGM,
+      fields: keys.map(fieldOf),
+      remove: bin(page, { type: "removeEntry", list, id }, name),
+    };
+  };
+  return {
+    title: t(`Worksheet.${list}.Title`),
+    entries: page.worksheet[list].map(entryOf),
+    add: adder(page, list, { type: "addEntry", list, text: TYPED }),
+  };
+}
 
 function beliefs(page: Page): StepContext {
   const { worksheet, button } = page;
@@ -103,16 +148,17 @@ function beliefs(page: Page): StepContext {
   };
 }
 
-function heading({ worksheet }: Page, key: (typeof HEADINGS)[number]): FieldContext {
-  return field(t(`Setup.Field.${key}`), worksheet[key], { type: "write", field: key }, MAX_HEADING);
+function heading({ worksheet }: Page, key: Heading): FieldContext {
+  return field(t(`Setup.Field.${key}`), worksheet[key], { type: "write", field: key }, headingLimit(key));
 }
 
 function factionCard(
-  { worksheet }: Page,
+  { worksheet, emblems }: Page,
   faction: FactionDraft,
   ...keys: FactionField[]
 ): FactionCardContext {
-  const { id, name, img, mandate } = faction;
+  const { id, name, mandate } = faction;
+  const img = emblems.get(id) ?? faction.img;
   const fields = keys.map((key) => ({
     ...field(t(`Setup.Field.${key}`), faction[key], { type: "editFaction", id, field: key }, limitOf(key)),
     idea: key === "agenda" && ideaFor("agenda", id),
@@ -146,13 +192,21 @@ function ties(page: Page): StepContext {
   };
 }
 
+function factionsFirst({ worksheet }: Page): StepContext {
+  return { waitsFor: chosenFactions(worksheet).length === 0 ? t("Worksheet.FactionsFirst") : "" };
+}
+
 export const STEPS: Record<Step, (page: Page) => StepContext> = {
   introduction: ({ readySetting }) => ({ html: readySetting?.introduction, guide: readySetting?.guide }),
-  media: (page) => lines(page, "media"),
-  inspirations: (page) => ({
-    ...lines(page, "inspirations"),
-    ...beside("Setup.Step.media.Short", page.worksheet.media),
+  boundaries: () => ({}),
+  entries: (page) => ({
+    entryLists: [
+      entryList(page, "npcs", "name", "line", "strength"),
+      entryList(page, "places", "name", "line"),
+    ],
   }),
+  media: (page) => lines(page, "media"),
+  inspirations: (page) => lines(page, "inspirations"),
   genre: (page) => ({
     fields: [heading(page, "genre"), heading(page, "descriptor")],
     picks: page.samples.genres.map((text) =>
@@ -164,7 +218,6 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
         "sp-chip",
       ),
     ),
-    ...beside("Setup.Step.inspirations.Short", page.worksheet.inspirations),
   }),
   facts(page) {
     const { facts, inspirations } = page.worksheet;
@@ -172,12 +225,12 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
       const from = facts.find((fact) => fact.id === id)?.from ?? [];
       return { from: inspirations.filter((line) => from.includes(line.id)).map(({ text }) => text) };
     };
-    return { ...lines(page, "facts", sources), inspirations };
+    return {
+      ...lines(page, "facts", sources),
+      waitsFor: inspirations.length < 2 ? t("Worksheet.InspirationsFirst") : "",
+    };
   },
-  title: (page) => ({
-    fields: [heading(page, "title")],
-    ...beside("Setup.Step.facts.Short", page.worksheet.facts),
-  }),
+  title: (page) => ({ fields: [heading(page, "title"), { ...heading(page, "pitch"), hasLines: true }] }),
   beliefs,
   pickBeliefs: beliefs,
   attributes: ({ worksheet, button }) => ({
@@ -196,6 +249,7 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
   factions: (page) => ({
     cards: page.worksheet.factions.map((faction) => ({
       ...factionCard(page, faction, "name", "mandate", "belief"),
+      mayPickEmblem: game.user.isGM,
       remove: bin(
         page,
         { type: "removeFaction", id: faction.id },
@@ -203,13 +257,10 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
         "Setup.DeleteFactionQuestion",
       ),
     })),
-    add: {
-      label: t("Setup.Line.factions"),
-      max: limitOf("name"),
-      button: page.button({ type: "addFaction", text: TYPED }, t("Safety.Add"), { look: "is-primary" }),
-    },
+    add: adder(page, "factions", { type: "addFaction", text: TYPED }),
   }),
   pickFactions: (page) => ({
+    waitsFor: chosenBeliefs(page.worksheet).length === 0 ? t("Worksheet.BeliefsFirst") : "",
     cards: offeredFactions(page.worksheet)
       .toSorted((a, b) => a.belief.localeCompare(b.belief))
       .map((faction) => {
@@ -229,9 +280,11 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
       }),
   }),
   faces: (page) => ({
+    ...factionsFirst(page),
     cards: page.worksheet.factions.map((faction) => factionCard(page, faction, ...FACE_FIELDS)),
   }),
   meetFaces: (page) => ({
+    ...factionsFirst(page),
     cards: chosenFactions(page.worksheet).map((faction) => {
       const face = sourceFaction(page.readySetting, faction)?.face;
       // A setting file may leave its Faces to the group.
@@ -240,8 +293,9 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
       return { id: faction.id, name: faction.faceName, img: face?.img, mandate: faction.name, face: faction };
     }),
   }),
-  ties,
+  ties: (page) => ({ ...factionsFirst(page), ...ties(page) }),
   agendas: (page) => ({
+    ...factionsFirst(page),
     cards: chosenFactions(page.worksheet).map((faction) => ({
       ...factionCard(page, faction, "agenda"),
       picks: faction.sampleAgendas.map((text) => {

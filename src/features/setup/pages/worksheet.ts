@@ -2,13 +2,27 @@ import { t } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
 import type { Samples, ReadySetting } from "../../../referee/setup/library";
 import type { SetupState } from "../../../rules/setup/state";
-import { currentStep, gapsOf, stepsOf, type Gap } from "../../../rules/setup/steps";
+import {
+  blockingGaps,
+  blocks,
+  currentStep,
+  gapsOf,
+  stepsOf,
+  type Gap,
+  type Step,
+} from "../../../rules/setup/steps";
 import { whoseTurn } from "../../../rules/setup/turns";
 import { fillIn, type WorksheetCommand } from "../../../rules/setup/worksheet";
 import type { CommandButton } from "../../../ui/forms/command";
 import { Viewer } from "../../../ui/viewer";
 import type { StepContext } from "./step-context";
 import { STEPS, type Page } from "./steps";
+import { TableViewer } from "../../../campaign/table/viewer";
+import type { SettingData } from "../../../data/stored";
+import type { Stored } from "../../../referee/world";
+import { worldLook } from "../look";
+import { boundaries, type BoundariesContext } from "./boundaries";
+import { worldSoFar, type WorldContext } from "./world";
 
 /** Something that a step still lacks. */
 export interface GapContext {
@@ -27,12 +41,27 @@ export interface WorksheetContext {
   more: CommandButton | false;
   sit: CommandButton | false;
   body: StepContext;
+  boundaries: BoundariesContext | false;
+  /** What the guide says of this step (S8), or blank. */
+  advice: string;
+  world: WorldContext;
   /** The GM is offered her own terms at the start, and where she ranks the Attributes. */
   offersTerms: boolean;
   gaps: GapContext[];
   back: CommandButton | false;
   next: CommandButton | false;
 }
+
+const ADVICE: Partial<Record<Step, string>> = {
+  facts: "Worksheet.Advice.Facts",
+  beliefs: "Worksheet.Advice.Season",
+  pickBeliefs: "Worksheet.Advice.Season",
+  factions: "Worksheet.Advice.Mandates",
+  agendas: "Worksheet.Advice.Agendas",
+};
+
+/** How many of the things that are still missing the last step names. */
+const GAPS_SHOWN = 3;
 
 export function gapLines(gaps: Gap[]): GapContext[] {
   return gaps.map((gap) => ({ text: explain(gap), optional: gap.optional }));
@@ -54,19 +83,22 @@ function turnOf(worksheet: SetupState, { button }: Page): WorksheetContext["turn
 
 /** The worksheet of a published setting, or of the group's own, at the step that the group is on. */
 export function worksheetPage(
-  worksheet: SetupState,
+  setting: Stored<SettingData>,
   samples: Samples,
   readySetting?: ReadySetting,
 ): WorksheetContext {
   const { id: user, name, isGM } = game.user;
+  const worksheet = setting.system.setup;
+  const look = worldLook(setting, readySetting);
   const viewer = new Viewer(worksheet, {
     play: (situation, _caller, command: WorksheetCommand) => fillIn(situation, command, { user, name, isGM }),
   });
   const button = viewer.button.bind(viewer);
-  const page: Page = { worksheet, samples, readySetting, button };
+  const page: Page = { worksheet, samples, readySetting, button, emblems: look.emblems };
   const step = currentStep(worksheet);
   const steps = stepsOf(worksheet);
   const isLast = worksheet.step === steps.length - 1;
+  const advice = ADVICE[step];
   const players = worksheet.chairs.length - 1;
   const resize = (by: number, key: string, icon: string): CommandButton | false =>
     isGM &&
@@ -81,7 +113,8 @@ export function worksheetPage(
     steps: steps.map((each, index) => {
       const label = t(`Setup.Step.${each}.Short`);
       const goTo = isGM && button({ type: "goTo", step: index }, label, { look: "sp-step" });
-      return { label, goTo, isCurrent: index === worksheet.step, isDone: index < worksheet.step };
+      const isDone = index < worksheet.step && !blocks(gapsOf(worksheet, each));
+      return { label, goTo, isCurrent: index === worksheet.step, isDone };
     }),
     turn: turnOf(worksheet, page),
     chairs: worksheet.chairs.map((chair, number) => chair.name || t("Setup.EmptyChair", { number })),
@@ -92,8 +125,11 @@ export function worksheetPage(
       !worksheet.chairs.some((chair) => chair.user === user) &&
       button({ type: "sit" }, t("Setup.Sit"), { look: "is-small is-primary" }),
     body: STEPS[step](page),
+    boundaries: step === "boundaries" && boundaries(new TableViewer(setting)),
+    advice: advice ? t(advice) : "",
+    world: worldSoFar(worksheet, look, readySetting),
     offersTerms: isGM && (worksheet.step === 0 || step === "attributes"),
-    gaps: gapLines(gapsOf(worksheet, step)),
+    gaps: gapLines(isLast ? blockingGaps(worksheet).slice(0, GAPS_SHOWN) : gapsOf(worksheet, step)),
     back:
       isGM &&
       worksheet.step > 0 &&

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { laidOut } from "../../../../src/rules/setup/lay";
 import { quickWorksheet } from "../../../../src/rules/setup/quick";
 import { blankWorksheet, worksheetFrom } from "../../../../src/rules/setup/start";
-import { furthestStep, standingTies, stepsOf } from "../../../../src/rules/setup/steps";
+import { blockingGaps, standingTies } from "../../../../src/rules/setup/steps";
 import { whoseTurn } from "../../../../src/rules/setup/turns";
 import { fillIn } from "../../../../src/rules/setup/worksheet";
 import { LIMITS } from "../../../../src/rules/limits";
@@ -25,7 +25,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("a quick start for %i players is legal (S3â€
     mentions: ["D2"],
     sampleTies,
   });
-  expect(furthestStep(worksheet)).toBe(stepsOf(worksheet).length);
+  expect(blockingGaps(worksheet)).toEqual([]);
   const { attributes, influence, table } = laidOut(worksheet);
   expect(Object.values(attributes).map(({ level }) => level)).toEqual([2, 4, 3, 3]);
   expect([influence, table.agenda.lines.length]).toEqual([players + 1, Math.max(3, players + 1)]);
@@ -52,8 +52,9 @@ describe("a published setting", () => {
     expect(refused(() => choose(3))).toBe("ThreeBeliefs");
   });
 
-  test("has no step that can be skipped unfinished", () => {
-    expect(refused(() => fill({ type: "goTo", step: 3 }))).toBe("Strong");
+  test("lets any step be visited, but can't be finished with one unfinished", () => {
+    expect(fill({ type: "goTo", step: 6 }).step).toBe(6);
+    expect(refused(() => fill({ type: "seal" }))).toBe("Strong");
   });
 
   test("keeps a pick for each chosen Belief, and offers none for another", () => {
@@ -93,6 +94,7 @@ describe("a custom setting", () => {
 
   beforeEach(() => {
     worksheet = blankWorksheet(1, [gm, ana]);
+    worksheet.step = 2;
     add("inspirations", "Rain", gm);
   });
 

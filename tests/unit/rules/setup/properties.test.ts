@@ -46,7 +46,7 @@ function commandFor(setup, type: string, [first, second, third, fourth]: number[
     ...{ type, text, list, id: pick(ids, first) ?? "none", to: pick(ids, second) ?? "none" },
     from: type === "addLine" ? inspirations : (pick(ids, first) ?? "none"),
     field: pick(type === "write" ? HEADINGS : FACTION_FIELDS, fourth),
-    ...{ chosen: fourth % 3 > 0, mutual: false, step: third % 11, players: 1 + (third % 5) },
+    ...{ chosen: fourth % 3 > 0, mutual: false, step: third % 13, players: 1 + (third % 5) },
     ...{ rank: pick(["strong", "weak"], third), attribute: pick(ATTRIBUTES, fourth) },
     ...{
       page: pick(OPENING_PAGES, third),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { laidOut } from "../../../../src/rules/setup/lay";
 import { inventionsFor, quickCast, quickWorksheet } from "../../../../src/rules/setup/quick";
-import { chosenBeliefs, furthestStep, stepsOf } from "../../../../src/rules/setup/steps";
+import { chosenBeliefs, blockingGaps } from "../../../../src/rules/setup/steps";
 import { source } from "../../support/source";
 
 const tie = (from: string, to: string) => ({ from, to, text: "funds", mutual: false });
@@ -20,7 +20,7 @@ function quick(players: number, changes = {}) {
   const start = { players, gm: { user: "gm", name: "GM" }, mentions: [], sampleTies: [tie("", "")] };
   return quickWorksheet({ ...start, source: { ...source, starter: { ...starter, ...changes } } });
 }
-const isLegal = (worksheet) => furthestStep(worksheet) === stepsOf(worksheet).length;
+const isLegal = (worksheet) => blockingGaps(worksheet).length === 0;
 
 describe("a quick start with a starter", () => {
   test("takes its Beliefs, Catalyst, Agendas and focus", () => {
