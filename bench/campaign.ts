@@ -1,15 +1,16 @@
 import { Store } from "../preview/server/store";
 import { guideCast } from "../scripts/demo/cast";
 import { FORMAT } from "../src/data/stored";
-import { ANDO, Game, GISAKU, GM, MemoryWorld, SHIMURA } from "../tests/unit/support/game";
+import { ANDO, Game, GISAKU, GM, idOf, MemoryWorld, SHIMURA } from "../tests/unit/support/game";
 
 const SCENES = 4;
 const PEOPLE = [GM, SHIMURA, GISAKU, ANDO];
 
-async function playScene(game: Game, number: number) {
+async function playScene(game: Game, number: number, lines: number) {
   await game.table("rollFraming");
   for (const part of ["platform", "tilt", "question"])
     await game.table("write", { part, text: `The ${part} of a scene on the mountain road` });
+  for (let line = 0; line < lines; line++) game.world.say(`Line ${line}: the rice is not in yet, and the pass is shut.`);
   const [winner, loser] = [PEOPLE[1 + (number % 3)], PEOPLE[1 + ((number + 1) % 3)]];
   await game.open();
   await game.between({ [winner]: 4, [loser]: 1 });
@@ -23,8 +24,8 @@ async function playScene(game: Game, number: number) {
   await game.table("endScene");
 }
 
-/** Plays a campaign with the real desks, and stores it as a preview world, with all of its chat. */
-export async function storeCampaign(directory: string, episodes: number) {
+/** Plays a campaign with the real desks, and stores it as a preview world, with all of its chat. Each scene has `lines` of dialogue. */
+export async function storeCampaign(directory: string, episodes: number, lines = 0) {
   const store = new Store(directory);
   const [gm, ...players] = store.all("User");
   const game = new Game(new MemoryWorld(guideCast(players.map(({ _id }) => _id))));
@@ -37,7 +38,7 @@ export async function storeCampaign(directory: string, episodes: number) {
     for (const faction of factions)
       await game.table("writeAgenda", { faction, text: `Seize the pass in episode ${episode}` });
     await game.table("goTo", { phase: "framing" });
-    for (let scene = 0; scene < SCENES; scene++) await playScene(game, scene);
+    for (let scene = 0; scene < SCENES; scene++) await playScene(game, scene, lines);
     await game.table("goTo", { phase: "reflecting" });
     await game.table("nextEpisode");
   }
@@ -52,6 +53,18 @@ export async function storeCampaign(directory: string, episodes: number) {
       ...document,
       _stats: { createdTime },
       ...(name === "ChatMessage" && { author: gm._id, rolls: [] }),
+    });
+  }
+  for (const { serial, line } of game.world.said) {
+    store.put("ChatMessage", {
+      _id: line.message,
+      type: "base",
+      style: 2,
+      author: players[0]._id,
+      speaker: { actor: idOf(line.name), alias: line.name },
+      content: `<p>${line.text}</p>`,
+      flags: { "spark-rpg": { campaign: GM, serial } },
+      _stats: { createdTime: line.time },
     });
   }
 }

@@ -11,9 +11,9 @@ export const ms = (value: number) => `${value.toFixed(1)} ms`;
 export const report = (figure: string, measured: string, target: string) =>
   console.log(`| ${figure} | ${measured} | ${target} |`);
 
-export async function inWorld(episodes: number, measure: (world: World) => Promise<void>) {
+export async function inWorld(episodes: number, measure: (world: World) => Promise<void>, lines = 0) {
   const world = new World(browser);
-  await storeCampaign(world.data, episodes);
+  await storeCampaign(world.data, episodes, lines);
   try {
     await measure(await world.start());
     if (world.errors.length > 0) throw new Error(world.errors.join("\n"));

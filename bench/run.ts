@@ -4,6 +4,7 @@ import { boost } from "./figures/boost";
 import { cardHeight } from "./figures/card-height";
 import { chronicle } from "./figures/chronicle";
 import { closing } from "./figures/closing";
+import { dialogue } from "./figures/dialogue";
 import { line } from "./figures/line";
 import { campaign } from "./figures/long-campaign";
 import { map } from "./figures/map";
@@ -25,6 +26,7 @@ const FIGURES = {
   windows,
   odds: oddsOfNine,
   campaign,
+  dialogue,
   map,
   chronicle,
   npcs,

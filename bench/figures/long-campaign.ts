@@ -3,6 +3,9 @@ import type { World } from "../../tests/browser/support/world";
 import { booster, meter } from "../clicks";
 import { inWorld, join, median, ms, report } from "../harness";
 
+/** Of dialogue, in each scene. They are in its record, and still in the chat. */
+const LINES = 100;
+
 export async function campaign() {
   const tables = [];
   const seat = (then) => async (world: World) => {
@@ -24,11 +27,12 @@ export async function campaign() {
   };
   await inWorld(
     12,
-    seat(() => inWorld(120, seat(compare))),
+    seat(() => inWorld(120, seat(compare), LINES)),
+    LINES,
   );
   const [short, long] = tables.map(({ times, bytes }) => ({ time: median(times), bytes: median(bytes) }));
   report(
-    "A click's time after 120 episodes, against 12",
+    "A click's time after 120 episodes of 100 lines a scene, against 12",
     `${(long.time / short.time).toFixed(2)}× (${ms(long.time)} against ${ms(short.time)})`,
     "≤ 1.2×",
   );

@@ -133,8 +133,11 @@ export function pageOfLines(setting: string, serial: number): Dialogue["page"] {
 }
 
 export function dialogueOf(setting: string, scene: SceneOfLines): Dialogue {
-  const said = messagesOf(setting, scene.serial).filter(isInCharacter).map(lineReader(scene));
+  const messages = messagesOf(setting, scene.serial);
+  const said = messages.filter(isInCharacter).map(lineReader(scene));
   const inChat = said.filter(({ text }) => text);
   const page = pageOfLines(setting, scene.serial);
-  return { inChat, page, lines: mergedLines(page?.record.dialogue ?? [], inChat) };
+  const lines = mergedLines(page?.record.dialogue ?? [], inChat);
+  const last = messages.at(-1);
+  return { inChat, page, lines, latest: last ? timeOf(last) : lines.at(-1)?.time };
 }

@@ -48,6 +48,8 @@ export interface Dialogue {
   /** All of it, in the server's order. */
   lines: SpokenLine[];
   inChat: SpokenLine[];
+  /** When the last thing was said, in or out of character. */
+  latest?: number;
   /** The journal page that has the rest. */
   page?: { uuid: string; record: SceneRecord | InterludeRecord };
 }

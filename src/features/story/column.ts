@@ -37,8 +37,6 @@ interface Frame {
 }
 
 const BOX = "dialogue";
-/** Within this many pixels of the script's end, the reader is following it. */
-const NEAR_END = 48;
 
 /** Empties the box at once, so that the next line can be typed while this one is on its way. */
 async function sendLine(box: Field, speaker: string, chosen: Mode): Promise<void> {
@@ -71,8 +69,6 @@ export class StoryColumn {
   #count = AT_A_TIME;
   #mark = "";
   #speaking = "";
-  /** How far above the script's end the reader is, or undefined while they read further up. */
-  #fromEnd: number | undefined = 0;
   #unwatch?: () => void;
 
   constructor(readonly frame: Frame) {}
@@ -97,8 +93,7 @@ export class StoryColumn {
   /** With `mayUnfold` false, as beside the chat, only the user unfolds it. */
   async context(viewer: TableViewer, mayUnfold: boolean): Promise<ColumnContext | undefined> {
     const mark = sceneMark(viewer.setting.uuid, viewer.table.scene.serial);
-    if (mark !== this.#mark)
-      [this.#mark, this.#count, this.#editing, this.#fromEnd] = [mark, AT_A_TIME, "", 0];
+    if (mark !== this.#mark) [this.#mark, this.#count, this.#editing] = [mark, AT_A_TIME, ""];
     if (this.#isOpen === undefined && mayUnfold && countLines() > 0) this.#isOpen = true;
     if (this.#isOpen) await loadPartials("story", ["script"]);
     const script = scriptOf(viewer, this.#count);
@@ -129,12 +124,9 @@ export class StoryColumn {
     const { element } = this.frame;
     element.addEventListener("keydown", (event) => this.#onKey(event));
     element.addEventListener("change", ({ target }) => {
-      if (!isField(target) || !target.matches(".sp-speaker")) return;
+      if (!isField(target) || !target.matches(".sp-say-who")) return;
       this.#speaker = this.#chosenSpeaker = target.value;
       void attempt(() => this.#redraw());
-    });
-    element.addEventListener("scroll", ({ target }) => target === this.#scroller && this.#noteScroll(), {
-      capture: true,
     });
     this.#unwatch = watch(
       documentHooks("ChatMessage", "JournalEntryPage"),
@@ -158,13 +150,6 @@ export class StoryColumn {
       ?.style.getPropertyValue("--sp-accent");
     element.querySelector<HTMLElement>(".sp-dialogue")?.style.setProperty("--sp-accent", accent ?? "");
     element.querySelector(".sp-story-switch")?.setAttribute("aria-expanded", String(this.#isOpen === true));
-    const scroller = this.#scroller;
-    if (scroller && this.#fromEnd !== undefined)
-      scroller.scrollTop = scroller.scrollHeight - scroller.clientHeight - this.#fromEnd;
-  }
-
-  get #scroller(): HTMLElement | null {
-    return this.frame.element.querySelector(".sp-dialogue-log");
   }
 
   get #box(): Field | null {
@@ -175,13 +160,8 @@ export class StoryColumn {
     return this.frame.render({ parts: ["story"] });
   }
 
-  #noteScroll(): void {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = this.#scroller ?? {};
-    this.#fromEnd = scrollHeight - scrollTop - clientHeight < NEAR_END ? 0 : undefined;
-  }
-
   async #toggle(): Promise<void> {
-    [this.#isOpen, this.#fromEnd] = [!this.#isOpen, 0];
+    this.#isOpen = !this.#isOpen;
     await this.#redraw();
     (this.#box ?? this.frame.element.querySelector<HTMLElement>(".sp-story-switch"))?.focus();
   }
@@ -189,7 +169,8 @@ export class StoryColumn {
   async #send(): Promise<void> {
     const box = this.#box;
     if (!box) return;
-    this.#fromEnd = 0;
+    // The script scrolls from its end.
+    this.frame.element.querySelector(".sp-dialogue-log")?.scrollTo({ top: 0 });
     box.focus();
     await sendLine(box, this.#speaker, this.#mode);
   }
@@ -200,19 +181,15 @@ export class StoryColumn {
     await this.#redraw();
   }
 
-  /** The lines that are in view stay where they are. */
   async #showEarlier(): Promise<void> {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = this.#scroller ?? {};
-    this.#fromEnd = scrollHeight - scrollTop - clientHeight;
     this.#count += AT_A_TIME * 5;
     await this.#redraw();
-    this.#noteScroll();
   }
 
   async #edit(message = ""): Promise<void> {
     this.#editing = message;
     await this.#redraw();
-    (this.frame.element.querySelector<HTMLElement>(".sp-line-form textarea") ?? this.#box)?.focus();
+    (this.frame.element.querySelector<HTMLElement>(".sp-spoken-form textarea") ?? this.#box)?.focus();
   }
 
   async #save(button: HTMLElement): Promise<void> {

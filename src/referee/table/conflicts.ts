@@ -44,7 +44,7 @@ export function copyToTable(world: WorldView, card: Stored<ConflictData>, confli
   if (!isType(setting, "setting") || setting.system.table.closings !== card.system.closings) return [];
   const { table } = setting.system;
   const kept = table.scene.conflicts.find(({ message }) => message === card._id);
-  const after = kept ? kept.record.after : world.dialogue(setting.uuid, table.scene).lines.at(-1)?.time;
+  const after = kept ? kept.record.after : world.dialogue(setting.uuid, table.scene).latest;
   const conflicts = withConflict(
     table,
     card._id,

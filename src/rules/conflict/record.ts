@@ -18,7 +18,7 @@ export interface ConflictRecord {
   sides: RecordedSide[];
   /** What each person spent, on boosts and on the Price of Victory. */
   costs: (Named & { influence: number; harm: number })[];
-  /** The time of the last line of dialogue before it was settled, if there was one. */
+  /** The time of the last thing that was said in its scene before it was settled, if anything was. */
   after?: number;
 }
 

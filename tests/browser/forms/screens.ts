@@ -230,13 +230,13 @@ export const STAGES: Record<string, Stage> = {
         async open(gm) {
           const shown = (await openTable(gm)).locator(".sp-dialogue");
           await gm.evaluate(async () => {
-            const isSaid = document.querySelector(".sp-line");
+            const isSaid = document.querySelector(".sp-spoken");
             if (!isSaid)
               await ChatMessage.create({ content: "Rain falls.", style: CONST.CHAT_MESSAGE_STYLES.IC });
           });
-          await expect(shown.locator(".sp-line").first()).toBeAttached();
-          if ((await shown.locator(".sp-line-form").count()) === 0) await press(shown, ".sp-line-edit");
-          await expect(shown.locator(".sp-line-form")).toBeAttached();
+          await expect(shown.locator(".sp-spoken").first()).toBeAttached();
+          if ((await shown.locator(".sp-spoken-form").count()) === 0) await press(shown, ".sp-spoken-edit");
+          await expect(shown.locator(".sp-spoken-form")).toBeAttached();
           return shown;
         },
       },

@@ -7,7 +7,7 @@ const NPC = "Kikuchiyo the Cruel";
 
 const columnOf = (page: Page) => tableOf(page).getByRole("region", { name: "In this scene" });
 const boxOf = (page: Page) => columnOf(page).getByRole("textbox", { name: "Your line" });
-const linesAt = (page: Page) => columnOf(page).locator(".sp-line-text");
+const linesAt = (page: Page) => columnOf(page).locator(".sp-spoken-text");
 const markdown = (page: Page) => page.evaluate(() => game.system.api.chronicle.markdown());
 
 async function say(page: Page, text: string) {

@@ -9,6 +9,7 @@ import { OPTIONS } from "../../../src/referee/options";
 import { tableDesk } from "../../../src/referee/table/desk";
 import type { Stored, World } from "../../../src/referee/world";
 import { view } from "../../../src/rules/conflict/view";
+import { mergedLines } from "../../../src/rules/dialogue/lines";
 import { isRefusal } from "../../../src/rules/refusal";
 import "./dom-parser";
 
@@ -75,9 +76,6 @@ export class MemoryWorld implements World {
   list = (name, type, where = () => true) =>
     this.all(name).filter((it) => it.type === type && where(it.system));
   /** Only an explicit ownership of None hides an NPC here. */
-  /** Nobody speaks here. The dialogue is tested on the preview host's chat. */
-  dialogue = () => ({ lines: [], inChat: [] });
-
   shown = (at: string) => {
     const actor = this.live(at);
     const isHidden = !actor || (actor.type !== "pc" && actor.ownership?.default === 0);
@@ -92,6 +90,28 @@ export class MemoryWorld implements World {
   update = async (at, changes) => void (this.writes++, this.edit(at, changes));
   create = async (name, data, parent?) => void (this.writes++, this.put(name, data, parent));
   delete = async (at) => void (this.writes++, this.remove(at));
+
+  /** The lines that the chat has, as Foundry's world would read them. */
+  said = [];
+  #time = 0;
+
+  /** By default, Brian says it as Shimura, in the current scene. */
+  say(text: string, more: object = {}) {
+    const time = ++this.#time;
+    const message = `line${String(time).padStart(12, "0")}`;
+    const line = { message, actor: SHIMURA, name: "Shimura", voice: "speech", text, user: "brian", time, ...more };
+    this.said.push({ serial: this.live(GM).system.table.scene.serial, line });
+    return line;
+  }
+
+  dialogue = (_setting: string, { serial }) => {
+    const inChat = this.said.filter((each) => each.serial === serial).map(({ line }) => line);
+    const pages = this.all("JournalEntry").flatMap((entry) => entry.pages);
+    const found = pages.find(({ flags }) => flags["spark-rpg"]?.serial === serial && flags["spark-rpg"].record);
+    const page = found && { uuid: found.uuid, record: found.flags["spark-rpg"].record };
+    const lines = mergedLines(page?.record.dialogue ?? [], inChat);
+    return { lines, inChat, page, latest: lines.at(-1)?.time };
+  };
 
   sender(id: string) {
     const isGM = id.startsWith("gm");
