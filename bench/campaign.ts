@@ -10,7 +10,8 @@ async function playScene(game: Game, number: number, lines: number) {
   await game.table("rollFraming");
   for (const part of ["platform", "tilt", "question"])
     await game.table("write", { part, text: `The ${part} of a scene on the mountain road` });
-  for (let line = 0; line < lines; line++) game.world.say(`Line ${line}: the rice is not in yet, and the pass is shut.`);
+  for (let line = 0; line < lines; line++)
+    game.world.say(`Line ${line}: the rice is not in yet, and the pass is shut.`);
   const [winner, loser] = [PEOPLE[1 + (number % 3)], PEOPLE[1 + ((number + 1) % 3)]];
   await game.open();
   await game.between({ [winner]: 4, [loser]: 1 });

@@ -110,7 +110,7 @@ export const CHRONICLE_COMMANDS = {
   correct: command({
     fields: (is) => ({
       page: is.reference,
-      lines: is.listOf(is.group({ path: is.reference, text: is.text, was: is.optional(is.text) })),
+      lines: is.listOf(is.group({ path: is.reference, text: is.text, was: is.optional(is.notes) })),
     }),
     play(move, { page: uuid, lines }) {
       const record = move.recordAt(uuid);

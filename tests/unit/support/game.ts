@@ -99,7 +99,16 @@ export class MemoryWorld implements World {
   say(text: string, more: object = {}) {
     const time = ++this.#time;
     const message = `line${String(time).padStart(12, "0")}`;
-    const line = { message, actor: SHIMURA, name: "Shimura", voice: "speech", text, user: "brian", time, ...more };
+    const line = {
+      message,
+      actor: SHIMURA,
+      name: "Shimura",
+      voice: "speech",
+      text,
+      user: "brian",
+      time,
+      ...more,
+    };
     this.said.push({ serial: this.live(GM).system.table.scene.serial, line });
     return line;
   }
@@ -107,7 +116,9 @@ export class MemoryWorld implements World {
   dialogue = (_setting: string, { serial }) => {
     const inChat = this.said.filter((each) => each.serial === serial).map(({ line }) => line);
     const pages = this.all("JournalEntry").flatMap((entry) => entry.pages);
-    const found = pages.find(({ flags }) => flags["spark-rpg"]?.serial === serial && flags["spark-rpg"].record);
+    const found = pages.find(
+      ({ flags }) => flags["spark-rpg"]?.serial === serial && flags["spark-rpg"].record,
+    );
     const page = found && { uuid: found.uuid, record: found.flags["spark-rpg"].record };
     const lines = mergedLines(page?.record.dialogue ?? [], inChat);
     return { lines, inChat, page, latest: lines.at(-1)?.time };

@@ -7,13 +7,23 @@ let time = 0;
 
 function post(author: string, content: string, speaker: object = {}, more: object = {}) {
   const flags = { "spark-rpg": { campaign: GM, serial: 0 } };
-  const message = { type: "base", style: 2, author, content, speaker, flags, _stats: { createdTime: ++time } };
+  const message = {
+    type: "base",
+    style: 2,
+    author,
+    content,
+    speaker,
+    flags,
+    _stats: { createdTime: ++time },
+  };
   played.world.put("ChatMessage", { _id: played.newId(), ...message, ...more });
 }
 
 const as = (actor: string, alias?: string) => ({ actor: actor.slice("Actor.".length), alias });
-const columnFor = async (user: "gm" | "brian") => (await windowOf(played, user, "table")).part(".sp-dialogue");
-const textsOf = ({ element }, selector: string) => [...element.querySelectorAll(selector)].map((it) => it.textContent);
+const columnFor = async (user: "gm" | "brian") =>
+  (await windowOf(played, user, "table")).part(".sp-dialogue");
+const textsOf = ({ element }, selector: string) =>
+  [...element.querySelectorAll(selector)].map((it) => it.textContent);
 
 beforeEach(async () => {
   played = new Game();
@@ -32,7 +42,14 @@ test("talk out of character, whispers and other campaigns' lines leave the colum
 test("a player is shown only as someone whom they can play", async () => {
   await played.table("playNpc", { actor: SHIMURA, npc: SUKI, playing: true }, "brian");
   await played.table("exit", { npc: SUKI });
-  for (const speaker of [as(SHIMURA, "The Emperor"), as(SUKI), as(ANDO), as(FACE), { alias: "Ando" }, { alias: "Shimura" }])
+  for (const speaker of [
+    as(SHIMURA, "The Emperor"),
+    as(SUKI),
+    as(ANDO),
+    as(FACE),
+    { alias: "Ando" },
+    { alias: "Shimura" },
+  ])
     post("brian", "Hello", speaker);
   post("chris", "Hello", as(SUKI));
   expect(textsOf(await columnFor("gm"), ".sp-spoken-name")).toEqual([
@@ -60,7 +77,8 @@ test("an NPC who is hidden after speaking is Someone", async () => {
 });
 
 test("lines are in the server's order, and a long scene shows its end", async () => {
-  for (let index = 50; index > 0; index--) post("gm", `Line ${index}`, {}, { _stats: { createdTime: index }, timestamp: 99 - index });
+  for (let index = 50; index > 0; index--)
+    post("gm", `Line ${index}`, {}, { _stats: { createdTime: index }, timestamp: 99 - index });
   const column = await columnFor("brian");
   const lines = textsOf(column, ".sp-spoken-text");
   expect([lines[0], lines.at(-1)]).toEqual(["Line 11", "Line 50"]);
@@ -70,10 +88,17 @@ test("lines are in the server's order, and a long scene shows its end", async ()
 test("a full scene takes only talk out of character, and says why", async () => {
   const line = played.world.say("Hello");
   const dialogue = Array.from({ length: 5000 }, () => line);
-  const flags = { "spark-rpg": { serial: 0, record: { kind: "interlude", episode: 1, conflicts: [], dialogue } } };
+  const flags = {
+    "spark-rpg": { serial: 0, record: { kind: "interlude", episode: 1, conflicts: [], dialogue } },
+  };
   const pages = [{ _id: played.newId(), name: "So far", type: "text", flags }];
   const episode = { setting: GM, number: 1 };
-  played.world.put("JournalEntry", { _id: played.newId(), name: "One", flags: { "spark-rpg": { episode } }, pages });
+  played.world.put("JournalEntry", {
+    _id: played.newId(),
+    name: "One",
+    flags: { "spark-rpg": { episode } },
+    pages,
+  });
   await lookAs(played, "brian");
   const { readLine } = await import("../../../../src/features/story/messages");
   expect(() => readLine("One more", "speech")).toThrow(/Full/);

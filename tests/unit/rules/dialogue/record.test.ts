@@ -10,7 +10,11 @@ import { ANDO, DESKS, Game, GISAKU, GM, SHIMURA, SUKI } from "../../support/game
 let game: Game;
 Object.assign(DESKS, { dialogue: dialogueDesk, chronicle: chronicleDeskFor(() => game.world) });
 
-const WORDS = { "Chronicle.Lead.said": "{name}:", "Chronicle.Lead.won": "{name} won:", "Chronicle.Quoted": "“{text}”" };
+const WORDS = {
+  "Chronicle.Lead.said": "{name}:",
+  "Chronicle.Lead.won": "{name} won:",
+  "Chronicle.Quoted": "“{text}”",
+};
 const t = (key: string, data = {}) => (WORDS[key] ?? key).replace(/\{(\w+)}/g, (_, name) => data[name]);
 const records = () => pagesIn(game.world).map((page) => flagsOf(page).record);
 const texts = () => records().map(({ dialogue = [] }) => dialogue.map(({ text }) => text));
@@ -26,7 +30,12 @@ async function clearChat() {
 }
 
 const correct = (path: string, text: string, by: string) =>
-  game.send("chronicle", GM, { type: "correct", page: pagesIn(game.world)[0].uuid, lines: [{ path, text }] }, by);
+  game.send(
+    "chronicle",
+    GM,
+    { type: "correct", page: pagesIn(game.world)[0].uuid, lines: [{ path, text }] },
+    by,
+  );
 
 beforeEach(async () => {
   game = new Game();
@@ -102,15 +111,25 @@ test("renumbering moves no line to another scene", async () => {
 test("a search finds a line and its speaker, but no speaker who has been hidden since", async () => {
   game.world.say("Suki lights the lamp", { actor: SUKI, name: "Suki", voice: "action" });
   await endScene();
-  const found = (page, ...words: string[]) => search([{ number: 1, title: "", uuid: "", pages: [page] }], words).length;
-  const mask = { isHidden: (it) => it === SUKI, hiddenNames: () => new Set<string>(), npcOf: () => undefined, someone: "Someone" };
+  const found = (page, ...words: string[]) =>
+    search([{ number: 1, title: "", uuid: "", pages: [page] }], words).length;
+  const mask = {
+    isHidden: (it) => it === SUKI,
+    hiddenNames: () => new Set<string>(),
+    npcOf: () => undefined,
+    someone: "Someone",
+  };
   const hidden = masked(records()[0], mask);
-  expect([found(records()[0], "suki", "lamp"), found(hidden, "lamp"), found(hidden, "suki")]).toEqual([1, 1, 0]);
+  expect([found(records()[0], "suki", "lamp"), found(hidden, "lamp"), found(hidden, "suki")]).toEqual([
+    1, 1, 0,
+  ]);
 });
 
 test("a line that was also kept as a quotation is told once", async () => {
   const line = game.world.say("Yield!");
   await endScene();
   const quotations = { lines: [{ ...line, users: [] }] };
-  expect(rowsOf(passageOf(t, { ...records()[0], quotations }).blocks, "dialogue", "quotations")).toHaveLength(1);
+  expect(rowsOf(passageOf(t, { ...records()[0], quotations }).blocks, "dialogue", "quotations")).toHaveLength(
+    1,
+  );
 });
