@@ -9,6 +9,7 @@ import type { Handler } from "../../ui/actions";
 import { confirmed } from "../../ui/windows/confirm";
 import { isField, showValue, type Field } from "../../ui/forms/fields";
 import { ideasFor } from "./gather";
+import { holdTable } from "../table/commands";
 
 /** For `ui/idea.hbs`. */
 export interface IdeaContext extends IdeaRequest {
@@ -65,7 +66,7 @@ export const IDEA_ACTIONS: Record<"idea" | "useIdea" | "dropIdea", Handler<Redra
   },
 
   async useIdea(_data, control) {
-    const texts = open?.idea.texts ?? [];
+    const { texts = [], place } = open?.idea ?? {};
     const fields = fieldsBeside(control).slice(0, texts.length);
     const words = fields
       .map(({ value }) => value.trim())
@@ -76,6 +77,7 @@ export const IDEA_ACTIONS: Record<"idea" | "useIdea" | "dropIdea", Handler<Redra
     fields[0]?.focus();
     open = undefined;
     await this.render();
+    if (place) await holdTable({ type: "setPlace", name: place });
   },
 
   async dropIdea(_data, control) {

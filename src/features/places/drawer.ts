@@ -110,7 +110,10 @@ export function placesDrawer(viewer: TableViewer): PlacesDrawerContext | false {
       rows: rowsOf(viewer),
       leave:
         isSomewhere &&
-        viewer.button({ type: "setPlace", name: "" }, t("Places.Leave"), { look: "is-small", icon: "undo" }),
+        viewer.button({ type: "setPlace", name: "" }, t("Places.Leave"), {
+          look: "is-small is-quiet",
+          icon: "undo",
+        }),
       goThere: viewer.button({ type: "setPlace", name: TYPED }, t("Places.GoThere"), {
         look: "is-primary is-small",
         key: "setPlace",

@@ -1,4 +1,5 @@
 import { actionsOf } from "../../ui/actions";
+import { pickEmblem } from "../places";
 import { openTable } from "../table";
 import { keepingFocus } from "../../ui/focus";
 import { finishEditing, restoreDrafts } from "../../ui/forms/drafts";
@@ -48,7 +49,12 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
     static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
       classes: ["spark", "sp-sheet"],
       window: { resizable: true },
-      actions: actionsOf({
+      actions: actionsOf<EditingSheet>({
+        async emblem(_data, control) {
+          const { document } = this;
+          const img = await pickEmblem({ current: document.img ?? "", words: document.name }, control);
+          if (img) await save(document, () => ({ img }));
+        },
         openTable: () => openTable(),
         openActor: async ({ uuid = "" }) => showSheet(await fromUuid<Actor.Implementation>(uuid)),
       }),

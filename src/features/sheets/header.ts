@@ -35,6 +35,7 @@ export interface HeaderContext {
   /** Why this user can't change the picture. */
   noPicture: string | false;
   hasGallery: boolean;
+  hasEmblem: boolean;
 }
 
 /** What a sheet's template gets. A limited viewer is given only a part of `Contents`. */
@@ -76,5 +77,6 @@ export function headerContext(
     nameLimit: NAME_LIMITS[type] ?? "name",
     kindWord: isWord(type) ? type : undefined,
     hasGallery: PEOPLE.includes(type),
+    hasEmblem: type === "setting" || type === "faction",
   };
 }

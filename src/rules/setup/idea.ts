@@ -10,4 +10,6 @@ export interface IdeaRequest {
 export interface Idea {
   texts: string[];
   source: string;
+  /** The name of the place where a frame's Platform is set. */
+  place?: string;
 }

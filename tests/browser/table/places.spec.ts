@@ -57,6 +57,8 @@ test("a place’s Scene and music start once, stop when it is left, and may be d
   for (const name of ["The inn", "The quay"]) await sendTable(gm, "setPlace", { name });
   await expect((await openTable(gm)).locator(".is-place")).toHaveText("The quay");
   expect(await gm.evaluate("starts")).toBe(1);
+  await button(await openDrawer(gm, "places"), "Back to the backdrop").click();
+  await expect(tableOf(gm).locator(".is-place")).toHaveCount(0);
   await expect(gm.locator("#notifications")).toBeEmpty();
 });
 

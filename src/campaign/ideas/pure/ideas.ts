@@ -100,6 +100,7 @@ class Ideas {
     const fresh = frames.filter((frame) => PARTS.every((each) => !used.includes(frame[each])));
     return [...new Set([...begun, ...fresh])].map((frame) => ({
       texts: [frame[part]],
+      place: part === "platform" ? frame.place : undefined,
       source: this.t("Idea.Source.frame", { title: frame.title }),
     }));
   }

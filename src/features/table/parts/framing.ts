@@ -8,7 +8,6 @@ import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
 import { isHere, portraitOf, titled } from "../names";
-import { placeAsText } from "../../../rules/place";
 import { placeOf } from "../../../rules/table/stage";
 
 export interface PartContext {
@@ -53,7 +52,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
     label: t(`Table.Part.${part}`),
     framer: actor !== "" && { name: titled(viewer, framed), img: portraitOf(actor) },
     text: isInView ? text : "",
-    hint: place ? placeAsText(place) : t(`Table.PartHint.${part}`),
+    hint: place ? t("Places.PlatformHint", { name: place.name }) : t(`Table.PartHint.${part}`),
     progress: actor !== "" && !isDue && t(text ? "Table.PartReady" : "Table.PartComing"),
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),
