@@ -3,7 +3,11 @@ import { SYSTEM_ID } from "../data/id";
 import { OPTIONS } from "../referee/options";
 import type { UnpaidCharge } from "../referee/world";
 
+export const PLAY_STYLES = ["online", "room", "post"] as const;
+export type PlayStyle = (typeof PLAY_STYLES)[number];
+
 interface Values {
+  playStyle: PlayStyle;
   harmLowersGmBonus: boolean;
   physicalDice: boolean;
   refillEachEpisode: boolean;
@@ -56,6 +60,14 @@ function option<Key extends keyof typeof OPTIONS>(
 }
 
 const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
+  playStyle: {
+    scope: "world",
+    type: String,
+    default: "online",
+    name: "SPARK.PlayStyle.Name",
+    hint: "SPARK.PlayStyle.Hint",
+    choices: Object.fromEntries(PLAY_STYLES.map((style) => [style, `SPARK.PlayStyle.${style}`])),
+  },
   harmLowersGmBonus: { ...option("harmLowersGmBonus"), type: Boolean },
   physicalDice: { ...option("physicalDice"), type: Boolean },
   refillEachEpisode: { ...option("refillEachEpisode"), type: Boolean },
@@ -84,6 +96,11 @@ const SETTINGS: { [Key in keyof Values]: Setting<Values[Key]> } = {
   isTableFull: { scope: "client", type: Boolean, default: false },
   seenHints: { scope: "client", type: Array, default: [] },
 };
+
+/** How the group plays. It changes defaults and wording, and never a rule. */
+export function playStyle(): PlayStyle {
+  return game.settings.get(SYSTEM_ID, "playStyle");
+}
 
 export function registerSettings(): void {
   for (const [key, setting] of Object.entries(SETTINGS)) {

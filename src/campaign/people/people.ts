@@ -3,6 +3,7 @@ import { activeSetting } from "../../foundry/active-setting";
 import { campaignActors } from "../../foundry/campaign";
 import { listed } from "../../foundry/i18n";
 import { playersOf, plays } from "../../foundry/players";
+import { playStyle } from "../../foundry/settings";
 import { maySee } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/world";
 
@@ -20,6 +21,16 @@ export function playerNamesOf(uuid: string): string {
 /** Whether no connected player can act for a PC. */
 export function isUnattended(uuid: string): boolean {
   return !playersOf(actorAt(uuid)).some(({ active }) => active);
+}
+
+/** Whether this is the laptop that a group in one room shares. */
+export function isSharedScreen(): boolean {
+  return game.user.isGM && playStyle() === "room";
+}
+
+/** Whether someone makes their moves on this screen: the user's own, or in one room anyone without a phone. */
+export function playsHere(uuid: string): boolean {
+  return playsAs(uuid) || (isSharedScreen() && actorAt(uuid)?.type === "pc" && isUnattended(uuid));
 }
 
 /** Whether it falls to this user to act for someone: their own, or for a GM one whose player is away. */

@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
     User: {
       "spark-rpg": {
         refereeTab: string;
+        spectator?: boolean;
         caughtUp: string;
         seen: string;
         [own: `held_${string}` | `draft_${string}`]: string;
