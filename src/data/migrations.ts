@@ -19,6 +19,15 @@ export const STEPS: Step[] = [
       if (setup?.way === "custom" && setup.stage === "worksheet") setup.step = Number(setup.step) + 1;
     },
   },
+  {
+    to: 3,
+    types: ["setting"],
+    /** The opening no longer has a page for the content note, which was its first. */
+    migrate(system) {
+      const setup = system.setup as Record<string, unknown> | null | undefined;
+      if (setup?.opening === "note") setup.opening = "introduction";
+    },
+  },
 ];
 
 /** Whether a migration from that format may change more of a sub-type's data than its `format`. */

@@ -9,23 +9,17 @@ system:
     mind: { level: 3 }
     spark: { level: 3 }
   description: |
-    Your grandmother remembers when Veceric was all white marble and gold, when every city had an art or a
-    science of its own, and when we had neighbours.
+    Your grandmother remembers when we had neighbours.
 
-    In the north, the Dwarves walked their mountains over an empire. In the south, the Elves did a few small
-    favours, and a realm cut its own throat. In the west, the wisest people in the world drank from their
-    wells and became Snatchers. In the east there is only ash, and the Orks coming across it with fire in
-    their hands.
+    In the north, the Dwarves walked their mountains over an empire. In the south, the Elves did a few
+    small favours, and a realm cut its own throat. In the west, the wise drank from their wells and became
+    Snatchers. In the east there is only ash, and the Orks coming across it with fire in their hands.
 
     Everyone who could run has run here. There is nowhere further to go.
 
     So we learned the enemy's magic. Four Orders hold the four borders, with stone, wind, water and flame.
     We cheer when they ride through, and we call the children indoors, because that power leaves nobody as
     it found them.
-
-    Tonight the beacons are lit on the Wall of Ashes. A duke is counting his grain, and then the strangers
-    at his gate. A well has begun to taste sweet. And someone very beautiful is waiting at the crossroads,
-    who knows just what you need and wants hardly anything for it.
 beliefs:
   - Empathy is weakness
   - Outsiders are stealing our land

@@ -11,9 +11,11 @@ pages:
       is put down to what they were born as. This version keeps what they do and gives them reasons for it.
       "Monster" is the Kingdom's word.
 
-      Expect war, famine, conscription, cruelty to refugees, the deaths of children, cults, cannibalism and
-      bodies changed against their will. Agree on which of these you want in your game. Anyone may say
-      "Please try another way" at any time, without giving a reason.
+      > Expect war, famine, conscription, cruelty to refugees, the deaths of children, cults, cannibalism
+      > and bodies changed against their will.
+
+      Agree on which of these you want in your game. Anyone may say "Please try another way" at any time,
+      without giving a reason.
 
       If you play, remember that a Faction is a cause, and no people is all of one mind. Some Orks will not
       follow the warlords, and some Dwarves would be appalled to learn what is under their floors. A Belief

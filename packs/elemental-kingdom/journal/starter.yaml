@@ -144,6 +144,7 @@ starter:
   frames:
     - title: The fever tent
       place: The fever tent
+      cast: [actors/major-npcs/rhea, actors/faces/berthegund]
       platform: The fever tent at dusk, smelling of wet grass. Eighty people lie in rings around a stone in a knitted hat, and it has hold of Rhea's finger.
       tilt: Berthegund arrives with her sleeves rolled and half the Remulans behind her. The mountains took three of her children, and she would like to see this one.
       question: In whose arms does the child spend the night?

@@ -9,21 +9,18 @@ system:
     mind: { level: 3 }
     spark: { level: 3 }
   description: |
-    The survey promised us a garden: warm, wet and full of life. We slept ten years to reach it, and in
-    2236 we woke above Shi Tateyama and learned what the survey had left out. The seas are close to
-    boiling. The rain eats metal. At the shore, the air itself kills a computer.
+    The survey promised us a garden. We slept ten years to reach it, and in 2236 we woke above Shi
+    Tateyama. The seas are close to boiling. The rain eats metal.
 
-    So the four corporations that paid for the ship each took a mountaintop and built a city on it. But
-    nothing grows on a mountaintop. Someone had to go down and farm, and since nobody could, we made
-    somebody. We called them henomin. We gave them bodies that could bear the heat and a story about loyal
-    peasants and noble lords, and we promised to keep them safe.
+    So four corporations each took a mountaintop and built a city on it. But nothing grows on a
+    mountaintop. Someone had to go down and farm, and since nobody could, we made somebody. We called them
+    henomin. We gave them bodies that could bear the heat and a story about loyal peasants and noble
+    lords, and we promised to keep them safe.
 
     They have kept their side of it.
 
-    Tonight the rice is going up the mountain as it always does. An android stops at a roadside shrine to
-    pray, with a satchel full of bad news. In a village barn, someone is asking a question out loud for
-    the first time. And out in the rain, where the maps say that nobody lives, something is counting our
-    lights.
+    Now, in a village barn, someone is asking a question out loud for the first time. And out in the rain,
+    where the maps say that nobody lives, something is counting our lights.
 beliefs:
   - Technology will tame this world
   - We are nothing without our traditions

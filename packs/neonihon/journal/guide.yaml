@@ -11,9 +11,11 @@ pages:
       counts its genetically engineered servant class among its problems, and thinks that it needed cultural
       consultants. This version has had no such review either.
 
-      Expect forced labour, indoctrination, colonisation, medical abuse, addiction and violence against
-      civilians, children among them. Agree on which of these you want in your game. Anyone may say "Please
-      try another way" at any time, without giving a reason.
+      > Expect forced labour, indoctrination, colonisation, medical abuse, addiction and violence against
+      > civilians, children among them.
+
+      Agree on which of these you want in your game. Anyone may say "Please try another way" at any time,
+      without giving a reason.
 
       If you play, remember that the feudal order here is a costume that four companies chose for their own
       ends. It is no portrait of Japan, and Shinto and Buddhism are living faiths. Leave accents out. The

@@ -134,6 +134,7 @@ starter:
   frames:
     - title: A ticket for the dead
       place: The Cloud Stair
+      cast: [actors/major-npcs/stationmaster-hasegawa, actors/major-npcs/shino-of-the-landing]
       platform: The passenger gate of the Cloud Stair, at dusk. Three hundred porters stand in the rain behind a coffin with a ticket tied to it.
       tilt: Stationmaster Hasegawa orders the coffin moved to the freight shed, and calls on any sworn officer to see it done. Shino sits down on the lid.
       question: Does the coffin stay at the gate?

@@ -11,10 +11,11 @@ pages:
       poorly in the 2020s, and he mostly sees the setting as a missed opportunity: a game about the real
       Révolution tranquille of the 1960s could have told fascinating stories.
 
-      Expect police violence, corruption, racism, homophobia, attacks on places of worship, residential
-      schools and missing Indigenous women. One Talent concerns investigating sexual assault. Agree on which
-      of these you want in your game. Anyone may say "Please try another way" at any time, without giving a
-      reason.
+      > Expect police violence, corruption, racism, homophobia, attacks on places of worship, residential
+      > schools and missing Indigenous women. One Talent concerns investigating sexual assault.
+
+      Agree on which of these you want in your game. Anyone may say "Please try another way" at any time,
+      without giving a reason.
 
       This Montréal is a fiction, meant to start discussions and to slight nobody, but its communities are
       real and someone at your table may belong to one. No Face speaks for a whole people. Leave accents

@@ -142,6 +142,7 @@ starter:
   frames:
     - title: Old wires
       place: Le Cèdre Bleu
+      cast: [actors/major-npcs/real-gagnon, actors/major-npcs/samira-khoury]
       platform: The kitchen of Le Cèdre Bleu at sunrise, glazed in ice. The back door is not forced, and in the storeroom is a scorched camp bed.
       tilt: Gagnon holds out a report that says "electrical, premises empty", for the unit to countersign. Samira is watching from the doorway.
       question: Does anyone sign?

@@ -9,6 +9,12 @@ import { uuidOf } from "../../referee/world";
 import type { Way } from "../../rules/setup/state";
 import { Refusal } from "../../rules/refusal";
 import { PARTS } from "../../rules/table/state";
+import type { CastMember } from "../../rules/setup/starter";
+import { idOfCopy } from "../../campaign/packs/copies";
+import { systemOf } from "../../data/system";
+import { campaignActors } from "../../foundry/campaign";
+import { maySee } from "../../foundry/visibility";
+import { sameText } from "../../util/fold";
 import { build } from "./build";
 import { library } from "../../campaign/packs/library";
 
@@ -44,11 +50,20 @@ export async function sendSetup(command: SetupCommand): Promise<string> {
   return result;
 }
 
+/** The campaign's actor for one of a frame's cast, unless they were deleted or hidden. */
+function npcFor({ name, uuid }: CastMember): Actor.Implementation | undefined {
+  const npcs = campaignActors().filter((it) => systemOf(it, "face", "majorNpc") && maySee(it, "everyone"));
+  return npcs.find((npc) => (uuid ? npc.id === idOfCopy(uuid) : sameText(npc.name, name)));
+}
+
 /** Ends the opening, and frames the first scene with the starter's first frame. */
 export async function beginWithFrame(): Promise<void> {
   const source = await library.readySetting(world.setting()?.system.setup.source ?? "");
   const frame = source?.starter?.frames[0];
   await sendSetup({ type: "begin" });
-  if (frame?.place) await sendTable({ type: "setPlace", name: frame.place });
-  if (frame) for (const part of PARTS) await sendTable({ type: "write", part, text: frame[part] });
+  if (!frame) return;
+  if (frame.place) await sendTable({ type: "setPlace", name: frame.place });
+  for (const npc of frame.cast.flatMap((member) => npcFor(member)?.uuid ?? []))
+    await sendTable({ type: "enter", npc });
+  for (const part of PARTS) await sendTable({ type: "write", part, text: frame[part] });
 }

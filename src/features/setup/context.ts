@@ -91,8 +91,8 @@ async function pageFor(setting: Stored<SettingData>, view: SetupView): Promise<S
   }
 
   const opening = await openingPage(viewer, view);
-  if (opening.body.note ?? opening.body.brief) view.notePage ??= opening.page;
-  view.isBriefed ||= ["note", "introduction", "boundaries"].includes(opening.page);
+  if (opening.note) view.notePage ??= opening.page;
+  view.isBriefed ||= ["introduction", "boundaries"].includes(opening.page);
   return { opening };
 }
 

@@ -9,6 +9,12 @@ export async function openSetup(): Promise<void> {
   await (await import("./window")).SetupWindow.open();
 }
 
+/** Takes the group back to the opening's first page. */
+export async function showOpening(): Promise<void> {
+  await (await import("./commands")).sendSetup({ type: "turnTo", page: "introduction" });
+  await openSetup();
+}
+
 /** Gives this player a PC that nobody plays. With no GM connected, the move waits. */
 export async function claimCharacter(id: string): Promise<void> {
   await (await import("./holding")).playSetup({ type: "claim", id });

@@ -15,7 +15,7 @@ import { openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openMap } from "../map";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
-import { openSetup } from "../setup";
+import { openSetup, showOpening } from "../setup";
 import { StoryColumn, type ColumnContext } from "../story";
 import { startTour } from "../../ui/tour";
 import { isField } from "../../ui/forms/fields";
@@ -92,6 +92,7 @@ export class TableWindow extends LiveWindow {
       campaigns: () => openCampaigns(),
       conflict: () => openConflict(),
       setup: () => openSetup(),
+      opening: () => showOpening(),
       map: () => openMap(),
       chronicle: () => openChronicle(),
       tour: () => startTour("table"),

@@ -70,7 +70,7 @@ export function setupDesk(library: Library): Desk<SetupCommand, SettingData> {
           return { existing: present._id };
         throw new Refusal("Setup.Refusal.TableExists", { name: present.name });
       }
-      const opening = start.opening ? "note" : "";
+      const opening = start.opening ? "introduction" : "";
       const system = {
         setup: { ...setup, opening },
         description: readySetting?.introduction ?? "",

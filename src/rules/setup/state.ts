@@ -11,15 +11,7 @@ export type Way = "quick" | "published" | "custom";
 export type Stage = "worksheet" | "building" | "characters" | "done";
 
 /** What a group goes through together once its Setting is built, in order. */
-export const OPENING_PAGES = [
-  "note",
-  "introduction",
-  "boundaries",
-  "cast",
-  "catalyst",
-  "preludes",
-  "scene",
-] as const;
+export const OPENING_PAGES = ["introduction", "boundaries", "cast", "catalyst", "preludes", "scene"] as const;
 export type OpeningPage = (typeof OPENING_PAGES)[number];
 
 /** A place in the order of turns. The first is the GM's; `user` is blank until someone sits down. */

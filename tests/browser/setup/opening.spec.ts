@@ -6,7 +6,7 @@ import { group, press, sendTable, statusAt, tableOf } from "../support/table";
 
 const PAGES = [
   "Where we are",
-  "What we play with",
+  "Our boundaries",
   "The characters",
   "What draws us in",
   "How we get there",
@@ -53,7 +53,7 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas 
   await click(gm, /^2$/);
   await click(gm, "Quick start: NeoNihon");
 
-  await expect(setupOf(ana)).toContainText("he regrets parts of it");
+  await expect(heading(ana)).toHaveText(PAGES[0]);
   await expect(setupOf(gm)).toContainText("Players here: 1 of 2.");
   expect(await broughtIn(ana)).toEqual({
     npcs: 4,
@@ -63,7 +63,8 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas 
     secretJournals: 1,
   });
   await expect(button(setupOf(ana), /for the GM only/)).toHaveCount(0);
-  for (const title of PAGES.slice(0, 2)) await next(gm, title);
+  await next(gm, PAGES[1]);
+  await expect(setupOf(ana)).toContainText("he regrets parts of it");
   await click(gm, "Choose: Hard game");
   await setupOf(ana).getByRole("textbox", { name: "Lines" }).fill("Spiders");
   await click(ana, "Add: Lines");
@@ -111,7 +112,7 @@ test("Quiet Revolution: a one-shot starts on its ready scene, and ends on epilog
   const gm = await world.join("Gamemaster");
   await click(gm, /^1$/);
   await click(gm, "Quick start: Quiet Revolution");
-  for (const title of PAGES) await next(gm, title);
+  for (const title of PAGES.slice(1)) await next(gm, title);
   await click(gm, "Choose: A one-shot");
   await click(gm, "Play this scene");
   await endScene(gm);
@@ -136,10 +137,13 @@ test("The Elemental Kingdom: the GM's own Scene stays, and a latecomer gets the 
   await gm.evaluate(async () => void (await Scene.create({ name: "Mine", active: true })));
   await click(gm, /^2$/);
   await click(gm, "Quick start: The Elemental Kingdom");
-  for (const title of PAGES) await next(gm, title);
+  for (const title of PAGES.slice(1)) await next(gm, title);
   await sendTable(gm, "setLimit", { kind: "veil", topic: "Torture", on: true });
   await click(gm, "Play this scene");
   await expect(statusAt(gm)).toContainText("say what happens");
+  await expect(tableOf(gm).getByRole("list", { name: "On stage" })).toContainText(
+    /Rhea\s+A refugee girl[^]*Berthegund\s+The healer/,
+  );
   expect(await gm.evaluate(() => [game.scenes.active.name, game.scenes.size])).toEqual(["Mine", 3]);
 
   const ana = await world.join("Player 1");
@@ -185,12 +189,12 @@ test("a latecomer gets the content note, a double click stops at the last page, 
 }) => {
   const gm = await world.join("Gamemaster");
   await click(gm, "Quick start: NeoNihon");
-  for (const title of PAGES.slice(0, 2)) await next(gm, title);
+  await next(gm, PAGES[1]);
   const ana = await world.join("Player 1");
-  await expect(setupOf(ana).locator(".sp-card.is-note")).toBeVisible();
+  await expect(setupOf(ana).locator(".sp-content-note")).toBeVisible();
   await next(gm, PAGES[2]);
   await takeFirstPc(ana);
-  await expect(setupOf(ana).locator(".sp-card.is-note")).toHaveCount(0);
+  await expect(setupOf(ana).locator(".sp-content-note")).toHaveCount(0);
   for (const title of PAGES.slice(3)) await next(gm, title);
 
   // The second half comes once the Table is there. Whatever lies under the pointer must not hear it.
@@ -205,7 +209,8 @@ test("a latecomer gets the content note, a double click stops at the last page, 
   await sendTable(gm, "rollFraming");
   await gm.evaluate(() => game.system.api.setup.open());
   await click(gm, "Show the opening");
-  await expect(setupOf(ana).locator(".sp-card.is-note")).toBeVisible();
+  await next(gm, PAGES[1]);
+  await expect(setupOf(ana).locator(".sp-content-note")).toBeVisible();
   await click(gm, "Skip the opening");
   await expect(setupOf(ana)).toHaveCount(0);
 });

@@ -54,7 +54,7 @@ test("a quick start whose opening is skipped rolls at once, and the order follow
   await expect(setupOf(gm).getByRole("button", { pressed: true })).toHaveText("2");
   await click(gm, "4");
   await click(gm, "Quick start: Quiet Revolution");
-  for (const page of [ana, ben]) await expect(heading(page)).toHaveText("Before we begin");
+  for (const page of [ana, ben]) await expect(heading(page)).toHaveText("Where we are");
   await click(gm, "Skip the opening");
   await press(gm, "Roll to frame the scene");
   await expect(statusAt(gm)).toContainText("pick");
@@ -82,7 +82,7 @@ test("a quick start whose opening is skipped rolls at once, and the order follow
 test("a mistaken quick start is undone, and the GM’s own documents stay", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   await click(gm, "Quick start: NeoNihon");
-  await expect(heading(gm)).toHaveText("Before we begin");
+  await expect(heading(gm)).toHaveText("Where we are");
   await gm.evaluate(async () => void (await Actor.create({ name: "Mine", type: "majorNpc" })));
   await click(gm, "Choose another way");
   await answer(gm, "Choose another way");
@@ -138,7 +138,7 @@ test("a published setting, and a character made without special permission", asy
   await expect(button(setupOf(gm), "Finish the setting")).not.toHaveAttribute("aria-disabled");
   await click(gm, "Finish the setting");
 
-  await expect(heading(ana)).toHaveText("Before we begin");
+  await expect(heading(ana)).toHaveText("Where we are");
   await click(gm, /^Characters$/);
   await click(ana, "Create a character");
   await click(ana, /The Saika Mercenaries/);
@@ -339,6 +339,7 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
     given,
   );
   await catchUp(ana);
+  await setupOf(ana).getByText("Other ready characters").click();
   await expect(button(setupOf(ana), /^Play /)).toHaveCount(5);
 
   const character = () => ana.evaluate(() => game.user.character?.name ?? null);
@@ -357,6 +358,7 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
   await gm.evaluate(async () => void (await game.actors.getName("NeoNihon").delete()));
   await quickStart("quiet-revolution");
   await catchUp(ana);
+  await setupOf(ana).getByText("Other ready characters").click();
   await expect(button(setupOf(ana), /^Play /)).toHaveCount(6);
   expect(await seated()).toHaveLength(2);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { packedStory } from "../../../src/campaign/packs/packed-story";
 import { starterTable } from "../../../src/rules/setup/starter";
+import { plainText } from "../../../src/util/html";
 import { flagsOf, namesOf, ofType, readBuilt, storedRecords, withRole } from "./compiled";
 import "../support/dom-parser";
 
@@ -27,6 +28,17 @@ describe.each(["neonihon", "quiet-revolution", "elemental-kingdom"])("%s", (id) 
         expect(subjectsOf(pc)).toContain(byId(starter.focus.faction).name);
         const partners = namesOf(cast).filter((name) => subjectsOf(pc).includes(name));
         expect(partners.length, pc.name).toBeGreaterThanOrEqual(players > 1 ? 1 : 0);
+      }
+    });
+
+    test("has the first frame's NPCs, each with a short line that says who they are", () => {
+      const faces = table.factions.map((key) => byId(key).system.face);
+      const there = [...faces, ...starter.npcs.map(({ packed }) => packed.uuid)];
+      expect(starter.frames[0].cast.length).toBeGreaterThan(0);
+      for (const { uuid } of starter.frames[0].cast) {
+        expect(there).toContain(uuid);
+        const [line] = plainText(uuids.get(uuid).system.description).split(". ");
+        expect(line.length, line).toBeLessThanOrEqual(60);
       }
     });
 

@@ -61,9 +61,14 @@ const withUserIds = (documents: object[]) =>
   );
 
 /** Makes `game`, the global, what this user's tab would have of a game as it stands. */
-export async function lookAs({ world }: Game, user: User, { away = [] as User[] } = {}) {
+export async function lookAs(played: Game, user: User, options = {}) {
   await Promise.all([...instances.values()].map((window) => window.close()));
   localStorage.clear();
+  follow(played, user, options);
+}
+
+/** As `lookAs`, but the tab keeps its windows and its drafts. */
+export function follow({ world }: Game, user: User, { away = [] as User[] } = {}) {
   // Spark follows the chat by its hooks.
   for (const message of collectionOf("ChatMessage")) Hooks.callAll("deleteChatMessage", message, {}, "");
   for (const collection of WORLD_KINDS.map(collectionOf))

@@ -7,10 +7,10 @@ system:
     - The Healing Arts
   weakness: Homeless
   description: |
-    In the north, people travelled for days to be treated by Berthegund. She brought five of her children
-    south alive, and now sets bones in exchange for bread and a dry corner. She never asked to lead anyone.
-    But she has delivered or nursed half the camp, and when she walks up to a gate with her sleeves rolled,
-    a thousand people walk up behind her.
+    The healer whom the refugees follow. In the north, people travelled for days to be treated by
+    Berthegund. She brought five of her children south alive, and now sets bones in exchange for bread and a
+    dry corner. She never asked to lead anyone. But she has delivered or nursed half the camp, and when she
+    walks up to a gate with her sleeves rolled, a thousand people walk up behind her.
 
     **She wants** a door of her own, that shuts. **She says:** "I had eight. Ask me again to be patient."
 

@@ -7,9 +7,9 @@ system:
   strengths:
     - Knows Every Gap in the Camp
   description: |
-    Rhea is about ten, and walked from the Hellan border with a family that was not hers. She empties the
-    buckets in the fever tent, in return for sleeping there. It was she who found out that the stone gets
-    warmer if you sing to it. She calls it Loaf, and has knitted it something.
+    A refugee girl of ten, who looks after the stone. Rhea walked from the Hellan border with a family that
+    was not hers. She empties the buckets in the fever tent, in return for sleeping there. It was she who
+    found out that the stone gets warmer if you sing to it. She calls it Loaf, and has knitted it something.
 
     **She wants** to keep one thing. **She says:** "If they wanted him so much, they should have held on
     tighter."

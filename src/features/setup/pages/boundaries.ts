@@ -48,11 +48,12 @@ export function boundaries(viewer: TableViewer): BoundariesContext {
       { type: "setGame", game },
       isChosen,
       t(`Safety.Game.${game}`),
-      t(`Opening.Game.${game}`),
+      t(`Safety.GameHint.${game}`),
     );
   });
   return {
     choices: [{ title: t("Opening.HowFar"), options: games }],
-    lists: topicLists(viewer),
+    // Only the GM notes what all have opted into, so until she has, the others have nothing to see there.
+    lists: topicLists(viewer).filter(({ add, topics }) => add !== false || topics.length > 0),
   };
 }

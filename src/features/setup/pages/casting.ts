@@ -19,9 +19,8 @@ import { catalystField, type FieldContext } from "./step-context";
 import type { CastingViewer } from "./viewer";
 
 interface ChoiceContext extends PcCardContext {
-  /** Whether the story was laid out with this PC in it. */
-  isCast: boolean;
-  tiedTo: string;
+  /** Whether the story was laid out without this PC, and with others who are still free. */
+  isSpare: boolean;
   claim: CommandButton;
 }
 
@@ -48,10 +47,14 @@ export interface CastingContext {
   /** Whether this player has chosen or made a PC, which waits for a GM. */
   isHeld: boolean;
   choices: ChoiceContext[];
+  /** The spare ones, which are folded away. */
+  spares: ChoiceContext[];
   create: CommandButton | false;
   seats: SeatContext[];
   shown?: {
     card: PcCardContext;
+    /** Someone who only listens to an introduction needn't read it too. */
+    isBrief: boolean;
     cue: string;
     isMine: boolean;
     introduce: CommandButton | false;
@@ -84,14 +87,11 @@ function choicesOf(viewer: CastingViewer): ChoiceContext[] {
   );
   const packed = readyPcs(viewer).filter(({ uuid }) => !world.get(uuid));
   return [...waiting, ...packed].map((pc) => {
-    const card = pcCard(viewer, pc);
-    const names = [...new Set(card.ties.map(({ name }) => name))];
-    const isCast = cast.includes(pc.uuid);
-    const look = isCast || cast.length === 0 ? "is-primary" : "";
+    const isSpare = cast.length > 0 && !cast.includes(pc.uuid);
+    const look = isSpare ? "" : "is-primary";
     return {
-      ...card,
-      isCast,
-      tiedTo: names.length > 0 ? t("Opening.TiedTo", { names: listed(names) }) : "",
+      ...pcCard(viewer, pc),
+      isSpare,
       claim: viewer.button({ type: "claim", id: pc._id }, t("Setup.Claim", { name: pc.name }), { look }),
     };
   });
@@ -151,12 +151,13 @@ function shownOf(viewer: CastingViewer): CastingContext["shown"] {
   const mayIntroduce = opening !== "" && sender.owns(actor) && !introduced.includes(actor);
   return {
     card: pcCard(viewer, pc),
+    isBrief: !isOwn && !sender.isGM,
     cue: cueFor(viewer, pc),
     isMine: isOwn && (speaker === actor || opening === ""),
     introduce:
       mayIntroduce &&
       viewer.button({ type: "introduce", actor }, t("Opening.Introduced", { name }), {
-        look: isOwn ? "is-primary is-small" : "is-small",
+        look: isOwn && speaker === actor ? "is-primary is-small" : "is-small",
         icon: "check",
       }),
     release: isOwn && !release.reason && release,
@@ -190,7 +191,8 @@ export function casting(viewer: CastingViewer): CastingContext {
   const isPlanning = isGM && table.closings === 0 && !(starter && setup.opening);
   const look = mayChoose && choices.length === 0 ? "is-primary is-large" : isGM ? "is-small" : "is-large";
   return {
-    choices,
+    choices: choices.filter(({ isSpare }) => !isSpare),
+    spares: choices.filter(({ isSpare }) => isSpare),
     isHeld: awaitsCharacter(setting),
     create:
       (mayChoose || isGM) &&

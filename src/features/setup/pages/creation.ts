@@ -79,7 +79,9 @@ export interface CreationContext {
   /** The PC's UUID, which keeps one PC's drafts from another's fields. */
   uuid: string;
   name: string;
-  steps: { step: CharacterStep; label: string; isCurrent: boolean; isDone: boolean }[];
+  steps: { step: CharacterStep; label: string; isCurrent: boolean; isDone: boolean; lacks: string }[];
+  /** On the last step: the earlier ones that keep the character from being finished. */
+  unfinished: CreationContext["steps"];
   body: Partial<CharacterContexts>;
   gaps: GapContext[];
   discard: CommandButton | false;
@@ -178,17 +180,25 @@ export function creation(given: Creation): CreationContext {
     () => checkComplete(character, needsFocus(setting.system)),
     () => true,
   );
+  const shown = steps.map((each, position) => {
+    const gaps = characterGaps(character, each, needsFocus(setting.system));
+    const needed = gapLines(gaps.filter(({ optional }) => !optional));
+    return {
+      step: each,
+      label: t(`Setup.Character.${each}.Title`),
+      isCurrent: each === step,
+      isDone: gaps.length === 0,
+      // A step that is still to come has missed nothing yet.
+      lacks: position < index ? needed.map(({ text }) => text).join(" ") : "",
+    };
+  });
   return {
     title: t("Setup.StepTitle", { number: index + 1, title: t(`Setup.Character.${step}.Title`) }),
     hint: t(`Setup.Character.${step}.Hint`, character.budget),
     uuid: pc.uuid,
     name: pc.name,
-    steps: steps.map((each, position) => ({
-      step: each,
-      label: t(`Setup.Character.${each}.Title`),
-      isCurrent: each === step,
-      isDone: position < index,
-    })),
+    steps: shown,
+    unfinished: index === steps.length - 1 ? shown.filter(({ lacks }) => lacks) : [],
     body: { [step]: BODIES[step](given) },
     gaps: gapLines(characterGaps(character, step, needsFocus(setting.system))),
     discard: index === 0 &&

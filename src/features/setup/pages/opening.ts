@@ -19,7 +19,6 @@ import type { GapContext } from "./worksheet";
 
 /** What someone who missed the opening should know before they choose. */
 interface BriefContext {
-  note: string;
   game: string;
   limits: { title: string; topics: string }[];
   introduction: string;
@@ -27,7 +26,6 @@ interface BriefContext {
 }
 
 interface Bodies {
-  note: { html: string };
   introduction: story.IntroductionContext;
   boundaries: BoundariesContext;
   cast: CastingContext;
@@ -47,6 +45,7 @@ export interface OpeningContext {
   title: string;
   hint: string;
   steps: { label: string; goTo: CommandButton | false; isCurrent: boolean; isDone: boolean }[];
+  note?: story.NoteContext;
   body: Partial<Bodies>;
   /** The choice between a campaign and a one-shot. */
   length: BoundariesContext["choices"][number] | false;
@@ -61,15 +60,9 @@ export interface OpeningContext {
 
 const PRIMARY = { look: "is-primary", icon: "next", key: "next" };
 
-function pagesOf({ readySetting }: CastingViewer): OpeningPage[] {
-  return OPENING_PAGES.filter((page) => page !== "note" || readySetting?.contentNote);
-}
-
-/** The page that the group is on. A setting with no content note starts on its introduction. */
-function sharedPage(viewer: CastingViewer): OpeningPage | undefined {
-  const { opening } = viewer.situation.setup;
-  if (!opening) return undefined;
-  return pagesOf(viewer).includes(opening) ? opening : "introduction";
+/** The page that the group is on. */
+function sharedPage({ situation: { setup } }: CastingViewer): OpeningPage | undefined {
+  return setup.opening === "" ? undefined : setup.opening;
 }
 
 const isPast = (page: OpeningPage, other: OpeningPage): boolean =>
@@ -86,7 +79,6 @@ function ownPage(viewer: CastingViewer, isBriefed: boolean): keyof Bodies {
 async function brief(viewer: CastingViewer): Promise<BriefContext> {
   const { boundaries: agreed, episode } = viewer.situation.table;
   return {
-    note: viewer.readySetting?.contentNote ?? "",
     game: agreed.game,
     limits: agreedTopics(viewer.situation.table),
     introduction: (await story.introduction(viewer)).html,
@@ -95,7 +87,6 @@ async function brief(viewer: CastingViewer): Promise<BriefContext> {
 }
 
 const BODIES: { [Page in keyof Bodies]: (viewer: CastingViewer) => Bodies[Page] | Promise<Bodies[Page]> } = {
-  note: ({ readySetting }) => ({ html: readySetting?.contentNote ?? "" }),
   introduction: story.introduction,
   boundaries: ({ setting }) => boundaries(new TableViewer(setting)),
   cast: casting,
@@ -112,12 +103,14 @@ function castHint({ sender, own }: CastingViewer): string {
 
 function beginButton(viewer: CastingViewer): CommandButton | false {
   const label = t(hasBegun(viewer.situation.table) ? "Opening.ToTable" : "Table.FirstScene");
-  return viewer.forGM({ type: "begin" }, label, PRIMARY);
+  // Where a scene is ready, that is the easier start.
+  const isOnly = sharedPage(viewer) !== "scene" || !story.readyFrame(viewer);
+  return viewer.forGM({ type: "begin" }, label, isOnly ? PRIMARY : { key: PRIMARY.key });
 }
 
 function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContext["buttons"] {
-  const pages = pagesOf(viewer);
-  const [previous, next] = [pages[pages.indexOf(page) - 1], pages[pages.indexOf(page) + 1]];
+  const index = OPENING_PAGES.indexOf(page);
+  const [previous, next] = [OPENING_PAGES[index - 1], OPENING_PAGES[index + 1]];
   // Skipping leaves a group that has no PCs yet with the page on which they are made.
   const skip = viewer.situation.setup.stage === "done" ? "begin" : "turnTo";
   return [
@@ -131,13 +124,13 @@ function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContex
 function restingButtons(viewer: CastingViewer): OpeningContext["buttons"] {
   const { table } = viewer.situation;
   return [
-    viewer.forGM({ type: "turnTo", page: "note" }, t("Opening.Show"), { look: "is-quiet" }),
+    viewer.forGM({ type: "turnTo", page: "introduction" }, t("Opening.Show"), { look: "is-quiet" }),
     table.phase === "setup" && beginButton(viewer),
   ];
 }
 
 function stepsOf(viewer: CastingViewer, current: OpeningPage): OpeningContext["steps"] {
-  return pagesOf(viewer).map((page) => {
+  return OPENING_PAGES.map((page) => {
     const label = t(`Opening.Page.${page}.Short`);
     const goTo = viewer.forGM({ type: "turnTo", page }, label, { look: "sp-step" });
     return { label, goTo, isCurrent: page === current, isDone: isPast(current, page) };
@@ -165,11 +158,11 @@ export interface Seen {
   notePage?: OpeningContext["page"];
 }
 
-/** Someone who arrives after the content note's own page gets it at the top of the first page that they see. */
-function lateNote(viewer: CastingViewer, page: keyof Bodies, { notePage = page }: Seen): Partial<Bodies> {
-  const html = viewer.readySetting?.contentNote;
-  const isLate = !viewer.sender.isGM && sharedPage(viewer) && page !== "brief" && page === notePage;
-  return html && isLate ? { note: { html } } : {};
+/** The content note goes with the boundaries. Someone who missed those gets it on the first page that they see. */
+function showsNote(viewer: CastingViewer, page: keyof Bodies, { notePage = page }: Seen): boolean {
+  if (page === "boundaries" || page === "brief") return true;
+  const shared = sharedPage(viewer);
+  return !viewer.sender.isGM && shared !== undefined && isPast(shared, "boundaries") && page === notePage;
 }
 
 export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<OpeningContext> {
@@ -179,7 +172,7 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
   const isChoosing = page === "cast" && !sender.isGM && !own;
   const isWaiting = shared !== undefined || situation.setup.stage === "characters";
   const asksLength =
-    page === "scene" || (page === "cast" && !shared && sender.isGM && situation.table.episode === 1);
+    sender.isGM && (page === "scene" || (page === "cast" && !shared && situation.table.episode === 1));
   return {
     page,
     look: actor && settingLook(actor),
@@ -189,7 +182,8 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
     title: isChoosing ? t("Setup.WhoAreYou", { name: setting.name }) : t(`Opening.Page.${page}.Title`),
     hint: page === "cast" ? castHint(viewer) : t(`Opening.Page.${page}.Hint`),
     steps: shared ? stepsOf(viewer, shared) : [],
-    body: { ...lateNote(viewer, page, seen), [page]: await BODIES[page](viewer) },
+    note: showsNote(viewer, page, seen) ? story.contentNote(viewer) : undefined,
+    body: { [page]: await BODIES[page](viewer) },
     length: asksLength && lengths(new TableViewer(setting)),
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),

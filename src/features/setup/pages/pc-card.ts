@@ -2,9 +2,7 @@
 import type { HistoryAnswer, PcData } from "../../../data/stored";
 import { mayRead, maySee } from "../../../foundry/visibility";
 import { actorAt, world } from "../../../foundry/world";
-import { attributesFor } from "../../../foundry/terms";
 import { factionsInPlay, isType, itemsOf, type Stored } from "../../../referee/world";
-import { currentDie, type Attribute } from "../../../rules/person";
 import type { CastingViewer } from "./viewer";
 
 export type PcDocument = Stored<PcData>;
@@ -25,9 +23,8 @@ export interface PcCardContext {
   pronouns: string;
   concept: string;
   beliefs: string[];
-  dice: { key: Attribute; die: number | null }[];
-  talents: string[];
-  ties: PcTie[];
+  firstTie?: PcTie;
+  otherTies: PcTie[];
 }
 
 /** The world's PC with this UUID, if this user may know of it. */
@@ -58,15 +55,15 @@ export function tiesOf(pc: PcDocument, subjects: Stored[]): PcTie[] {
 export function pcCard(viewer: CastingViewer, pc: PcDocument): PcCardContext {
   const { uuid, name, img, system } = pc;
   const actor = actorAt(uuid);
-  const blank = { uuid, name, img, pronouns: "", concept: "", beliefs: [], dice: [], talents: [], ties: [] };
+  const blank = { uuid, name, img, pronouns: "", concept: "", beliefs: [], otherTies: [] };
   if (actor && !mayRead(actor)) return blank;
+  const [firstTie, ...otherTies] = tiesOf(pc, [...presentPcs(viewer), ...factionsInPlay(viewer.setting)]);
   return {
     ...blank,
     pronouns: system.pronouns,
     concept: system.concept,
     beliefs: itemsOf(pc, "belief").map((belief) => belief.name),
-    dice: attributesFor().map((key) => ({ key, die: currentDie(system.attributes[key]) })),
-    talents: itemsOf(pc, "talent").map((talent) => talent.name),
-    ties: tiesOf(pc, [...presentPcs(viewer), ...factionsInPlay(viewer.setting)]),
+    firstTie,
+    otherTies,
   };
 }

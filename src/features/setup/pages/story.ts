@@ -3,9 +3,10 @@ import { t } from "../../../foundry/i18n";
 import { actorAt } from "../../../foundry/world";
 import { factionsInPlay, itemsOf } from "../../../referee/world";
 import { hasBegun, playedPcs } from "../../../rules/setup/opening";
+import type { Frame } from "../../../rules/setup/starter";
 import { PARTS, type AgendaLine } from "../../../rules/table/state";
 import { prose } from "../../../ui/forms/editing";
-import { paragraphs } from "../../../util/html";
+import { paragraphs, parseHtml } from "../../../util/html";
 import { mayRead } from "../../../foundry/visibility";
 import { presentPcs } from "./pc-card";
 import { catalystField, type FieldContext } from "./step-context";
@@ -14,8 +15,15 @@ import type { CastingViewer } from "./viewer";
 export interface IntroductionContext {
   html: string;
   beliefs: string[];
-  factions: { name: string; img?: string; mandate: string }[];
+  factions: { name: string; img?: string }[];
   guide: string;
+}
+
+/** A content note, as HTML. */
+export interface NoteContext {
+  topics: string;
+  /** What is folded away. */
+  more: string;
 }
 
 export interface CatalystContext {
@@ -53,15 +61,22 @@ export async function introduction({ setting, readySetting }: CastingViewer): Pr
   return {
     html: await publicDescription(setting.uuid),
     beliefs: itemsOf(setting, "belief").map(({ name }) => name),
-    factions: factionsInPlay(setting).map(({ name, img, system }) => ({
-      name,
-      img,
-      mandate: system.mandate,
-    })),
+    factions: factionsInPlay(setting).map(({ name, img }) => ({ name, img })),
     guide: readySetting?.guide ?? "",
   };
 }
 
+/** A note that sets its topics apart as a quotation shows those first. Any other note is shown whole. */
+export function contentNote({ readySetting }: CastingViewer): NoteContext | undefined {
+  const html = readySetting?.contentNote;
+  if (!html) return undefined;
+  const note = parseHtml(html);
+  const topics = note.querySelector("blockquote");
+  topics?.remove();
+  return topics ? { topics: topics.innerHTML, more: note.innerHTML } : { topics: html, more: "" };
+}
+
+/** A player needs only their own cue. The GM, who calls on each, has them all. */
 export function preludes(viewer: CastingViewer): PreludesContext {
   const played = playedPcs(viewer.situation);
   const pcs = presentPcs(viewer).filter(({ uuid }) => played.length === 0 || played.includes(uuid));
@@ -70,12 +85,15 @@ export function preludes(viewer: CastingViewer): PreludesContext {
     const noted = mayRead(actorAt(uuid)) ? system.prelude : "";
     return { name, img, cue: cue ?? (noted || t("Opening.AnyPrelude")), isMine: uuid === viewer.own?.actor };
   });
-  return { cues };
+  const own = viewer.sender.isGM ? [] : cues.filter(({ isMine }) => isMine);
+  return { cues: own.length > 0 ? own : cues };
 }
 
 export function catalyst(viewer: CastingViewer): CatalystContext {
   const { setup, table } = viewer.situation;
-  const focus = table.agenda.lines.find((line) => line.focus);
+  // A Catalyst tells the players what the Agenda means for them, so they aren't given both to read.
+  const showsFocus = viewer.sender.isGM || !setup.catalyst;
+  const focus = showsFocus ? table.agenda.lines.find((line) => line.focus) : undefined;
   const faction = factionsInPlay(viewer.setting).find(({ _id }) => _id === focus?.faction);
   return {
     title: viewer.starter?.title ?? "",
@@ -85,9 +103,13 @@ export function catalyst(viewer: CastingViewer): CatalystContext {
   };
 }
 
+/** The starter's first frame, while this user can start on it. */
+export function readyFrame({ sender, situation, starter }: CastingViewer): Frame | undefined {
+  return sender.isGM && !hasBegun(situation.table) ? starter?.frames[0] : undefined;
+}
+
 export function scene(viewer: CastingViewer): SceneContext {
-  const frame =
-    viewer.sender.isGM && !hasBegun(viewer.situation.table) ? viewer.starter?.frames[0] : undefined;
+  const frame = readyFrame(viewer);
   return {
     steps: Object.entries(HOW_TO_PLAY).map(([step, icon]) => ({
       icon,

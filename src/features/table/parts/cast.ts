@@ -18,6 +18,7 @@ import { ICON, PRIMARY, SMALL } from "../looks";
 import { called, isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
 import { matches } from "../../../util/fold";
+import { plainText } from "../../../util/html";
 
 /** The drawer lists this many, and a search finds the rest. */
 const LISTED = 12;
@@ -28,6 +29,8 @@ interface Figure {
   img: string;
   /** Their pronouns, and the Faction of a Face. */
   about: string[];
+  /** Who they are: the first sentence of their description. */
+  line: string;
   play: CommandButton | false;
 }
 
@@ -66,12 +69,24 @@ function playButton(viewer: TableViewer, { actor: npc, name, isFace }: Npc): Com
   return viewer.button({ type: "playNpc", actor, npc, playing: !pressed }, label, options);
 }
 
+function firstSentence(html: string): string {
+  const [first] = new Intl.Segmenter(game.i18n.lang, { granularity: "sentence" }).segment(plainText(html));
+  return first?.segment.trim() ?? "";
+}
+
 function figureOf(viewer: TableViewer, npc: Npc): Figure {
   const { actor, name } = npc;
   const faction = factionsInPlay(viewer.setting).find(({ system }) => system.face === actor);
-  const pronouns = systemOf(actorAt(actor), "face", "majorNpc")?.pronouns ?? "";
+  const { pronouns = "", description = "" } = systemOf(actorAt(actor), "face", "majorNpc") ?? {};
   const about = [npc.isHidden ? t("Sheet.Hidden") : "", faction?.name ?? "", pronouns].filter(Boolean);
-  return { actor, name, img: portraitOf(actor), about, play: playButton(viewer, npc) };
+  return {
+    actor,
+    name,
+    img: portraitOf(actor),
+    about,
+    line: firstSentence(description),
+    play: playButton(viewer, npc),
+  };
 }
 
 const mayMove = (viewer: TableViewer, { isFace }: Npc): boolean =>

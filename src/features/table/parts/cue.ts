@@ -3,6 +3,7 @@ import { fittingMoves } from "../../../campaign/table/waiting";
 import { t } from "../../../foundry/i18n";
 import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { setupTask } from "../../../campaign/table/setup-task";
+import { hasBegun } from "../../../rules/setup/opening";
 import { nextToAdvance } from "../../../rules/table/advancing";
 import { cardIsDue } from "../../../rules/table/agendas";
 import { sceneIsOpen } from "../../../rules/table/closing";
@@ -42,6 +43,7 @@ export interface CueContext extends Steps {
   toSetup: string | false;
   isSetupNext: boolean;
   mayChangeCharacter: boolean;
+  mayShowOpening: boolean;
 }
 
 const ICONS = { yours: "play", waiting: "wait", done: "check" };
@@ -216,6 +218,8 @@ export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: bo
       table.closings === 0 &&
       isBetweenScenes(viewer) &&
       setting.system.setup.chairs.length > 0,
+    mayShowOpening:
+      sender.isGM && setting.system.setup.stage === "done" && phase === "framing" && !hasBegun(table),
     isSetupNext: viewer.situation.isUnbuilt || !viewer.own || waitsForOpening(viewer),
   };
 }

@@ -38,7 +38,9 @@ beforeEach(async () => {
   });
   game.world.remove(ANDO);
   for (const actor of [SHIMURA, GISAKU]) game.world.live(actor).ownership = { default: 2 };
-  game.world.edit(GM, { "system.setup": { stage: "building", ready: [SHIMURA, GISAKU], opening: "note" } });
+  game.world.edit(GM, {
+    "system.setup": { stage: "building", ready: [SHIMURA, GISAKU], opening: "introduction" },
+  });
   await send("lay");
 });
 
@@ -138,7 +140,7 @@ describe("the opening", () => {
     await game.table("setGame", { game: "hard" });
     await claim(SHIMURA, "eve");
     expect(await game.refusal(() => game.table("rollFraming", {}, "eve"))).toBe("GMEndsIt");
-    expect(setup().opening).toBe("note");
+    expect(setup().opening).toBe("introduction");
     await game.table("rollFraming");
     expect(setup().opening).toBe("");
   });

@@ -34,7 +34,7 @@ function worksheetOf(way: string) {
   const gm = { user: "gm", name: "GM" };
   const worksheet = quickWorksheet({ source, players: 3, gm, mentions: [], sampleTies: [] });
   const factions = worksheet.factions.filter(({ chosen }) => chosen || way !== "custom");
-  return { ...worksheet, way, factions, genre: "Sea story", stage: "worksheet", opening: "note" };
+  return { ...worksheet, way, factions, genre: "Sea story", stage: "worksheet", opening: "introduction" };
 }
 
 function commandFor(setup, type: string, [first, second, third, fourth]: number[], text: string) {
