@@ -9,6 +9,7 @@ import { messagesWhere } from "./documents/chat-search";
 import { guardWrite } from "./sync/connection";
 import { visibilityOption } from "./version";
 import { seenAs } from "./visibility";
+import { playStyle } from "./settings";
 
 /** What the referee uses of any document. The types can't follow a document class chosen by name. */
 interface AnyDocument {
@@ -113,7 +114,9 @@ export const world: World = {
     const setting = activeSetting();
     return setting && stored<SettingData>(existing(setting.uuid));
   },
-  option: <Key extends keyof Options>(key: Key) => game.settings.get(SYSTEM_ID, key) as Options[Key],
+  option: <Key extends keyof Options>(key: Key) =>
+    // In one room everyone sees the dice fall.
+    ((key === "physicalDice" && playStyle() === "room") || game.settings.get(SYSTEM_ID, key)) as Options[Key],
   unsettled: () =>
     [...documentsOf("Actor").filter(isSettling), ...messagesWhere("settling", isSettling)]
       .filter((document) => !isForged(document))

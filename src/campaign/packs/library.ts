@@ -4,6 +4,7 @@ import { idOfCopy } from "./copies";
 import { packFlags } from "./packed";
 import { actorAt } from "../../foundry/world";
 import { allPlayers, isPlayed } from "../../foundry/players";
+import { playStyle } from "../../foundry/settings";
 import type { Library, ReadySetting } from "../../referee/setup/library";
 import { npcIdFor } from "../../rules/table/stage";
 import { importedSettings } from "./imported";
@@ -73,6 +74,7 @@ export const library: Library = {
   samples: generalSamples,
   nameOf: (user) => game.users.get(user)?.name ?? "",
   isPlayed: (actor) => isPlayed(actorAt(actor)),
+  isInOneRoom: () => playStyle() === "room",
   connectedPlayers: () =>
     allPlayers()
       .filter(({ active }) => active)

@@ -14,6 +14,7 @@ import { composerOf, type ComposerContext } from "./parts/composer";
 import type { FormContext } from "./parts/form";
 import { chancesOf, oddsOf, type OddsContext } from "./parts/odds";
 import { outcomeOf, type OutcomeContext } from "./parts/outcome";
+import type { RoomContext } from "./parts/room";
 import { beatenContextOf, sideContextOf, type BeatenContext, type SideContext } from "./parts/sides";
 import { lateTakeBacks } from "./parts/take-back";
 import { toolsOf, type ToolsContext } from "./parts/tools";
@@ -48,6 +49,7 @@ export interface CardContext {
   composer?: ComposerContext;
   /** Only where words can be typed. */
   form?: FormContext;
+  room?: RoomContext;
   offer: ConflictViewer["offer"];
   outcome?: OutcomeContext;
   tools?: ToolsContext;
@@ -100,6 +102,7 @@ const PARTIALS = [
   "words",
   "controls",
   "moves",
+  "face",
   "spending",
   "standing",
   "composer",

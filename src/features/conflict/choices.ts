@@ -41,7 +41,7 @@ export function attributeOf(
 }
 
 /** The choices that would declare a side again. */
-function choicesIn({ conflict, situation }: ConflictViewer, side: Side): Choices {
+export function choicesIn({ conflict, situation }: ConflictViewer, side: Side): Choices {
   const strengths = situation.npc(side.npc)?.strengths ?? [];
   const text = side.declarations.find(({ round }) => round === conflict.round)?.text ?? "";
   return {
@@ -78,7 +78,7 @@ function choose(message: Message, change: (choices: Choices, person: Participant
   editDraft(message, (draft) => (draft.choices[person.actor] = { ...choices, ...change(choices, person) }));
 }
 
-const toggled = (list: number[], item: number): number[] =>
+export const toggled = (list: number[], item: number): number[] =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
 export const formActions: CardKind["actions"] = {

@@ -5,7 +5,9 @@ import { loadPartials } from "../../ui/templates";
 import { memoizeAsync } from "../../util/memoize";
 import { BEHAVIOUR, cardContextOf, cardTemplate } from "./card";
 import { formActions } from "./choices";
+import { draftOf } from "./drafts";
 import { formOf } from "./parts/form";
+import { roomOf } from "./parts/room";
 import { ConflictViewer } from "./viewer";
 import { fieldActions } from "./focus";
 import { CARD_CLASS } from "../../foundry/documents/chat-message";
@@ -13,7 +15,7 @@ import { CARD_CLASS } from "../../foundry/documents/chat-message";
 const kind = memoizeAsync(async (): Promise<CardKind> => {
   const [template] = await Promise.all([
     cardTemplate(),
-    loadPartials("conflict", ["form", "face", "extras"]),
+    loadPartials("conflict", ["form", "room", "extras"]),
     loadPartials("ui", ["talents"]),
   ]);
   return {
@@ -25,7 +27,10 @@ const kind = memoizeAsync(async (): Promise<CardKind> => {
     },
     html(message) {
       const viewer = new ConflictViewer(message, true);
-      return template({ ...cardContextOf(viewer), form: formOf(viewer) });
+      const [card, room] = [cardContextOf(viewer), roomOf(viewer)];
+      // On a shared screen the form is only for someone who asks for it.
+      const form = room && !draftOf(message).acting ? undefined : formOf(viewer);
+      return template({ ...card, form, room, composer: room && !form ? undefined : card.composer });
     },
   };
 });

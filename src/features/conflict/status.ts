@@ -1,5 +1,6 @@
 import { listed, t } from "../../foundry/i18n";
-import { looksAfter, playsAs } from "../../campaign/people/people";
+import { isSharedScreen, looksAfter, playsAs, playsHere } from "../../campaign/people/people";
+import { playStyle } from "../../foundry/settings";
 import { due } from "../../rules/conflict/escrow";
 import { awaited } from "../../rules/conflict/flow";
 import { hasSpoken, nameOf, sideOf, standingBidOf, unopposed } from "../../rules/conflict/state";
@@ -40,6 +41,7 @@ export function headCountOf(viewer: ConflictViewer): string | undefined {
   if (phase !== "declaring" || sides.length === 0) return undefined;
   const names = (people: Named[]): string => namesOf(viewer, people);
   const { undecided } = viewer;
+  if (playStyle() === "room" && undecided.length === 0) return undefined;
   const waiting =
     undecided.length > 0
       ? t("Conflict.Say.Undecided", { names: names(undecided) })
@@ -62,6 +64,10 @@ export function firstDieWarning(viewer: ConflictViewer, roller: string): string 
 function declaring(viewer: ConflictViewer): Status {
   if (isUncontested(viewer)) {
     return { tone: viewer.sender.isGM ? "yours" : "waiting", text: t("Conflict.Status.Unopposed") };
+  }
+  if (isSharedScreen()) {
+    const key = viewer.conflict.sides.length === 0 ? "First" : "Second";
+    return { tone: "yours", text: t(`Room.Status.${key}`) };
   }
   const tone = mayJoinIn(viewer) ? "yours" : "waiting";
   if (viewer.conflict.sides.length === 0) return { tone, text: t(`Conflict.Status.First.${tone}`) };
@@ -116,7 +122,7 @@ export function statusOf(viewer: ConflictViewer): Status {
   }
   // Someone who left a standing bid and went has asked the GM to roll for them.
   const mine = waitingFor.filter(({ actor }) =>
-    (standingBidOf(conflict, actor) ? looksAfter : playsAs)(actor),
+    (standingBidOf(conflict, actor) ? looksAfter : playsHere)(actor),
   );
   if (mine.length === 0 && phase === "declaring" && viewer.conflict.round === 1 && mayJoinIn(viewer)) {
     return { tone: "yours", text: t("Conflict.Status.StillOpen", { names: namesOf(viewer, waitingFor) }) };

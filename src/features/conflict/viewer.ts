@@ -3,6 +3,7 @@ import { dataOf } from "../../campaign/table/conflicts";
 import { fittingMoves, isYetToBeMade, seen } from "../../campaign/table/waiting";
 import { controlledPeople, isUnattended } from "../../campaign/people/people";
 import { isPlayed } from "../../foundry/players";
+import { playStyle } from "../../foundry/settings";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
 import { situationOf } from "../../referee/conflict/situation";
@@ -97,12 +98,15 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
   get undecided(): Participant[] {
     const setting = this.sheets.setting();
     const absent = setting?.system.table.roster.filter(({ present }) => !present) ?? [];
+    // With no GM, or by post, the players come one at a time.
+    const isLive = Boolean(game.users.activeGM) && playStyle() !== "post";
+    // In one room, those who share the GM's screen have their say aloud.
+    const gm = setting && !(isLive && playStyle() === "room") ? [setting] : [];
     const played = campaignActors()
-      // With no GM, the players come one at a time.
-      .filter((pc) => pc.type === "pc" && (game.users.activeGM ? !isUnattended(pc.uuid) : isPlayed(pc)))
+      .filter((pc) => pc.type === "pc" && (isLive ? !isUnattended(pc.uuid) : isPlayed(pc)))
       .filter(({ uuid }) => !setting?.system.setup.creating.includes(uuid))
       .filter(({ uuid }) => !absent.some(({ actor }) => actor === uuid));
-    return [...played, ...(setting ? [setting] : [])]
+    return [...played, ...gm]
       .flatMap(({ uuid }) => this.situation.person(uuid) ?? [])
       .filter(({ actor, takenOut, departed }) => !takenOut && !departed && !hasSpoken(this.conflict, actor));
   }

@@ -10,7 +10,7 @@ import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 import { playMap, type MapCommand, type MapSituation } from "../../rules/map/play";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { playsAs } from "../../campaign/people/people";
+import { playsHere } from "../../campaign/people/people";
 import { TYPED, type CommandButton } from "../../ui/forms/command";
 import { Viewer } from "../../ui/viewer";
 import { joins, type Pair, type Tie } from "../../rules/tie";
@@ -49,7 +49,7 @@ export function mapViewer({ setting, sender }: TableViewer): Viewer<MapSituation
 /** The PC whose pick in Advancing this player can spend on a tie. The GM's ties use up nobody's. */
 export function pickOf({ situation }: TableViewer): string | undefined {
   const next = nextToAdvance(situation)?.actor;
-  return next && playsAs(next) ? next : undefined;
+  return next && playsHere(next) ? next : undefined;
 }
 
 const SAVE = { look: "is-primary", key: "save" };

@@ -16,6 +16,7 @@ import { closingOf, type ClosingContext } from "./parts/closing";
 import { cueOf, undoButton, type CueContext } from "./parts/cue";
 import { partsOf, type PartContext } from "./parts/framing";
 import { orderOf, type OrderContext } from "./parts/order";
+import { physicalDiceOf, type PhysicalDiceContext } from "./parts/physical-dice";
 import { reflectingChoices, reflectingOf, type ReflectingContext } from "./parts/reflecting";
 import { sceneOf, type SceneContext } from "./parts/scene";
 import { seatsOf, type SeatsContext } from "./parts/seats";
@@ -61,6 +62,7 @@ export interface TableContext extends Panels {
   scene: SceneContext;
   cast: CastContext | false;
   choices: Choice[];
+  physicalDice?: PhysicalDiceContext;
   cue: CueContext;
   seats: SeatsContext;
   drawer?: DrawerContext;
@@ -132,6 +134,7 @@ export function contextOf(viewer: TableViewer, state: WindowState): TableContext
     cast: isInScene && castOf(viewer),
     choices: inOrderOfNeed([...reflectingChoices(viewer), ...choicesOf(viewer)]),
     ...panelsOf(viewer, state),
+    physicalDice: physicalDiceOf(viewer),
     cue: cueOf(viewer, status, isCorrecting),
     seats: seatsOf(viewer, isCorrecting, status.awaited),
     boundaries: boundariesLine(viewer),

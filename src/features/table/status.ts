@@ -1,5 +1,5 @@
 import { listed, t } from "../../foundry/i18n";
-import { playsAs } from "../../campaign/people/people";
+import { isSharedScreen, playsHere } from "../../campaign/people/people";
 import type { Named } from "../../rules/named";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { cardIsDue } from "../../rules/table/agendas";
@@ -23,7 +23,7 @@ export interface TableStatus extends Status {
 
 /** A step that waits for these people. */
 function turn(viewer: TableViewer, step: string, people: Named[], part = ""): TableStatus {
-  const mine = people.filter(({ actor }) => playsAs(actor));
+  const mine = people.filter(({ actor }) => playsHere(actor));
   const tone = mine.length > 0 ? "yours" : "waiting";
   const names =
     tone === "yours" ? mine.map((it) => titled(viewer, it)) : people.map((it) => called(viewer, it));
@@ -40,6 +40,12 @@ const gmTurn = (viewer: TableViewer, step: string): TableStatus => ({
   awaited: [],
 });
 
+/** In one room, everyone rolls their own die. */
+function rollTurn(viewer: TableViewer, step: string): TableStatus {
+  const status = gmTurn(viewer, step);
+  return isSharedScreen() ? { ...status, text: t(`Room.Status.${step}`) } : status;
+}
+
 function open(step: string, part = ""): TableStatus {
   return { tone: "waiting", step, awaited: [], isOpen: true, text: t(`Table.Status.${step}`, { part }) };
 }
@@ -49,7 +55,7 @@ function advancing(viewer: TableViewer): TableStatus {
   const next = nextToAdvance(situation);
   if (!cardIsDue(situation)) return gmTurn(viewer, "WriteAgendas");
   if (presentPcs(situation).length === 0) return gmTurn(viewer, "NobodyToPick");
-  if (table.advancing.order.length === 0) return gmTurn(viewer, "RollAdvancing");
+  if (table.advancing.order.length === 0) return rollTurn(viewer, "RollAdvancing");
   return next ? turn(viewer, "Advance", [next]) : gmTurn(viewer, "Settle");
 }
 
@@ -60,16 +66,28 @@ function framing(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
   const blank = PARTS.filter((part) => !table.scene[part].text);
   if (blank.length === 0) return gmTurn(viewer, "Collaborate");
-  if (table.scene.order.length === 0) return gmTurn(viewer, "RollFraming");
+  if (table.scene.order.length === 0) return rollTurn(viewer, "RollFraming");
 
   const due = blank.flatMap((part) => {
     const by = writerOf(situation, part);
     return by ? [{ part, by }] : [];
   });
-  const mine = due.filter(({ by }) => playsAs(by.actor));
+  const mine = due.filter(({ by }) => playsHere(by.actor));
   const picker = nextToPick(situation);
-  if (picker && (playsAs(picker.actor) || mine.length === 0)) return turn(viewer, "Pick", [picker]);
+  if (picker && (playsHere(picker.actor) || mine.length === 0)) return turn(viewer, "Pick", [picker]);
   if (due.length === 0) return open("Unwritten", partNames(blank));
+  // Several framers share the screen, so each is named with their own part.
+  if (isSharedScreen() && mine.length > 0) {
+    const shares = mine.map(({ part, by }) =>
+      t("Room.Status.Part", { name: titled(viewer, by), part: partNames([part]) }),
+    );
+    const status = turn(
+      viewer,
+      "Write",
+      due.map(({ by }) => by),
+    );
+    return { ...status, text: t("Room.Status.Write", { parts: listed(shares) }) };
+  }
   const parts = partNames((mine.length > 0 ? mine : due).map(({ part }) => part));
   const writers = due.map(({ by }) => by);
   return turn(viewer, "Write", writers, parts);
@@ -89,17 +107,18 @@ function closing(viewer: TableViewer): TableStatus {
   if (!sender.isGM || claiming.length === 0) return status;
   // `done` binds nobody, so the GM may end the scene at any time.
   const name = listed(claiming.map((pc) => pc.name));
-  return { ...status, tone: "yours", text: t("Table.Status.StillClaiming", { name }) };
+  const key = isSharedScreen() ? "Room.Status.Claim" : "Table.Status.StillClaiming";
+  return { ...status, tone: "yours", text: t(key, { name }) };
 }
 
 function reflecting(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
   if (table.oneShot) return open("Epilogues");
   const offers = table.offers.filter(
-    ({ accepted, target }) => !accepted && (isPresent(situation, target) || playsAs(target)),
+    ({ accepted, target }) => !accepted && (isPresent(situation, target) || playsHere(target)),
   );
   const targets = offers.map(({ target, targetName }) => ({ actor: target, name: targetName }));
-  if (evolutionIsDue(situation) && !targets.some(({ actor }) => playsAs(actor)))
+  if (evolutionIsDue(situation) && !targets.some(({ actor }) => playsHere(actor)))
     return gmTurn(viewer, "Evolve");
   if (viewer.sender.isGM && stillAdrift(situation).length > 0) return { ...open("Realign"), tone: "yours" };
   return targets.length > 0 ? turn(viewer, "Answer", targets) : open("Reflecting");

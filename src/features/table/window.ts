@@ -33,12 +33,13 @@ import { isOnlyChat } from "./conflicts";
 import { contextOf, type TableContext } from "./context";
 import { drawerOf, isDrawer } from "./drawers";
 import { dropOnStage } from "./drops";
+import { PHYSICAL_DICE_ACTIONS } from "./parts/physical-dice";
 import { retireHint, turnHints } from "./hints";
 import { isPrep, sendPrep } from "./prep/send";
 import { isCanvasShown, type Drawer, type WindowState } from "./state";
 
 const PARTIALS = [
-  ...["head", "stage", "cast", "order", "cue", "seats", "foot", "phrases", "choice"],
+  ...["head", "stage", "cast", "order", "physical-dice", "cue", "seats", "foot", "phrases", "choice"],
   ...["advancing", "agenda", "framing", "closing", "reflecting", "ending"],
   ...["drawer", "cast-drawer", "words", "places", "tie", "boundaries"],
 ];
@@ -76,6 +77,7 @@ export class TableWindow extends LiveWindow {
     actions: actionsOf<TableWindow>({
       ...IDEA_ACTIONS,
       ...PLACE_ACTIONS,
+      ...PHYSICAL_DICE_ACTIONS,
       ...StoryColumn.handlersOf((window: TableWindow) => window.#story),
       async send(_data, button) {
         if (isPrep(button)) {

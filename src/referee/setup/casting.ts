@@ -53,12 +53,13 @@ export function characterOf(pc: Stored, off: Attribute[]): Character {
 export function castingSituationOf(
   world: WorldView,
   { system: { setup, table } }: Stored<SettingData>,
-  { isPlayed }: Pick<Library, "isPlayed">,
+  { isPlayed, isInOneRoom }: Pick<Library, "isPlayed" | "isInOneRoom">,
 ): CastingSituation {
   return {
     setup,
     table,
     isPlayed,
+    isInOneRoom: isInOneRoom(),
     actor(uuid) {
       const actor = world.get(uuid);
       return actor && { actor: uuid, name: actor.name };

@@ -31,5 +31,6 @@ export interface Library {
   nameOf: (user: string) => string;
   /** Whether a player owns that actor. */
   isPlayed: (actor: string) => boolean;
+  isInOneRoom: () => boolean;
   connectedPlayers: () => Chair[];
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import { npcOfPc, takeOffStage } from "../table/stage";
 import { checkComplete, historyInfluence } from "./character";
 import { command, type CastingMove, type CastingSituation, type Pc } from "./move";
-import { removeSeat, ownPc, seat, placeholders, unclaimed } from "./seats";
+import { hasPlayer, removeSeat, ownPc, seat, placeholders, unclaimed } from "./seats";
 import { MAX_PLAYERS } from "./start";
 
 /** The group circles a focus Agenda before the first scene (S7). A later PC has none to wait for. */
@@ -25,6 +25,9 @@ export function requireOwn(move: CastingMove, pc: Pc | undefined): Pc {
 }
 
 const without = (uuids: string[], uuid: string): string[] => uuids.filter((each) => each !== uuid);
+
+/** In one room the GM seats a PC for someone who has no login. It stays on offer, for their phone. */
+const isForTheRoom = ({ isGM, isInOneRoom }: CastingMove): boolean => isGM && isInOneRoom;
 
 export const CASTING = {
   /** Starts a blank PC for the sender. It gets a seat when it is finished. */
@@ -56,6 +59,7 @@ export const CASTING = {
       if (!pc) throw new Refusal("Setup.Refusal.Gone");
       seat(move, pc);
       move.setup.ready = without(move.setup.ready, actor);
+      if (isForTheRoom(move)) move.setup.ready.push(actor);
       move.changes.push(inWorld ? { type: "own", actor } : { type: "import", id });
       const npc = npcOfPc(actor);
       if (move.actor(npc)) {
@@ -85,6 +89,7 @@ export const CASTING = {
       // It goes last among the ready PCs, and so is the first to give up its seat.
       setup.ready = [...without(setup.ready, actor), actor];
       setup.introduced = without(setup.introduced, actor);
+      if (isForTheRoom(move)) removeSeat(table, actor);
       move.changes.push({ type: "disown", actor });
     },
   }),
@@ -97,8 +102,9 @@ export const CASTING = {
       const pc = requireOwn(move, setup.creating.includes(actor) ? move.pc(actor) : undefined);
       checkComplete(pc.character, needsFocus(move));
       setup.creating = without(setup.creating, actor);
-      if (move.isPlayed(actor) || pc.isReplacement) seat(move, pc);
-      else setup.ready.push(actor);
+      const isTaken = move.isPlayed(actor) || pc.isReplacement;
+      if (isTaken || isForTheRoom(move)) seat(move, pc);
+      if (!isTaken) setup.ready.push(actor);
       const influence = pc.isReplacement ? 0 : historyInfluence(pc.character.answers);
       move.changes.push({ type: "earn", actor, influence });
       move.result = actor;
@@ -113,7 +119,7 @@ export const CASTING = {
     play(move, { id }) {
       const pc = move.readyPcs.find(({ actor }) => actor === `Actor.${id}`);
       if (!pc) throw new Refusal("Setup.Refusal.Gone");
-      if (move.isPlayed(pc.actor)) throw new Refusal("Setup.Refusal.Taken", { name: pc.name });
+      if (hasPlayer(move, pc.actor)) throw new Refusal("Setup.Refusal.Taken", { name: pc.name });
       if (placeholders(move).includes(pc.actor)) removeSeat(move.table, pc.actor);
       move.changes.push({ type: "joinAsNpc", id });
     },

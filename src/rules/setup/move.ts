@@ -35,6 +35,8 @@ export interface CastingSituation {
   pc: (uuid: string) => Pc | undefined;
   /** Whether a player owns that actor. */
   isPlayed: (uuid: string) => boolean;
+  /** In one room a player needs no login, so a seated PC that no user owns is played all the same. */
+  isInOneRoom: boolean;
 }
 
 export interface CastingCaller {

@@ -2,13 +2,14 @@
 import type { TableState } from "../table/state";
 import { requireOwn } from "./casting";
 import { command, type CastingSituation } from "./move";
-import { removeSeat, placeholders } from "./seats";
+import { hasPlayer, removeSeat, placeholders } from "./seats";
 import { OPENING_PAGES, type SetupState } from "./state";
 
 /** The seated PCs that a player has, in the order in which they are introduced. */
-export function playedPcs({ setup, table, isPlayed, pc }: CastingSituation): string[] {
+export function playedPcs(situation: CastingSituation): string[] {
+  const { setup, table, pc } = situation;
   return table.roster
-    .filter(({ actor, present }) => present && isPlayed(actor) && !setup.creating.includes(actor))
+    .filter(({ actor, present }) => present && hasPlayer(situation, actor) && !setup.creating.includes(actor))
     .map(({ actor }) => actor)
     .filter((actor) => pc(actor)?.retired === false);
 }

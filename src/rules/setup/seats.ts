@@ -8,6 +8,11 @@ export function unclaimed({ setup, isPlayed }: CastingSituation): string[] {
   return setup.ready.filter((uuid) => !isPlayed(uuid));
 }
 
+/** Whether someone plays a PC: its owner, or in one room whoever sits at its seat. */
+export function hasPlayer({ table, isPlayed, isInOneRoom }: CastingSituation, uuid: string): boolean {
+  return isPlayed(uuid) || (isInOneRoom && table.roster.some(({ actor }) => actor === uuid));
+}
+
 /** A player's PC at this table, finished or not. One that is left over from another game doesn't count. */
 export function ownPc({ setup, table, pc }: CastingSituation, plays: CastingCaller["plays"]): Pc | undefined {
   return [...table.roster.map(({ actor }) => actor), ...setup.creating]
@@ -20,7 +25,7 @@ export function placeholders(situation: CastingSituation): string[] {
   const { closings, roster, scene } = situation.table;
   const isPlaceholder = (uuid: string): boolean =>
     roster.some(({ actor }) => actor === uuid) && !scene.claims.some(({ actor }) => actor === uuid);
-  return closings === 0 ? unclaimed(situation).filter(isPlaceholder) : [];
+  return closings === 0 && !situation.isInOneRoom ? unclaimed(situation).filter(isPlaceholder) : [];
 }
 
 /** Gives a PC the place that another had in the order of this scene, with the parts still to be written. */

@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import { agendaLines, cardIsDue, lineOf, putTie, requireFaction, tieBetween } from "./agendas";
 import { sceneIsOpen } from "./closing";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
-import { inOrder, rollOrder } from "./order";
+import { inOrder, physicalRolls, rollOrder } from "./order";
 import { named } from "../named";
 import { actingAs, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
 import {
@@ -142,13 +142,13 @@ export const ADVANCING = {
 
   /** The players roll; the GM, who has no pick, doesn't (E2). */
   rollAdvancing: command({
-    fields: () => ({}),
-    play(move) {
+    fields: (is) => ({ rolls: physicalRolls(is) }),
+    play(move, { rolls }) {
       requireAtTable(move);
       requireDueCard(move);
       if (move.table.advancing.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
       if (presentPcs(move).length === 0) throw new Refusal("Table.Refusal.NoPlayers");
-      move.table.advancing.order = rollOrder(move, "advancing", presentPcs(move));
+      move.table.advancing.order = rollOrder(move, "advancing", presentPcs(move), rolls);
     },
   }),
 

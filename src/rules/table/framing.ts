@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
-import { inOrder, rollOrder } from "./order";
+import { inOrder, physicalRolls, rollOrder, type PhysicalRoll } from "./order";
 import { named } from "../named";
 import { actingAs, presentPeople, requireAtTable, requirePhase, ownPerson } from "./people";
 import { framersOf, type Part, PARTS, type TableState } from "./state";
@@ -66,12 +66,12 @@ export function restartFraming(move: TableMove): void {
   for (const part of PARTS) if (!scene[part].text) scene[part] = { actor: "", name: "", text: "" };
 }
 
-export function rollFraming(move: TableMove): void {
+export function rollFraming(move: TableMove, rolls?: PhysicalRoll[]): void {
   requireAtTable(move);
   requirePhase(move, "framing");
   if (move.isInOpening && !move.isGM) throw new Refusal("Opening.Refusal.GMEndsIt");
   if (move.table.scene.order.length > 0) throw new Refusal("Table.Refusal.AlreadyRolled");
-  move.table.scene.order = rollOrder(move, "framing", presentPeople(move));
+  move.table.scene.order = rollOrder(move, "framing", presentPeople(move), rolls);
   dealTheRest(move);
 }
 
@@ -102,8 +102,8 @@ function write(move: TableMove, part: Part, text: string): void {
 
 export const FRAMING = {
   rollFraming: command({
-    fields: () => ({}),
-    play: rollFraming,
+    fields: (is) => ({ rolls: physicalRolls(is) }),
+    play: (move, { rolls }) => rollFraming(move, rolls),
   }),
 
   pick: command({

@@ -277,8 +277,7 @@ test("the GM corrects a player's die, types it in, and reopens the round", async
   await gisaku.getByLabel("Bonus").fill("2");
   await button(gisaku, "Correct").click();
   await expect(button(cardIn(chris), "Roll d8+2")).toBeVisible();
-  await gisaku.getByLabel("Physical die").fill("8");
-  await button(gisaku, "Use it").click();
+  await button(gisaku, "8, rolled by Gisaku").click();
   await expect(scoreOf(cardIn(chris), "Gisaku")).toHaveText("10");
 
   await cardIn(gm).getByText("GM’s tools").click();
@@ -327,9 +326,7 @@ test("physical dice, and retiring instead of being Taken Out", async ({ world })
   await conflict.between({ Gisaku: null, Ando: 1 });
   expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(/only the GM may type in/);
   await gm.evaluate(() => game.settings.set("spark-rpg", "physicalDice", true));
-  await button(cardIn(chris), "Physical die…").click();
-  await expect(cardWindow(chris).getByLabel("Physical die")).toBeFocused();
-  await chris.keyboard.type("6\n");
+  await button(cardIn(chris), "6, rolled by Gisaku").click();
   await expect(status(cardIn(chris))).toHaveText("Waiting for Ando to boost or pass.");
   await conflict.send(gm, "pass", "Ando");
   await button(cardIn(chris), "Body (last die)").click();

@@ -22,6 +22,7 @@ DESKS.setup = setupDesk({
   readySetting: async () => readySetting,
   nameOf: (user) => user,
   isPlayed: () => true,
+  isInOneRoom: () => false,
 });
 
 const chairs = ["gm", "brian"].map((user) => ({ user, name: user }));

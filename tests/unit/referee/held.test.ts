@@ -120,7 +120,7 @@ test("a move that is withdrawn as a GM arrives is either never played, or its ma
   expect(table().scene.claims.map(({ actor }) => actor)).toEqual([SHIMURA]);
 });
 
-DESKS.setup = setupDesk({ nameOf: (user) => user, isPlayed: () => true });
+DESKS.setup = setupDesk({ nameOf: (user) => user, isPlayed: () => true, isInOneRoom: () => false });
 
 const RIN = {
   ...{ type: "bringCharacter", name: "Rin", pronouns: "", concept: "A courier", prelude: "" },

@@ -1,5 +1,7 @@
 /** What someone who may act for a side can do with it now. */
 import { t, throwName } from "../../../foundry/i18n";
+import { playStyle } from "../../../foundry/settings";
+import { facesOf } from "../../../ui/faces";
 import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Participant } from "../../../rules/conflict/move";
@@ -18,16 +20,19 @@ import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";
 import { firstDieWarning } from "../status";
 import { SMALL, type ConflictViewer } from "../viewer";
+import { quickChoicesOf } from "./room";
 import { boosting, paying, type SpendingContext } from "./spending";
 import { standingOf, type StandingContext } from "./standing";
 
-/** For `conflict/face.hbs`: the field for a physical die. */
+/** For `conflict/face.hbs`: a button for each face of a physical die. */
 export interface FaceContext {
-  die: number;
-  use: CommandButton;
+  label: string;
+  faces: CommandButton[];
 }
 
 export interface RollingContext {
+  /** On a shared screen, the Talents and the like that one tap adds. */
+  quickChoices: CommandButton[];
   /** There is none while the chosen Attribute has no die left (C14). */
   roll?: CommandButton;
   face?: FaceContext;
@@ -82,21 +87,29 @@ function whileChanging(viewer: ConflictViewer, { actor }: Side): ButtonOptions {
   return isChanging(viewer, actor) ? { reason: t("Conflict.FinishChanging") } : {};
 }
 
-function faceOf(viewer: ConflictViewer, side: Side): FaceContext {
-  const more = { ...SMALL, key: `face,${side.actor}`, ...whileChanging(viewer, side) };
+function faceOf(viewer: ConflictViewer, side: Side): FaceContext | undefined {
+  const { actor, level } = side;
+  if (level === 0 || viewer.conflict.sides.length < 2) return undefined;
+  const reason = whileChanging(viewer, side).reason ?? viewer.reasonAgainst({ type: "roll", actor, face: 1 });
   return {
-    die: dieOf(side),
-    use: viewer.button({ type: "roll", actor: side.actor }, t("Conflict.UseFace"), more),
+    label: t("Room.TapFace", { dice: throwName(dieOf(side), 0) }),
+    faces: facesOf(dieOf(side), { actor, name: nameOf(side) }).map(({ face, label, ...more }) =>
+      viewer.button({ type: "roll", actor, face }, label, { ...more, reason }),
+    ),
   };
 }
 
 function rolling(viewer: ConflictViewer, side: Side): RollingContext {
   const { actor } = side;
   const { conflict, isBeforeDice } = viewer;
-  const label = t("Conflict.Roll", { dice: throwName(dieOf(side), bonusOf(side)) });
-  const look = game.users.activeGM ? "is-primary is-wide" : "is-wide";
+  const isInRoom = playStyle() === "room";
+  const dice = throwName(dieOf(side), bonusOf(side));
+  const label = isInRoom ? t("Room.RollOnScreen") : t("Conflict.Roll", { dice });
+  const usualLook = game.users.activeGM ? "is-primary is-wide" : "is-wide";
+  const look = isInRoom ? "is-small is-quiet" : usualLook;
   const more = { look, icon: "roll", ...whileChanging(viewer, side) };
   return {
+    quickChoices: quickChoicesOf(viewer, side),
     roll: side.level > 0 ? viewer.button({ type: "roll", actor }, label, more) : undefined,
     face: viewer.situation.options.physicalDice ? faceOf(viewer, side) : undefined,
     warning: playsAs(actor) && game.users.activeGM ? firstDieWarning(viewer, actor) : undefined,
@@ -155,7 +168,8 @@ export function controlsOf(viewer: ConflictViewer, side: Side): ControlsContext 
   const isUnfolded = draftOf(viewer.message).unfolded.includes(actor);
   // A live table seldom needs a standing bid. The GM may be their rival, so she must unfold a player's to read it.
   const showsBid =
-    playsAs(actor) && (!game.users.activeGM || standingBidOf(viewer.conflict, actor) !== undefined);
+    playsAs(actor) &&
+    (!game.users.activeGM || playStyle() === "post" || standingBidOf(viewer.conflict, actor) !== undefined);
   return {
     actor,
     hasFields: viewer.hasFields,

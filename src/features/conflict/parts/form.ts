@@ -1,5 +1,6 @@
 /** The form on which someone declares. It shows this user's draft, and its controls change that. */
 import { t, throwName } from "../../../foundry/i18n";
+import { playStyle } from "../../../foundry/settings";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Participant, Npc } from "../../../rules/conflict/move";
 import { play, type ConflictCommand } from "../../../rules/conflict/play";
@@ -63,7 +64,7 @@ function attributeChoices(
   }));
 }
 
-function traitsOf({ strengths, weakness }: Npc, choices: Choices): TraitChoice[] {
+export function traitsOf({ strengths, weakness }: Npc, choices: Choices): TraitChoice[] {
   const traits = strengths.map((words, value): TraitChoice => {
     return { action: "strength", value, icon: "up", words, chosen: choices.strengths.includes(value) };
   });
@@ -72,7 +73,7 @@ function traitsOf({ strengths, weakness }: Npc, choices: Choices): TraitChoice[]
   return traits.filter((trait) => trait.words);
 }
 
-function declarationOf(
+export function declarationOf(
   { actor, talents }: Participant,
   { sent: _sent, ...choices }: Choices & { attribute: Attribute },
 ): ConflictCommand & { type: "declare" } {
@@ -97,6 +98,11 @@ function declareLabel({ situation }: ConflictViewer, command: ConflictCommand & 
   return [t("Conflict.Composer.Declare"), side && throwName(dieOf(side), bonusOf(side))].join(" ").trim();
 }
 
+function promptOf({ conflict }: ConflictViewer): string {
+  if (conflict.round > 1) return t("Conflict.Composer.OneMore");
+  return t(playStyle() === "room" ? "Room.SayOrType" : "Conflict.Composer.Text");
+}
+
 export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const { conflict } = viewer;
   const person = actingPerson(viewer);
@@ -108,7 +114,8 @@ export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const npc = viewer.situation.npc(choices.npc);
   const isMinor = choices.npc === MINOR;
   const isBorrowed = choices.npc !== "" && !person.isSetting;
-  const command = declarationOf(person, choices);
+  const isSpoken = playStyle() === "room" && conflict.round === 1 && !choices.text.trim();
+  const command = declarationOf(person, isSpoken ? { ...choices, text: t("Room.SaidAloud") } : choices);
   const reason =
     (late?.reason ?? "") ||
     (isMinor && !command.npcName && t("Conflict.Composer.DescribeNpc")) ||
@@ -116,7 +123,7 @@ export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const label = reason ? t("Conflict.Composer.Declare") : declareLabel(viewer, command);
   return {
     actor,
-    prompt: t(conflict.round > 1 ? "Conflict.Composer.OneMore" : "Conflict.Composer.Text"),
+    prompt: promptOf(viewer),
     text: choices.text,
     isLate: late !== undefined,
     isBorrowed,

@@ -1,4 +1,5 @@
 import { signed, t } from "../../../foundry/i18n";
+import { isSharedScreen } from "../../../campaign/people/people";
 import { canBoost } from "../../../rules/conflict/flow";
 import { bonusOf, boostOf, dieOf, leaders, scoreOf } from "../../../rules/conflict/score";
 import {
@@ -87,7 +88,8 @@ function badgeOf(viewer: ConflictViewer, side: Side): Badge | undefined {
 
 function supportButton(viewer: ConflictViewer, side: Side): CommandButton | undefined {
   const { conflict } = viewer;
-  if (!viewer.isBeforeDice) return undefined;
+  // A shared screen has these buttons beside each person.
+  if (!viewer.isBeforeDice || (viewer.hasFields && isSharedScreen())) return undefined;
   const person = actingPerson(viewer);
   if (!person || person.takenOut || person.departed) return undefined;
   const own = sideOf(conflict, person.actor);

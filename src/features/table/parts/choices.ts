@@ -1,6 +1,6 @@
 /** The choices that wait for someone, in any phase. */
 import { t, throwName } from "../../../foundry/i18n";
-import { looksAfter, playsAs } from "../../../campaign/people/people";
+import { looksAfter, playsHere } from "../../../campaign/people/people";
 import { itemsOf } from "../../../referee/world";
 import { stillAdrift } from "../../../rules/table/evolution";
 import { healable } from "../../../rules/table/healing";
@@ -42,7 +42,7 @@ export function choiceFor(
 ): Choice {
   const shown = { key, title, img: portraitOf(actor) };
   if (!viewer.sender.owns(actor)) return shown;
-  return { ...shown, isMine: playsAs(actor), standsIn: !looksAfter(actor), ...fields };
+  return { ...shown, isMine: playsHere(actor), standsIn: !looksAfter(actor), ...fields };
 }
 
 export function rewording({ beliefs }: Participant): Pick<Choice, "select" | "text"> {
@@ -176,11 +176,11 @@ function replacing({ situation }: TableViewer): Participant[] {
 export function ownChoices(viewer: TableViewer): string[] {
   const { offers, owed } = viewer.table;
   return [
-    ...offers.filter(({ accepted, target }) => !accepted && playsAs(target)).map(({ actor }) => actor),
-    ...owed.filter((each) => playsAs(each.actor) && personOwed(viewer, each)).map(({ id }) => id),
+    ...offers.filter(({ accepted, target }) => !accepted && playsHere(target)).map(({ actor }) => actor),
+    ...owed.filter((each) => playsHere(each.actor) && personOwed(viewer, each)).map(({ id }) => id),
     ...replacing(viewer)
       .map(({ actor }) => actor)
-      .filter(playsAs),
+      .filter(playsHere),
   ];
 }
 

@@ -1,7 +1,8 @@
 /** The bar between the stage and the seats: whose move it is, and the one next step. */
 import { fittingMoves } from "../../../campaign/table/waiting";
 import { t } from "../../../foundry/i18n";
-import { isUnattended, playsAs } from "../../../campaign/people/people";
+import { playStyle } from "../../../foundry/settings";
+import { isSharedScreen, isUnattended, playsAs } from "../../../campaign/people/people";
 import { setupTask } from "../../../campaign/table/setup-task";
 import { hasBegun } from "../../../rules/setup/opening";
 import { nextToAdvance } from "../../../rules/table/advancing";
@@ -55,6 +56,17 @@ const firstScene = (viewer: TableViewer): CommandButton | false =>
 const waitsForOpening = ({ situation, sender }: TableViewer): boolean =>
   situation.isInOpening && !sender.isGM;
 
+/** In one room the physical dice come first. */
+function rollButton(
+  viewer: TableViewer,
+  type: "rollAdvancing" | "rollFraming",
+  label: string,
+): CommandButton {
+  return isSharedScreen()
+    ? viewer.button({ type }, t("Room.RollOnScreen"), { icon: "roll" })
+    : viewer.button({ type }, label, { ...MAIN, icon: "roll" });
+}
+
 function advancing(viewer: TableViewer): Steps {
   const { situation, table, sender } = viewer;
   if (!cardIsDue(situation)) return { buttons: [firstScene(viewer)] };
@@ -71,9 +83,7 @@ function advancing(viewer: TableViewer): Steps {
       next &&
         sender.owns(next.actor) &&
         viewer.button({ type: "passAdvancing", actor: next.actor }, t("Conflict.Pass")),
-      !isRolled &&
-        isHere(viewer) &&
-        viewer.button({ type: "rollAdvancing" }, t("Table.RollAdvancing"), { ...MAIN, icon: "roll" }),
+      !isRolled && isHere(viewer) && rollButton(viewer, "rollAdvancing", t("Table.RollAdvancing")),
     ],
   };
 }
@@ -85,18 +95,20 @@ function framing(viewer: TableViewer): Steps {
   const skip = viewer.forGM(onward, t("Table.SkipFraming"), QUIET);
   if (table.scene.order.length === 0) {
     const end = viewer.forGM({ type: "goTo", phase: "reflecting" }, t("Table.EndEpisode"));
-    const roll = viewer.button({ type: "rollFraming" }, t("Table.RollFraming"), { ...MAIN, icon: "roll" });
+    const roll = rollButton(viewer, "rollFraming", t("Table.RollFraming"));
     return {
       buttons: [skip, table.scene.number > 1 && end, isHere(viewer) && !waitsForOpening(viewer) && roll],
     };
   }
   const picker = nextToPick(situation);
   const framesNothing = npcPlayerOf(viewer);
+  const saidAloud = isSharedScreen() && !picker && viewer.button(onward, t("Room.FramedAloud"), MAIN);
   return {
     note: framesNothing && t("Table.FramesNothing"),
     buttons: [
-      skip,
+      !saidAloud && skip,
       viewer.forGM({ type: "restart" }, t("Table.Restart"), QUIET),
+      saidAloud,
       picker &&
         sender.owns(picker.actor) &&
         viewer.button({ type: "passFraming", actor: picker.actor }, t("Conflict.Pass")),
@@ -174,9 +186,8 @@ function toSetup({ sender, setting, situation, table }: TableViewer): string | f
 /** Tells the GM when the table waits only for people whose players aren't connected. */
 function standingIn({ sender, setting }: TableViewer, { tone, awaited }: TableStatus): string | false {
   const isAway = (actor: string): boolean => actor !== setting.uuid && isUnattended(actor);
-  return (
-    sender.isGM && tone === "waiting" && awaited.length > 0 && awaited.every(isAway) && t("Table.StandIn")
-  );
+  const isHeldUp = sender.isGM && tone === "waiting" && awaited.length > 0 && awaited.every(isAway);
+  return isHeldUp && { online: t("Table.StandIn"), post: t("PlayStyle.NextVisit"), room: "" }[playStyle()];
 }
 
 export function undoButton(viewer: TableViewer): CommandButton | false {

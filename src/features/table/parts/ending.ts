@@ -7,7 +7,7 @@ import { endingOf, FEEDBACK_TOPICS, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { playsAs } from "../../../campaign/people/people";
+import { playsHere } from "../../../campaign/people/people";
 
 interface EpilogueContext extends Named {
   img: string;
@@ -55,7 +55,7 @@ function epilogues(viewer: TableViewer): EpilogueContext[] {
       img: seenAs(actorAt(actor)).img,
       hint: t(isWorld ? "Ending.WorldHint" : "Ending.Untold"),
       keep: sender.owns(actor) && viewer.button({ type: "epilogue", actor, text }, t("Ending.Keep"), options),
-      isDue: !text && (isWorld || !sender.isGM || playsAs(actor)),
+      isDue: !text && (isWorld || !sender.isGM || playsHere(actor)),
     };
   });
 }

@@ -1,6 +1,6 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
 import { t } from "../../../foundry/i18n";
-import { looksAfter, playsAs } from "../../../campaign/people/people";
+import { looksAfter, playsHere } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
@@ -44,7 +44,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const hasLeft = actor !== "" && !writerOf(situation, part);
   const mayWrite = sender.isGM || (hasLeft ? isHere(viewer) : actor !== "" && sender.owns(actor));
   const isDue = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
-  const isInView = isShown(table, part) || playsAs(actor);
+  const isInView = isShown(table, part) || playsHere(actor);
   const place = part === "platform" ? placeOf(table) : undefined;
   const label = t("Table.Write", { part: t(`Table.ThePart.${part}`) });
   return {

@@ -12,7 +12,12 @@ export const PEOPLE = [GM, ...PLAYERS.map((id) => `Actor.${id}`)];
 /** Two more Settings, for the set-up desk: a worksheet being filled in, and a table that is making its PCs. */
 export const [WORKSHEET, CASTING] = [uuid("Worksheet"), uuid("Casting")];
 
-const library = { readySetting: async () => undefined, nameOf: (user) => user, isPlayed: () => true };
+const library = {
+  readySetting: async () => undefined,
+  nameOf: (user) => user,
+  isPlayed: () => true,
+  isInOneRoom: () => false,
+};
 export const DESKS = { ...PLAY_DESKS, map: mapDesk, setup: setupDesk(library) };
 
 const [setting, ...others] = guideCast([]);
