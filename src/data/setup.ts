@@ -59,6 +59,7 @@ const schema = () => ({
   ready: list(text()),
   creating: list(text()),
   catalyst: text(),
+  starterTitle: text(),
   opening: choiceOrBlank(OPENING_PAGES),
   introduced: list(text()),
 });

@@ -93,6 +93,7 @@ const schema = () => ({
   oneShot: flag(),
   ending: ending(),
   episode: count(1),
+  seasons: list(group({ name: text(), last: count() })),
   phase: choice(PHASES),
   closings: count(),
   roster: people({ present: flag(true) }),

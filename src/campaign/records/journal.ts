@@ -65,6 +65,11 @@ function withQuotationsInScenes(pages: Page[]): Page[] {
   });
 }
 
+/** An episode's title until the GM gives it one. */
+export function firstTitleOf(setting: string, episode: number): string {
+  return episode === 1 ? (systemOf(actorAt(setting), "setting")?.setup.starterTitle ?? "") : "";
+}
+
 function read(entry: Entry, { setting, number }: EpisodeFlag, audience: Audience): Episode {
   const mask = maskFor(audience, setting);
   const isSeen = ({ uuid }: Page): boolean => maySee(entry.pages.get(idIn(uuid)), audience);
@@ -75,7 +80,7 @@ function read(entry: Entry, { setting, number }: EpisodeFlag, audience: Audience
   for (const page of pages) {
     if (page.kind === "scene" && page.quotations && !isSeen(page.quotations)) delete page.quotations;
   }
-  const title = maySee(entry, audience) ? (journalFlags(entry).title ?? "") : "";
+  const title = maySee(entry, audience) ? (journalFlags(entry).title ?? firstTitleOf(setting, number)) : "";
   return { number, title, uuid: entry.uuid, pages };
 }
 

@@ -3,17 +3,37 @@ import { recordsOf } from "../../data/episodes";
 import type { Episode } from "../../rules/chronicle/episodes";
 import { requireSystem, systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
-import { episodesOf } from "../../campaign/records/journal";
+import { episodesOf, firstTitleOf } from "../../campaign/records/journal";
 import { withLastWords } from "../../campaign/records/last-words";
-import { maySee, seenAs, type Audience } from "../../foundry/visibility";
+import { mayRead, maySee, seenAs, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
 import { settingLook } from "../../campaign/packs/setting-look";
-import type { Book, Cover, Person, Reader } from "./pure/book";
-import { chapterOf, withOpenCard } from "./pure/chapters";
+import type { Length } from "../../rules/chronicle/lengths";
+import { hasEnded, isIn, seasonOf, seasonsOf, type Season } from "../../rules/chronicle/seasons";
+import { hasBegun } from "../../rules/setup/opening";
+import type { TableState } from "../../rules/table/state";
+import { plainText } from "../../util/html";
+import type { Book, Chapter, Cover, Front, LookBack, Person, Reader } from "./pure/book";
+import { chapterOf, datesOf, withOpenCard } from "./pure/chapters";
+import { lookBackOf, peopleInSeason, seasonTitleOf, spanOf } from "./pure/look-back";
+import { linesIn, withPrologue, type Prologue } from "./pure/prologue";
 import { livesOf, type Living } from "./pure/lives";
-import { peopleOf } from "./pure/people";
+import { peopleOf, withoutInfluence } from "./pure/people";
 
 type Setting = Actor.Implementation;
+
+/** What a saved book holds. */
+export interface Edition {
+  length: Length;
+  /** The number of its one season, or 0 for the whole story. */
+  season: number;
+  hasPlots: boolean;
+}
+
+export const WHOLE: Edition = { length: "full", season: 0, hasPlots: false };
+
+/** The templates that both the window and the saved pages use. */
+export const PARTIALS = ["cover", "cast", "opening", "passage", "blocks", "picture", "person", "look-back"];
 
 let dayFormat: Intl.DateTimeFormat | undefined;
 
@@ -25,6 +45,10 @@ export function beliefsOf(person: Actor.Implementation): Item.Implementation[] {
 export class Chronicle implements Reader {
   readonly t = t;
   readonly listed = listed;
+  readonly table: TableState;
+  /** The episodes as the journal has them. */
+  readonly recorded: Episode[];
+  /** The same, with what has no page there. */
   readonly episodes: Episode[];
 
   constructor(
@@ -32,12 +56,30 @@ export class Chronicle implements Reader {
     readonly audience: Audience = game.user,
     readonly picture: Reader["picture"] = (path) => path,
   ) {
-    const { agenda } = requireSystem(setting, "setting").table;
+    this.table = requireSystem(setting, "setting").table;
+    this.recorded = episodesOf(setting.uuid, audience);
+    const { agenda } = this.table;
     const lines = agenda.lines.filter(({ faction }) => !this.#isHidden(faction));
-    this.episodes = withOpenCard(withLastWords(episodesOf(setting.uuid, audience), setting, audience), {
-      ...agenda,
-      lines,
-    });
+    const played = withOpenCard(withLastWords(this.recorded, setting, audience), { ...agenda, lines });
+    this.episodes = withPrologue(t, played, this.#prologue).map((episode) =>
+      episode.uuid ? episode : { ...episode, title: firstTitleOf(setting.uuid, episode.number) },
+    );
+  }
+
+  /** The Catalyst waits for the first scene, so that nobody reads ahead of the opening. */
+  get #prologue(): Prologue {
+    const { catalyst } = requireSystem(this.setting, "setting").setup;
+    const preludes = this.cast.map((pc) => ({
+      actor: pc.uuid,
+      name: pc.name,
+      text: this.#sheetOf(pc)?.prelude ?? "",
+    }));
+    return { catalyst: hasBegun(this.table) ? catalyst : "", preludes };
+  }
+
+  /** Nothing for a PC whose sheet this audience may not read. */
+  #sheetOf(pc: Actor.Implementation): { concept: string; prelude: string } | undefined {
+    return mayRead(pc, this.audience) ? systemOf(pc, "pc") : undefined;
   }
 
   #isHidden(faction: string): boolean {
@@ -58,9 +100,7 @@ export class Chronicle implements Reader {
 
   /** The Setting, then the table's PCs. */
   get cast(): Actor.Implementation[] {
-    const pcs = requireSystem(this.setting, "setting").table.roster.flatMap(
-      ({ actor }) => actorAt(actor) ?? [],
-    );
+    const pcs = this.table.roster.flatMap(({ actor }) => actorAt(actor) ?? []);
     return [this.setting, ...pcs.filter((pc) => maySee(pc, this.audience))];
   }
 
@@ -75,13 +115,68 @@ export class Chronicle implements Reader {
     return peopleOf(this, livesOf(recordsOf(this.episodes), this.cast.map(livingOf)));
   }
 
-  get book(): Book {
-    const chapters = this.episodes.map((episode) => chapterOf(this, episode));
+  /** With `episodes`, the cast is those who had a scene in them. */
+  front(episodes?: Episode[]): Front {
+    const { description } = requireSystem(this.setting, "setting");
+    const [lead = "", ...premise] = mayRead(this.setting, this.audience)
+      ? linesIn(plainText(description))
+      : [];
+    const present = recordsOf(episodes ?? []).flatMap((record) =>
+      record.kind === "scene" ? record.influence : [],
+    );
+    const cast = this.cast
+      .slice(1)
+      .filter(({ uuid }) => present.length === 0 || present.some(({ actor }) => actor === uuid))
+      .map((pc) => ({
+        name: pc.name,
+        img: this.portrait(pc.uuid),
+        concept: this.#sheetOf(pc)?.concept ?? "",
+      }));
+    return { lead, premise, cast };
+  }
+
+  lookBack(season: Season): LookBack {
+    return lookBackOf(this, season, this.episodes, this.cast.map(livingOf));
+  }
+
+  /** What stands around an episode that is its season's first or last. */
+  seasonMarks({ number }: Episode): Pick<Chapter, "opens" | "lookBack"> {
+    const season = seasonOf(this.table, number);
+    if (!season) return {};
+    const own = this.episodes.filter((episode) => isIn(season, episode.number));
     return {
-      cover: this.cover,
-      chapters: chapters.filter(({ passages }) => passages.length > 0),
+      opens:
+        own[0]?.number === number ? { title: seasonTitleOf(t, season), span: spanOf(t, season) } : undefined,
+      lookBack: hasEnded(season) && own.at(-1)?.number === number ? this.lookBack(season) : undefined,
+    };
+  }
+
+  /** The book of a season that is over ends on its look back, which has its people's Beliefs already. */
+  book({ length, season: number, hasPlots }: Edition): Book {
+    const season = seasonsOf(this.table)[number - 1];
+    const episodes = this.episodes.filter((episode) => !season || isIn(season, episode.number));
+    const chapters = episodes.map((episode) => ({
+      ...chapterOf(this, episode, length),
+      ...this.seasonMarks(episode),
+      ...(season && { opens: undefined }),
+    }));
+    const dates = datesOf(
+      this,
+      episodes.flatMap(({ pages }) => pages),
+    );
+    const people = season
+      ? peopleInSeason(this, season, this.episodes, this.cast.map(livingOf))
+      : this.people;
+    const withoutPlots = season && hasEnded(season) ? [] : people.map(withoutInfluence);
+    return {
+      cover: { ...this.cover, season: season && seasonTitleOf(t, season), dates },
+      front: this.front(episodes),
+      hasPlots,
+      chapters: chapters.filter(
+        ({ passages, opens, lookBack }) => passages.length > 0 || (opens ?? lookBack),
+      ),
       peopleTitle: t("Chronicle.People"),
-      people: this.people,
+      people: hasPlots ? people : withoutPlots,
     };
   }
 }

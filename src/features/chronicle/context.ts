@@ -3,11 +3,16 @@ import { t } from "../../foundry/i18n";
 import { LIMITS } from "../../rules/limits";
 import type { CommandButton } from "../../ui/forms/command";
 import type { Recap } from "../../campaign/records/recap";
-import type { Chronicle } from "./book";
+import type { Length } from "../../rules/chronicle/lengths";
+import { isIn, seasonsOf } from "../../rules/chronicle/seasons";
+import type { Chronicle, Edition } from "./book";
 import { ownLines, type Correction, type CorrectionField } from "./correction";
-import type { Article, Chapter, Cover, Person } from "./pure/book";
+import type { Article, Chapter, Cover, Front, Person } from "./pure/book";
+import { pcsToPrint } from "./next-time";
+import { seasonTitleOf } from "./pure/look-back";
+import type { SeasonContext } from "./seasons";
 import { articleOf, chapterOf, fullTitleOf } from "./pure/chapters";
-import { readingOf, type Bookmark } from "./reading";
+import { readingOf, type Bookmark, type Reading } from "./reading";
 import { subjectGroups, type SubjectGroup } from "./subjects";
 
 interface ShownPassage extends Article {
@@ -30,10 +35,22 @@ export interface ChronicleContext {
   empty?: string;
   isFile?: false;
   isGM?: boolean;
+  hasSeasons?: boolean;
+  hasNextTime?: boolean;
+  /** The choices for a book, while they are shown. */
+  saving?: {
+    hasPlots: boolean;
+    isShort: boolean;
+    seasons: { number: number; title: string; isChosen: boolean }[];
+  };
   cover?: Cover;
+  front?: Front;
+  seasons?: SeasonContext[];
   people?: Person[];
   story?: Bookmark & {
-    contents: ChapterLink[];
+    isShort: boolean;
+    /** The episodes by season. With no seasons there is one group, which has no title. */
+    contents: { title: string; episodes: ChapterLink[] }[];
     subjects: SubjectGroup[];
     chapters: ShownChapter[];
     recap?: Recap;
@@ -57,8 +74,22 @@ const linkTo = (episode: Episode): ChapterLink => ({
   fullTitle: fullTitleOf(t, episode),
 });
 
-function shownPassage(chronicle: Chronicle, page: Page, { corrections }: Editing): ShownPassage | undefined {
-  const passage = articleOf(chronicle, page);
+function contentsOf({ table, episodes }: Chronicle): { title: string; episodes: ChapterLink[] }[] {
+  return seasonsOf(table)
+    .map((season) => ({
+      title: table.seasons.length > 0 ? seasonTitleOf(t, season) : "",
+      episodes: episodes.filter(({ number }) => isIn(season, number)).map(linkTo),
+    }))
+    .filter((group) => group.episodes.length > 0);
+}
+
+function shownPassage(
+  chronicle: Chronicle,
+  page: Page,
+  length: Length,
+  { corrections }: Editing,
+): ShownPassage | undefined {
+  const passage = articleOf(chronicle, page, corrections.has(page.uuid) ? "full" : length);
   const correction = corrections.get(page.uuid);
   if (correction) correction.page = page;
   return (
@@ -70,33 +101,72 @@ function shownPassage(chronicle: Chronicle, page: Page, { corrections }: Editing
   );
 }
 
-function shownChapter(chronicle: Chronicle, episode: Episode, pages: Page[], editing: Editing): ShownChapter {
+function shownChapter(
+  chronicle: Chronicle,
+  { episode, pages }: Reading["shown"][number],
+  length: Length,
+  editing: Editing,
+): ShownChapter {
   const save = {
     command: { type: "title", episode: episode.number },
     label: t("Chronicle.SaveTitle"),
     look: "is-primary",
   };
   return {
-    ...chapterOf(chronicle, episode, []),
-    passages: pages.flatMap((page) => shownPassage(chronicle, page, editing) ?? []),
+    ...chapterOf(chronicle, episode, length, []),
+    passages: pages.flatMap((page) => shownPassage(chronicle, page, length, editing) ?? []),
     titling: editing.titling === episode.number ? { save, limit: LIMITS.name } : undefined,
   };
 }
 
-export function storyContext(chronicle: Chronicle, bookmark: Bookmark, editing: Editing): ChronicleContext {
+export function storyContext(
+  chronicle: Chronicle,
+  bookmark: Bookmark,
+  length: Length,
+  editing: Editing,
+): ChronicleContext {
   const { shown, previous, next, ...reading } = readingOf(chronicle, bookmark);
-  const isFront = reading.found === undefined && bookmark.episode === undefined;
+  const isSearch = reading.found !== undefined;
+  // What a search finds may be in any part of a passage.
+  const chapters = shown.map((each) =>
+    isSearch
+      ? shownChapter(chronicle, each, "full", editing)
+      : { ...shownChapter(chronicle, each, length, editing), ...chronicle.seasonMarks(each.episode) },
+  );
   return {
-    isGM: game.user.isGM,
-    cover: isFront ? chronicle.cover : undefined,
+    ...(!isSearch && bookmark.episode === undefined && { cover: chronicle.cover, front: chronicle.front() }),
     story: {
       ...bookmark,
       ...reading,
-      contents: chronicle.episodes.map(linkTo),
+      isShort: length === "short",
+      contents: contentsOf(chronicle),
       subjects: subjectGroups(chronicle),
-      chapters: shown.map(({ episode, pages }) => shownChapter(chronicle, episode, pages, editing)),
+      chapters,
       previous: previous && linkTo(previous),
       next: next && linkTo(next),
+    },
+  };
+}
+
+/** With an `edition`, the choices for a book are shown. */
+export function toolbarContext(chronicle: Chronicle, edition?: Edition): ChronicleContext {
+  const { table, episodes } = chronicle;
+  const { isGM } = game.user;
+  const seasons = table.seasons.length > 0 ? seasonsOf(table) : [];
+  return {
+    isGM,
+    hasSeasons: isGM || seasons.length > 0,
+    hasNextTime: pcsToPrint(chronicle).length > 0,
+    saving: edition && {
+      hasPlots: edition.hasPlots,
+      isShort: edition.length === "short",
+      seasons: seasons
+        .filter((season) => episodes.some(({ number }) => isIn(season, number)))
+        .map((season) => ({
+          number: season.number,
+          title: seasonTitleOf(t, season),
+          isChosen: season.number === edition.season,
+        })),
     },
   };
 }

@@ -2,49 +2,78 @@
 import styles from "/styles/chronicle/file.scss?inline";
 import { activeSetting } from "../../foundry/active-setting";
 import { download } from "../../campaign/files/download";
+import { t } from "../../foundry/i18n";
 import { translated } from "../../foundry/notify";
 import { Refusal } from "../../rules/refusal";
 import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { loadPartials, renderTemplate } from "../../ui/templates";
-import { Chronicle } from "./book";
+import { Chronicle, PARTIALS, WHOLE, type Edition } from "./book";
+import { nextTimeOf, type NextTime } from "./next-time";
 import type { Book, Reader } from "./pure/book";
 import { markdownOf } from "./pure/markdown";
 
-/** What `chronicle/file` draws. Each picture in it is the name of a class, as a portrait may come a thousand times. */
-export interface FileContext extends Book {
+/** A page that needs no server. Each picture in it is the name of a class, as a portrait may come a thousand times. */
+interface Standalone {
   isFile: true;
+  title: string;
   lang: string;
   styles: string;
 }
 
-function sharedBook(picture?: Reader["picture"]): Book {
+/** What `chronicle/file` draws. */
+export type FileContext = Book & Standalone;
+/** What `chronicle/next-time` draws. */
+export type NextTimeContext = NextTime & Standalone;
+
+function sharedChronicle(picture?: Reader["picture"]): Chronicle {
   const setting = activeSetting();
   if (!setting) throw translated(new Refusal("Table.Refusal.NoSetting"));
-  return new Chronicle(setting, "everyone", picture).book;
+  return new Chronicle(setting, "everyone", picture);
 }
 
-export const markdown = (): string => markdownOf(sharedBook());
+const titleOf = ({ cover }: Book): string => [cover.title, cover.season].filter(Boolean).join(" · ");
 
-export function saveMarkdown(): void {
-  const book = sharedBook();
-  download(markdownOf(book), book.cover.title, "md");
+export const markdown = (): string => markdownOf(sharedChronicle().book(WHOLE));
+
+export function saveMarkdown(edition: Edition): void {
+  const book = sharedChronicle().book(edition);
+  download(markdownOf(book), titleOf(book), "md");
 }
 
-export async function savePage(): Promise<void> {
+async function savePage(
+  template: string,
+  contentOf: (chronicle: Chronicle) => { title: string },
+): Promise<void> {
   const classes = new Map<string, { name: string; className: string }>();
-  const book = sharedBook((path, name) => {
-    const known = classes.get(path) ?? { name, className: `sp-picture-${classes.size}` };
-    classes.set(path, known);
-    return known.className;
-  });
+  const content = contentOf(
+    sharedChronicle((path, name) => {
+      const known = classes.get(path) ?? { name, className: `sp-picture-${classes.size}` };
+      classes.set(path, known);
+      return known.className;
+    }),
+  );
   const pictures = new EmbeddedPictures();
   const rules = [...classes].map(async ([path, { name, className }]) => {
     const data = (await pictures.of(name, path)).replace(/[^\w:/+;=,.-]/g, "");
     return data ? `.${className} { background-image: url("${data}"); }` : `.${className} { display: none; }`;
   });
-  const all = [styles, await embeddedTypeface(JSON.stringify(book)), ...(await Promise.all(rules))];
-  await loadPartials("chronicle", ["cover", "opening", "passage", "picture", "person"]);
-  const context: FileContext = { ...book, isFile: true, lang: game.i18n.lang, styles: all.join("\n") };
-  download(await renderTemplate("chronicle/file", context), book.cover.title, "html");
+  const all = [styles, await embeddedTypeface(JSON.stringify(content)), ...(await Promise.all(rules))];
+  await loadPartials("chronicle", [...PARTIALS, "head"]);
+  const context: Standalone = { ...content, isFile: true, lang: game.i18n.lang, styles: all.join("\n") };
+  download(await renderTemplate(template, context), content.title, "html");
   pictures.reportLeftOut();
+}
+
+export function saveBook(edition: Edition): Promise<void> {
+  return savePage("chronicle/file", (chronicle) => {
+    const book = chronicle.book(edition);
+    return { ...book, title: titleOf(book) };
+  });
+}
+
+export function saveNextTime(): Promise<void> {
+  return savePage("chronicle/next-time", (chronicle) => {
+    const page = nextTimeOf(chronicle);
+    return { ...page, title: [page.campaign, t("NextTime.Title"), page.episode].join(" · ") };
+  });
 }

@@ -13,25 +13,33 @@ import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks, isUpdate } from "../../ui/watch";
 import { inSlices } from "../../util/slices";
 import { sendChronicle } from "./send";
-import { Chronicle } from "./book";
-import { storyContext, type ChronicleContext, type Editing } from "./context";
+import type { Saver } from "../../ui/forms/saving";
+import { Chronicle, PARTIALS, WHOLE } from "./book";
+import { seasonsContext } from "./seasons";
+import { storyContext, toolbarContext, type ChronicleContext, type Editing } from "./context";
 import { Correction } from "./correction";
-import { saveMarkdown, savePage } from "./export";
+import { saveBook, saveMarkdown, saveNextTime } from "./export";
 import { highlight } from "./highlight";
 import { indexing } from "./pure/search";
 import type { Bookmark } from "./reading";
 import { searchWords } from "../../util/fold";
 
-/** Where the chronicle opens: on what it tells about someone, or on a journal page. Both are UUIDs. */
+const TABS = ["story", "people", "seasons"] as const;
+type Tab = (typeof TABS)[number];
+
+/** Where the chronicle opens: on one of its parts, on what it tells about someone, or on a journal page. */
 export interface ChroniclePlace {
+  part?: Tab;
+  /** This and `page` are UUIDs. */
   about?: string;
   page?: string;
 }
 
-const PARTIALS = ["cover", "opening", "passage", "picture", "person", "story", "finder", "correction"];
+const OWN_PARTIALS = ["story", "finder", "correction", "seasons", "saving", "length"];
 const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
 /** All that the chronicle shows of an actor or an item. Most commands at the Table change none of it. */
-const SHOWN = /^(name|img|system\.(face|genre|table\.(agenda|episode|roster)))\b/;
+const SHOWN =
+  /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|table\.(agenda|episode|roster|seasons)))\b/;
 
 /** The campaign's history, told from the records that the Table left in the journal. */
 export class ChronicleWindow extends LiveWindow {
@@ -41,7 +49,10 @@ export class ChronicleWindow extends LiveWindow {
     window: { title: "SPARK.Chronicle.Title" },
     actions: actionsOf<ChronicleWindow>({
       show({ part }) {
-        return this.#turn(FRONT, part === "people");
+        return this.#turn(
+          FRONT,
+          TABS.find((tab) => tab === part),
+        );
       },
       turn({ episode }) {
         return this.#turn({ ...FRONT, episode: Number(episode) });
@@ -71,14 +82,24 @@ export class ChronicleWindow extends LiveWindow {
         return this.#renderAndFocus('[data-key="titling"] [name]');
       },
       async send(_data, button) {
-        if (await sendFrom(button, sendChronicle)) await this.#stopTitling();
+        const isSent = await sendFrom(button, sendChronicle);
+        if (isSent && this.#tab === "story") await this.#stopTitling();
       },
       stopTitling() {
         return this.#stopTitling();
       },
       journal: ({ uuid = "" }) => showSheet(documentAt(uuid) as { sheet: unknown } | undefined),
-      markdown: () => saveMarkdown(),
-      html: () => savePage(),
+      saving() {
+        this.#isSaving = !this.#isSaving;
+        return this.render();
+      },
+      markdown() {
+        saveMarkdown(this.#edition);
+      },
+      book() {
+        return saveBook(this.#edition);
+      },
+      nextTime: () => saveNextTime(),
     }),
   };
   static override PARTS = { chronicle: { template: templatePath("chronicle/chronicle") } };
@@ -89,7 +110,12 @@ export class ChronicleWindow extends LiveWindow {
 
   #chronicle?: Chronicle;
   #bookmark = FRONT;
-  #showsPeople = false;
+  #tab: Tab = "story";
+  /** Its length is also that of the story on screen. */
+  readonly #edition = { ...WHOLE };
+  #isSaving = false;
+  /** The episode with which the GM means to end the season. */
+  #ending?: number;
   /** Someone's Influence is shown as a number only until they have a plot. */
   #showsInfluence = false;
   readonly #editing: Editing = { corrections: new Map() };
@@ -99,9 +125,9 @@ export class ChronicleWindow extends LiveWindow {
   }
 
   /** Shows what is told about someone, or the episode that holds a page. */
-  async turnTo({ about = "", page }: ChroniclePlace): Promise<void> {
+  async turnTo({ part, about = "", page }: ChroniclePlace): Promise<void> {
     const episode = this.#chronicle?.episodes.find(({ pages }) => pages.some(({ uuid }) => uuid === page));
-    await this.#turn({ ...FRONT, about, episode: episode?.number });
+    await this.#turn({ ...FRONT, about, episode: episode?.number }, part);
     if (episode)
       this.element.querySelector(`[data-key="${page ?? ""}"]`)?.scrollIntoView({ block: "nearest" });
   }
@@ -114,16 +140,18 @@ export class ChronicleWindow extends LiveWindow {
   }
 
   protected override async _prepareContext(): Promise<ChronicleContext> {
-    await loadPartials("chronicle", PARTIALS);
+    await loadPartials("chronicle", [...PARTIALS, ...OWN_PARTIALS]);
     const setting = activeSetting();
     if (!setting) return { empty: t("Table.Refusal.NoSetting") };
     const isFirst = !this.#chronicle;
     const chronicle = (this.#chronicle = new Chronicle(setting));
     if (isFirst) void inSlices(indexing(chronicle.episodes));
-    const people = this.#showsPeople ? chronicle.people : undefined;
+    const people = this.#tab === "people" ? chronicle.people : undefined;
     this.#showsInfluence = people?.some(({ plot }) => !plot) ?? false;
-    if (people) return { cover: chronicle.cover, people };
-    return storyContext(chronicle, this.#bookmark, this.#editing);
+    const toolbar = toolbarContext(chronicle, this.#isSaving ? this.#edition : undefined);
+    if (people) return { ...toolbar, cover: chronicle.cover, people };
+    if (this.#tab === "seasons") return { ...toolbar, seasons: seasonsContext(chronicle, this.#ending) };
+    return { ...toolbar, ...storyContext(chronicle, this.#bookmark, this.#edition.length, this.#editing) };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -131,9 +159,9 @@ export class ChronicleWindow extends LiveWindow {
     highlight(this.element.querySelector(".sp-book"), searchWords(this.#bookmark.query));
   }
 
-  async #turn(bookmark: Bookmark, showsPeople = false): Promise<void> {
+  async #turn(bookmark: Bookmark, tab: Tab = "story"): Promise<void> {
     this.#bookmark = bookmark;
-    this.#showsPeople = showsPeople;
+    this.#tab = tab;
     await this.render();
     this.element.querySelector(".sp-scroll")?.scrollTo(0, 0);
   }
@@ -159,7 +187,26 @@ export class ChronicleWindow extends LiveWindow {
     await this.#renderAndFocus(`[data-action="title"][data-episode="${titling}"]`);
   }
 
-  protected override onFieldChange({ dataset: { finds }, value }: Field): void {
+  /** A season's name saves itself. */
+  protected override saverOf({ dataset: { season } }: HTMLElement): Saver {
+    return (text) => sendChronicle({ type: "nameSeason", season: Number(season), text: String(text) });
+  }
+
+  #choose(field: Field): void {
+    const { chooses } = field.dataset;
+    if (chooses === "length") this.#edition.length = field.value === "short" ? "short" : "full";
+    else if (chooses === "season") this.#edition.season = Number(field.value);
+    else if (chooses === "plots") this.#edition.hasPlots = field.matches(":checked");
+    else this.#ending = Number(field.value);
+    void this.render();
+  }
+
+  protected override onFieldChange(field: Field): void {
+    const {
+      dataset: { finds, chooses },
+      value,
+    } = field;
+    if (chooses) return this.#choose(field);
     const episode = value === "" ? undefined : Number(value);
     const change = { query: { query: value }, about: { about: value }, episode: { episode } }[finds ?? ""];
     if (!change || (finds === "query" && value === this.#bookmark.query)) return;

@@ -33,6 +33,7 @@ async function quickSetup(
   return {
     ...worksheet,
     focus: worksheet.focus || (first?.id ?? ""),
+    starterTitle: source.starter?.title ?? "",
     ready: cast.map((id) => uuidOf("Actor", id)),
   };
 }

@@ -12,7 +12,7 @@ export interface Row {
   note?: string;
   /** Whose words or deed it is. For a Faction, `actor` is its id. */
   who?: Named;
-  /** How a line of dialogue was said. */
+  /** How a line of dialogue was said. A vignette is narration too. */
   voice?: Voice;
   /** It prevailed, or it came to nothing. */
   tone?: "strong" | "faint";
@@ -40,6 +40,8 @@ export interface Passage {
   title: string;
   /** The path of a scene's picture. */
   picture?: string;
+  /** The name of the place where a scene was set. */
+  place?: string;
   /** Who is pictured at its head: a scene's NPCs, or the people of an Inspiration. */
   cast?: Named[];
   blocks: Block[];

@@ -1,12 +1,17 @@
 /** The episodes as they are read back from the journal. */
+import type { Named } from "../named";
 import type { QuotationsRecord } from "./quotations";
 import type { SceneRecord, TableRecord } from "../table/records";
 
-/** A page that the GM added to an episode's journal entry, as plain text. */
+/** Plain text that is no record: a page that the GM added to an episode's entry, the Catalyst or a prelude. */
 export interface Note {
   kind: "note";
   title: string;
   lines: string[];
+  /** It is the Catalyst or a prelude. */
+  isPrologue?: true;
+  /** Whose prelude it is. */
+  pc?: Named;
 }
 
 export interface Filing {

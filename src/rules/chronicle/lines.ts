@@ -3,14 +3,14 @@ import type { Named } from "../named";
 import type { ConflictRecord } from "../conflict/record";
 import { dialogueIn } from "../dialogue/lines";
 import type { AgendaRecord, BeliefRecord, SceneRecord } from "../table/records";
-import { PARTS, type EndingTopic, type Part } from "../table/state";
+import { PARTS, succeeded, type EndingTopic, type Part } from "../table/state";
 import type { ChronicleRecord } from "./quotations";
 
 export type LineKind =
   | Part
   | EndingTopic
   | ("answer" | "declaration" | "wording" | "how" | "quotation" | "spoken" | "narration")
-  | ("agenda" | "tie" | "why")
+  | ("agenda" | "vignette" | "tie" | "why")
   | ("before" | "after" | "story");
 
 /** Something that a person typed or chose. */
@@ -36,7 +36,7 @@ export interface Corrector {
 }
 
 /** These can be skipped in play (E12), so they can be added afterwards, and taken out again. */
-const OPTIONAL: LineKind[] = ["answer", "how", "why", "story"];
+const OPTIONAL: LineKind[] = ["answer", "how", "why", "story", "vignette"];
 
 /** A line of dialogue that is left blank is removed. */
 export const mayBeBlank = ({ kind, text, message }: Line): boolean =>
@@ -97,9 +97,12 @@ function sceneLines(scene: SceneRecord): Line[] {
 }
 
 function agendaLines({ lines, picks }: AgendaRecord): Line[] {
-  const agendas = lines.map(({ name, text, claimer }, index) =>
-    lineOf({ actor: claimer?.actor ?? "", name }, "agenda", `lines.${index}.text`, text),
-  );
+  const agendas = lines.flatMap((line, index) => {
+    const { name, text, claimer, vignette } = line;
+    const agenda = lineOf({ actor: claimer?.actor ?? "", name }, "agenda", `lines.${index}.text`, text);
+    if (!succeeded(line)) return [agenda];
+    return [agenda, lineOf({ actor: "", name }, "vignette", `lines.${index}.vignette`, vignette)];
+  });
   const reasons = picks.flatMap((pick, index) => {
     const why = lineOf(pick, "why", `picks.${index}.why`, pick.why);
     if (pick.kind === "tie") return [lineOf(pick, "tie", `picks.${index}.text`, pick.text), why];

@@ -61,7 +61,7 @@ function maskedAgendas(card: AgendaRecord, { isHidden, hiddenNames }: Mask): Age
   return {
     ...card,
     lines: card.lines.map((line) =>
-      isHidden(line.faction) ? { ...line, ...blank, claimer: null, blocker: null } : line,
+      isHidden(line.faction) ? { ...line, ...blank, vignette: "", claimer: null, blocker: null } : line,
     ),
     picks: card.picks.map((pick) =>
       isHidden(pick.faction) || names.includes(pick.otherName) || hiddenNames().has(pick.otherName)

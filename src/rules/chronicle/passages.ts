@@ -79,8 +79,7 @@ function quotationBlocks(t: Translate, lines: Quotation[]): Block[] {
 
 function claimRow(t: Translate, claim: SceneRecord["claims"][number]): Row {
   const { how = "", wording } = claim;
-  const row = said(t, how || "said", claim, t("Chronicle.Quoted", { text: wording }));
-  return how ? { ...row, brief: `${sentenceOf(row)}.` } : row;
+  return said(t, how || "said", claim, t("Chronicle.Quoted", { text: wording }));
 }
 
 /** Those on stage, and those whom someone spoke for in a Conflict. */
@@ -106,6 +105,7 @@ function scenePassage(t: Translate, scene: SceneRecord & { quotations?: Quotatio
   return {
     title: t("Summary.Scene", { number: scene.number }),
     picture: scene.picture,
+    place: scene.place,
     cast: npcsIn(scene),
     blocks: [
       ...(framing.length > 0 ? framing : unframed),
@@ -148,7 +148,9 @@ function agendaRow(t: Translate, line: AgendaLine): Row {
 /** `isOpen` marks the card that is still in play, on which nothing has succeeded yet. */
 function agendaPassage(t: Translate, card: AgendaRecord & { isOpen?: boolean }): Passage {
   const rows = (isOfBlock: (line: AgendaLine) => boolean): Row[] =>
-    card.lines.filter(isOfBlock).map((line) => agendaRow(t, line));
+    card.lines
+      .filter(isOfBlock)
+      .flatMap((line): Row[] => [agendaRow(t, line), { text: line.vignette ?? "", voice: "narration" }]);
   const picks = card.picks
     .filter(({ kind }) => kind !== "pass")
     .map((pick) => ({ who: named(pick), text: [pickLine(t, pick), pick.why].filter(Boolean).join(" ") }));
@@ -226,6 +228,7 @@ export function passageOf(t: Translate, record: ChronicleRecord | Note): Passage
     case "note":
       return {
         title: record.title,
+        cast: record.pc && [record.pc],
         blocks: block(
           "note",
           "prose",

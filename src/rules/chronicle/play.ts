@@ -1,4 +1,4 @@
-/** Corrections, episode titles and quotations. None of it changes what anyone has, or may do, in play. */
+/** Corrections, episode titles, seasons and quotations. None of it changes what anyone has, or may do, in play. */
 import { commandsOf, playRule, type CommandOf } from "../command";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
@@ -7,6 +7,7 @@ import type { SceneRecord } from "../table/records";
 import { VERDICTS, type Claim, type TableState, type TableTie } from "../table/state";
 import { linesOf, mayBeBlank, mayCorrect, writeAt, type Corrector, type Line } from "./lines";
 import { MOST_QUOTATIONS, type ChronicleRecord, type Quotation, type QuotationsRecord } from "./quotations";
+import { endSeason, nameSeason, reopenSeason } from "./seasons";
 
 /** A record with the journal page that holds it. */
 export interface Filed<Record = ChronicleRecord> {
@@ -104,6 +105,11 @@ function sceneUnderWay({ episode, phase, scene }: TableState): SceneNumber {
 const holding = (move: ChronicleMove, message: string): Filed<QuotationsRecord> | undefined =>
   move.quotations().find(({ record }) => record.lines.some((line) => line.message === message));
 
+function asGM({ sender, table }: ChronicleMove): TableState {
+  if (!sender.isGM) throw new Refusal("Season.Refusal.GMOnly");
+  return table;
+}
+
 /** Every command of the chronicle, by its `type`. */
 export const CHRONICLE_COMMANDS = {
   /** Rewords lines of one page. With `was`, a line that someone has changed meanwhile is refused. */
@@ -129,7 +135,8 @@ export const CHRONICLE_COMMANDS = {
         if (after.kind === "scene" && line.kind === "answer") after.answer ??= { ...after.question };
         for (const [at, value] of Object.entries(valuesFor(after, line, text, move.sender))) {
           writeAt(after, at, value);
-          writeAt(copyOf(move.table, { uuid, record }) ?? {}, at, value);
+          // Only the record has a vignette.
+          if (line.kind !== "vignette") writeAt(copyOf(move.table, { uuid, record }) ?? {}, at, value);
         }
       }
       if (after === record) return;
@@ -145,6 +152,23 @@ export const CHRONICLE_COMMANDS = {
       if (!move.sender.isGM) throw new Refusal("Chronicle.Refusal.GMTitles");
       move.changes.push({ type: "title", episode, text });
     },
+  }),
+
+  /** A blank text takes the name off. */
+  nameSeason: command({
+    fields: (is) => ({ season: is.count, text: is.name }),
+    play: (move, { season, text }) => nameSeason(asGM(move), season, text),
+  }),
+
+  /** With no `episode`, it ends with the latest that has had a scene. */
+  endSeason: command({
+    fields: (is) => ({ season: is.count, episode: is.optional(is.count) }),
+    play: (move, { season, episode }) => endSeason(asGM(move), season, episode),
+  }),
+
+  reopenSeason: command({
+    fields: (is) => ({ season: is.count }),
+    play: (move, { season }) => reopenSeason(asGM(move), season),
   }),
 
   /** Keeps a line of chat, by its message's id, as a quotation of the scene in which it was said. */

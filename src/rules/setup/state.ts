@@ -102,6 +102,8 @@ export interface SetupState extends Worksheet {
   /** The UUIDs of the PCs that are still being created. */
   creating: string[];
   catalyst: string;
+  /** The title of the starter that a quick start plays. The first episode has it until the GM gives another. */
+  starterTitle: string;
   /** The page of the opening that the GM has turned to. Blank once it is over, or if it was skipped. */
   opening: OpeningPage | "";
   /** The UUIDs of the PCs who have been introduced in the opening. */
@@ -136,6 +138,7 @@ export function newSetup(): SetupState {
     ready: [],
     creating: [],
     catalyst: "",
+    starterTitle: "",
     opening: "",
     introduced: [],
   };

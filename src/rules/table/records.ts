@@ -55,8 +55,8 @@ export type PickRecord = Omit<AdvancingPick, Later> & Partial<Pick<AdvancingPick
 export interface AgendaRecord {
   kind: "agenda";
   episode: number;
-  /** `succeeded` says how each came out. */
-  lines: AgendaLine[];
+  /** `succeeded` says how each came out. The GM's `vignette` tells how one succeeded (E3). */
+  lines: (AgendaLine & { vignette?: string })[];
   picks: PickRecord[];
 }
 

@@ -219,11 +219,21 @@ export interface Ending {
   pages: { epilogue: string; feedback: string };
 }
 
+/** A season begins after the one before it. */
+export interface StoredSeason {
+  /** Blank unless the GM gave it one. */
+  name: string;
+  /** Its last episode, or 0 while it is under way. */
+  last: number;
+}
+
 export interface TableState {
   /** The story ends with this episode, on its epilogues. */
   oneShot: boolean;
   ending: Ending;
   episode: number;
+  /** Those that the GM has named or ended (S8). */
+  seasons: StoredSeason[];
   phase: TablePhase;
   /** Closings so far, in the whole campaign. Undoing one lowers it. */
   closings: number;

@@ -21,7 +21,7 @@ export interface Reader {
   picture: (path: string, name: string) => string;
 }
 
-/** A block as the book sets it. `img` is blank for a row that has no picture. */
+/** A block as the book sets it. `img` is blank for a row that has no picture, or whose speaker goes on. */
 export interface SetBlock extends Block {
   rows: (Row & { img: string })[];
 }
@@ -35,6 +35,7 @@ export interface Article {
   /** A scene's Question. */
   headline: string;
   picture: string;
+  place: string;
   /** The NPCs in a scene, as portraits and as a sentence. */
   figures: Figure[];
   cast: string;
@@ -54,6 +55,18 @@ export interface Chapter<Shown = Article> {
   /** The PCs who were there. */
   figures: Figure[];
   passages: Shown[];
+  /** The season that begins with it. */
+  opens?: { title: string; span: string };
+  /** On the season that ends with it. */
+  lookBack?: LookBack;
+}
+
+export interface LookBack {
+  season: string;
+  title: string;
+  peopleTitle: string;
+  people: Person[];
+  parts: { title: string; blocks: SetBlock[] }[];
 }
 
 export interface Person extends Figure {
@@ -68,10 +81,23 @@ export interface Cover {
   title: string;
   genre: string;
   picture: string;
+  /** The one season that a book holds, and the days on which what it holds was played. */
+  season?: string;
+  dates?: string;
+}
+
+/** What a reader must know before the story. */
+export interface Front {
+  /** The setting's introduction: its first paragraph, and the rest. */
+  lead: string;
+  premise: string[];
+  cast: (Figure & { concept: string })[];
 }
 
 export interface Book {
   cover: Cover;
+  front: Front;
+  hasPlots: boolean;
   chapters: Chapter[];
   peopleTitle: string;
   people: Person[];

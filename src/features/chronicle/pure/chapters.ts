@@ -1,4 +1,5 @@
 import { rowsOf, type Block } from "../../../rules/chronicle/blocks";
+import { inShort, type Length } from "../../../rules/chronicle/lengths";
 import { passageOf } from "../../../rules/chronicle/passages";
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import type { AgendaCard } from "../../../rules/table/state";
@@ -36,8 +37,8 @@ export function fullTitleOf(t: Translate, { number, title }: Episode): string {
   return title ? t("Chronicle.Titled", { number, title }) : t("Summary.Episode", { number });
 }
 
-/** The days on which its scenes were played. Its Agenda card is filed a game night later. */
-function datesOf({ dates }: Reader, { pages }: Episode): string {
+/** The days on which these scenes were played. An Agenda card is filed a game night later. */
+export function datesOf({ dates }: Reader, pages: Page[]): string {
   const times = pages.filter(({ kind, time }) => kind === "scene" && time > 0).map(({ time }) => time);
   return times.length > 0 ? dates(Math.min(...times), Math.max(...times)) : "";
 }
@@ -49,38 +50,51 @@ function peopleIn({ portrait }: Reader, { pages }: Episode): Figure[] {
   return [...names].map(([actor, name]) => ({ name, img: portrait(actor) })).filter(({ img }) => img);
 }
 
-function setBlock({ portrait }: Reader, block: Block): SetBlock {
+export function pictured({ portrait }: Reader, block: Block): SetBlock {
   const { style, label, rows } = block;
-  const isPictured = style === "list" || style === "quotations";
+  const isPictured = style === "list" || style === "quotations" || style === "dialogue";
+  const goesOn = (index: number): boolean =>
+    style === "dialogue" && rows[index - 1]?.who?.name === rows[index]?.who?.name;
   return {
     ...block,
     label: style === "list" || style === "answer" ? label : "",
-    rows: rows.map((row) => ({ ...row, img: isPictured && row.who ? portrait(row.who.actor) : "" })),
+    rows: rows.map((row, index) => ({
+      ...row,
+      img: isPictured && row.who && !goesOn(index) ? portrait(row.who.actor) : "",
+    })),
   };
 }
 
-/** Nothing for a page with nothing to tell, such as a blank Agenda card. */
-export function articleOf(reader: Reader, page: Page): Article | undefined {
+/** Nothing for a page with nothing to tell at this length, such as a blank Agenda card. */
+export function articleOf(reader: Reader, page: Page, length: Length = "full"): Article | undefined {
   const { t, listed, portrait } = reader;
-  const { title, picture, cast = [], blocks } = passageOf(t, page);
+  if (length === "short" && page.kind === "note" && page.pc) return undefined;
+  const { title, picture, place = "", cast = [], blocks: all } = passageOf(t, page);
+  const blocks = length === "short" ? inShort(all) : all;
   if (blocks.length === 0) return undefined;
   const { kind, uuid, isHidden } = page;
   const names = kind === "scene" ? cast.map(({ name }) => name) : [];
   return {
-    kind,
+    kind: page.kind === "note" && page.isPrologue ? "prologue" : kind,
     uuid,
     isHidden,
     title,
+    place,
     headline: rowsOf(blocks, "question")[0]?.text ?? "",
     picture: picture ? reader.picture(picture, title) : "",
     figures: cast.map(({ actor, name }) => ({ name, img: portrait(actor) })),
     cast: names.length > 0 ? t("Chronicle.With", { names: listed(names) }) : "",
-    blocks: blocks.filter(({ style }) => style !== "headline").map((block) => setBlock(reader, block)),
+    blocks: blocks.filter(({ style }) => style !== "headline").map((block) => pictured(reader, block)),
   };
 }
 
 /** Tells an episode, or only some of its pages. */
-export function chapterOf(reader: Reader, episode: Episode, pages = episode.pages): Chapter {
+export function chapterOf(
+  reader: Reader,
+  episode: Episode,
+  length: Length = "full",
+  pages = episode.pages,
+): Chapter {
   const { number, uuid, title } = episode;
   return {
     number,
@@ -88,8 +102,8 @@ export function chapterOf(reader: Reader, episode: Episode, pages = episode.page
     label: reader.t("Summary.Episode", { number }),
     title,
     fullTitle: fullTitleOf(reader.t, episode),
-    dates: datesOf(reader, episode),
+    dates: datesOf(reader, episode.pages),
     figures: peopleIn(reader, episode),
-    passages: pages.flatMap((page) => articleOf(reader, page) ?? []),
+    passages: pages.flatMap((page) => articleOf(reader, page, length) ?? []),
   };
 }

@@ -36,3 +36,7 @@ export function peopleOf({ t, portrait }: Reader, lives: Life[]): Person[] {
     plot: plotOf(life),
   }));
 }
+
+export function withoutInfluence({ name, img, beliefs }: Person): Person {
+  return { name, img, beliefs, influence: "" };
+}

@@ -68,7 +68,7 @@ function mentionsIn(page: Page): Mention[] {
     case "belief":
       return [personOf(page), beliefOf(page), ...(page.inspirer ? [personOf(page.inspirer)] : [])];
     case "note":
-      return [];
+      return page.pc ? [personOf(page.pc)] : [];
     default:
       return page.lines.map(personOf);
   }

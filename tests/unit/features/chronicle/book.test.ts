@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chapterOf, withOpenCard } from "../../../../src/features/chronicle/pure/chapters";
 import { markdownOf } from "../../../../src/features/chronicle/pure/markdown";
@@ -48,7 +49,8 @@ function markdown(...episodes) {
     picture: (path) => path,
   };
   const chapters = episodes.map((each) => chapterOf(reader, each));
-  return markdownOf({ cover: { title: "Chronicle" }, chapters, peopleTitle: "People", people: [] });
+  const front = { lead: "", premise: [], cast: [] };
+  return markdownOf({ cover: { title: "Chronicle" }, front, chapters, peopleTitle: "People", people: [] });
 }
 
 describe("the book", () => {
@@ -70,8 +72,7 @@ describe("the book", () => {
       "**Answer**",
       "- Ann does",
       "**Beliefs challenged**",
-      "- Ann refuted “Trust no one”",
-      "## People\n",
+      "- Ann refuted “Trust no one”\n",
     ]);
   });
 
@@ -123,7 +124,8 @@ describe("the book", () => {
       npcOf: () => undefined,
       someone: "Someone",
     };
-    const records = [FULL, CARD].map((record) => masked(record, mask));
+    const lines = CARD.lines.map((each) => ({ ...each, vignette: `How the ${each.name} did it` }));
+    const records = [FULL, { ...CARD, lines }].map((record) => masked(record, mask));
     expect(JSON.stringify(records)).not.toMatch(/Suki|Cult|Burn|warns/);
     expect(markdown(episode(1, records))).toMatch(/Someone lost: We flee.*Guild: Buy the pass/s);
   });
@@ -139,8 +141,7 @@ describe("the recap", () => {
     expect(recapOf(t, [first, episode(2, []), episode(3, [scene(3, 1)])], 3)).toEqual({
       title: "Previously, in episode 1, “The granary”",
       lines: [
-        "The granary at dusk. Riders are seen on the ridge. Who stays behind in 1.1? Ann does. Ann won: I hide / I stay.",
-        "Ann refuted “Trust no one”.",
+        "Who stays behind in 1.1? Ann does.",
         "Bob left the story.",
         "Ann now believes: “Trust Bob”",
         "Guild succeeded: Buy the pass.",
@@ -148,6 +149,30 @@ describe("the recap", () => {
       ],
     });
     expect(recapOf(t, [first], 1)).toBeUndefined();
+  });
+
+  it("makes do with the Tilt and the winning declaration where nobody wrote a Question or an answer", () => {
+    const told = episode(1, [{ ...FULL, question: part(""), answer: undefined }]);
+    expect(recapOf(t, [told], 2).lines).toEqual(["Riders are seen on the ridge. Ann won: I hide / I stay."]);
+  });
+
+  it("has at most 60 words for two scenes, whatever was typed", () => {
+    const prose = fc.nat(90).map((count) => "word ".repeat(count).trim());
+    const played = fc.record({ question: prose.map(part), answer: prose.map(part) });
+    const check = (first, second, title) => {
+      const told = episode(1, [scene(1, 1, first), scene(1, 2, second), CHANGE, CARD], title);
+      const recap = recapOf(t, [told], 2);
+      expect([recap.title, ...recap.lines].join(" ").split(/\s+/).length).toBeLessThanOrEqual(60);
+      expect(recap.lines.length).toBeGreaterThanOrEqual(2);
+    };
+    fc.assert(fc.property(played, played, prose, check), { seed: 3, numRuns: 200 });
+  });
+
+  it("shortens only what is long", () => {
+    const long = scene(1, 2, { answer: part("on and ".repeat(50)) });
+    const [first, second] = recapOf(t, [episode(1, [FULL, long])], 2).lines;
+    expect(first).toBe("Who stays behind in 1.1? Ann does.");
+    expect(second).toMatch(/^Who stays behind in 1.2\? on and .*…$/);
   });
 });
 
