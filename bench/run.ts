@@ -8,6 +8,7 @@ import { dialogue } from "./figures/dialogue";
 import { line } from "./figures/line";
 import { campaign } from "./figures/long-campaign";
 import { map } from "./figures/map";
+import { notes } from "./figures/notes";
 import { npcs } from "./figures/npcs";
 import { oddsOfNine } from "./figures/odds";
 import { restore } from "./figures/restore";
@@ -31,6 +32,7 @@ const FIGURES = {
   chronicle,
   npcs,
   restore,
+  notes,
   waiting,
   line,
 };

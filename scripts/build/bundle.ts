@@ -3,7 +3,7 @@ import { build } from "vite";
 import { ROOT } from "./paths";
 
 const FEATURE = /[\\/](?:features|companions[\\/]src)[\\/]([\w-]+)[\\/]/;
-const OWN_LIBRARIES = /[\\/]node_modules[\\/]d3-/;
+const OWN_LIBRARIES = /[\\/]node_modules[\\/](?:d3-|marked)/;
 
 /**
  * One file for start-up, one for what the features share, and one for each feature. Left alone, the

@@ -10,7 +10,7 @@ const CATALOGUE = {
   },
   starship: {
     accent: "#5c9ce6",
-    en: "starship spaceship space star planet* orbit* galax* galactic alien asteroid interstellar reactor airlock hull cryo* mars lunar",
+    en: "starship spaceship space star planet* orbit* galax* galactic alien asteroid interstellar reactor airlock hull cryo* mars lunar generation-ship colony-ship science-fiction sci-fi",
     fr: "vaisseau espace spatia* etoile galactique extraterrestre asteroide stellaire reacteur",
   },
   city: {

@@ -17,3 +17,6 @@ export const recordFolderId = (settingId: string): string => `${idStart(settingI
 
 /** The id of the folder that holds a campaign's actors. */
 export const actorFolderId = (settingId: string): string => `${idStart(settingId)}Actors`;
+
+/** How the ids start of the NPCs that a Setting's notes or worksheet gave it. */
+export const ownNpcIdStart = (setting: string): string => `${idStart(setting)}Own`;

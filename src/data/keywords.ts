@@ -3,12 +3,16 @@ import { fold } from "../util/fold";
 
 /**
  * Folded words, parted by spaces. Each also matches its plural, and one that ends in * matches any word that
- * starts so. Both languages are always tried, since a group may not write in the language of its interface.
+ * starts so. Two joined by a hyphen match those words side by side.
+ * Both languages are always tried, since a group may not write in the language of its interface.
  */
 export interface Keywords {
   en: string;
   fr: string;
 }
+
+/** "Generation ship" says more than any one word, wherever it stands. */
+const PAIR_WEIGHT = 4;
 
 function fits(word: string, keyword: string): boolean {
   if (keyword.endsWith("*")) return word.startsWith(keyword.slice(0, -1));
@@ -20,12 +24,15 @@ function fits(word: string, keyword: string): boolean {
  * sentence says what a thing is, and the rest only mentions other things.
  */
 export function rankByKeywords<Name extends string>(catalogue: Record<Name, Keywords>, text: string): Name[] {
-  const words = [...new Set(fold(text).match(/\p{L}+/gu))];
+  const all: string[] = fold(text).match(/\p{L}+/gu) ?? [];
+  const words = [...new Set(all)];
+  const pairs = new Set(all.map((word, at) => `${word}-${all[at + 1] ?? ""}`));
   const scoreOf = ({ en, fr }: Keywords): number => {
     const keywords = `${en} ${fr}`.split(" ");
-    const weights = words.map((word, at) =>
-      keywords.some((each) => fits(word, each)) ? 1 + 4 / (at + 2) : 0,
-    );
+    const weights = [
+      ...words.map((word, at) => (keywords.some((each) => fits(word, each)) ? 1 + 4 / (at + 2) : 0)),
+      ...keywords.map((each) => (pairs.has(each) ? PAIR_WEIGHT : 0)),
+    ];
     return weights.reduce((sum, weight) => sum + weight, 0);
   };
   return (Object.keys(catalogue) as Name[])

@@ -5,12 +5,12 @@ import { perAttribute } from "../../rules/person";
 import { STARTER_PLAYERS, type Frame, type Starter, type StarterTable } from "../../rules/setup/starter";
 import { SETTING_BELIEFS } from "../../rules/setup/steps";
 import type { FileNote, FileNotes, FileStarter, FileStory, SettingFile } from "./pure/setting-format";
+import { placesIn } from "./pure/setting-format";
 import { termsIn } from "./pure/setting-terms";
-import { placeFromText } from "../../rules/place";
 
 /** A title makes the id, so a corrected file takes the place of the old one. */
-export function idOf({ title }: SettingFile): string {
-  return `file:${title.toLowerCase()}`;
+export function idOf({ id, title }: SettingFile): string {
+  return id ?? `file:${title.toLowerCase()}`;
 }
 
 function looks({ image, description }: { image?: string; description: string }): {
@@ -58,7 +58,7 @@ function storyOf(story: FileStory): Partial<SettingSource> {
     contentNote: paragraphs(story["content note"] ?? ""),
     levels: attributes && perAttribute((attribute) => levelOf(attributes[attribute])),
     look: { picture, accent },
-    places: places?.map((place) => (typeof place === "string" ? placeFromText(place) : place)),
+    places: places && placesIn(story),
     mysteries: mysteries?.map(({ question, text }) => ({ question, text: paragraphs(text) })),
     names: names?.length ? [names] : [],
     familyNames: story["family names"] ?? [],

@@ -2,6 +2,7 @@ import { registerDesk } from "../../foundry/sync/referee";
 import { documentHooks, watch } from "../../ui/watch";
 import { setupTask } from "../../campaign/table/setup-task";
 import { library } from "../../campaign/packs/library";
+import { openNotes } from "../notes";
 import { attempt } from "../../foundry/notify";
 
 /** Opens the window that fits how far the game is set up: the ways in, the worksheet, or the characters. */
@@ -23,6 +24,12 @@ export async function claimCharacter(id: string): Promise<void> {
 /** `game.system.api.setup` */
 export const setupApi = {
   open: openSetup,
+
+  /** Opens the box to paste notes into, or the page of the imported setting with this id. For a GM. */
+  async openNotes(id = ""): Promise<void> {
+    const { start } = await import("./commands");
+    await openNotes({ id, players: library.connectedPlayers().length || 3, start });
+  },
 
   /** Resolves when the table is ready. It takes up a quick start that was cut off, and refuses any other table. */
   async quickStart(choice: { setting: string; players: number; opening?: boolean }): Promise<void> {

@@ -1,15 +1,19 @@
 /** Brings a setting's own NPCs and the GM's notes into the world. Each has a fixed id, so none comes twice. */
-import { idStart } from "../../data/id";
+import { idStart, ownNpcIdStart } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { LEVELS, SORT_STEP, type Stored } from "../../referee/world";
 import type { SettingSource, SourceNote, SourceNpc } from "../../rules/setup/source";
+import { notify } from "../../foundry/notify";
+import { unusedOf } from "../../rules/setup/quick";
+import { chosenBeliefs } from "../../rules/setup/steps";
+import { tieSentence } from "../../rules/tie";
 import { inertHtml, paragraphs } from "../../util/html";
 import { ensure, HTML_FORMAT, type BuildStep } from "./starter";
 import type { SettingData } from "../../data/stored";
 
 function addNpc(setting: Stored, { name, img, secret, ...npc }: SourceNpc, index: number): Promise<string> {
   return ensure("Actor", {
-    _id: `${idStart(setting._id)}Own${String(index).padStart(3, "0")}`,
+    _id: `${ownNpcIdStart(setting._id)}${String(index).padStart(3, "0")}`,
     name,
     img,
     type: "majorNpc",
@@ -25,10 +29,40 @@ function htmlOf(notes: SourceNote[]): string {
   return notes.map(({ title, text }, index) => heading(title, index) + text).join("");
 }
 
-function journalSteps(setting: Stored, { secrets = [], leftovers = [] }: SettingSource): BuildStep[] {
+/** The Beliefs and Factions of an imported setting that this table has no room for. */
+function reserveOf({ system: { setup } }: Stored<SettingData>, source: SettingSource): SourceNote[] {
+  if (source.factions.some(({ packed }) => packed)) return [];
+  const { beliefs, factions, ties } = unusedOf(source, setup);
+  const plain = (lines: string[]): string => paragraphs(lines.join("\n"));
+  const sentences = ties.map((tie) => tieSentence(t, { ...tie, fromName: tie.from, toName: tie.to }));
+  return [
+    { title: t("Notes.List.beliefs"), text: plain(beliefs) },
+    ...factions.map(({ name, mandate, description = "", agendas, face }) => ({
+      title: name,
+      text: [
+        plain([mandate]) + description + plain(agendas),
+        plain([face.name, ...face.strengths, face.weakness]) + (face.description ?? ""),
+      ].join(""),
+    })),
+    { title: t("Notes.List.ties"), text: plain(sentences) },
+  ].filter(({ title, text }) => text || factions.some(({ name }) => name === title));
+}
+
+/** Says which Beliefs a quick start made up. */
+function borrowedBy({ system: { setup } }: Stored<SettingData>, source: SettingSource): string {
+  const samples = chosenBeliefs(setup).filter(({ text }) => !source.beliefs.includes(text));
+  if (setup.way !== "quick" || samples.length === 0) return "";
+  return t("Notes.Borrowed", { beliefs: samples.map(({ text }) => text).join(" · ") });
+}
+
+function journalSteps(setting: Stored<SettingData>, source: SettingSource): BuildStep[] {
+  const { secrets = [], leftovers = [] } = source;
+  const borrowed = borrowedBy(setting, source);
   const pages = [
     { name: t("Notes.Journal.Secrets"), notes: secrets },
     { name: t("Notes.Journal.Leftovers"), notes: leftovers },
+    { name: t("Notes.Journal.Reserve"), notes: reserveOf(setting, source) },
+    { name: t("Notes.Journal.Borrowed"), notes: borrowed ? [{ title: "", text: paragraphs(borrowed) }] : [] },
   ]
     .filter(({ notes }) => notes.length > 0)
     .map(({ name, notes }, index) => ({
@@ -39,7 +73,11 @@ function journalSteps(setting: Stored, { secrets = [], leftovers = [] }: Setting
     }));
   const name = t("Notes.Journal.Name", { title: setting.name });
   const journal = { _id: `${idStart(setting._id)}GmNote`, name, pages, ownership: { default: 0 } };
-  return pages.length > 0 ? [[name, () => ensure("JournalEntry", journal)]] : [];
+  const add = async (): Promise<void> => {
+    await ensure("JournalEntry", journal);
+    if (borrowed) notify("warn", borrowed, { permanent: true });
+  };
+  return pages.length > 0 ? [[name, add]] : [];
 }
 
 export function noteSteps(setting: Stored<SettingData>, source?: SettingSource): BuildStep[] {

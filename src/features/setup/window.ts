@@ -1,5 +1,4 @@
-import { t } from "../../foundry/i18n";
-import { attempt, notify } from "../../foundry/notify";
+import { attempt } from "../../foundry/notify";
 import { pickPortrait } from "../../campaign/people/gallery";
 import { playsAs } from "../../campaign/people/people";
 import { setupTask } from "../../campaign/table/setup-task";
@@ -12,9 +11,8 @@ import { sendFrom } from "../../ui/forms/command";
 import { confirmedFor } from "../../ui/windows/confirm";
 import { forgetImportedSetting } from "../../campaign/packs/imported";
 import { openCampaigns } from "../campaigns";
-import { importSetting } from "../sharing";
+import { openNotes } from "../notes";
 import { openTerms } from "../terms";
-import type { Field } from "../../ui/forms/fields";
 import { sendFields } from "../../ui/forms/drafts";
 import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
@@ -28,9 +26,9 @@ import { contextOf, type SetupContext, type SetupView } from "./context";
 import { editCharacter } from "./creating";
 import { playSetup } from "./holding";
 import { useSample } from "./samples";
-import { SavesUnderWay } from "./saves";
 import { LOOK_ACTIONS } from "./look-actions";
 import { startOver } from "./start-over";
+import { SavesUnderWay } from "../../ui/forms/saves";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -111,8 +109,8 @@ export class SetupWindow extends LiveWindow {
         if (await isAgreed(button)) await forgetImportedSetting(id);
       },
       campaigns: () => openCampaigns(),
-      chooseFile() {
-        this.element.querySelector<HTMLElement>("[type=file]")?.click();
+      notes({ id = "", count }) {
+        return openNotes({ id, players: Number(count), start });
       },
       fill: (_data, button) => useSample(button),
     }),
@@ -199,16 +197,6 @@ export class SetupWindow extends LiveWindow {
     const save = (text: string): Promise<unknown> =>
       make ? editCharacter(uuid, { make, text }) : sendSetup({ ...JSON.parse(saves), text } as SetupCommand);
     return (text) => this.#saves.track(save(String(text)));
-  }
-
-  protected override onFieldChange(field: Field): void {
-    const [file] = (field as HTMLInputElement).files ?? [];
-    if (!file) return;
-    void attempt(async () => {
-      // Otherwise, choosing the same file again after mending it would do nothing.
-      const imported = importSetting(file).finally(() => (field.value = ""));
-      notify("info", t("Setup.Imported", { title: (await imported).title }));
-    });
   }
 
   protected override _attachFrameListeners(): void {

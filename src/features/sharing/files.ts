@@ -6,23 +6,24 @@ import { isRefusal, Refusal } from "../../rules/refusal";
 import { download, secretTitle } from "../../campaign/files/download";
 import { reportLeftOut } from "../../campaign/files/left-out";
 import { gather, picturesLeftOut } from "./gather";
-import { changeImportedFiles, importedFile } from "../../campaign/packs/imported";
-import { FILE_LIMITS } from "../../campaign/files/pure/setting-format";
-import { readText } from "../../campaign/files/read-text";
-import { readSettingFile, writeSettingFile } from "./pure/read";
-import { idOf, sourceOf } from "../../campaign/files/setting-source";
+import { storeImported, storeMissing } from "../../campaign/packs/imported";
+import { asMarkdown, readSetting } from "../notes";
+import { checkedSetting, writeSettingFile } from "../../campaign/files/pure/setting-read";
+import { sourceOf } from "../../campaign/files/setting-source";
 
 /** Stores the whole file in one write, or rejects with a Refusal that names the cause. For a GM only. */
-export async function importSetting(file: Blob, { keepsKnown = false } = {}): Promise<SettingSource> {
+export async function importSetting(file: Blob): Promise<SettingSource> {
   try {
     if (!(file instanceof Blob)) throw new Refusal("Sharing.Refusal.NotSetting");
-    const setting = readSettingFile(await readText(file, FILE_LIMITS.megabytes));
-    if (keepsKnown && importedFile(idOf(setting))) return sourceOf(setting);
-    await changeImportedFiles((files) => [
-      ...files.filter((other) => idOf(other) !== idOf(setting)),
-      setting,
-    ]);
-    return sourceOf(setting);
+    return sourceOf(await storeImported(await readSetting(file)));
+  } catch (error) {
+    throw translated(error);
+  }
+}
+
+export async function importMissingFile(file: object): Promise<void> {
+  try {
+    await storeMissing(checkedSetting(file));
   } catch (error) {
     throw translated(error);
   }
@@ -32,13 +33,21 @@ export async function importSetting(file: Blob, { keepsKnown = false } = {}): Pr
 export async function exportSetting(
   setting: Actor.Implementation | undefined,
   secrets: boolean,
+  as: string,
 ): Promise<string> {
   if (!game.user.isGM) throw translated(new Refusal("Sharing.Refusal.GMOnly"));
   const stored = setting && world.get(setting.uuid);
   if (!isType(stored, "setting")) throw translated(new Refusal("Sharing.Refusal.NoSetting"));
+  if (as !== "json" && as !== "markdown")
+    throw translated(new Refusal("Sharing.Refusal.NotChoice", { place: "as", choices: "json, markdown" }));
   try {
-    const text = writeSettingFile(await gather(stored, secrets));
-    download(text, secrets ? secretTitle("Sharing.SecretFileName", stored.name) : stored.name, "json");
+    const file = await gather(stored, secrets);
+    const text = as === "json" ? writeSettingFile(file) : await asMarkdown(file);
+    download(
+      text,
+      secrets ? secretTitle("Sharing.SecretFileName", stored.name) : stored.name,
+      as === "json" ? "json" : "md",
+    );
     reportLeftOut("Hosted", await picturesLeftOut(stored));
     return text;
   } catch (error) {

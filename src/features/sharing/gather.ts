@@ -1,4 +1,5 @@
 import type { FactionData, NpcData, SettingData, TalentData } from "../../data/stored";
+import { ownNpcIdStart } from "../../data/id";
 import { isHidden } from "../../foundry/hidden";
 import { mayRead, mayReadTraits, type Hideable } from "../../foundry/visibility";
 import { actorAt, documentAt, world } from "../../foundry/world";
@@ -10,6 +11,7 @@ import {
   FILE_FORMAT,
   FILE_VERSION,
   isLocalImage,
+  type FileNotes,
   type SettingFile,
 } from "../../campaign/files/pure/setting-format";
 import { plainText } from "../../util/html";
@@ -99,6 +101,22 @@ async function factionOf(setting: Setting, faction: Stored<FactionData>, secrets
   };
 }
 
+/** The NPCs that the table began with, as they are now, and for another GM the notes that came with them. */
+function notesOf(setting: Setting, secrets: boolean): FileNotes {
+  const own = world
+    .list("Actor", "majorNpc")
+    .filter(({ _id, uuid }) => _id.startsWith(ownNpcIdStart(setting._id)) && !isHidden(uuid, "everyone"));
+  const npcs = [...new Map(own.map((npc) => [textKey(npc.name), npc])).values()].map((npc) => ({
+    name: npc.name,
+    image: imageOf(npc),
+    strengths: written(npc.system.strengths),
+    description: plainText(npc.system.description),
+    secret: secrets ? plainText(npc.system.notes) : "",
+  }));
+  const source = secrets ? importedFile(setting.system.setup.source) : undefined;
+  return { npcs: npcs.length > 0 ? npcs : undefined, secrets: source?.secrets, leftovers: source?.leftovers };
+}
+
 /** All of a Setting that another table could start from. The GM's notes, and what she has hidden, are never part of it. */
 export async function gather(setting: Setting, secrets: boolean): Promise<SettingFile> {
   const factions = factionsInPlay(setting);
@@ -118,7 +136,7 @@ export async function gather(setting: Setting, secrets: boolean): Promise<Settin
     }),
     talents: await talentsOf(setting, secrets),
   };
-  return { ...file, ...(await gatherStory(setting, file, secrets)) };
+  return { ...file, ...(await gatherStory(setting, file, secrets)), ...notesOf(setting, secrets) };
 }
 
 /** The pictures that `gather` leaves out, and whose they are. */

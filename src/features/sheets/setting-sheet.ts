@@ -53,6 +53,9 @@ export class SettingSheet extends PersonSheet {
         export() {
           return exportSetting(this.actor.uuid);
         },
+        exportNotes() {
+          return exportSetting(this.actor.uuid, { as: "markdown" });
+        },
         exportSecrets() {
           return exportSetting(this.actor.uuid, { secrets: true });
         },

@@ -1,11 +1,12 @@
 import type { SettingData } from "../../data/stored";
-import { quickCast, quickWorksheet } from "../../rules/setup/quick";
+import { quickCast, quickWorksheet, withEnoughBeliefs, worksheetToFinish } from "../../rules/setup/quick";
 import { blankWorksheet, checkPlayers, worksheetFrom } from "../../rules/setup/start";
 import type { Chair, SetupState } from "../../rules/setup/state";
 import { chosenFactions } from "../../rules/setup/steps";
-import { fillIn } from "../../rules/setup/worksheet";
+import { fillIn, headingLimit } from "../../rules/setup/worksheet";
 import { Refusal } from "../../rules/refusal";
 import { publishedTerms } from "../../rules/terms";
+import { plainText } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Desk, Sender } from "../desk";
 import { uuidOf } from "../world";
@@ -26,8 +27,14 @@ async function quickSetup(
     players,
   );
   const mentions = cast.flatMap((id) => source.mentions?.[id] ?? []);
-  const { ties: sampleTies } = await library.samples();
-  const worksheet = quickWorksheet({ source, players, gm, mentions, sampleTies });
+  const { ties: sampleTies, beliefs } = await library.samples();
+  const worksheet = quickWorksheet({
+    source: withEnoughBeliefs(source, beliefs),
+    players,
+    gm,
+    mentions,
+    sampleTies,
+  });
   // Ready PCs skip the step in which the group would circle an Agenda.
   const first = cast.length > 0 ? chosenFactions(worksheet)[0] : undefined;
   return {
@@ -46,10 +53,17 @@ async function firstWorksheet(
   checkPlayers(players);
   const gm = { user: sender.id, name: library.nameOf(sender.id) };
   const seated = [gm, ...library.connectedPlayers()];
-  if (way === "custom") return { setup: blankWorksheet(players, seated) };
+  if (way === "custom" && !setting) return { setup: blankWorksheet(players, seated) };
 
   const readySetting = await library.readySetting(setting);
   if (!readySetting) throw new Refusal("Setup.Refusal.NoSuchSetting", { setting });
+  if (way === "custom") {
+    // The introduction becomes the worksheet's pitch, which the group can reword, if that has room for it.
+    const setup = worksheetToFinish(readySetting, players, seated);
+    const pitch = plainText(readySetting.introduction);
+    if (pitch.length > headingLimit("pitch")) return { setup, readySetting };
+    return { setup: { ...setup, pitch }, readySetting: { ...readySetting, introduction: "" } };
+  }
   if (way === "published") return { setup: worksheetFrom(way, readySetting, players, seated), readySetting };
   return { setup: await quickSetup(readySetting, players, gm, library), readySetting };
 }

@@ -3,11 +3,12 @@ import { attributesOn, perAttribute } from "../person";
 import { refusalOf } from "../refusal";
 import { addTie, pickFaction, tieBetween } from "./factions";
 import { gmLevel } from "./lay";
-import { keyOf, type SettingSource } from "./source";
+import { keyOf, sourceFaction, type SettingSource, type SourceFaction } from "./source";
 import { worksheetFrom } from "./start";
 import { starterAgenda, starterTable } from "./starter";
 import type { Chair, FactionDraft, SetupState, Worksheet } from "./state";
 import {
+  chosenBeliefs,
   chosenFactions,
   factionsNeeded,
   hasFace,
@@ -134,6 +135,39 @@ function makeTies(worksheet: Worksheet, { source, players, sampleTies }: QuickSt
       addTie(worksheet, { ...sample, from: id, to: neighbour.id });
     }
   });
+}
+
+/** Notes seldom have Beliefs. A quick start that nobody is asked about takes samples for those that are missing. */
+export function withEnoughBeliefs<Source extends SettingSource>(source: Source, samples: string[]): Source {
+  const missing = Math.max(0, SETTING_BELIEFS - source.beliefs.length);
+  const borrowed = samples.filter((sample) => !source.beliefs.includes(sample)).slice(0, missing);
+  return { ...source, beliefs: [...source.beliefs, ...borrowed] };
+}
+
+/** The group's own worksheet, with all that a GM's notes say already written on it. */
+export function worksheetToFinish(source: SettingSource, players: number, seated: Chair[]): SetupState {
+  const worksheet = worksheetFrom("custom", source, players, seated);
+  for (const belief of worksheet.beliefs) belief.chosen = source.beliefs.length <= SETTING_BELIEFS;
+  worksheet.factions = worksheet.factions
+    .slice(0, factionsNeeded(worksheet))
+    .map((faction) => ({ ...faction, chosen: true, agenda: faction.sampleAgendas[0] ?? "" }));
+  worksheet.ties = suggestedTies(worksheet, source.ties);
+  return worksheet;
+}
+
+/** What a source has that a table didn't take. */
+export function unusedOf(
+  source: SettingSource,
+  worksheet: Worksheet,
+): { beliefs: string[]; factions: SourceFaction[]; ties: Tie[] } {
+  const beliefs = chosenBeliefs(worksheet).map(({ text }) => text);
+  const taken = chosenFactions(worksheet).map((faction) => sourceFaction(source, faction));
+  const factions = source.factions.filter((faction) => !taken.includes(faction));
+  return {
+    beliefs: source.beliefs.filter((belief) => !beliefs.includes(belief)),
+    factions,
+    ties: source.ties.filter(({ from, to }) => factions.some(({ name }) => name === from || name === to)),
+  };
 }
 
 /** What a quick start has to make up, because its setting doesn't say. */

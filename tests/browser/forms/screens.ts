@@ -152,7 +152,25 @@ async function addClashes(gm: Page) {
   });
 }
 
+const notes = (id: string) => async (gm: Page) => {
+  await gm.evaluate((it) => game.system.api.setup.openNotes(it), id);
+  return gm.locator("#spark-notes");
+};
+
 export const STAGES: Record<string, Stage> = {
+  "the GM's notes": {
+    isEmpty: true,
+    async lay(gm) {
+      await send(gm, "setup", { type: "start", way: "custom", players: 1 });
+      await gm.evaluate(() => game.system.api.sharing.import(new Blob(["# Dusk"])).then(() => {}));
+    },
+    screens: [
+      { draws: ["notes/paste"], open: notes("") },
+      { draws: ["notes/box", "notes/add"], open: notes("file:dusk") },
+    ],
+    moveOn: (gm) => updateSetting(gm, { "system.setup.step": 1 }),
+  },
+
   "the worksheet's lists": worksheet(1, ["setup/step", "setup/add"]),
   "the worksheet's fields": worksheet(3, ["setup/field"]),
   "the worksheet's ties": worksheet(10, ["setup/tie"]),

@@ -308,10 +308,11 @@ test("our own setting, filled in together, then exported and played in another w
   const buffer = await exported();
   await world.leave(ana);
   await gm.evaluate(async () => void (await Actor.deleteDocuments([...game.actors.keys()])));
-  await setupOf(gm)
-    .locator("[type=file]")
+  await click(gm, "Import a setting file");
+  await gm
+    .locator("#spark-notes [type=file][multiple]")
     .setInputFiles({ name: "sea.json", mimeType: "application/json", buffer });
-  await click(gm, "Quick start: Iron Sea");
+  await gm.getByRole("button", { name: "Start play" }).click();
   await expect(heading(gm)).toHaveText("Where we are");
   expect(JSON.parse(String(await exported()))).toEqual(JSON.parse(String(buffer)));
 });

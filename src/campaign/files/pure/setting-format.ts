@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DICE } from "../../../rules/dice";
 import { LIMITS } from "../../../rules/limits";
+import { placeFromText, type SourcePlace } from "../../../rules/place";
 import { ATTRIBUTES, SCOPES } from "../../../rules/person";
 import { GENDERS, ONSETS, perTerm, TERM_ICONS } from "../../../rules/terms";
 import { SETTING_BELIEFS } from "../../../rules/setup/steps";
@@ -178,6 +179,8 @@ const note = group({ title: line, text: prose });
 
 /** What version 3 added. None has a default either. */
 const notes = {
+  /** A setting keeps its id when its title is changed in this world. */
+  id: v.optional(v.pipe(sentence, v.startsWith("file:"))),
   npcs: v.optional(
     list(
       group({ name, image, strengths: v.optional(list(sentence), []), description: prose, secret: prose }),
@@ -199,8 +202,8 @@ export const settingFile = group({
   genre: line,
   image,
   introduction: prose,
-  beliefs: v.pipe(list(sentence), v.minLength(3)),
-  factions: v.pipe(list(faction), v.minLength(2)),
+  beliefs: list(sentence),
+  factions: list(faction),
   ties,
   talents: v.optional(
     list(
@@ -219,3 +222,10 @@ export type FileStory = Pick<SettingFile, keyof typeof story>;
 export type FileNotes = Pick<SettingFile, keyof typeof notes>;
 export type FileNote = v.InferOutput<typeof note>;
 export type FileStarter = v.InferOutput<typeof starter>;
+
+/** What a table can't start without. Notes may have fewer, until the GM adds to them. */
+export const NEEDED = { beliefs: SETTING_BELIEFS, factions: 2 };
+
+export function placesIn({ places = [] }: Pick<SettingFile, "places">): SourcePlace[] {
+  return places.map((entry) => (typeof entry === "string" ? placeFromText(entry) : entry));
+}

@@ -1,7 +1,7 @@
-import { listed, t } from "../../../foundry/i18n";
+import { t } from "../../../foundry/i18n";
 import { packedLook } from "../../../campaign/packs/packed-look";
-import { inventionsFor } from "../../../rules/setup/quick";
-import type { SettingLook, SettingSource } from "../../../rules/setup/source";
+import { caveatsOf, lacksOf } from "../../../campaign/packs/caveats";
+import type { SettingLook } from "../../../rules/setup/source";
 import { MAX_PLAYERS } from "../../../rules/setup/start";
 import type { Way } from "../../../rules/setup/state";
 import type { CommandButton } from "../../../ui/forms/command";
@@ -21,23 +21,12 @@ interface SettingCardContext extends Entry {
 
 /** For `setup/welcome.hbs`. */
 export interface WelcomeContext {
+  players: number;
   counts: { count: number; chosen: boolean }[];
   settings: SettingCardContext[];
   /** The content note that is being read. */
   note?: { id: string; title: string; html: string };
   custom: CommandButton;
-}
-
-function caveatsOf(source: SettingSource, players: number): string[] {
-  const { ranks, ties, faces, agendas } = inventionsFor(source, players);
-  const rankNames = ranks && { strong: t(`Attribute.${ranks.strong}`), weak: t(`Attribute.${ranks.weak}`) };
-  return [
-    t("Setup.Caveat.Pcs"),
-    rankNames ? t("Setup.Caveat.Ranks", rankNames) : "",
-    ties > 0 ? t("Setup.Caveat.Ties", { count: ties }) : "",
-    faces.length > 0 ? t("Setup.Caveat.Faces", { names: listed(faces) }) : "",
-    agendas.length > 0 ? t("Setup.Caveat.Agendas", { names: listed(agendas) }) : "",
-  ].filter(Boolean);
 }
 
 function startButton(way: Way, players: number, entry?: Entry): CommandButton {
@@ -52,13 +41,14 @@ function startButton(way: Way, players: number, entry?: Entry): CommandButton {
 
 function settingCard(entry: Entry, players: number): SettingCardContext {
   const file = importedSettings().find(({ id }) => id === entry.id);
+  const reason = file && lacksOf(file);
   return {
     ...entry,
     look: file ? file.look : packedLook(entry.id),
     hasNote: !file || Boolean(file.contentNote),
-    caveats: file ? caveatsOf(file, players) : [],
-    quick: startButton("quick", players, entry),
-    published: startButton("published", players, entry),
+    caveats: file && !reason ? caveatsOf(file, players) : [],
+    quick: { ...startButton("quick", players, entry), reason },
+    published: { ...startButton("published", players, entry), reason },
   };
 }
 
@@ -70,6 +60,7 @@ async function noteOf(id: string): Promise<WelcomeContext["note"]> {
 /** The three ways to start: quickly, from a published setting, or with the group's own. */
 export async function welcome(players: number, noteFor: string): Promise<WelcomeContext> {
   return {
+    players,
     counts: Array.from({ length: MAX_PLAYERS }, (_, index) => ({
       count: index + 1,
       chosen: index + 1 === players,

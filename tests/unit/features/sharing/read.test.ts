@@ -6,7 +6,7 @@ import { laidOut } from "../../../../src/rules/setup/lay";
 import { quickWorksheet } from "../../../../src/rules/setup/quick";
 import { refusalOf } from "../../../../src/rules/refusal";
 import { isLocalImage } from "../../../../src/campaign/files/pure/setting-format";
-import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
+import { readSettingFile, writeSettingFile } from "../../../../src/campaign/files/pure/setting-read";
 import { sourceOf } from "../../../../src/campaign/files/setting-source";
 
 const TEXT = readFileSync("tests/fixtures/settings/saltmarsh.json", "utf8");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
+import { readSettingFile, writeSettingFile } from "../../../../src/campaign/files/pure/setting-read";
 import { starterAt } from "../../../../src/features/sharing/pure/starter-at";
 import { sourceOf } from "../../../../src/campaign/files/setting-source";
 import { refusalOf } from "../../../../src/rules/refusal";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSettingFile, writeSettingFile } from "../../../../src/features/sharing/pure/read";
+import { readSettingFile, writeSettingFile } from "../../../../src/campaign/files/pure/setting-read";
 import { fileTermsOf, termsIn } from "../../../../src/campaign/files/pure/setting-terms";
 import { changedTerms, publishedTerms } from "../../../../src/rules/terms";
 

@@ -1,6 +1,6 @@
 /** Checks what the parts of a setting file say of each other. */
-import type { FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
-import { excerpt, refusal } from "../../../campaign/files/pure/json";
+import type { FileStarter, SettingFile } from "./setting-format";
+import { excerpt, refusal } from "./json";
 import { textKey } from "../../../util/fold";
 
 /** Gives a text as its list spells it, or refuses the file, naming the place. */
@@ -89,6 +89,7 @@ export function linked(file: SettingFile): SettingFile {
     file.factions.map(({ name }) => name),
     "NoSuchFaction",
   );
+  refuseRepeats(file.npcs?.map(({ name }) => name) ?? []);
   const factions = file.factions.map((faction, index) => ({
     ...faction,
     belief: faction.belief && beliefCalled(faction.belief, `factions › ${index + 1} › belief`),

@@ -1,15 +1,9 @@
 import * as v from "valibot";
 import type { Refusal } from "../../../rules/refusal";
-import {
-  FILE_LIMITS,
-  FILE_VERSION,
-  heading,
-  settingFile,
-  type SettingFile,
-} from "../../../campaign/files/pure/setting-format";
-import { termsIn } from "../../../campaign/files/pure/setting-terms";
-import { linked } from "./links";
-import { checkSize, excerpt, parseJson, placeOf, refusal } from "../../../campaign/files/pure/json";
+import { FILE_LIMITS, FILE_VERSION, heading, NEEDED, settingFile, type SettingFile } from "./setting-format";
+import { termsIn } from "./setting-terms";
+import { linked } from "./setting-links";
+import { checkSize, excerpt, parseJson, placeOf, refusal } from "./json";
 
 /** Tidies the keys, and drops those that hold null. */
 function tidied(value: unknown, depth: number): unknown {
@@ -62,14 +56,21 @@ function checkHeading(value: unknown): void {
   if (output.version > FILE_VERSION) throw refusal("Newer", { version: output.version, known: FILE_VERSION });
 }
 
-/** Gives the whole setting, or throws a Refusal that names the first fault. */
-export function readSettingFile(text: string): SettingFile {
-  const value = tidied(parseJson(text), 1);
+/** Gives the whole setting, which may be unfinished, or throws a Refusal that names the first fault. */
+export function checkedSetting(given: unknown, needed = { beliefs: 0, factions: 0 }): SettingFile {
+  const value = tidied(given, 1);
   checkHeading(value);
   const { success, output, issues } = v.safeParse(settingFile, value, { abortEarly: true });
   if (!success) throw refusalFor(issues[0]);
+  for (const place of ["beliefs", "factions"] as const)
+    if (output[place].length < needed[place]) throw refusal("TooFew", { place, limit: needed[place] });
   termsIn(output);
   return linked(output);
+}
+
+/** The same for a JSON file, which must have what a table needs. */
+export function readSettingFile(text: string): SettingFile {
+  return checkedSetting(parseJson(text), NEEDED);
 }
 
 /** The text of a file, without its blank fields. Throws the Refusal that importing it would meet. */

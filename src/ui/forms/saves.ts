@@ -1,4 +1,4 @@
-import { whilePending } from "../../ui/pending";
+import { whilePending } from "../pending";
 
 /** Leaving a field for a button saves the field. What the button may do isn't known until that has landed. */
 export class SavesUnderWay {

@@ -1,0 +1,423 @@
+/** Walks an outline, and decides what each block is. What it can't place is kept for the GM. */
+import { FILE_LIMITS } from "../../../campaign/files/pure/setting-format";
+import { SCOPES } from "../../../rules/person";
+import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
+import { blockOf, type Block } from "./markdown";
+import { leadOf, RANKS } from "./outline";
+import {
+  afterName,
+  clausesOf,
+  clean,
+  isNameLike,
+  isSentence,
+  labelled,
+  listIn,
+  splitName,
+  splitSecret,
+  subjectOf,
+  wordCount,
+  type Named,
+} from "./phrases";
+import {
+  AS_WRITTEN,
+  isForTheGm,
+  isKnownWord,
+  isPlural,
+  isTopic,
+  labelOf,
+  SCOPE_WORDS,
+  sectionCalled,
+  sectionOf,
+  type Label,
+  type Section,
+} from "./words";
+
+export const isKind = (section?: Section): section is Kind =>
+  section === "factions" || section === "npcs" || section === "places";
+
+/** Longer prose under "Beliefs" is about them, and not one of them. */
+const LONGEST_BELIEF = 200;
+
+const labelIn = ({ text }: Block): Label | undefined => labelOf(labelled(text)?.label ?? "");
+
+/** Whether it has what only a Faction has. */
+function hasFactionLabels({ children }: Block): boolean {
+  return children.some((child) => ["mandate", "face", "agenda"].includes(labelIn(child) ?? ""));
+}
+
+interface Opened {
+  section: Section;
+  title: string;
+  blocks: Block[];
+}
+
+/** The section that a block opens: as a heading, as a bullet over others, or as in "Places: the vault; deck nine". */
+function opened(block: Block): Opened | undefined {
+  const { form, text, children } = block;
+  if (form === "secret") return { section: "secrets", title: "", blocks: children };
+  const { label = "", value = "" } = labelled(text) ?? {};
+  const inline = isForTheGm(label) ? "secrets" : sectionCalled(label);
+  if (inline && value) {
+    if (form === "heading" && inline === "secrets")
+      return { section: inline, title: value, blocks: children };
+    if (form === "heading" && !isPlural(label))
+      return { section: inline, title: label, blocks: [{ ...block, text: value, parts: [value] }] };
+    const marks = value.includes(";") || !isKind(inline) || !isPlural(label) ? ";" : ",";
+    const entries = isKind(inline) || inline === "beliefs" ? listIn(value, marks) : [value];
+    const blocks = [...entries.map((entry) => blockOf("item", entry)), ...children];
+    return { section: inline, title: label, blocks };
+  }
+  if (form !== "heading" && (children.length === 0 || !isNameLike(text))) return undefined;
+  const section = sectionOf(text);
+  // A Faction may well be called "The People".
+  const isEntry = children[0] && hasFactionLabels({ ...block, children: [children[0]] });
+  if (!section || (isEntry && section !== "secrets" && section !== "leftovers")) return undefined;
+  return { section, title: text.replace(/ ?:$/, ""), blocks: children };
+}
+
+/** The name that a block starts with, if it starts an entry. */
+function nameIn(block: Block): Named | undefined {
+  const { form, text, parts } = block;
+  const lead = form === "heading" ? "" : leadOf(block).replace(/ ?[:.,–—-]$/, "");
+  const named = lead
+    ? { name: lead, rest: afterName(parts.slice(2).join("")) }
+    : splitName(text.replace(/^\d{1,2}[.)] /, ""));
+  if (labelOf(named.name) === "name" && named.rest) return splitName(named.rest);
+  // A ticked list may be of people, but "Write the duke’s speech" is a task.
+  if (form === "aside" && !lead && wordCount(named.name) > 2) return undefined;
+  const isMarked = named.name.startsWith(AS_WRITTEN);
+  if (!isMarked && (labelOf(named.name) || isTopic(named.name))) return undefined;
+  const isName =
+    form === "heading" || lead ? true : isNameLike(named.name) && !splitSecret(named.name).secret;
+  if (isName && clean(named.name) && clean(named.name).length <= FILE_LIMITS.name) return named;
+  // "Bix." and "The seed vault." are names, though they end like sentences.
+  if (form === "item" && wordCount(text) <= 3 && text.endsWith(".") && !splitSecret(text).secret)
+    return { name: text.slice(0, -1), rest: "" };
+  const subject = subjectOf(text);
+  return subject && (form === "item" || wordCount(subject) > 1) ? { name: subject, rest: text } : undefined;
+}
+
+/** "The seed vault; deck nine" is two entries, but "Bix, eleven; has been outside" is one. */
+function severalIn(block: Block): Block[] {
+  if (block.form === "heading" || leadOf(block) || labelIn(block)) return [block];
+  const [first = "", ...others] = listIn(block.text.replace(/\.$/, ""), ";");
+  const isName = (entry: string): boolean =>
+    isNameLike(splitName(entry).name) &&
+    !isKnownWord(splitName(entry).name) &&
+    !(splitName(first).rest && /^\p{Ll}/u.test(entry));
+  if (others.length === 0 || !isNameLike(splitName(first).name) || !others.every(isName)) return [block];
+  return [first, ...others].map((entry, at) =>
+    blockOf("item", entry, at === others.length ? block.children : []),
+  );
+}
+
+/** A heading or a line over entries, such as "Allies" or "Three groups run the ship:". */
+function isGroup(block: Block): boolean {
+  const { form, text, children } = block;
+  if (children.length === 0 || hasFactionLabels(block)) return false;
+  if (form === "line" && text.endsWith(":") && wordCount(text) > 4) return true;
+  const isEntry = (child: Block): boolean =>
+    (child.form === "heading" || leadOf(child) !== "") &&
+    !isKnownWord(splitName(child.text).name) &&
+    !/^\S+:/.test(child.text);
+  return form === "heading" && children.every(isEntry) && (children.length > 1 || isKnownWord(text));
+}
+
+export class SectionReader {
+  constructor(private readonly found: Found) {}
+
+  /** Blocks that are in no section yet. `title` says where they came from. */
+  loose(blocks: Block[], title: string): void {
+    /** The last section of Factions, people or places, whose entries' headings may have slipped up beside it. */
+    let last: { kind: Kind; isEmpty: boolean } | undefined;
+    let current: Thing | undefined;
+    for (const block of blocks) {
+      const section = opened(block);
+      const isHeading = block.form === "heading";
+      if (section) {
+        const kind = isKind(section.section) ? section.section : undefined;
+        current = this.#open(section, block.rank);
+        last = kind && { kind, isEmpty: section.blocks.length === 0 };
+      } else if (isHeading && last && !isKnownWord(block.text) && (last.isEmpty || hasFactionLabels(block))) {
+        this.section(last.kind, [block], title, block.rank);
+      } else if (isHeading && isFaction(block)) {
+        this.section("factions", [block], title, block.rank);
+      } else if (isHeading) {
+        last = undefined;
+        if (!isKnownWord(block.text)) this.found.leftovers.start(block.text);
+        this.loose(block.children, block.text);
+      } else if (last && current && labelIn(block)) {
+        this.describe(last.kind, current, [block], block.rank);
+      } else if (labelIn(block) === "genre" && !this.found.genre) {
+        this.found.genre = clean(valuesOf(block).join(", "));
+      } else {
+        this.#keep(title, [block]);
+      }
+    }
+  }
+
+  /** Gives the last Faction, person or place that it found. */
+  section(section: Section, blocks: Block[], title: string, rank: number): Thing | undefined {
+    if (isKind(section)) return this.#entries(section, blocks, title, rank);
+    if (section === "secrets" || section === "leftovers") {
+      copy(this.found[section], blocks, sectionCalled(title) ? "" : title);
+      return undefined;
+    }
+    for (const block of blocks) {
+      const isPlain = ["line", "item"].includes(block.form);
+      if (section === "beliefs" && block.form === "heading" && !opened(block)) this.#belief(block, title);
+      else if (!isPlain || opened(block) || labelIn(block) === "genre") this.loose([block], title);
+      else if (section === "introduction") this.#tell(this.found.introduction, [block], "");
+      else if (section === "beliefs") this.#belief(block, title);
+      else if (section === "ties") this.found.ties.push({ block, title });
+      else this.#talent(block, title);
+    }
+    return undefined;
+  }
+
+  /** Reads what is said of one thing. Headings down to `rank` are no longer about it. */
+  describe(kind: Kind, thing: Thing, blocks: Block[], rank: number): void {
+    for (const block of blocks) {
+      const { form, text, children } = block;
+      const inner = opened(block);
+      const label = labelOf(text) ?? labelIn(block);
+      if (inner && block.rank <= rank && form === "heading") this.loose([block], thing.name);
+      else if (inner?.section === "secrets") thing.details.secret.push(secretOf(inner));
+      else if (form === "aside") this.#keep(thing.name, [block]);
+      else if (label && labelOf(text) && (children.length > 0 || form === "heading" || text.endsWith(":")))
+        this.#detail(kind, thing, label, blockOf("line", `${text.replace(/ ?:$/, "")}:`, children), rank);
+      else if (inner && isPlural(inner.title) && !label) this.#innerSection(kind, thing, inner, block.rank);
+      else if (form === "heading") this.#subheading(kind, thing, block, rank);
+      else this.#line(kind, thing, block, rank);
+    }
+  }
+
+  /** What a heading says beyond the section's name, as in "Factions (one is a front)", is kept. */
+  #open({ section, blocks, title }: Opened, rank: number): Thing | undefined {
+    const saysMore = title !== "" && !sectionCalled(title);
+    if (saysMore) this.found[section === "secrets" ? "secrets" : "leftovers"].start(title);
+    return this.section(section, blocks, title, rank);
+  }
+
+  #keep(title: string, blocks: Block[]): void {
+    for (const block of blocks) {
+      const inner = opened(block);
+      if (inner?.section === "secrets") this.found.secrets.add(title, [secretOf(inner)]);
+      else {
+        this.found.leftovers.add(title, [block.text]);
+        this.#keep(title, block.children);
+      }
+    }
+  }
+
+  /** Adds lines that players will read, without the secrets in them. */
+  #tell(told: string[], blocks: Block[], title: string): void {
+    for (const block of blocks) {
+      const inner = opened(block);
+      const { secret, ...line } =
+        inner?.section === "secrets" ? { told: "", secret: secretOf(inner) } : splitSecret(block.text);
+      if (line.told) told.push(clean(line.told));
+      this.found.secrets.add(title, [secret]);
+      if (inner?.section === "secrets") continue;
+      if (secret) this.found.secrets.add(title, linesOf(block.children));
+      else this.#tell(told, block.children, title);
+    }
+  }
+
+  #belief(block: Block, title: string): void {
+    const { form, text, children } = block;
+    const isProse =
+      form === "line" && (text.length > LONGEST_BELIEF || (text.endsWith(":") && children.length > 0));
+    if (isProse) {
+      this.found.leftovers.add(title, [text]);
+      this.section("beliefs", children, title, Infinity);
+      return;
+    }
+    const list = form === "line" ? listIn(text, ";") : [];
+    const beliefs = list.length > 2 ? list.map((belief) => blockOf("item", belief)) : [blockOf("item", text)];
+    this.#tell(this.found.beliefs, beliefs, title);
+    this.#keep(text, children);
+  }
+
+  #talent(block: Block, title: string): void {
+    const rest = afterName(block.parts.slice(2).join("")).toLowerCase();
+    const scope = SCOPES.find((each) => Object.values(SCOPE_WORDS[each]).includes(rest));
+    const name = clean(leadOf(block));
+    if (!scope || !name || name.length > FILE_LIMITS.name) return this.#keep(title, [block]);
+    const lines: string[] = [];
+    this.#tell(lines, block.children, name);
+    this.found.talents.push({ name, scope, description: lines.join("\n") });
+  }
+
+  #entries(kind: Kind, blocks: Block[], title: string, rank: number): Thing | undefined {
+    let current: { thing: Thing; takesProse: boolean; form: Block["form"] } | undefined;
+    const all = blocks.flatMap(severalIn);
+    for (const [index, block] of all.entries()) {
+      const inner = opened(block);
+      const isOwnKind = inner?.section === kind;
+      const named = inner ? undefined : nameIn(block);
+      if (current && !isOwnKind && isAbout(current, block, named, all[index + 1])) {
+        this.describe(kind, current.thing, [block], rank);
+      } else if (inner) {
+        const thing = this.#open(inner, block.rank);
+        current = thing && isOwnKind ? { thing, takesProse: true, form: "line" } : undefined;
+      } else if (isGroup(block)) {
+        this.found.leftovers.add(title, [block.text]);
+        this.#entries(kind, block.children, title, rank);
+        current = undefined;
+      } else if (named) {
+        const thing = this.found.thing(kind, named.name);
+        const rest = named.rest ? [blockOf("line", named.rest)] : [];
+        // What stands under a line that tells a secret is secret too.
+        const isSecret = block.form !== "heading" && isForTheGm(labelled(named.rest)?.label ?? "");
+        this.describe(
+          kind,
+          thing,
+          isSecret ? [blockOf("line", named.rest, block.children)] : [...rest, ...block.children],
+          rank,
+        );
+        current = { thing, takesProse: !named.rest && block.form === "line", form: block.form };
+      } else {
+        this.loose([block], title);
+      }
+    }
+    return current?.thing;
+  }
+
+  /** A Faction's own list of ties leaves out its name. */
+  #innerSection(kind: Kind, thing: Thing, inner: Opened, rank: number): void {
+    const { section, title, blocks } = inner;
+    if (section !== "ties") this.#open(inner, rank);
+    else if (kind === "factions") this.section(section, blocks, thing.name, rank);
+    else this.#keep(`${thing.name}: ${title}`, blocks);
+  }
+
+  /** Under a section, it is the next entry, whose level has slipped. In a thing's own file, `rank` is 0. */
+  #subheading(kind: Kind, thing: Thing, block: Block, rank: number): void {
+    const isEntry =
+      rank > 0 && !isKnownWord(block.text) && (block.rank < RANKS.name || hasFactionLabels(block));
+    if (isEntry) this.#entries(kind, [block], thing.name, rank);
+    else if (block.children.length > 0) this.#keep(`${thing.name}: ${block.text}`, block.children);
+    else if (!isKnownWord(block.text)) this.#keep(thing.name, [block]);
+  }
+
+  #line(kind: Kind, thing: Thing, { text, children }: Block, rank: number): void {
+    const { told, secret } = splitSecret(text);
+    const clauses = told ? clausesOf(told) : [];
+    for (const [at, clause] of clauses.entries()) {
+      const under = !secret && at === 0 ? children : [];
+      const block = blockOf("line", clause, under);
+      const label = labelIn(block);
+      if (label) this.#detail(kind, thing, label, block, rank);
+      else if (labelled(clause)?.value === "" && under.length === 0) this.#keep(thing.name, [block]);
+      else {
+        thing.details.description.push(clean(clause));
+        this.describe(kind, thing, under, rank);
+      }
+    }
+    if (secret)
+      thing.details.secret.push(secretOf({ title: "", blocks: [blockOf("line", secret, children)] }));
+  }
+
+  #detail(kind: Kind, thing: Thing, label: Label, block: Block, rank: number): void {
+    const { label: written = "", value = "" } = labelled(block.text) ?? {};
+    if (label === "face" && kind === "factions") return this.#face(thing, value, block.children, rank);
+    const blocks = [...(value ? [blockOf("line", value)] : []), ...block.children];
+    if (label === "description") return this.describe(kind, thing, blocks, rank);
+    const values: string[] = [];
+    this.#tell(values, blocks, thing.name);
+    if (values.length === 0) return;
+    const owner =
+      kind === "factions" && (label === "strength" || label === "weakness")
+        ? (thing.face ??= newThing(""))
+        : thing;
+    const isTrait = label === "strength" ? kind !== "places" : kind === "factions";
+    if (label === "strength" && isTrait) {
+      const strengths = value.includes(AS_WRITTEN) ? values : values.flatMap((line) => listIn(line, ",;"));
+      owner.details.strength = owner.details.strength.concat(strengths);
+    } else if (
+      isTrait &&
+      (label === "mandate" || label === "belief" || label === "agenda" || label === "weakness")
+    ) {
+      owner.details[label] = owner.details[label].concat(values);
+    } else if (isTrait && (label === "allies" || label === "enemies")) {
+      this.found.sides.push({ faction: thing.name, side: label, text: values.join(", "), label: written });
+    } else if (["mandate", "agenda", "weakness"].includes(label)) {
+      // What a person wants, and where they are weak, is for the GM to reveal.
+      thing.details.secret.push(`${written}: ${values.join("; ")}`);
+    } else {
+      thing.details.description.push(`${written}: ${values.join("; ")}`);
+    }
+  }
+
+  #face(faction: Thing, value: string, children: Block[], rank: number): void {
+    const [first, ...others] = children;
+    const isNameBelow =
+      !value && first && !labelIn(first) && first.form !== "secret" && !first.text.startsWith(AS_WRITTEN);
+    const { name, rest } = splitName(isNameBelow ? first.text : value);
+    const blocks = isNameBelow ? [...first.children, ...others] : children;
+    const isName =
+      (isNameLike(name.replace(/\.$/, "")) && !splitSecret(name).secret) || name.startsWith(AS_WRITTEN);
+    if (faction.face?.name || (name && !isName)) {
+      this.#keep(faction.name, [blockOf("line", isNameBelow ? first.text : value, blocks)]);
+      return;
+    }
+    const face = (faction.face ??= newThing(""));
+    face.name = name.startsWith(AS_WRITTEN) ? clean(name) : name.replace(/\.$/, "");
+    for (const block of [...(rest ? [blockOf("line", rest)] : []), ...blocks]) {
+      const isFactions = ["weakness", "mandate", "agenda"].includes(labelIn(block) ?? "");
+      if (isFactions) this.describe("factions", faction, [block], rank);
+      else this.describe("npcs", face, [block], rank);
+    }
+  }
+}
+
+/** Outside any section, it takes a leader as well as a goal to tell a Faction from a person. */
+function isFaction(block: Block): boolean {
+  const labels = block.children.map(labelIn);
+  return labels.includes("mandate") && labels.includes("face") && nameIn(block) !== undefined;
+}
+
+export function valuesOf({ text, children }: Block): string[] {
+  return [labelled(text)?.value ?? "", ...linesOf(children)].filter(Boolean);
+}
+
+/** A secret's lines, without the label that marked it. */
+function secretOf({ title, blocks }: Pick<Opened, "title" | "blocks">): string {
+  const unlabelled = (line: string): string => {
+    const { label = line, value = "" } = labelled(line) ?? {};
+    return sectionCalled(label) === "secrets" ? value : line;
+  };
+  const heading = isKnownWord(title) && wordCount(title) <= 2 ? [] : [title];
+  return [...heading, ...linesOf(blocks).map(unlabelled)].map(clean).filter(Boolean).join("\n");
+}
+
+/** Whether a block in a list of entries says more of the entry before it. */
+function isAbout(
+  entry: { takesProse: boolean; form: Block["form"] },
+  block: Block,
+  named: Named | undefined,
+  next?: Block,
+): boolean {
+  if (block.form === "heading" || labelIn(block) === "name") return false;
+  const { label = "" } = labelled(block.text) ?? {};
+  const inner = opened(block);
+  if (inner) return inner.section === "secrets" || !isPlural(inner.title);
+  if (labelOf(label) ?? labelOf(block.text)) return true;
+  if (!entry.takesProse) return !named && block.follows;
+  // Under a bare name, "Age: 11" is a detail, and so is prose, until the next bare name.
+  if (!named || isSentence(block.text)) return !leadOf(block) || !named;
+  return block.follows && wordCount(label) === 1 && label !== "" && !(next && labelIn(next) === "name");
+}
+
+/** Keeps blocks word for word. Each heading starts a note. */
+function copy(notes: Notes, blocks: Block[], title: string): void {
+  for (const block of blocks) {
+    if (block.form === "heading") {
+      notes.start(block.text);
+      copy(notes, block.children, block.text);
+    } else {
+      notes.add(title, linesOf([block]));
+    }
+  }
+}

@@ -1,0 +1,397 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readNotes } from "../../../../src/features/notes/pure/read";
+import { isRefusal, refusalOf } from "../../../../src/rules/refusal";
+import "../../support/dom-parser";
+import { fixture, namesOf, publicWords, read, t } from "./support";
+
+const ORCHARD = fixture("long-orchard.md");
+const vault = (files: Record<string, string>) =>
+  readNotes(
+    Object.entries(files).map(([path, text]) => ({ path, text })),
+    t,
+  );
+
+describe("whole notes", () => {
+  it("reads notes that were written for Spark", () => {
+    const noFace = { image: "", strengths: [], weakness: "", description: "" };
+    const blank = { image: "", belief: "", description: "" };
+    expect(read(ORCHARD)).toEqual({
+      ...{ format: "spark-setting", version: 3, title: "The Long Orchard", genre: "", image: "" },
+      introduction:
+        "A generation ship, two hundred years out. The trees are dying, and the log says that we arrived last spring.",
+      beliefs: [
+        "The voyage matters more than the voyagers",
+        "Nobody owns what grows",
+        "Children should be told the truth",
+      ],
+      factions: [
+        {
+          ...blank,
+          name: "The Pruners",
+          mandate: "To keep the ship's numbers in balance",
+          face: {
+            ...noFace,
+            name: "Warden Oyelaran",
+            strengths: ["the birth rolls", "patience"],
+            weakness: "her own twins",
+          },
+          agendas: ["Close deck nine before the harvest"],
+        },
+        {
+          ...blank,
+          name: "The Landfall Society",
+          mandate: "To open the doors",
+          face: { ...noFace, name: "Teo Marsh" },
+          agendas: [],
+        },
+      ],
+      ties: [{ from: "The Pruners", text: "spy on", to: "The Landfall Society", mutual: false }],
+      talents: [],
+      npcs: [{ name: "Bix", image: "", strengths: [], description: "eleven, has been outside", secret: "" }],
+      places: ["The seed vault", "deck nine", "the window that was painted over"].map((name) => ({
+        name,
+        line: "",
+        picture: "",
+      })),
+      secrets: [{ title: "", text: "The ship has been in orbit for forty years." }],
+      leftovers: [],
+    });
+  });
+
+  it("reads plain text from a word processor, with no Beliefs", () => {
+    expect(read(fixture("gannet-rock.txt"))).toMatchObject({
+      title: "The Light at Gannet Rock",
+      beliefs: [],
+      factions: [
+        {
+          name: "The Board of Lights",
+          description: "runs every lighthouse on the coast.",
+          mandate: "keep the lamp lit, whatever it costs",
+          face: { name: "Inspector Crewe" },
+        },
+        { name: "The Wreckers", face: { name: "Mother Tamsin" } },
+        { name: "The Drowned Crew", description: "they come up the steps at low tide" },
+      ],
+      npcs: [
+        {
+          name: "Bosun Harrow",
+          description: "drowned in ’88.",
+          secret: "Secretly, he still winds the lamp.",
+        },
+        { name: "Nan Pike", description: "sells eggs, hears everything" },
+      ],
+      places: [{ name: "The lamp room", line: "“never go up alone”" }, { name: "The tide steps" }],
+      ties: [
+        { from: "The Wreckers", text: "fear", to: "The Drowned Crew", mutual: false },
+        { from: "The Board of Lights", text: "are at war", to: "The Wreckers", mutual: true },
+      ],
+      secrets: [
+        { title: "GM NOTES", text: "There was never a storm." },
+        { title: "The Wreckers", text: "she is the keeper’s widow" },
+      ],
+      leftovers: [{ title: "HOUSE RULES", text: "No phones at the table" }],
+    });
+  });
+
+  it("reads French, with bold lines, a table and a callout", () => {
+    const file = read(fixture("cour-des-masques.md"));
+    expect(file).toMatchObject({
+      title: "La Cour des Masques",
+      beliefs: ["Un serment vaut plus qu’une vie", "La vérité est un luxe", "Le sang ne ment jamais"],
+      factions: [
+        { name: "Les Chambellans", mandate: "Garder le roi invisible", face: { name: "Dame Isaure" } },
+        { name: "La Garde grise", face: { name: "Capitaine Morvan" } },
+      ],
+      ties: [{ from: "Les Chambellans", to: "La Garde grise", mutual: true }],
+      npcs: [{ name: "Perrin", description: "Page de douze ans, qui a vu sous le masque." }],
+      places: [{ name: "la galerie des miroirs" }, { name: "les jardins noyés" }],
+    });
+    expect(publicWords(file)).not.toMatch(/fils du roi|est mort/);
+  });
+
+  it("reads a vault with a file for each thing", () => {
+    const file = vault({
+      "Rustbelt/Rustbelt.md": "The rain is metered.\n\n![[map.png]]",
+      "Rustbelt/Factions/Meter Corp.md":
+        '---\nleader: "[[Ada Voss]]"\ncreated: 2024-01-02\n---\nSells [[Rain|the rain]].\n## Goals\n- Own the river\n## History\nFounded on a lie.\n## Members\n',
+      "Rustbelt/misc/gutter.md": "---\ntype: faction\nname: The Gutter Union\n---\n- [ ] write their song",
+      "Rustbelt/People/Ada Voss.md": "Never gets wet.\n\n> [!warning]- Spoilers\n> She is rust inside.",
+      "Rustbelt/misc/Pim.md":
+        "---\ntags:\n  - npc\n---\n# Pim Okoro\n| | |\n|-|-|\n| Skills | locks, lying |\n| Age | 14 |",
+      "Rustbelt/Locations/The Cistern.md": "Always full.",
+      "Rustbelt/DM notes/Factions/The Cloud.md": "It is alive.",
+      "Rustbelt/Session 1.md": "They stole a bucket.",
+    });
+    expect(file).toMatchObject({
+      title: "Rustbelt",
+      introduction: "The rain is metered.",
+      factions: [
+        {
+          name: "Meter Corp",
+          description: "Sells the rain.",
+          mandate: "Own the river",
+          face: { name: "Ada Voss", description: "Never gets wet." },
+        },
+        { name: "The Gutter Union", description: "" },
+      ],
+      npcs: [{ name: "Pim Okoro", strengths: ["locks", "lying"], description: "Age: 14" }],
+      places: [{ name: "The Cistern", line: "Always full." }],
+    });
+    expect(JSON.stringify(file.secrets)).toMatch(/It is alive.*rust inside/);
+    expect(JSON.stringify(file.leftovers)).toMatch(/2024-01-02.*on a lie.*their song.*bucket.*map\.png/);
+  });
+
+  it.each([
+    ["Windows line ends", ORCHARD.replaceAll("\n", "\r\n")],
+    ["a byte-order mark", `\ufeff${ORCHARD}`],
+    ["hard spaces", ORCHARD.replaceAll(" ", "\u00a0")],
+    ["Word's bullets", ORCHARD.replace(/^- /gm, "•\t")],
+    ["a blank line after each", ORCHARD.replaceAll("\n", "\n\n")],
+    ["no blank lines", ORCHARD.replace(/\n+/g, "\n")],
+    ["an indent, and spaces at the ends", ORCHARD.replace(/^.+$/gm, "    $&  ")],
+    ["bold labels", ORCHARD.replace(/^(Mandate|Face|Agenda):/gm, "**$1:**")],
+    ["labels as bullets", ORCHARD.replace(/^(Mandate|Face|Agenda):/gm, "* **$1**:")],
+    ["underlined headings", ORCHARD.replace(/^## (.*)/gm, "$1\n---")],
+    ["bold lines as headings", ORCHARD.replace(/^#+ (.*)/gm, "**$1**")],
+    ["colons as headings", ORCHARD.replace(/^## (.*)/gm, "$1:").replace(/^#+ /gm, "")],
+    ["no marks on headings", ORCHARD.replace(/^#+ /gm, "")],
+    ["capitals and emoji", ORCHARD.replace(/^## (.*)/gm, (_, word) => `## 🌳 ${word.toUpperCase()}`)],
+    ["a level that slips up", ORCHARD.replace("### The Landfall", "## The Landfall")],
+    ["a level that slips down", ORCHARD.replace("### The Landfall", "#### The Landfall")],
+    ["one level throughout", ORCHARD.replace(/^#+/gm, "#")],
+    ["a fence around it", `\`\`\`markdown\n${ORCHARD}\`\`\``],
+  ])("reads the same with %s", (_name, text) => {
+    expect(read(text)).toEqual(read(ORCHARD));
+  });
+});
+
+describe("entries", () => {
+  it.each([
+    "## Groups\n- **Pruners** — Goal: balance\n- **Landfall**: want out",
+    "## Organisations\n**Pruners**\nThey count. Goal: balance\n\n**Landfall**\nThey want out.",
+    "## Factions\nPruners\nGoal: balance\nSize: small\nLandfall\nLeader: Teo",
+    "## Factions\nName: Pruners\nGoal: balance\n\nName: Landfall",
+    "## Factions\n| Faction | Goal |\n|-|-|\n| Pruners | balance |\n| Landfall | out |",
+    "## Factions\n### Pruners\n| Goal | balance |\n|-|-|\n| Size | small |\n### Landfall (new)",
+    "## Factions\n### Pruners\n**Goal**\nbalance\n#### History\nOld.\n### Landfall – the young",
+    "## Factions\nTwo groups run the whole ship:\n1. Pruners (goal: balance)\n2. Landfall",
+    "## Factions\n### Upper decks\n#### Pruners\nGoal: balance\n#### Landfall\nYoung.",
+    "- Factions\n\t- Pruners\n\t\t- Goal: balance\n\t- Landfall",
+    "Faction: Pruners\nGoal: balance\n\nFaction: Landfall",
+    "## Faction: Pruners\nGoal: balance\n## Faction: Landfall",
+    "<h2>Factions</h2><ul><li><b>Pruners:</b> old<ul><li>Goal: balance</li></ul></li><li>Landfall</li></ul>",
+    `<meta charset="utf-8"><b style="font-weight:normal"><p><span style="font-weight:700">Factions</span></p>
+     <table><tr><td><p>Name</p></td><td>Goal</td></tr><tr><td>Pruners</td><td>balance</td></tr><tr><td>Landfall</td><td></td></tr></table></b>`,
+    `<html><body><h1>Factions</h1><p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>·</span>Pruners</p>
+     <p style='mso-list:l0 level2 lfo1'><span style='mso-list:Ignore'>o</span>Goal:
+     balance</p><p style='mso-list:l0 level1 lfo1'>Landfall</p></body></html>`,
+  ])("finds two Factions in %j", (text) => {
+    const { factions } = read(text);
+    expect(namesOf(factions)).toEqual(["Pruners", "Landfall"]);
+    expect(factions[0].mandate).toBe("balance");
+  });
+
+  it("takes the name from a sentence, and leaves other prose alone", () => {
+    const file = read("## Factions\nThere are many.\n\nThe Salt Kings own every well in the desert.");
+    expect(namesOf(file.factions)).toEqual(["The Salt Kings"]);
+    expect(file.leftovers).toEqual([{ title: "Factions", text: "There are many." }]);
+  });
+
+  it("finds a leader in prose, under a numbered heading", () => {
+    const { factions } = read(
+      "## Factions\n### 1. The Company\nThey are led by **Director Hale**. She is patient.",
+    );
+    expect(factions).toMatchObject([{ name: "The Company", face: { name: "Director Hale" } }]);
+  });
+
+  it("doesn't take where someone lives for a list of places", () => {
+    const file = read("## Cast\n### Bix\nLocation: deck nine\nFaction: Landfall");
+    expect(file).toMatchObject({ places: [], factions: [] });
+    expect(file.npcs[0].description).toBe("Location: deck nine\nFaction: Landfall");
+  });
+
+  it("keeps a tie that it can't make", () => {
+    const file = read("Factions: Ash; Elm\n## Ties\n- Ash fears Elm\n- Elm loves Ash\n- Elm owes Oak");
+    expect(file.ties).toHaveLength(1);
+    expect(file.leftovers[0].text).toBe("Elm loves Ash\nElm owes Oak");
+  });
+
+  it("keeps what a list has no room for", () => {
+    const file = read(
+      `## NPCs\n${Array.from({ length: 120 }, (_, n) => `- Extra ${n}: walks on`).join("\n")}`,
+    );
+    expect(file.npcs).toHaveLength(100);
+    expect(file.leftovers[0].text).toContain("Extra 119\nwalks on");
+  });
+});
+
+describe("the GM's own", () => {
+  const SECRETS = [
+    "#### Spoilers\nCANARY",
+    "**DM notes**\nCANARY",
+    "Secrets (don’t read):\n- CANARY",
+    "Secret: CANARY",
+    "**Secret** CANARY",
+    "GM only: it is so\nand CANARY too.",
+    "- Secrets\n  - CANARY",
+    "> [!secret]\n> CANARY",
+    "> [!note]- GM notes\n> ## Factions\n> - CANARY",
+    "> **GM note:** listen\n> CANARY",
+    "%% CANARY %%",
+    "<!-- CANARY -->",
+    "<details><summary>More</summary>CANARY</details>",
+    '<section class="secret">CANARY</section>',
+    "Kind ||CANARY|| soul",
+    "Kind. He is actually CANARY",
+    "Kind. Her secret: CANARY",
+    "Kind (spoiler: CANARY)",
+    "Ash is secretly CANARY of Elm",
+    "| Name | Secret |\n|-|-|\n| Pim | CANARY |",
+    "Notes du MJ :\nCANARY",
+    "## Secrets of the deep\n### Factions\n- CANARY",
+  ];
+  const PLACES = [
+    "",
+    "## Pitch",
+    "## Beliefs",
+    "## Ties",
+    "## NPCs",
+    "## Factions\n### Ash",
+    "## NPCs\n### Bix",
+    "## Places\n### Pit",
+  ];
+
+  it.each(SECRETS)("keeps %j from the players, wherever it stands", (secret) => {
+    for (const place of PLACES) {
+      const file = read(`# Title\n\nFactions: Ash; Elm\n\n${place}\n\n${secret}`);
+      expect(publicWords(file), place).not.toContain("CANARY");
+      expect(JSON.stringify(file), place).toContain("CANARY");
+    }
+  });
+
+  it("takes a title and a Faction's name for what they are", () => {
+    const file = read(
+      "# Secrets of the Deep\n## Factions\n### The Secret Police\n### The People\nGoal: bread",
+    );
+    expect(file.title).toBe("Secrets of the Deep");
+    expect(namesOf(file.factions)).toEqual(["The Secret Police", "The People"]);
+  });
+
+  it("keeps markup as words, and uses no picture", () => {
+    const file = read("## NPCs\n- Bix: <script>go()</script> ![face](https://example.com/a.png)");
+    expect(file.npcs).toMatchObject([{ image: "", description: "<script>go()</script>" }]);
+    expect(file.leftovers[0].text).toBe("face: https://example.com/a.png");
+  });
+});
+
+describe("limits", () => {
+  const many = (count: number) => Array.from({ length: count }, (_, n) => ({ path: `${n}.md`, text: "a" }));
+
+  it.each([
+    ["Empty", () => read(" \n")],
+    ["TooBig", () => read("a".repeat(5 * 2 ** 20 + 1))],
+    ["TooManyFiles", () => readNotes(many(5001), t)],
+    ["TooDeep", () => read(`${">".repeat(5000)} a`)],
+    ["TooDeep", () => read(`${"- ".repeat(5000)}a`)],
+    ["TooDeep", () => read(Array.from({ length: 40 }, (_, n) => `${"\t".repeat(n)}- a`).join("\n"))],
+    ["TooDeep", () => read(`<body>${"<div>".repeat(200)}a`)],
+    ["TooDeep", () => read("a", `${"in/".repeat(40)}a.md`)],
+  ])("refuses with %s", (cause, reading) => {
+    expect(refusalOf(reading)?.key).toContain(cause);
+  });
+});
+
+describe("any notes", () => {
+  const STARTS = [
+    "",
+    "",
+    "# ",
+    "## ",
+    "### ",
+    "- ",
+    "  - ",
+    "•\t",
+    "> ",
+    "1. ",
+    "- [ ] ",
+    "**@**",
+    "- **@** — ",
+    "@: ",
+    "@; ",
+    "| @ | ",
+  ];
+  const KNOWN = [
+    "Factions",
+    "NPCs",
+    "Places",
+    "Beliefs",
+    "Ties",
+    "Secrets",
+    "Talents",
+    "Pitch",
+    "Mandate",
+    "Face",
+    "Agenda",
+    "Strong",
+    "Weak",
+    "Allies",
+    "Name",
+    "Genre",
+    "History",
+    "Description",
+  ];
+  const known = fc.constantFrom(...KNOWN);
+  const line = fc.oneof(
+    fc
+      .tuple(fc.constantFrom(...STARTS), fc.constantFrom("@", "@ @.", "@, @", "@ (@)", "@ - @", "@:"))
+      .map((it) => it.join("")),
+    fc
+      .tuple(
+        fc.constantFrom("", "## ", "### ", "- ", "  - "),
+        known,
+        fc.constantFrom("", ":", ": @", ": @; @"),
+      )
+      .map((it) => it.join("")),
+    fc.constantFrom("", "---", "|-|-|"),
+  );
+
+  it("drops no word", () => {
+    const keepsAll = (lines: string[]) => {
+      let count = 0;
+      const text = ["@", ...lines].join("\n").replaceAll("@", () => `Word${++count}x`);
+      const kept = new Set(JSON.stringify(read(text)).match(/Word\d+x/g));
+      expect(
+        text.match(/Word\d+x/g).filter((word) => !kept.has(word)),
+        text,
+      ).toEqual([]);
+    };
+    fc.assert(fc.property(fc.array(line, { maxLength: 14, size: "max" }), keepsAll), {
+      seed: 1,
+      numRuns: 400,
+    });
+  });
+
+  it("gives a setting or a refusal, whatever the signs", () => {
+    const sign = fc.constantFrom(
+      ..."*_`[]()<>|#\\%&:;,-\n\t\0\u200d\ud800".split(""),
+      "```",
+      "[[",
+      "<!--",
+      "---\n",
+      "\n\n",
+    );
+    const text = fc.array(fc.oneof(sign, known, line, fc.string({ unit: "binary", maxLength: 3 })), {
+      maxLength: 40,
+      size: "max",
+    });
+    const survives = (parts: string[]) => {
+      try {
+        expect(read(parts.join("")).title).not.toBe("");
+      } catch (error) {
+        if (!isRefusal(error) || !/Empty|TooDeep/.test(error.key)) throw error;
+      }
+    };
+    fc.assert(fc.property(text, survives), { seed: 1, numRuns: 400 });
+  });
+});
