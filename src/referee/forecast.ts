@@ -39,7 +39,10 @@ export class Forecast {
   async play(move: HeldMove): Promise<void> {
     this.moves.push(move.id);
     const desk = DESKS[move.desk];
-    if (!desk) return void this.#unsure.add(move.user);
+    if (!desk) {
+      this.#unsure.add(move.user);
+      return;
+    }
     const ports: TryPorts = {
       ...this.ports,
       world: this.world,

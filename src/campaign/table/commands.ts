@@ -61,7 +61,10 @@ export async function holdConflict(
 ): Promise<void> {
   const target = uuidOf("ChatMessage", message.id ?? "");
   const stamped = { turn: dataOf(message).turn, ...given };
-  if (game.users.activeGM) return void (await send("conflict", target, stamped));
+  if (game.users.activeGM) {
+    await send("conflict", target, stamped);
+    return;
+  }
   try {
     await hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) });
   } catch (error) {

@@ -1,5 +1,5 @@
 /** Set-up while no GM is connected: a player's commands are held, and their new PC is a draft. */
-import { hold, waitingFor } from "../../foundry/sync/held";
+import { hold, waitingMoves } from "../../foundry/sync/held";
 import { world } from "../../foundry/world";
 import { isCasting, readCommand, type SetupCommand } from "../../referee/setup/commands";
 import type { Stored } from "../../referee/world";
@@ -9,7 +9,9 @@ import { discardDraft, DRAFT, draftPc, madeFrom, startDraft } from "./draft";
 
 /** Whether this user has a command of one of these types waiting. */
 export function isHeld(setting: Stored, ...types: SetupCommand["type"][]): boolean {
-  return waitingFor("setup", setting).some(({ command }) => types.some((type) => type === command.type));
+  return waitingMoves()
+    .filter(({ user, desk, target }) => user === game.user.id && desk === "setup" && target === setting.uuid)
+    .some(({ command }) => types.some((type) => type === command.type));
 }
 
 export const awaitsCharacter = (setting: Stored): boolean => isHeld(setting, "claim", "bringCharacter");

@@ -4,8 +4,9 @@ import type { HeldStore } from "../../referee/backlog";
 import { inTurn, isWaiting, nextMove, readHeld, type HeldMove } from "../../referee/held";
 import { resultIn } from "../../referee/ledger";
 import { WITHDRAWAL_DESK } from "../../referee/protocol";
-import { idIn, type Stored } from "../../referee/world";
+import { idIn } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
+import { memoize } from "../../util/memoize";
 import { guardWrite } from "./connection";
 import { translated } from "../notify";
 import { send, senderOf } from "./referee";
@@ -24,10 +25,12 @@ export function heldBy(user: User.Stored = game.user): HeldMove[] {
   return inTurn(flags.flatMap(([key, json]) => readHeld(user.id, key.slice(PREFIX.length), json) ?? []));
 }
 
-/** This user's moves that a desk has yet to apply to a document. */
-export function waitingFor(desk: string, target: Stored): HeldMove[] {
-  const isDue = (move: HeldMove): boolean => isWaiting(move) && resultIn(target, move.id) === undefined;
-  return heldBy().filter((move) => move.desk === desk && move.target === target.uuid && isDue(move));
+/** Everyone's moves that a GM has yet to play, in the order in which she will. */
+export function waitingMoves(): HeldMove[] {
+  const stored = memoize((uuid) => world.get(uuid));
+  const isDue = (move: HeldMove): boolean =>
+    isWaiting(move) && resultIn(stored(move.target), move.id) === undefined;
+  return inTurn(heldStore.all().filter(isDue));
 }
 
 function makerOf({ user }: HeldMove): User.Stored {
@@ -64,11 +67,6 @@ export const heldStore: HeldStore = {
     await forget(move);
   },
 };
-
-/** Everyone's moves that wait for a GM, in the order in which she will play them. */
-export function waitingMoves(): HeldMove[] {
-  return inTurn(heldStore.all().filter(isWaiting));
-}
 
 /** Each move is stored before the next is numbered. */
 const turns = new foundry.utils.Semaphore(1);

@@ -60,6 +60,7 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     await expect(tableOf(chris)).toContainText("Raiders come");
     await write(chris, "Question", "Who stays?");
     await expect(statusAt(chris)).toContainText("say what happens");
+    await tableOf(chris).locator(".sp-story-switch").click();
     await tableOf(chris).locator('[name="dialogue"]').fill("We leave at dawn.");
     await chris.keyboard.press("Enter");
     await expect(tableOf(chris).getByRole("log")).toContainText("We leave at dawn.");
@@ -78,7 +79,7 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     await expect(button(cardWindow(brian), /^Roll /)).toBeDisabled();
   });
   await visit("Player 3", async (dave) => {
-    await button(cardWindow(dave), "Support: Shimura").click();
+    await button(cardWindow(dave), /^Support.*Shimura/).click();
     await expect(statusAt(dave)).toContainText("The dice wait for the GM");
   });
   await visit("Gamemaster", async (gm) => {

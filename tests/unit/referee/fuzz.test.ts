@@ -40,6 +40,7 @@ const FIELDS = {
   from: fc.oneof(someone, oneOf(FACTIONS)),
   by: fc.oneof(someone, small),
   belief: oneOf(BELIEFS),
+  pay: oneOf(["", "influence", "mind"]),
   attribute: oneOf(["body", "heart", "mind", "spark"]),
   talents: fc.subarray(["Swords", "Military"].map(idOf)),
   strengths: fc.subarray([0, 1]),

@@ -192,6 +192,17 @@ test("a Conflict is opened and declared with no GM, for an NPC who is still wait
   expect(held.moves).toEqual([]);
 });
 
+test("a GM who would pick second writes her part at once, and the players frame the rest without her", async () => {
+  const { game, held } = await away("framing");
+  game.dice = [3, 4, 2, 1];
+  await game.table("rollFraming");
+  await game.table("write", { part: "tilt", text: "Raiders come" });
+  held.hold("brian", { type: "pick", actor: SHIMURA, part: "platform" });
+  held.hold("brian", { type: "write", part: "platform", text: "The village" });
+  held.hold("chris", { type: "write", part: "question", text: "Who stays?" });
+  expect((await viewOf(game, held)).world.setting().system.table.phase).toBe("collaborating");
+});
+
 test("when a move is withdrawn, those that rested on it come back with their words", async () => {
   const { game, held } = await away("collaborating");
   const card = held.open("brian");

@@ -54,7 +54,7 @@ export function refereeOf(game: Game, held = new HeldInMemory(game), ports = {})
   const broadcasts: unknown[] = [];
   const listeners = new Map<string, (answer) => void>();
   const desks = new Map(Object.entries(DESKS));
-  const { get, list, shown, setting, option, unsettled, unpaid } = game.world;
+  const { get, list, dialogue, shown, setting, option, unsettled, unpaid } = game.world;
   const write =
     (method: string) =>
     (...args) =>
@@ -64,6 +64,7 @@ export function refereeOf(game: Game, held = new HeldInMemory(game), ports = {})
     world: {
       get,
       list,
+      dialogue,
       setting,
       option,
       shown,
