@@ -53,7 +53,8 @@ export function textsIn({ words }: Terms): (key: string) => string {
   const [own, english] = [rewordingIn(ownGrammar()), rewordingIn(GRAMMARS.en)];
   const hints = new Map<string, string>();
   for (const attribute of ATTRIBUTES.filter((each) => words[each].hint)) {
-    hints.set(`SPARK.AttributeHint.${attribute}`, words[attribute].hint);
+    for (const key of ["AttributeHint", "AttributeUse"])
+      hints.set(`SPARK.${key}.${attribute}`, words[attribute].hint);
     hints.set(`SPARK.Glossary.${attribute}.Means`, words[attribute].hint);
   }
   return memoize((given) => {

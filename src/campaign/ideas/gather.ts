@@ -58,11 +58,11 @@ function tiesAmong({ system: { setup, table } }: Setting, factions: FactionInPla
 }
 
 /** A Belief whose token is gone can't pay in this scene. */
-function beliefsOf(person: Participant): HeldBelief[] {
+function beliefsOf(person: Participant, isWorlds: boolean): HeldBelief[] {
   const isLastToken = tokensOf(person) === 1 && person.beliefs.length > 1;
   return person.beliefs
     .filter(({ token }) => token)
-    .map(({ wording }) => ({ holder: person.name, wording, isLastToken }));
+    .map(({ wording }) => ({ holder: person.name, isWorlds, wording, isLastToken }));
 }
 
 function historyOf({ actor, name }: Participant): Material["pcs"][number] {
@@ -108,7 +108,7 @@ async function materialOf(setting: Setting): Promise<Material> {
   return {
     scene: { platform: platform.text, tilt: tilt.text, question: question.text },
     pcs: shuffled(people.filter(({ actor }) => actor !== setting.uuid).map(historyOf)),
-    beliefs: shuffled(people.flatMap(beliefsOf)),
+    beliefs: shuffled(people.flatMap((person) => beliefsOf(person, person.actor === setting.uuid))),
     factions: shuffled(factions),
     ties: shuffled(tiesAmong(setting, factions)),
     npcs: shuffled(npcs.map(({ name }) => name)),

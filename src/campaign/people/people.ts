@@ -1,11 +1,12 @@
 import type { HistoryAnswer } from "../../data/stored";
 import { activeSetting } from "../../foundry/active-setting";
 import { campaignActors } from "../../foundry/campaign";
-import { listed } from "../../foundry/i18n";
+import { listed, t } from "../../foundry/i18n";
 import { playersOf, plays } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
 import { maySee } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/world";
+import type { Named } from "../../rules/named";
 
 /** Whether an actor is this user's own to play. */
 export function playsAs(uuid: string): boolean {
@@ -16,6 +17,11 @@ export function playsAs(uuid: string): boolean {
 /** The names of an actor's players, as "Ana and Ben". */
 export function playerNamesOf(uuid: string): string {
   return listed(playersOf(actorAt(uuid)).map(({ name }) => name));
+}
+
+/** What a sentence calls someone. The Setting's name would read as a place, so it is "the GM". */
+export function called({ actor, name }: Named): string {
+  return actorAt(actor)?.type === "setting" ? t("Table.TheGM") : name;
 }
 
 /** Whether no connected player can act for a PC. */

@@ -4,6 +4,8 @@ import { SCOPES, TALENT_BONUS } from "../../rules/person";
 
 export interface TalentGroup {
   label: string;
+  /** Only one Talent of a scope counts, so a second takes the place of the first. */
+  isChoice: boolean;
   talents: (Talent & { chosen: boolean })[];
 }
 
@@ -15,7 +17,9 @@ export function talentPicker(talents: Talent[], chosen: string[]): TalentGroup[]
       .filter((each) => each.scope === scope)
       .map((each) => ({ ...each, chosen: chosen.includes(each.id) })),
   }));
-  return groups.filter((group) => group.talents.length > 0);
+  return groups
+    .filter((group) => group.talents.length > 0)
+    .map((group) => ({ ...group, isChoice: group.talents.length > 1 }));
 }
 
 /** Picks a Talent in place of any other of its scope, or puts it down. */

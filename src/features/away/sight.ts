@@ -5,7 +5,7 @@ import { campaignActors } from "../../foundry/campaign";
 import { heldBy } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
-import { playsAs } from "../../campaign/people/people";
+import { called, playsAs } from "../../campaign/people/people";
 import { maySee } from "../../foundry/visibility";
 import { isHidden } from "../../foundry/hidden";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
@@ -41,8 +41,12 @@ function ofScene(table: TableState): Fact[] {
   const { name, text } = scene.answer;
   return [
     ...written.map((part) => {
-      const { name, text } = scene[part];
-      return fact("part", "edit", [closings, part, text], { name, text, part: t(`Table.Part.${part}`) });
+      const { text } = scene[part];
+      return fact("part", "edit", [closings, part, text], {
+        name: called(scene[part]),
+        text,
+        part: t(`Table.Part.${part}`),
+      });
     }),
     ...(text ? [fact("answer", "speak", [closings, text], { name, text })] : []),
     ...scene.claims.map(({ actor, belief, name, wording }) =>

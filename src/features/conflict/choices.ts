@@ -3,7 +3,7 @@ import { isHidden } from "../../foundry/hidden";
 import { meansOf } from "../../rules/conflict/escrow";
 import type { Participant } from "../../rules/conflict/move";
 import { sideOf, staysOut, type Side } from "../../rules/conflict/state";
-import { ATTRIBUTES, type Attribute } from "../../rules/person";
+import type { Attribute } from "../../rules/person";
 import type { Field } from "../../ui/forms/fields";
 import type { CardKind } from "../../ui/cards/live-card";
 import { toggleTalent } from "../../campaign/people/talents";
@@ -29,15 +29,13 @@ export function choicesOf({ message, sheets, situation }: ConflictViewer, actor:
   return draftOf(message).choices[actor] ?? { text: "", talents: [], npcName: "", ...NO_NPC, npc };
 }
 
-/** The Attribute that someone picked, or else their largest die. */
+/** The Attribute that someone picked, while it has a die. None is picked for them: it follows from what they do. */
 export function attributeOf(
   { conflict }: ConflictViewer,
   person: Participant,
   { attribute }: Choices,
-): Attribute {
-  const levels = meansOf(conflict, person).harm;
-  if (attribute && levels[attribute] > 0) return attribute;
-  return ATTRIBUTES.reduce((best, key) => (levels[key] > levels[best] ? key : best));
+): Attribute | undefined {
+  return attribute && meansOf(conflict, person).harm[attribute] > 0 ? attribute : undefined;
 }
 
 /** The choices that would declare a side again. */

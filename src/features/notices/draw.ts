@@ -1,4 +1,5 @@
 /** Draws a notice for this user: its blocks of words, with portraits, dice and tokens. */
+import { called } from "../../campaign/people/people";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { readNotice } from "../../campaign/records/notices";
 import { activeSetting, allSettings } from "../../foundry/active-setting";
@@ -101,7 +102,7 @@ function sectionOf(notice: Notice, { topic, style, label, rows }: Block): Notice
   if (style === "aside" || (style === "list" && topic !== "before")) return { label, rows: drawn };
   // One person's words have their label beside the portrait, with the author of a scene's part.
   const byline = ({ who }: Row): string =>
-    who && notice.kind !== "changed" ? t("Notice.By", { part: label, name: who.name }) : label;
+    who && notice.kind !== "changed" ? t("Notice.By", { part: label, name: called(who) }) : label;
   return { rows: drawn.map((row) => ({ ...row, label: byline(row) })) };
 }
 

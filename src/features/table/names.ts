@@ -5,12 +5,7 @@ import { attendingPcs } from "../../rules/table/people";
 import { seen } from "../../campaign/table/waiting";
 import type { TableViewer } from "../../campaign/table/viewer";
 
-/** What a sentence calls someone. The Setting's name would read as a place, so it is "the GM". */
-export function called({ setting }: TableViewer, { actor, name }: Named): string {
-  return actor === setting.uuid ? t("Table.TheGM") : name;
-}
-
-/** The same, standing alone. */
+/** A name that stands alone. The Setting is "GM". */
 export function titled({ setting }: TableViewer, { actor, name }: Named): string {
   return actor === setting.uuid ? t("Table.GM") : name;
 }

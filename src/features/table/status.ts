@@ -1,5 +1,5 @@
 import { listed, t } from "../../foundry/i18n";
-import { isSharedScreen, playsHere } from "../../campaign/people/people";
+import { called, isSharedScreen, playsHere } from "../../campaign/people/people";
 import type { Named } from "../../rules/named";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { cardIsDue } from "../../rules/table/agendas";
@@ -10,7 +10,7 @@ import { evolutionIsDue } from "../../rules/table/reflecting";
 import { PARTS, type Part } from "../../rules/table/state";
 import type { Status } from "../../ui/status";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { called, titled } from "./names";
+import { titled } from "./names";
 
 export interface TableStatus extends Status {
   /** Tells one move of a scene from the next, whatever people are called. */
@@ -25,8 +25,7 @@ export interface TableStatus extends Status {
 function turn(viewer: TableViewer, step: string, people: Named[], part = ""): TableStatus {
   const mine = people.filter(({ actor }) => playsHere(actor));
   const tone = mine.length > 0 ? "yours" : "waiting";
-  const names =
-    tone === "yours" ? mine.map((it) => titled(viewer, it)) : people.map((it) => called(viewer, it));
+  const names = tone === "yours" ? mine.map((it) => titled(viewer, it)) : people.map(called);
   return {
     tone,
     step: [step, ...mine.map(({ actor }) => actor)].join(),
@@ -121,7 +120,9 @@ function reflecting(viewer: TableViewer): TableStatus {
   if (evolutionIsDue(situation) && !targets.some(({ actor }) => playsHere(actor)))
     return gmTurn(viewer, "Evolve");
   if (viewer.sender.isGM && stillAdrift(situation).length > 0) return { ...open("Realign"), tone: "yours" };
-  return targets.length > 0 ? turn(viewer, "Answer", targets) : open("Reflecting");
+  if (targets.length > 0) return turn(viewer, "Answer", targets);
+  const mayInspire = (viewer.own?.influence ?? 0) >= situation.options.inspirationCost;
+  return open(mayInspire ? "Reflecting" : "LookingBack");
 }
 
 /** Whose move it is. The text marks the game's words, as `phrases.ts` reads them. */

@@ -13,6 +13,11 @@ export function endingOf({ ending, episode }: TableState): Ending {
   return ending.episode === episode ? ending : newEnding(episode);
 }
 
+/** On a campaign's first evening nobody can afford an Inspiration yet, so the round needs no asking for. */
+export function isAskingFeedback(table: TableState): boolean {
+  return endingOf(table).isAsking || (table.episode === 1 && !table.oneShot);
+}
+
 /** What a person has said on a topic in this episode's ending, or blank. */
 export function saidBy(table: TableState, actor: string, topic: EndingTopic): string {
   return endingOf(table).lines.find((line) => line.actor === actor && line.topic === topic)?.text ?? "";
@@ -73,7 +78,7 @@ export const ENDING = {
   feedback: command({
     fields: (is) => ({ actor: is.reference, topic: is.oneOf(FEEDBACK_TOPICS), text: is.text }),
     play(move, { actor, topic, text }) {
-      if (!endingOf(move.table).isAsking) throw new Refusal("Ending.Refusal.NotAsked");
+      if (!isAskingFeedback(move.table)) throw new Refusal("Ending.Refusal.NotAsked");
       say(move, actor, topic, text);
     },
   }),

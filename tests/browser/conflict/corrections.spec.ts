@@ -26,7 +26,7 @@ test("staying out, a late arrival, and clicks that are taken back", async ({ wor
     await hers.getByText("GM’s tools").click();
     await hers.getByLabel(/takes out/).selectOption("Ando");
     await button(hers, "Take out").click();
-    await button(hers, "Take the mark off").click();
+    await button(hers, "Bring back into play").click();
     await expect(his).toContainText("It cost nobody anything.");
     await expect.poll(async () => (await systemOf(gm, "Ando")).takenOut).toBe(false);
   });
@@ -82,6 +82,7 @@ test("a long escalation says what to do, and stays short", async ({ world }) => 
     await expect(status(card)).toHaveText("Waiting for Gisaku to pick another Attribute.");
     await expect(odds(card)).toHaveCount(0);
     await button(card, "Pick another Attribute…").click();
+    await cardWindow(gm).locator(".sp-attribute-picker button:has(.sp-d12)").click();
     await button(cardWindow(gm), "Declare d12").click();
     await expect(odds(card)).toBeVisible();
   });

@@ -19,6 +19,7 @@ test("with the Table open, a Conflict is played there, also on a phone", async (
     await expect(button(side(his, name), "Support")).toBeInViewport();
 
   await declaration(phone).fill("I hold the bridge");
+  await button(his, /^Body/).tap();
   await button(his, "Declare d10").tap();
   await expect(side(hers, "Shimura")).toBeVisible();
   const tops = await hers.locator(".sp-side").evaluateAll((sides) => sides.map(({ offsetTop }) => offsetTop));
@@ -62,6 +63,7 @@ test("a card can't be made private, and an Assistant GM goes on playing their PC
   await expect(gm.locator("#notifications")).toContainText("can’t be made private");
 
   await declaration(brian).fill("I hold the bridge");
+  await button(cardWindow(brian), /^Body/).click();
   await button(cardWindow(brian), /^Declare d/).click();
   await expect(side(cardWindow(gm), "Shimura")).toContainText("I hold the bridge");
   await expect(status(cardWindow(brian))).toContainText("Your move, Shimura");

@@ -85,7 +85,7 @@ test("a double escalation, paid with a mix", async ({ world }) => {
   ]) {
     for (const page of [brian, chris]) await button(cardIn(page), "Pass").click();
     await expect(cardIn(brian)).toContainText(`Round ${round}`);
-    await button(cardIn(brian), "Declare more").click();
+    await button(cardIn(brian), "Add a declaration").click();
     await expect(button(cardIn(brian), /^Roll/)).toHaveAttribute("data-reason", /Finish changing/);
     await declare(cardWindow(brian), `And more, in round ${round}`, "Mind");
     await closeWindow(brian);
@@ -125,7 +125,7 @@ test("two players acting at once, and a double click", async ({ world }) => {
   await boost.dblclick({ delay: 60 });
   await expect(boost).toContainText("3 left");
   await boost.click();
-  await expect(boost).toContainText("2 left");
+  await expect(scoreOf(cardIn(brian), "Shimura")).toHaveText("7");
   await conflict.send(gm, "pass", "NeoNihon");
 
   const pay = () => conflict.attempt(brian, "pay", "Shimura", { influence: 1 });
@@ -205,7 +205,7 @@ test("typing and a held button survive another's update", async ({ world }) => {
 test("the focus never passes from one move's button to another's", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: 1, Gisaku: 2 });
+  await conflict.between({ Shimura: 1, Gisaku: 6 });
   const boost = button(cardIn(brian), /^\+1 for 1 Influence/);
   for (const score of ["2", "3"]) {
     await boost.press("Enter");

@@ -1,4 +1,4 @@
-import { button, expect, previewOnly, ready, systemOf, test } from "../support";
+import { button, expect, loadDice, previewOnly, ready, systemOf, test } from "../support";
 import {
   cardIn,
   cardWindow,
@@ -67,11 +67,12 @@ test("with the sidebar collapsed, a Conflict is played in the window", async ({ 
   const conflict = await openConflict(gm);
   const card = await showWindow(brian);
   await declare(card, "I hold the bridge", "Body");
-  await conflict.between({ Gisaku: 1 });
+  await conflict.between({ Gisaku: 2 });
   await conflict.send(gm, "correct", "Shimura", { bonus: 1 });
+  await loadDice(gm, [1]);
   await button(card, "Roll d10+1").click();
   await button(card, "+1 for 1 Influence").click();
-  await expect(card).toContainText("3 left");
+  await expect(card).toContainText("In the lead.");
   await conflict.send(gm, "pass", "Gisaku");
   await button(card, "Pay 1 Influence").click();
   await expect(status(card)).toHaveText("Shimura wins.");

@@ -54,7 +54,7 @@ test("a failed bid changes nothing, and a second GM finishes when the first leav
   await boost.click();
   await gm.waitForFunction(() => globalThis.swallowed);
   await world.leave(gm);
-  await expect(boost).toContainText("2 left");
+  await expect(score).toHaveText("7");
 
   await conflict.send(assistant, "pass", "Gisaku");
   await button(cardIn(brian), "Pay 1 Influence").click();

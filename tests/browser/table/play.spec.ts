@@ -143,7 +143,7 @@ test("in Advancing the players block, take on an Agenda and replace a tie, and t
   await press(gm, "Block: Saika");
   await tableOf(gm).getByLabel("How and why, for Gisaku").fill("He floods the pass");
   await gm.keyboard.press("Enter");
-  await press(brian, "Write the next: Guild");
+  await press(brian, "Write their next Agenda: Guild");
   await expect(tableOf(brian)).toContainText("He floods the pass");
 
   const form = await openDrawer(gm, "tie");

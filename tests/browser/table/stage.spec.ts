@@ -218,6 +218,7 @@ test("a phone is a seat for a whole episode, even with an unbroken name", async 
 
   await tap("We are in Conflict");
   await table.getByLabel(/happens if you win/).fill("I do");
+  await tap(/^Body/);
   await tap(/^Declare d/);
   const conflict = await openConflict(gm);
   await conflict.between({ Ando: 1 });

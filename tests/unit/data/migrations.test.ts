@@ -84,3 +84,9 @@ test("an odd value is mended to the nearest sound one, and the rest is kept", ()
     { level: 1, harm: 0 },
   ]);
 });
+
+test("an opening that was left on the content note goes on from the world", () => {
+  const system = { format: 2, setup: { opening: "note" } };
+  migrate("setting", system);
+  expect(system.setup.opening).toBe("introduction");
+});

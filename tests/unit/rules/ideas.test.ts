@@ -46,6 +46,18 @@ test("a Belief that is one token from a Refresh comes first", () => {
   expect(offered("question", { beliefs })[0]).toMatch(/Land is a myth.*Bo/);
 });
 
+test.each(["tilt", "question", "agenda"])(
+  "no idea for the %s speaks of the Setting as of a person",
+  (kind) => {
+    for (const isLastToken of [false, true]) {
+      const beliefs = [OWN.beliefs[0], { ...held("Iron Sea", "Oil is blood", isLastToken), isWorlds: true }];
+      const ideas = JSON.stringify(ideasFrom({ ...OWN, beliefs }, { kind, faction: "a" }, t));
+      expect(ideas).not.toMatch(/Iron Sea|undefined/);
+      if (isLastToken) expect(ideas).toContain("Oil is blood");
+    }
+  },
+);
+
 test("a frame whose Platform was chosen offers its Tilt first", () => {
   const scene = { ...OWN.scene, platform: "Second pier" };
   expect(offered("tilt", { frames: [frame("First"), frame("Second")], scene })[0]).toBe("Second storm");

@@ -112,6 +112,11 @@ class Ideas {
 
   #clashes(wording: string): Strand {
     return clashesAmong(this.material.beliefs, this.material.frames).map(([one, other]) => {
+      if (one.isWorlds || other.isWorlds) {
+        const [own, worlds] = one.isWorlds ? [other, one] : [one, other];
+        const held = { belief: withoutStop(own.wording), otherBelief: withoutStop(worlds.wording) };
+        return this.#worded(`world.${wording}`, "world.clash", { name: own.holder, ...held });
+      }
       const beliefs = { belief: withoutStop(one.wording), otherBelief: withoutStop(other.wording) };
       return this.#worded(wording, "clash", { name: one.holder, other: other.holder, ...beliefs });
     });
@@ -121,7 +126,8 @@ class Ideas {
     return this.material.factions.filter(({ agenda }) => agenda);
   }
 
-  #tested({ holder, wording: belief }: HeldBelief, wording: string, source: string): Idea {
+  #tested({ holder, isWorlds, wording: belief }: HeldBelief, wording: string, source: string): Idea {
+    if (isWorlds) return this.#worded(`world.${wording}`, `world.${source}`, { belief: withoutStop(belief) });
     return this.#worded(wording, source, { name: holder, belief: withoutStop(belief) });
   }
 

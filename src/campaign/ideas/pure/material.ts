@@ -4,6 +4,8 @@ import type { Part } from "../../../rules/table/state";
 
 export interface HeldBelief {
   holder: string;
+  /** Its holder is the world, of which no idea may speak as of a person. */
+  isWorlds: boolean;
   wording: string;
   /** Claiming it would give its holder a Refresh. */
   isLastToken: boolean;

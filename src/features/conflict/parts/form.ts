@@ -115,10 +115,15 @@ export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const isMinor = choices.npc === MINOR;
   const isBorrowed = choices.npc !== "" && !person.isSetting;
   const isSpoken = playStyle() === "room" && conflict.round === 1 && !choices.text.trim();
-  const command = declarationOf(person, isSpoken ? { ...choices, text: t("Room.SaidAloud") } : choices);
+  const text = isSpoken ? t("Room.SaidAloud") : choices.text;
+  // A player's NPC always rolls Spark (C6). Otherwise it only stands in, while the button is off.
+  const command = declarationOf(person, { ...choices, text, attribute: choices.attribute ?? "spark" });
+  const lacksAttribute = !isBorrowed && !choices.attribute;
+  const lacksWords = conflict.round === 1 && !command.text;
   const reason =
     (late?.reason ?? "") ||
     (isMinor && !command.npcName && t("Conflict.Composer.DescribeNpc")) ||
+    (lacksAttribute && t(lacksWords ? "Conflict.Refusal.NoWords" : "Conflict.Composer.PickAttribute")) ||
     viewer.reasonAgainst(command);
   const label = reason ? t("Conflict.Composer.Declare") : declareLabel(viewer, command);
   return {

@@ -26,9 +26,10 @@ export interface MixRow {
 
 /** For `conflict/spending.hbs`. */
 export interface SpendingContext {
-  influence: CommandButton;
+  /** Whoever leads has no use for a boost, and is offered none. */
+  influence?: CommandButton;
   harm?: { title: string; buttons: CommandButton[] };
-  /** Its lines are there throughout the bidding, so that no button moves between two clicks. */
+  /** Its lines are there throughout the bidding, so that no button moves between two boosts. */
   bidding?: { lead: string; pass?: CommandButton; takeBack?: CommandButton };
   mix?: { rows: MixRow[]; pay: CommandButton };
 }
@@ -108,17 +109,16 @@ export function boosting(viewer: ConflictViewer, side: Side, means: Amount): Spe
           icon: "pass",
         })
       : undefined;
+  const takeBack = takeBackButton(viewer, side, t("Conflict.TakeBack.Label"));
+  const bidding = { lead: leadHint(needed, means), pass, takeBack };
+  if (needed === 0) return { bidding };
   return {
     influence: viewer.button({ ...boost, with: "influence" }, withInfluence, {
       ...spends("boost", side, "influence"),
       look: "is-wide",
     }),
     harm: harmButtons(viewer, side, means, withHarm, (attribute) => ({ ...boost, with: "harm", attribute })),
-    bidding: {
-      lead: leadHint(needed, means),
-      pass,
-      takeBack: takeBackButton(viewer, side, t("Conflict.TakeBack.Label")),
-    },
+    bidding,
   };
 }
 

@@ -13,9 +13,9 @@ import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { isYetToBeMade } from "../../../campaign/table/waiting";
-import { playsAs } from "../../../campaign/people/people";
+import { called, playsAs } from "../../../campaign/people/people";
 import { ICON, PRIMARY, SMALL } from "../looks";
-import { called, isHere, portraitOf } from "../names";
+import { isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
 import { matches } from "../../../util/fold";
 import { plainText } from "../../../util/html";
@@ -98,7 +98,7 @@ export function castOf(viewer: TableViewer): CastContext {
     .filter(({ actor }) => maySee(actorAt(actor)) || isYetToBeMade(actor))
     .map((npc) => {
       const players = table.scene.cast.filter((role) => role.npc === npc.actor);
-      const names = (players.length > 0 ? players : [situation.setting]).map((each) => called(viewer, each));
+      const names = (players.length > 0 ? players : [situation.setting]).map(called);
       const label = t("Table.Cast.Exit", { name: npc.name });
       return {
         ...figureOf(viewer, npc),

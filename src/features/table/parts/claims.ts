@@ -1,4 +1,5 @@
 /** In Closing, a Belief can be claimed as confirmed or refuted, and a claim objected to. */
+import { called } from "../../../campaign/people/people";
 import { listed, t } from "../../../foundry/i18n";
 import { findClaim } from "../../../rules/table/claims";
 import type { Belief, Participant } from "../../../rules/table/move";
@@ -7,7 +8,6 @@ import { VERDICTS, type Claim } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { QUIET, SMALL } from "../looks";
-import { called } from "../names";
 
 export interface ClaimContext {
   isClaimed: boolean;
@@ -46,7 +46,7 @@ function objection(viewer: TableViewer, { actor, belief, wording, objectors }: C
 }
 
 function chipOf(viewer: TableViewer, { objectors, how }: Claim, hasVerdicts: boolean): ClaimContext["chip"] {
-  const names = listed(objectors.map((objector) => called(viewer, objector)));
+  const names = listed(objectors.map(called));
   if (names) return { text: t("Table.Objection", { names }), tone: "harm" };
   if (how && hasVerdicts) return undefined;
   return { text: how ? t(`Table.Verdict.${how}`) : t("Table.Claimed"), tone: "good" };

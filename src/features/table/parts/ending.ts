@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n";
 import { seenAs } from "../../../foundry/visibility";
 import { actorAt } from "../../../foundry/world";
 import type { Named } from "../../../rules/named";
-import { endingOf, FEEDBACK_TOPICS, saidBy } from "../../../rules/table/ending";
+import { endingOf, FEEDBACK_TOPICS, isAskingFeedback, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
@@ -92,7 +92,7 @@ function feedback(viewer: TableViewer): FeedbackContext[] {
 }
 
 export function ending(viewer: TableViewer): EndingContext {
-  const { isAsking } = endingOf(viewer.table);
+  const isAsking = isAskingFeedback(viewer.table);
   return {
     oneShot: viewer.table.oneShot && oneShot(viewer),
     ask:

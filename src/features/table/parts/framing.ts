@@ -24,6 +24,8 @@ export interface PartContext {
   save: CommandButton | false;
   /** Whether the part waits for this user's words. */
   isDue: boolean;
+  /** For its framer, while the part that it builds on is still unwritten. */
+  follows: string | false;
   isWaiting: boolean;
   idea: IdeaContext;
 }
@@ -46,6 +48,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const isDue = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
   const isInView = isShown(table, part) || playsHere(actor);
   const place = part === "platform" ? placeOf(table) : undefined;
+  const before = PARTS[PARTS.indexOf(part) - 1];
   const label = t("Table.Write", { part: t(`Table.ThePart.${part}`) });
   return {
     part,
@@ -57,6 +60,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),
     isDue,
+    follows: isDue && before !== undefined && !table.scene[before].text && t(`Table.Follows.${part}`),
     isWaiting: viewer.isWaiting(({ scene }) => scene[part].text),
     idea: ideaFor(part),
   };

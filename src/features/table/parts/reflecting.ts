@@ -12,6 +12,8 @@ import { ending, type EndingContext } from "./ending";
 export interface ReflectingContext {
   /** The episode's Questions, with their answers. */
   scenes: { question: string; answer: string }[];
+  /** How far this user has come towards an Inspiration, until they can afford one. */
+  progress: { text: string; influence: number; cost: number } | false;
   ending: EndingContext;
 }
 
@@ -44,18 +46,20 @@ function scenesOf({ setting, table }: TableViewer): ReflectingContext["scenes"] 
   );
 }
 
-/** What stands between this user and an Inspiration, and between the world and its Evolution. */
-export function outlookOf({ situation, table, own }: TableViewer): string | false {
+/** Who stands between the world and its Evolution, once anyone has been inspired. */
+export function outlookOf({ situation, table }: TableViewer): string | false {
   const isBusy =
     table.offers.some(({ accepted }) => !accepted) || table.owed.some(({ kind }) => kind === "level");
-  if (table.oneShot || isBusy || evolutionIsDue(situation)) return false;
+  const pcs = activePcs(situation);
+  if (table.oneShot || isBusy || evolutionIsDue(situation) || !pcs.some(({ marked }) => marked)) return false;
+  return t("Table.Unmarked", { names: listed(pcs.flatMap(({ marked, name }) => (marked ? [] : name))) });
+}
+
+function progressOf({ situation, table, own }: TableViewer): ReflectingContext["progress"] {
   const { inspirationCost: cost } = situation.options;
-  const names = listed(activePcs(situation).flatMap(({ marked, name }) => (marked ? [] : name)));
-  const sentences = [
-    own && own.influence < cost && t("Table.SaveUp", { name: own.name, influence: own.influence, cost }),
-    names && t("Table.Unmarked", { names }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  if (table.oneShot || !own || own.influence >= cost) return false;
+  const { influence } = own;
+  return { influence, cost, text: t("Table.SaveUp", { influence, cost }) };
 }
 
 export function reflectingChoices(viewer: TableViewer): Choice[] {
@@ -66,5 +70,5 @@ export function reflectingChoices(viewer: TableViewer): Choice[] {
 }
 
 export function reflectingOf(viewer: TableViewer): ReflectingContext {
-  return { scenes: scenesOf(viewer), ending: ending(viewer) };
+  return { scenes: scenesOf(viewer), progress: progressOf(viewer), ending: ending(viewer) };
 }

@@ -10,6 +10,9 @@ import { isPlayed } from "../../../foundry/players";
 import { attributesOf, currentDie, type Attribute } from "../../../rules/person";
 import type { Belief, Participant } from "../../../rules/table/move";
 import { findPerson, isPresent, presentPcs, tokensOf } from "../../../rules/table/people";
+import { dataOf, openMessage } from "../../../campaign/table/conflicts";
+import { meansOf } from "../../../rules/conflict/escrow";
+import type { Conflict } from "../../../rules/conflict/state";
 import type { Seat } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
@@ -65,6 +68,8 @@ interface Showing {
   awaited: string[];
   /** The PCs who have had little of this episode. */
   unlit: string[];
+  /** What is bid in it is taken off the sheets only when it settles. */
+  conflict?: Conflict;
 }
 
 function playedBy({ setting }: TableViewer, actor: string): string {
@@ -138,7 +143,7 @@ function seatOf(viewer: TableViewer, person: Participant, showing: Showing): Sea
   return {
     actor,
     name,
-    influence,
+    influence: showing.conflict ? meansOf(showing.conflict, person).influence : influence,
     img: portraitOf(actor),
     byline: [playedBy(viewer, actor), pc?.pronouns ?? ""].filter(Boolean),
     concept: pc ? pc.concept : viewer.setting.system.genre,
@@ -187,7 +192,8 @@ function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[]
 
 export function seatsOf(viewer: TableViewer, isCorrecting: boolean, awaited: string[]): SeatsContext {
   const { situation, table } = viewer;
-  const showing = { isCorrecting, awaited, unlit: pcsOutOfSpotlight(viewer) };
+  const card = openMessage();
+  const showing = { isCorrecting, awaited, unlit: pcsOutOfSpotlight(viewer), conflict: card && dataOf(card) };
   const pcs = table.roster.flatMap((seat): SeatsContext["rows"] => {
     const person = findPerson(situation, seat.actor);
     if (!person) return [emptySeat(viewer, seat)];

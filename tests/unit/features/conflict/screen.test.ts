@@ -52,3 +52,20 @@ test("C8: a card that is already private is closed to an outsider's macros and w
   expect((await windowOf(game, "brian", "table")).text).not.toContain("I win");
   expect(() => globalThis.game.system.api.conflict.view(id)).toThrow(/is private/);
 });
+
+test("no Attribute is picked beforehand, each says what it is for, and a scope's Talents are a choice", async () => {
+  const game = await new Game().open();
+  const form = (await windowOf(game, "brian", "table")).part(".sp-declaring");
+  expect(form.html).not.toContain('aria-pressed="true"');
+  expect(form.group("Attributes").text).toMatch(/Body Fight.*Heart Persuade.*Mind Notice.*Spark Trust/);
+  expect(form.group("Common +2").text).toContain("one of:");
+});
+
+test("a bidder is told what Harm costs, and the leader is offered no boost", async () => {
+  const game = await new Game().open();
+  await game.between({ [SHIMURA]: 1, [GISAKU]: 2 });
+  expect((await cardOf(game, "brian")).text).toContain("You heal 1 Harm after each scene.");
+  const leader = await cardOf(game, "chris");
+  expect(leader.text).toContain("In the lead.");
+  expect(leader.buttons.join()).not.toMatch(/for 1/);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BELIEFS, Episode, FACTIONS } from "../../rules/table/support";
-import { GM, SHIMURA } from "../../support/game";
-import { windowOf } from "../../support/screen";
+import { GISAKU, GM, SHIMURA, SUKI } from "../../support/game";
+import { cardOf, windowOf } from "../../support/screen";
 
 const STATUS = '.sp-cue [data-key="status"]';
 
@@ -35,4 +35,50 @@ test("during the opening, a player's filled button leads back to it", async () =
   const game = await Episode.in("framing");
   game.set(GM, { setup: { opening: "boundaries" } });
   expect((await windowOf(game, "brian", "table")).part(".sp-cue").buttons).toEqual(["Back to the opening"]);
+});
+
+test("an NPC on stage has the first sentence of their description, and none of its secrets", async () => {
+  const game = await Episode.in("collaborating");
+  game.set(SUKI, { description: '<section class="secret">A spy.</section><p>The headwoman. She limps.</p>' });
+  await game.table("enter", { npc: SUKI });
+  expect((await windowOf(game, "brian", "table")).part(".sp-figure-line").text).toBe("The headwoman.");
+});
+
+test("the Question's framer is told that it follows from the Tilt, until there is one", async () => {
+  const game = await Episode.in("framing");
+  game.set(GM, { table: { scene: { question: { actor: SHIMURA, name: "Shimura", text: "" } } } });
+  const card = async () => (await windowOf(game, "brian", "table")).group(/^Question$/).text;
+  expect(await card()).toContain("The Question follows from the Tilt");
+  await game.frame("Ford", ["tilt"]);
+  expect(await card()).not.toContain("follows from");
+});
+
+test("what the GM framed is by the GM, and not by the Setting", async () => {
+  const game = await Episode.in("framing");
+  await game.frame("Ford");
+  const { text } = await cardOf(game, "brian", { message: game.world.all("ChatMessage").at(-1).uuid });
+  expect(text).toContain("Platform, by the GM");
+  expect(text).not.toContain("NeoNihon");
+});
+
+test("a seat shows the Influence that is left after its bids", async () => {
+  const game = await (await Episode.in("collaborating")).open();
+  await game.between({ [SHIMURA]: 1, [GISAKU]: 6 });
+  await game.conflict("boost", SHIMURA, { with: "influence" });
+  const seats = (await windowOf(game, "dave", "table")).part(".sp-seats");
+  expect(seats.group("Shimura").part(".sp-counter").text).toBe(String(game.sheet(SHIMURA).influence - 1));
+});
+
+test("a choice that can wait comes after the present move", async () => {
+  const game = await Episode.in("framing");
+  game.set(GM, { table: { owed: [{ id: "one", actor: SHIMURA, name: "Shimura", kind: "talent" }] } });
+  expect((await windowOf(game, "brian", "table")).text).toMatch(/Platform.*Question.*Shimura gains a Talent/);
+});
+
+test("the first evening ends on progress, and on what people enjoyed", async () => {
+  const table = await windowOf(await Episode.in("reflecting"), "brian", "table");
+  expect(table.part(STATUS).text).toContain("What did you enjoy?");
+  expect(table.part(".sp-progress").text).toMatch(/^You have saved 4 Influence, and you keep it. At 12,/);
+  expect(table.reason("Keep it: A moment that I enjoyed")).toBeNull();
+  expect(table.text).not.toContain("Still to go");
 });

@@ -41,7 +41,10 @@ describe("a one-shot's epilogues", () => {
 describe("the round of what people enjoyed and wish for", () => {
   const wish = { actor: SHIMURA, topic: "wish", text: "A duel" };
 
-  test("is opened by the GM, anew in each episode", async () => {
+  test("is open on the first evening, and after that is opened by the GM, anew in each episode", async () => {
+    expect(await game.refused("feedback", wish)).toBeNull();
+    await game.table("nextEpisode");
+    await game.table("goTo", { phase: "reflecting" });
     expect(await game.refused("feedback", wish)).toBe("NotAsked");
     await game.table("askFeedback");
     await game.table("nextEpisode");
