@@ -30,12 +30,12 @@ export async function dialogue() {
     const player = await world.join("Player 1");
     await player.evaluate(
       async ({ length, actor }) => {
-        const line = (_: unknown, index: number) => ({
+        const lines = Array.from({ length }, (_, index) => ({
           content: `<p>Line ${index}: the rice is not in yet.</p>`,
           style: CONST.CHAT_MESSAGE_STYLES.IC,
           speaker: { actor },
-        });
-        await ChatMessage.createDocuments(Array.from({ length }, line));
+        }));
+        await ChatMessage.createDocuments(lines);
       },
       { length: count, actor: idOf("Shimura") },
     );

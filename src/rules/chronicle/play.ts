@@ -127,7 +127,7 @@ export const CHRONICLE_COMMANDS = {
         if (!line) throw new Refusal("Chronicle.Refusal.Gone");
         if (!mayCorrect(line, move.sender)) throw new Refusal("Chronicle.Refusal.NotYours");
         if (text === line.text) continue;
-        if (was !== undefined && was !== line.text) throw new Refusal("Chronicle.Refusal.Changed");
+        if (was !== undefined && was.trim() !== line.text) throw new Refusal("Chronicle.Refusal.Changed");
         requireWording(line, text);
         const tie = tieExplainedBy(move.table, after, line);
         if (tie) tie.why = text;
