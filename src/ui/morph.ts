@@ -86,11 +86,12 @@ export function morphParts(
   content: HTMLElement,
 ): Record<string, HTMLElement> {
   const missing: Record<string, HTMLElement> = {};
+  // Also from a part that isn't drawn this time, since the render hooks fire all the same.
+  for (const part of content.querySelectorAll("[data-application-part]")) removeAdditions(part);
   for (const [id, fresh] of Object.entries(drawn)) {
     const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
     if (old?.tagName === fresh.tagName) {
       fresh.dataset.applicationPart = id;
-      removeAdditions(old);
       morph(old, fresh);
     } else missing[id] = fresh;
     noteDrawn(missing[id] ?? old ?? fresh);

@@ -3,6 +3,7 @@ import type { TableViewer } from "../../campaign/table/viewer";
 import { isLine } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
+import { isSpectator } from "../../foundry/players";
 import { actorAt } from "../../foundry/world";
 import type { Handler } from "../../ui/actions";
 import { fieldsAround, forget, record } from "../../ui/forms/boxes";
@@ -22,6 +23,8 @@ export interface ColumnContext {
   script: Script;
   /** The chat's copies of these lines have this mark. */
   mark: string;
+  /** A spectator only reads. */
+  hasBox: boolean;
   speakers: { actor: string; name: string; isChosen: boolean }[];
   speaker: { name: string; img: string };
   mode: Mode;
@@ -92,6 +95,7 @@ export class StoryColumn {
 
   /** With `mayUnfold` false, as beside the chat, only the user unfolds it. */
   async context(viewer: TableViewer, mayUnfold: boolean): Promise<ColumnContext | undefined> {
+    this.#follow();
     const mark = sceneMark(viewer.setting.uuid, viewer.table.scene.serial);
     if (mark !== this.#mark) [this.#mark, this.#count, this.#editing] = [mark, AT_A_TIME, ""];
     if (this.#isOpen === undefined && mayUnfold && countLines() > 0) this.#isOpen = true;
@@ -110,6 +114,7 @@ export class StoryColumn {
     return {
       script,
       mark,
+      hasBox: !isSpectator(),
       speakers: speakers.map((each) => ({ ...each, isChosen: each.actor === actor })),
       speaker: { name, img: actorAt(actor)?.img ?? "" },
       mode,
@@ -128,7 +133,11 @@ export class StoryColumn {
       this.#speaker = this.#chosenSpeaker = target.value;
       void attempt(() => this.#redraw());
     });
-    this.#unwatch = watch(
+  }
+
+  /** From before the first drawing, which may wait for files while people go on writing. */
+  #follow(): void {
+    this.#unwatch ??= watch(
       documentHooks("ChatMessage", "JournalEntryPage"),
       // An update may have made a line private, and then it no longer looks like one.
       (subject, changes) =>
@@ -139,6 +148,7 @@ export class StoryColumn {
 
   detach(): void {
     this.#unwatch?.();
+    this.#unwatch = undefined;
   }
 
   /** Call after each drawing of any part of the window. */
@@ -163,7 +173,8 @@ export class StoryColumn {
   async #toggle(): Promise<void> {
     this.#isOpen = !this.#isOpen;
     await this.#redraw();
-    (this.#box ?? this.frame.element.querySelector<HTMLElement>(".sp-story-switch"))?.focus();
+    const next = this.#isOpen ? ".sp-dialogue-log" : ".sp-story-switch";
+    (this.#box ?? this.frame.element.querySelector<HTMLElement>(next))?.focus();
   }
 
   async #send(): Promise<void> {

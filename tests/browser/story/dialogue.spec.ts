@@ -38,6 +38,12 @@ test("what is said at the Table is shown once, and ends in the chronicle @both",
   await button(tableOf(player), "Dialogue").click();
   await expect(boxOf(player)).toBeFocused();
 
+  await player.evaluate(() => {
+    Hooks.on("renderTableWindow", (_window, element) => {
+      element.querySelector(".sp-table-foot").insertAdjacentHTML("beforeend", '<i class="added"></i>');
+    });
+  });
+
   // An input method's Enter only picks a word.
   await boxOf(player).fill("Hold <b>the</b> gate [[1d6]]");
   await boxOf(player).dispatchEvent("keydown", { key: "Enter", isComposing: true });
@@ -53,6 +59,7 @@ test("what is said at the Table is shown once, and ends in the chronicle @both",
   await boxOf(player).press("ArrowDown");
   await expect(columnOf(player)).toContainText("doesn’t keep this");
   await say(player, "Back in a minute");
+  await expect(tableOf(player).locator(".added")).toHaveCount(1);
   for (const [typed, reason] of [
     ["/w Gamemaster psst", "everyone reads this box"],
     ["x".repeat(2001), "at most 2000 characters"],
