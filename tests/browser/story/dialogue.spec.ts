@@ -129,7 +129,7 @@ test("no line is lost, misplaced or put in another's mouth", async ({ world }) =
   const clear = () =>
     gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
   const save = () => gm.evaluate((setting) => game.system.api.campaigns.save(setting), uuid("NeoNihon"));
-  expect(await save()).toContain("Said with no GM");
+  const file = await save();
   await clear();
   await post(gm, "After the clearing");
   await openTable(player);
@@ -185,6 +185,17 @@ test("no line is lost, misplaced or put in another's mouth", async ({ world }) =
   expect(await gm.evaluate(() => JSON.stringify(game.actors.getName("NeoNihon").toObject()))).not.toContain(
     "no GM",
   );
+
+  // The file was saved in mid-scene, and its copy is another campaign.
+  await gm.evaluate(async (text) => {
+    const { campaigns } = game.system.api;
+    await campaigns.switchTo(await campaigns.restore(new Blob([text])));
+  }, file);
+  await post(gm, "In the copy");
+  await endScene(gm);
+  const copied = await markdown(gm);
+  expect(copied).toMatch(/Said with no GM.*From the dark.*In the copy/s);
+  expect(copied).not.toMatch(/After the clearing|so far/);
 });
 
 test("the next step, the Beliefs and the column fit a laptop and a phone", async ({ world }) => {
