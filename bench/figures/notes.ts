@@ -26,7 +26,8 @@ function timeOf(entries: number) {
 }
 
 export function notes() {
-  timeOf(200);
+  // Until the reader has been compiled, the small notes would seem slow.
+  timeOf(1000);
   const [small, large] = [timeOf(200), timeOf(2000)];
   const sizes = `${small.kB} kB in ${small.ms.toFixed(0)} ms, ${large.kB} kB in ${large.ms.toFixed(0)} ms`;
   report("Reading ten times the notes", `${(large.ms / small.ms).toFixed(1)}× (${sizes})`, "≤ 12×");
