@@ -97,7 +97,8 @@ export class NotesWindow extends LiveWindow {
 
   static async show(request: NotesRequest): Promise<void> {
     NotesWindow.#current = { ...FRESH, ...request };
-    await NotesWindow.open();
+    const { element } = await NotesWindow.open();
+    element.querySelector<HTMLElement>(".sp-notes-paste")?.focus();
   }
 
   readonly #saves = new SavesUnderWay();

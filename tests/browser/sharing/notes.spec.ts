@@ -21,7 +21,7 @@ test("a page of notes becomes a framed scene in at most 12 of the GM's clicks", 
     document.addEventListener("pointerdown", () => window.clicks++, { capture: true });
   });
   await click(gm, "Paste your notes");
-  await notesBox(gm).click();
+  await expect(notesBox(gm)).toBeFocused();
   await gm.keyboard.insertText(ORCHARD);
   await button(pageOf(gm), "Read my notes").click();
   await expect(pageOf(gm)).toContainText("3 Beliefs, 2 Factions, 1 tie, 1 NPC, and 3 places");
@@ -40,7 +40,9 @@ test("a page of notes becomes a framed scene in at most 12 of the GM's clicks", 
     Tilt: "A door opens",
     Question: "Who goes?",
   })) {
-    await tableOf(gm).getByRole("textbox", { name: part }).fill(text);
+    const box = tableOf(gm).getByRole("textbox", { name: part });
+    if (!(await box.evaluate((field) => field.matches(":focus")))) await box.click();
+    await box.fill(text);
     await press(gm, `Set the ${part}`);
   }
   await expect(statusAt(gm)).toContainText("say what happens");

@@ -26,8 +26,11 @@ test("a setting file is imported whole or not at all, and comes back out the sam
   await gm.evaluate((choice) => game.system.api.setup.quickStart(choice), { setting, players: 2 });
   await closeWindows(gm);
   const sheet = await openSheet(gm, "The Salt Marches");
+  const expected = JSON.parse(text);
+  // The file gives this Faction the plain shield, which set-up replaces with an emblem of its own.
+  expected.factions[0].image = expect.stringContaining("emblems/gallery");
   expect(JSON.parse(await saved(button(sheet, "Save for another GM")))).toMatchObject({
-    ...JSON.parse(text),
+    ...expected,
     version: 3,
   });
 

@@ -51,7 +51,7 @@ function tableOf(table: Element): string {
   const [header = [], ...body] = rows;
   const lines = [
     Array.from({ length: width }, (_, at) => header[at] ?? ""),
-    Array(width).fill("---"),
+    Array<string>(width).fill("---"),
     ...body,
   ];
   return `\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n\n`;

@@ -1,6 +1,6 @@
 /** Gives one file of notes its outline: what stands under what. */
 import { blockOf, MarkdownReader, type Block } from "./markdown";
-import { isNameLike, isSentence, labelled, wordCount } from "./phrases";
+import { isNameLike, isSentence, labelled, splitSecret, wordCount } from "./phrases";
 import { isForTheGm, isKnownWord, isTopic, labelOf, sectionCalled, sectionOf } from "./words";
 
 export interface Outline {
@@ -71,7 +71,8 @@ function belongsTo(line: Block, block: Block, next?: Block): boolean {
   }
   if (block.form !== "line" || isKnownWord(labelled(block.text)?.label ?? "")) return false;
   const isNextName = isNameLike(block.text) && !isSentence(block.text) && labelled(next?.text ?? "");
-  if (isSecret && block.follows) return !isNextName;
+  const tellsSecret = isSecret || splitSecret(line.text).secret !== "";
+  if (tellsSecret && block.follows) return !isNextName;
   const isBareLabel = value === "" ? Boolean(labelOf(label) ?? isSecret) : labelOf(line.text) && leadOf(line);
   return Boolean(isBareLabel) && line.children.length === 0;
 }

@@ -12,7 +12,7 @@ import { markdownFromHtml } from "./html";
 import { checkAmount, checkDepth } from "./limits";
 import type { Block } from "./markdown";
 import { leadOf, outlineOf, RANKS, type Outline } from "./outline";
-import { clean, isNameLike, labelled, listIn, splitName } from "./phrases";
+import { clean, isNameLike, labelled, listIn, splitName, splitSecret } from "./phrases";
 import { isKind, SectionReader, valuesOf } from "./sections";
 import { isForTheGm, isKnownWord, isPlural, labelOf, sectionCalled, sectionOf, type Section } from "./words";
 
@@ -129,7 +129,9 @@ class NotesReader {
   #withoutPitch(body: Block[]): Block[] {
     const end = body.findIndex(({ form }) => form === "heading");
     const isProse = (block: Block): boolean =>
-      block.form === "line" && block.children.length === 0 && !isKnownWord(labelIn(block));
+      block.form === "line" &&
+      (block.children.length === 0 || splitSecret(block.text).secret !== "") &&
+      !isKnownWord(labelIn(block));
     const prose = body.slice(0, end < 0 ? undefined : end).filter(isProse);
     const pitch = new Set(prose.length > PITCH_LINES || end < 0 ? prose.slice(0, 1) : prose);
     this.#sections.section("introduction", [...pitch], "", RANKS.section);

@@ -2,6 +2,7 @@
 import { FILE_LIMITS } from "../../../campaign/files/pure/setting-format";
 import { SCOPES } from "../../../rules/person";
 import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
+import { checkDepth } from "./limits";
 import { blockOf, type Block } from "./markdown";
 import { leadOf, RANKS } from "./outline";
 import {
@@ -123,7 +124,12 @@ function isGroup(block: Block): boolean {
   return form === "heading" && children.every(isEntry) && (children.length > 1 || isKnownWord(text));
 }
 
+/** Reading one level of the notes takes a few calls. */
+const CALLS_A_LEVEL = 4;
+
 export class SectionReader {
+  #calls = 0;
+
   constructor(private readonly found: Found) {}
 
   /** Blocks that are in no section yet. `title` says where they came from. */
@@ -156,8 +162,20 @@ export class SectionReader {
     }
   }
 
+  /** Labels nest too, as in "Places: Places: …", so the limit on nesting also applies here. */
+  #deeper<Result>(read: () => Result): Result {
+    checkDepth(++this.#calls / CALLS_A_LEVEL);
+    const result = read();
+    this.#calls -= 1;
+    return result;
+  }
+
   /** Gives the last Faction, person or place that it found. */
   section(section: Section, blocks: Block[], title: string, rank: number): Thing | undefined {
+    return this.#deeper(() => this.#section(section, blocks, title, rank));
+  }
+
+  #section(section: Section, blocks: Block[], title: string, rank: number): Thing | undefined {
     if (isKind(section)) return this.#entries(section, blocks, title, rank);
     if (section === "secrets" || section === "leftovers") {
       copy(this.found[section], blocks, sectionCalled(title) ? "" : title);
@@ -177,6 +195,10 @@ export class SectionReader {
 
   /** Reads what is said of one thing. Headings down to `rank` are no longer about it. */
   describe(kind: Kind, thing: Thing, blocks: Block[], rank: number): void {
+    this.#deeper(() => this.#describe(kind, thing, blocks, rank));
+  }
+
+  #describe(kind: Kind, thing: Thing, blocks: Block[], rank: number): void {
     for (const block of blocks) {
       const { form, text, children } = block;
       const inner = opened(block);
@@ -269,7 +291,10 @@ export class SectionReader {
         const thing = this.found.thing(kind, named.name);
         const rest = named.rest ? [blockOf("line", named.rest)] : [];
         // What stands under a line that tells a secret is secret too.
-        const isSecret = block.form !== "heading" && isForTheGm(labelled(named.rest)?.label ?? "");
+        const isSecret =
+          block.form === "line"
+            ? splitSecret(named.rest).secret !== ""
+            : block.form !== "heading" && isForTheGm(labelled(named.rest)?.label ?? "");
         this.describe(
           kind,
           thing,
