@@ -9,8 +9,18 @@ import { ANDO, GISAKU, MemoryWorld, MODELS, SHIMURA } from "../support/game";
 const stored = (name: string) =>
   JSON.parse(readFileSync(`tests/fixtures/format-1-midway/${name}.json`, "utf8"));
 
+/** These worlds hold keys in place of words. The texts are the same today, under other keys. */
+const FORMER_KEYS = {
+  "Chronicle.AsFormerlyWritten.won": "Account.Won",
+  "Chronicle.AsFormerlyWritten.lost": "Account.Lost",
+  "Chronicle.AsFormerlyWritten.claim": "Account.Claim",
+  "Summary.Challenged": "Account.Challenged",
+};
+
 function load(name: string) {
   const game = new Episode(new MemoryWorld([]));
+  const { t } = game;
+  game.t = (key, data) => t(FORMER_KEYS[key] ?? key, data);
   for (const document of stored(name)) {
     const [documentName] = document.uuid.split(".");
     MODELS[documentName]?.[document.type].migrateData(document.system);

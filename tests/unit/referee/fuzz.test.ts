@@ -32,6 +32,8 @@ const FIELDS = {
   field: oneOf(["name", "line", "picture", "scene", "playlist"]),
   places: fc.array(fc.record({ name: words, line: words, picture: words }), { maxLength: 2 }),
   shown: fc.boolean(),
+  inPlay: oneOf(["won", "foiled"]),
+  rolls: fc.array(fc.record({ actor: someone, faces: fc.array(small, { maxLength: 2 }) }), { maxLength: 3 }),
   how: oneOf(["confirmed", "refuted"]),
   kind: oneOf(["line", "veil"]),
   terms: fc.record({ body: words }),
@@ -52,7 +54,9 @@ const FIELDS = {
     owed: oneOf(["heal", "talent", "strength", "level"]),
   },
 };
-const OPTIONAL = "npc npcName weakness talents strengths face harm influence index nth terms off".split(" ");
+const OPTIONAL = "npc npcName weakness talents strengths face harm influence index nth terms off rolls".split(
+  " ",
+);
 const STAMPS = ["turn", "round", "nth", "closings"];
 
 const TYPES = { conflict: Object.keys(CONFLICT_COMMANDS), table: Object.keys(TABLE_COMMANDS) };

@@ -156,11 +156,14 @@ export class Game {
       report: (error) => {
         throw error;
       },
-      t: (key, data) => [key, ...Object.values(data ?? {})].join(" "),
+      t: this.t,
     };
     const request = { kind: "request", id: this.newId(), desk, target, command } as const;
     return (await apply(ports, request, this.world.sender(by))).result;
   }
+
+  /** The referee's translator, which gives each text's key and blanks. */
+  t = (key: string, data?: object) => [key, ...Object.values(data ?? {})].join(" ");
 
   async open() {
     this.card = `ChatMessage.${await this.send("conflict", null, null)}`;
