@@ -11,6 +11,7 @@ import { map } from "./figures/map";
 import { notes } from "./figures/notes";
 import { npcs } from "./figures/npcs";
 import { oddsOfNine } from "./figures/odds";
+import { prep } from "./figures/prep";
 import { restore } from "./figures/restore";
 import { startUp } from "./figures/start-up";
 import { waiting } from "./figures/waiting";
@@ -30,6 +31,7 @@ const FIGURES = {
   dialogue,
   map,
   chronicle,
+  prep,
   npcs,
   restore,
   notes,

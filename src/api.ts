@@ -5,6 +5,7 @@ import { diagnose } from "./features/diagnose";
 import { extension } from "./extension";
 import { translated } from "./foundry/notify";
 import { openMap } from "./features/map";
+import { openPrep } from "./features/prep";
 import { LIMITS } from "./rules/limits";
 import { clamp } from "./util/numbers";
 import { odds, type Odds, type Throw } from "./rules/odds";
@@ -33,6 +34,7 @@ export const api = {
   table: tableApi,
   setup: setupApi,
   map: { open: openMap },
+  prep: { open: () => openPrep() },
   chronicle: chronicleApi,
   sharing: sharingApi,
   campaigns: campaignsApi,

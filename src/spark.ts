@@ -14,6 +14,7 @@ import { registerMap } from "./features/map";
 import { registerMoments } from "./features/moments";
 import { registerNotices } from "./features/notices";
 import { registerPlaces } from "./features/places";
+import { registerPrep } from "./features/prep";
 import { registerSafety } from "./features/safety";
 import { registerSetup } from "./features/setup";
 import { registerSheets } from "./features/sheets";
@@ -46,6 +47,7 @@ function registerPlay(): void {
   registerTokens();
   registerConflict();
   registerTable();
+  registerPrep();
   registerPlaces();
   registerStory();
   registerTerms();

@@ -6,7 +6,25 @@ import { tableTieFields } from "./table";
 const schema = () => ({
   notes: text(),
   agendas: list(group({ faction: text(), text: text() })),
-  cards: list(group({ id: text(), platform: text(), tilt: text(), question: text(), isUsed: flag() })),
+  focus: text(),
+  cards: list(
+    group({
+      id: text(),
+      title: text(),
+      platform: text(),
+      tilt: text(),
+      question: text(),
+      aims: list(group({ actor: text(), belief: text() })),
+      cast: list(text()),
+      place: text(),
+      note: text(),
+      episode: count(),
+      fact: text(),
+      isUsed: flag(),
+    }),
+  ),
+  episodes: list(group({ number: count(), ending: count() })),
+  dismissed: list(text()),
   ties: list(group({ ...tableTieFields(), isSecret: flag(true), index: count() })),
   lines: list(
     group({

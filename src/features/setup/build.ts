@@ -11,6 +11,7 @@ import type { FactionDraft } from "../../rules/setup/state";
 import { chosenBeliefs, chosenFactions } from "../../rules/setup/steps";
 import { bringFace } from "../../campaign/packs/add-faction";
 import { library } from "../../campaign/packs/library";
+import { addStarterToPrep } from "../prep";
 import { noteSteps } from "./notes";
 import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
 import { keepLook, worldLook } from "./look";
@@ -92,7 +93,9 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
 async function run(uuid: string, report: (progress: Progress) => void): Promise<void> {
   const setting = world.get(uuid);
   if (!isType(setting, "setting") || setting.system.setup.stage !== "building") return;
-  const lanes = lanesFor(setting, await library.readySetting(setting.system.setup.source));
+  const { source, way } = setting.system.setup;
+  const readySetting = await library.readySetting(source);
+  const lanes = lanesFor(setting, readySetting);
   const total = lanes.flat().length;
   let done = 0;
   const runLane = async (steps: BuildStep[]): Promise<void> => {
@@ -106,6 +109,7 @@ async function run(uuid: string, report: (progress: Progress) => void): Promise<
   // Every lane comes to rest before a failure is told, so that going on never races with one.
   await Promise.allSettled(runs);
   await Promise.all(runs);
+  if (way === "quick" && readySetting?.starter) await addStarterToPrep(setting.uuid);
   await send("setup", setting.uuid, { type: "lay" });
   // Foundry launches paused, and its sign over the new Scene would look like a reason to wait.
   if (game.paused) game.togglePause(false, { broadcast: true });

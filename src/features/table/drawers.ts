@@ -5,7 +5,7 @@ import { agendaCard, tieDrawer } from "./parts/agendas";
 import { boundariesDrawer } from "./parts/boundaries";
 import { castDrawer } from "./parts/cast";
 import { wordsDrawer } from "./parts/scene";
-import { prepContext } from "./prep/context";
+import { prepDrawer } from "../prep";
 import type { Drawer, WindowState } from "./state";
 import { placesDrawer } from "../places";
 
@@ -17,7 +17,7 @@ const DRAWERS = {
   agenda: agendaCard,
   tie: tieDrawer,
   boundaries: boundariesDrawer,
-  prep: async (viewer: TableViewer) => viewer.sender.isGM && (await prepContext(viewer)),
+  prep: prepDrawer,
 };
 
 export type DrawerContext = { id: Drawer; title: string } & {

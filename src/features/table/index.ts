@@ -1,11 +1,8 @@
-import { library } from "../../campaign/packs/library";
 import { attempt } from "../../foundry/notify";
 import { registerDesk } from "../../foundry/sync/referee";
-import { prepDesk } from "../../referee/prep/desk";
 import { tableDesk } from "../../referee/table/desk";
 import { addTour } from "../../ui/tour";
 import { addLauncher } from "../../ui/windows/launcher";
-import { moduleTypes, tidyAfterDeletions } from "./prep/send";
 import { watchRoster } from "./roster";
 import { followTurns } from "./turns";
 import { keepUp } from "./upkeep";
@@ -17,7 +14,6 @@ export { openTable };
 
 export function registerTable(): void {
   registerDesk("table", () => tableDesk);
-  registerDesk("prep", () => prepDesk((id) => library.readySetting(id), moduleTypes));
   // Foundry has Shift+T, to add a target.
   addLauncher({ id: "table", key: "KeyB", name: "Table.Title", open: unfoldTable });
   addTour("table", {
@@ -37,7 +33,6 @@ export function registerTable(): void {
   Hooks.on("spark-rpg.setupDone", () => void attempt(openTable));
   Hooks.once("ready", () => {
     watchRoster();
-    tidyAfterDeletions();
     if (game.user.isGM) keepUp();
     void followTurns();
   });

@@ -3,7 +3,6 @@ import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { holdTable } from "../../campaign/table/commands";
 import { actorAt } from "../../foundry/world";
-import type { PrepCommand } from "../../rules/prep/play";
 import { consequencesOf } from "../../rules/table/consequences";
 import type { TableCommand } from "../../rules/table/play";
 import type { TablePhase } from "../../rules/table/state";
@@ -14,6 +13,7 @@ import { openCampaigns } from "../campaigns";
 import { openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openMap } from "../map";
+import { isPrep, openPrep, prepSaver, sendPrep } from "../prep";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
 import { openSetup, showOpening } from "../setup";
 import { StoryColumn, type ColumnContext } from "../story";
@@ -35,7 +35,6 @@ import { drawerOf, isDrawer } from "./drawers";
 import { dropOnStage } from "./drops";
 import { PHYSICAL_DICE_ACTIONS } from "./parts/physical-dice";
 import { retireHint, turnHints } from "./hints";
-import { isPrep, sendPrep } from "./prep/send";
 import { isCanvasShown, type Drawer, type WindowState } from "./state";
 
 const PARTIALS = [
@@ -96,6 +95,7 @@ export class TableWindow extends LiveWindow {
       setup: () => openSetup(),
       opening: () => showOpening(),
       map: () => openMap(),
+      prep: ({ card }) => openPrep(card),
       chronicle: () => openChronicle(),
       tour: () => startTour("table"),
       anotherWay: () => pleaseTryAnotherWay(),
@@ -219,8 +219,7 @@ export class TableWindow extends LiveWindow {
   /** The Agendas, the answer, and the how and why of a pick save themselves. */
   protected override saverOf(field: HTMLElement): Saver {
     const { saves = "", faction = "", actor = "" } = field.dataset;
-    if (isPrep(field))
-      return (text) => sendPrep({ ...(JSON.parse(saves) as PrepCommand), text } as PrepCommand);
+    if (isPrep(field)) return prepSaver(field);
     if (saves.startsWith("{"))
       return (text) => holdTable({ ...(JSON.parse(saves) as TableCommand), text } as TableCommand);
     if (saves === "answer") return (text) => holdTable({ type: "answer", text: String(text) });

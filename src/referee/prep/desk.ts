@@ -1,7 +1,7 @@
 import type { SettingData } from "../../data/stored";
+import type { PrepSource } from "../../rules/prep/episodes";
 import { playPrep, PREP_COMMANDS, type PrepCommand } from "../../rules/prep/play";
 import { setupAfter } from "../../rules/setup/opening";
-import type { SettingSource } from "../../rules/setup/source";
 import { changesBetween } from "../changes";
 import type { Desk } from "../desk";
 import { commandReader } from "../read";
@@ -11,7 +11,7 @@ import { prepEffectsOf } from "./effects";
 import { prepSituationOf } from "./situation";
 
 /** Reads a published or imported setting, by its id. */
-export type SourceOf = (id: string) => Promise<Pick<SettingSource, "factions"> | undefined>;
+export type SourceOf = (id: string) => Promise<PrepSource | undefined>;
 
 /** `moduleTypes` gives the sub-types of actor that modules have added. */
 export const prepDesk = (
@@ -23,10 +23,10 @@ export const prepDesk = (
 
   async decide(setting, command, context) {
     const { sender, world, roll, newId } = context;
-    const source =
-      command.type === "addUnusedFaction" ? await sourceOf(setting.system.setup.source) : undefined;
+    const needsSource = command.type === "addUnusedFaction" || command.type === "addEpisode";
+    const source = needsSource ? await sourceOf(setting.system.setup.source) : undefined;
     const atTable = situationOf(world, setting);
-    const situation = prepSituationOf(world, setting, atTable, source?.factions ?? [], moduleTypes());
+    const situation = prepSituationOf(world, setting, atTable, source ?? {}, moduleTypes());
     const outcome = playPrep(situation, { isGM: sender.isGM, plays: sender.owns, roll, newId }, command);
     const { setup } = setting.system;
     const update = {

@@ -1,9 +1,11 @@
 import type { SettingData } from "../../data/stored";
+import { requireSystem } from "../../data/system";
 import type { PrepChange, Revealed } from "../../rules/prep/move";
 import type { Revelation } from "../../rules/revelation";
 import type { Context, Effect } from "../desk";
 import { revealing } from "../revealing";
 import { tieSentence } from "../../rules/tie";
+import { paragraphs } from "../../util/html";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
 
 const NONE = 0;
@@ -55,15 +57,15 @@ export function prepEffectsOf(context: Context, setting: Stored<SettingData>, ch
       return [{ kind: "update", uuid, changes: { system: change.system } }];
     }
     case "hiddenNpc": {
-      const { id, name, strength } = change;
-      const data = {
-        _id: id,
-        type: "majorNpc",
-        name,
-        ownership: { default: NONE },
-        system: { strengths: [strength] },
-      };
-      return [{ kind: "create", documentName: "Actor", data }];
+      const { name, img, pronouns = "", strengths, description, secret = "" } = change.npc;
+      const system = { pronouns, strengths, description, notes: paragraphs(secret) };
+      const data = { _id: change.id, type: "majorNpc", name, ownership: { default: NONE }, system };
+      return [{ kind: "create", documentName: "Actor", data: { ...data, ...(img && { img }) } }];
+    }
+    case "secret": {
+      const { notes } = requireSystem(context.world.get(change.actor), "face", "majorNpc");
+      const changes = { "system.notes": notes + paragraphs(change.secret) };
+      return [{ kind: "update", uuid: change.actor, changes }];
     }
     case "faction":
       return factionWrites(setting, change);

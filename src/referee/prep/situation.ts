@@ -1,6 +1,6 @@
 import type { SettingData } from "../../data/stored";
+import { readyEpisodesOf, type PrepSource } from "../../rules/prep/episodes";
 import type { PrepActor, PrepSituation } from "../../rules/prep/move";
-import type { SourceFaction } from "../../rules/setup/source";
 import type { TableSituation } from "../../rules/table/move";
 import { castOf } from "../campaign";
 import { itemsOf, LEVELS, type Stored, type WorldView } from "../world";
@@ -10,12 +10,18 @@ function prepActorOf({ uuid, type, ownership = {} }: Stored): PrepActor {
   return { actor: uuid, ownership, shownAt: type === "face" ? LEVELS.limited : LEVELS.observer };
 }
 
+function wordingsOf(holder: Stored): PrepSituation["wordings"] {
+  return itemsOf(holder, "belief").flatMap(({ _id, name, system }) =>
+    [name, ...system.earlier.map(({ wording }) => wording)].map((wording) => ({ actor: holder.uuid, belief: _id, wording })),
+  );
+}
+
 /** The Table's situation, and what only the GM knows. `moduleTypes` are the sub-types of actor that modules add. */
 export function prepSituationOf(
   world: WorldView,
   setting: Stored<SettingData>,
   atTable: TableSituation,
-  sourceFactions: SourceFaction[],
+  source: PrepSource,
   moduleTypes: string[] = [],
 ): PrepSituation {
   const npcs = [...castOf(world, setting, "majorNpc"), ...castOf(world, setting, "face")];
@@ -35,8 +41,12 @@ export function prepSituationOf(
     }),
     allNpcs: npcs.map((npc) => {
       const { isHidden } = world.shown(npc.uuid);
-      return { ...prepActorOf(npc), name: npc.name, isFace: npc.type === "face", isHidden };
+      const copyOf = npc._stats?.compendiumSource ?? "";
+      return { ...prepActorOf(npc), name: npc.name, copyOf, isFace: npc.type === "face", isHidden };
     }),
-    sourceFactions,
+    sourceFactions: source.factions ?? [],
+    readyEpisodes: readyEpisodesOf(source),
+    isQuickStart: setting.system.setup.way === "quick",
+    wordings: [setting, ...castOf(world, setting, "pc")].flatMap(wordingsOf),
   };
 }

@@ -9,6 +9,8 @@ export interface RecordedSide extends Named {
   won: boolean;
   /** The UUID of the Face or Major NPC that this side spoke for. */
   npc?: string;
+  /** The names of the Talents that it rolled with. */
+  talents?: string[];
 }
 
 /** A settled Conflict, as the Table and the journal keep it. */
@@ -30,6 +32,7 @@ export function recordOf(conflict: Conflict): ConflictRecord {
     declarations: wordsOf(side),
     won: side === winner,
     ...(side.npc && { npc: side.npc }),
+    ...(side.talents.length > 0 && { talents: side.talents.map(({ name }) => name) }),
   }));
   const beaten = conflict.beaten.map((side) => ({ ...side, won: false }));
   return {

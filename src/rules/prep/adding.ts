@@ -78,7 +78,7 @@ export const ADDING = {
       if (allNpcs.some(isNamed(name))) throw new Refusal("Table.Refusal.NpcExists", { name });
       if (allNpcs.length >= LIMITS.npcs)
         throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
-      changes.push({ type: "hiddenNpc", id: newId(), name, strength });
+      changes.push({ type: "hiddenNpc", id: newId(), npc: { name, strengths: [strength], description: "" } });
     },
   }),
 };

@@ -1,10 +1,11 @@
-/** What the GM writes ahead: notes, Agendas and scenes. */
-import { LIMITS } from "../limits";
+/** What the GM writes ahead: her notes, and the next Agendas. */
 import { Refusal } from "../refusal";
 import { agendaLines, cardIsDue } from "../table/agendas";
-import { PARTS } from "../table/state";
-import { command, playAtTable, requireAnyFaction, type PrepMove } from "./move";
-import type { Prep, SceneCard } from "./state";
+import { command, playAtTable, requireAnyFaction, type PrepMove, type PrepSituation } from "./move";
+import type { Prep } from "./state";
+
+/** The facts that stay dismissed. Older ones are about scenes that the page no longer shows. */
+const MOST_DISMISSED = 500;
 
 export function draftOf({ agendas }: Prep, faction: string): string {
   return agendas.find((draft) => draft.faction === faction)?.text ?? "";
@@ -16,10 +17,22 @@ export function putDraft({ prep }: PrepMove, faction: string, text: string): voi
   if (text) prep.agendas.push({ faction, text });
 }
 
-function requireCard({ prep }: PrepMove, id: string): SceneCard {
-  const card = prep.cards.find((each) => each.id === id);
-  if (!card) throw new Refusal("Prep.Refusal.NoSuchCard");
-  return card;
+/** The Factions that have a draft, and a line on the open card that is blank and the GM's to write. */
+export function waitingDrafts(situation: PrepSituation): string[] {
+  const lines = cardIsDue(situation) ? [] : agendaLines(situation);
+  return lines
+    .filter(({ faction, text, claimer }) => !text && !claimer && draftOf(situation.prep, faction))
+    .map(({ faction }) => faction);
+}
+
+/** Puts a draft on the open card. The words that it replaces become the draft. */
+export function putOnCard(move: PrepMove, faction: string): void {
+  const text = draftOf(move.prep, faction);
+  putDraft(move, faction, agendaLines(move).find((line) => line.faction === faction)?.text ?? "");
+  playAtTable(move, { type: "writeAgenda", faction, text });
+  if (move.prep.focus !== faction) return;
+  for (const line of move.table.agenda.lines) line.focus = line.faction === faction;
+  move.prep.focus = "";
 }
 
 export const DRAFTS = {
@@ -35,60 +48,41 @@ export const DRAFTS = {
     play: (move, { faction, text }) => putDraft(move, requireAnyFaction(move, faction).id, text),
   }),
 
-  /** Puts a draft on the open card. The words that it replaces become the draft, so a second press undoes it. */
+  /** A second press undoes it. */
   useAgenda: command({
     fields: (is) => ({ faction: is.reference }),
     play(move, { faction }) {
       const { name, isHidden } = requireAnyFaction(move, faction);
-      const text = draftOf(move.prep, faction);
       const line = agendaLines(move).find((each) => each.faction === faction);
-      if (!text) throw new Refusal("Prep.Refusal.NoDraft");
+      if (!draftOf(move.prep, faction)) throw new Refusal("Prep.Refusal.NoDraft");
       if (isHidden) throw new Refusal("Prep.Refusal.StillHidden", { name });
       if (cardIsDue(move)) throw new Refusal("Prep.Refusal.CardIsDue");
       if (line?.claimer) throw new Refusal("Prep.Refusal.Claimed", { name: line.claimer.name });
-      putDraft(move, faction, line?.text ?? "");
-      playAtTable(move, { type: "writeAgenda", faction, text });
+      putOnCard(move, faction);
     },
   }),
 
-  addCard: command({
+  /** Fills every blank line that has a draft. */
+  useAgendas: command({
     fields: () => ({}),
-    play({ prep, newId }) {
-      if (prep.cards.length >= LIMITS.list)
-        throw new Refusal("Prep.Refusal.TooManyCards", { most: LIMITS.list });
-      prep.cards.push({ id: newId(), platform: "", tilt: "", question: "", isUsed: false });
+    play(move) {
+      if (cardIsDue(move)) throw new Refusal("Prep.Refusal.CardIsDue");
+      for (const faction of waitingDrafts(move)) putOnCard(move, faction);
     },
   }),
 
-  writeCard: command({
-    fields: (is) => ({ card: is.reference, part: is.oneOf(PARTS), text: is.text }),
-    play(move, { card, part, text }) {
-      requireCard(move, card)[part] = text;
+  /** Takes a fact off the page, such as a Mystery that has been answered. */
+  dismissFact: command({
+    fields: (is) => ({ fact: is.reference }),
+    play({ prep }, { fact }) {
+      prep.dismissed = [...new Set([...prep.dismissed, fact])].slice(-MOST_DISMISSED);
     },
   }),
 
-  removeCard: command({
-    fields: (is) => ({ card: is.reference }),
-    play({ prep }, { card }) {
-      prep.cards = prep.cards.filter(({ id }) => id !== card);
-    },
-  }),
-
-  /** Frames the scene from a card. A part that has words, or that a player has picked, stays theirs. */
-  useCard: command({
-    fields: (is) => ({ card: is.reference }),
-    play(move, given) {
-      const card = requireCard(move, given.card);
-      const written = PARTS.filter((part) => card[part]);
-      const free = written.filter((part) => {
-        const { actor, text } = move.table.scene[part];
-        return !text && [move.setting.actor, ""].includes(actor);
-      });
-      if (written.length === 0) throw new Refusal("Prep.Refusal.BlankCard");
-      if (move.table.phase !== "framing") throw new Refusal("Prep.Refusal.NotFraming");
-      if (free.length === 0) throw new Refusal("Prep.Refusal.PartsTaken");
-      for (const part of free) playAtTable(move, { type: "write", part, text: card[part] });
-      card.isUsed = true;
+  restoreFacts: command({
+    fields: () => ({}),
+    play({ prep }) {
+      prep.dismissed = [];
     },
   }),
 };

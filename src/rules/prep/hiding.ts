@@ -6,10 +6,15 @@ import { announce, command, requireAnyFaction, type PrepFaction, type PrepMove, 
 import { hideActor, returnWithFaction, revealActor } from "./ownership";
 import type { HiddenTie } from "./state";
 
-function requireNpc({ allNpcs }: PrepMove, actor: string): PrepNpc {
+export function requireNpc({ allNpcs }: PrepMove, actor: string): PrepNpc {
   const npc = allNpcs.find((each) => each.actor === actor);
   if (!npc) throw new Refusal("Table.Refusal.NoSuchNpc");
   return npc;
+}
+
+export function revealNpc(move: PrepMove, npc: PrepNpc): void {
+  revealActor(move, npc);
+  announce(move, { kind: "npc", actor: npc.actor, name: npc.name });
 }
 
 /** The name of a hidden Faction at either end, if there is one. */
@@ -75,9 +80,7 @@ export const HIDING = {
     fields: (is) => ({ actor: is.reference }),
     play(move, { actor }) {
       const npc = requireNpc(move, actor);
-      if (!npc.isHidden) return;
-      revealActor(move, npc);
-      announce(move, { kind: "npc", actor, name: npc.name });
+      if (npc.isHidden) revealNpc(move, npc);
     },
   }),
 

@@ -2,10 +2,11 @@
 import { commandsOf } from "../command";
 import { Refusal } from "../refusal";
 import type { SourceFaction } from "../setup/source";
+import type { Episode, StarterNpc } from "../setup/starter";
 import type { Caller, TableChange, TableSituation } from "../table/move";
 import { play, type TableCommand } from "../table/play";
 import type { TableTie } from "../table/state";
-import type { Ownership, Prep } from "./state";
+import type { CardAim, Ownership, Prep } from "./state";
 
 export interface PrepActor {
   actor: string;
@@ -27,6 +28,8 @@ export interface PrepFaction {
 
 export interface PrepNpc extends PrepActor {
   name: string;
+  /** The UUID of the compendium's actor that it is a copy of, or blank. */
+  copyOf: string;
   isFace: boolean;
   isHidden: boolean;
 }
@@ -38,6 +41,12 @@ export interface PrepSituation extends TableSituation {
   allNpcs: PrepNpc[];
   /** The Factions of the published or imported setting that the campaign began with. */
   sourceFactions: SourceFaction[];
+  /** That setting's starter, and the episodes after it. */
+  readyEpisodes: Episode[];
+  /** The starter's NPCs came with the table. */
+  isQuickStart: boolean;
+  /** Each wording that a Belief of the Setting or of a PC has, or has had. */
+  wordings: (CardAim & { wording: string })[];
 }
 
 export type Revealed =
@@ -49,7 +58,9 @@ export type Revealed =
 export type PrepChange =
   | { type: "ownership"; actor: string; ownership: Ownership }
   | { type: "editFaction"; id: string; system: { hidden?: boolean; agendas?: string[] } }
-  | { type: "hiddenNpc"; id: string; name: string; strength: string }
+  | { type: "hiddenNpc"; id: string; npc: StarterNpc }
+  /** Adds to the GM's notes on an NPC. */
+  | { type: "secret"; actor: string; secret: string }
   | { type: "faction"; id: string; faceId: string; faction: SourceFaction; isHidden: boolean }
   | { type: "revealed"; id: string; what: Revealed };
 

@@ -2,12 +2,14 @@ import { playRule, type CommandOf } from "../command";
 import { Refusal } from "../refusal";
 import type { Caller } from "../table/move";
 import { ADDING } from "./adding";
+import { CARDS } from "./cards";
 import { DRAFTS } from "./drafts";
+import { EPISODES } from "./episodes";
 import { dropDeleted, HIDING } from "./hiding";
 import type { PrepMove, PrepSituation } from "./move";
 
 /** Every command of the prep, by its `type`. */
-export const PREP_COMMANDS = { ...DRAFTS, ...HIDING, ...ADDING };
+export const PREP_COMMANDS = { ...DRAFTS, ...CARDS, ...EPISODES, ...HIDING, ...ADDING };
 
 export type PrepCommand = CommandOf<typeof PREP_COMMANDS>;
 

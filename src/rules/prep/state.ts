@@ -1,9 +1,26 @@
 /** The GM's prep, in the Setting's `system.prep`. No rule of the Table reads it, and no player's screen shows it. */
-import type { AgendaLine, Part, TableTie } from "../table/state";
+import { PARTS, type AgendaLine, type TableTie } from "../table/state";
+
+/** The texts of a scene card. Its place is a name, and its note is never shown to the players. */
+export const CARD_TEXTS = ["title", ...PARTS, "place", "note"] as const;
+export type CardText = (typeof CARD_TEXTS)[number];
+
+/** A Belief that a card puts under pressure, by its holder's UUID and its item's id. */
+export interface CardAim {
+  actor: string;
+  belief: string;
+}
 
 /** A scene that the GM has in mind. */
-export interface SceneCard extends Record<Part, string> {
+export interface SceneCard extends Record<CardText, string> {
   id: string;
+  aims: CardAim[];
+  /** The UUIDs of Faces and Major NPCs. */
+  cast: string[];
+  /** The number of the ready-made episode that it came with, or 0 for the GM's own. */
+  episode: number;
+  /** The key of the fact that it was made from, or blank. */
+  fact: string;
   isUsed: boolean;
 }
 
@@ -37,7 +54,13 @@ export interface Prep {
   notes: string;
   /** Drafts for the next Agenda card, by the Faction's item id. */
   agendas: { faction: string; text: string }[];
+  /** The Faction whose draft becomes the focus, or blank. */
+  focus: string;
   cards: SceneCard[];
+  /** The ready-made episodes that the GM has added, each with the index of the ending that she picked. */
+  episodes: { number: number; ending: number }[];
+  /** The keys of the facts that she has taken off the page. */
+  dismissed: string[];
   ties: HiddenTie[];
   lines: HiddenLine[];
   actors: HiddenActor[];

@@ -198,8 +198,12 @@ export const STAGES: Record<string, Stage> = {
         open: creation(step),
       })),
       {
-        draws: ["prep/prep", "prep/cards", "prep/agendas", "prep/hidden", "prep/faction", "prep/line"],
-        open: drawer("prep"),
+        draws: ["card-editor", "agendas", "hidden", "faction", "line", "notes"].map((name) => `prep/${name}`),
+        async open(gm) {
+          const shown = await press(await opened(gm, "prep"), "[data-card]");
+          await expect(shown.locator("[data-key=editor]")).toBeAttached();
+          return shown;
+        },
       },
     ],
     moveOn: (gm) => sendTable(gm, "goTo", { phase: "reflecting" }),

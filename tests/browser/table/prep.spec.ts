@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { button, expect, expectAccessible, test } from "../support";
+import { button, closeWindows, expect, expectAccessible, test } from "../support";
 import { openDrawer, openTable, press } from "../support/table";
 
 const unfold = (scope: Locator, name: string) => scope.locator("summary", { hasText: name }).first().click();
@@ -15,18 +15,22 @@ test("the GM preps an episode alone, a player finds none of it, and she reveals 
 }) => {
   const [gm] = await world.from("quickStart");
   const table = await openTable(gm);
-  await press(gm, "Prep");
-  const prep = table.locator(".sp-prep");
+  await gm.evaluate(() => game.system.api.prep.open());
+  const prep = gm.locator("#spark-prep");
+  await expect(prep.locator(".sp-scene-card")).toHaveCount(8);
 
   await write(prep.getByLabel("Your notes"), "The ferryman is the heir.");
-  await unfold(prep, "Scenes");
-  await button(prep, "New scene card").click();
+  await button(prep, "New card").click();
+  await expect(prep.getByLabel("Title", { exact: true })).toBeFocused();
   for (const [part, text] of [
+    ["Title", "The crossing"],
     ["Platform", "The night ferry"],
     ["Tilt", "It stops in midstream"],
     ["Question", "Who pays the toll?"],
+    ["Place", "The far bank"],
+    ["Private note", "Nobody pays"],
   ]) {
-    await write(prep.getByLabel(part), text);
+    await write(prep.getByRole("textbox", { name: part, exact: true }).or(prep.getByRole("combobox", { name: part })), text);
   }
   await unfold(prep, "Add a Faction");
   await unfold(prep, "Make your own");
@@ -49,13 +53,13 @@ test("the GM preps an episode alone, a player finds none of it, and she reveals 
   await button(prep, "Reveal The Ferrymen").click();
   await expect(player.locator(".sp-moment")).toContainText("The Ferrymen");
   await expect(player.locator("#spark-map")).toContainText("Old Watashi");
-  await unfold(prep, "Agendas");
   await expect(button(prep, "Use this for The Ferrymen")).toBeEnabled();
+  await closeWindows(gm);
+  await openTable(gm);
   await button(await openDrawer(gm, "agenda"), "Close the river").click();
   await expect(player.locator("#spark-map")).toContainText("Close the river");
   await press(gm, "Prep");
-  await unfold(prep, "Scenes");
-  await button(prep.getByRole("group", { name: "Scene card 1" }), "Use this").click();
+  await button(table.getByRole("group", { name: "The crossing" }), "Use this").click();
   await expect(theirs).toContainText("Who pays the toll?");
-  expect(await player.content()).not.toContain("is the heir");
+  expect(await player.content()).not.toMatch(/is the heir|Nobody pays/);
 });

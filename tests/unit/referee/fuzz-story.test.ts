@@ -12,21 +12,27 @@ import { source } from "../support/source";
 import { each, fieldsLacking, junk, oneOf, PROTOTYPE_KEYS, sender, small, words } from "./junk";
 import { refereeOf } from "./lone-referee";
 
+const ending = { title: "Up", catalyst: "", focus: { faction: FACTIONS[0], text: "Climb" }, agendas: [] };
+const episodes = [1, 2, 3].map((number) => ({ number, endings: [ending, ending, ending], npcs: [], frames: [] }));
+
 let game: Episode;
-DESKS.prep = prepDesk(async () => source);
+DESKS.prep = prepDesk(async () => ({ ...source, episodes }));
 DESKS.chronicle = chronicleDeskFor(() => game.world);
 
 const COMMANDS = { prep: PREP_COMMANDS, chronicle: CHRONICLE_COMMANDS };
 const FIELDS = {
   ...each("text name strength mandate faceName firstStrength secondStrength weakness agenda", words),
+  ...each("fact title question note", words),
   ...each("faction from to", oneOf(FACTIONS)),
-  ...each("hidden mutual isSecret", fc.boolean()),
+  ...each("hidden mutual isSecret isOn", fc.boolean()),
   actor: oneOf([FACE, SUKI, ANDO]),
   belief: oneOf(BELIEFS),
   part: oneOf(PARTS),
   key: oneOf(source.factions.map(({ name }) => name)),
   message: oneOf(["Run", "whisper"]),
-  episode: small,
+  ...each("episode ending", small),
+  aims: fc.array(fc.record({ actor: fc.constant(ANDO), belief: oneOf(BELIEFS) }), { maxLength: 2 }),
+  cast: fc.subarray([FACE, SUKI]),
   // Each is a place among those that there are by then.
   ...each("card page lines", fc.nat()),
 };

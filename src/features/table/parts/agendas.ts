@@ -4,7 +4,6 @@ import { episodesOf } from "../../../campaign/records/journal";
 import { looksAfter } from "../../../campaign/people/people";
 import { pickLine } from "../../../rules/chronicle/passages";
 import { itemsOf } from "../../../referee/world";
-import { draftOf } from "../../../rules/prep/drafts";
 import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";
 import { agendaLines, cardIsDue, tieBetween } from "../../../rules/table/agendas";
 import { IN_PLAY, succeeded, type AdvancingPick, type AgendaLine } from "../../../rules/table/state";
@@ -13,7 +12,7 @@ import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import { recapOf, type Recap } from "../../../campaign/records/recap";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
-import { PrepViewer } from "../prep/viewer";
+import { draftButtons } from "../../prep";
 import type { WindowState } from "../state";
 
 /** An Agenda with what has become of it. `label` is blank while nothing has. */
@@ -36,13 +35,14 @@ interface LineContext extends AgendaLine {
   claim: CommandButton | false;
   samples: CommandButton[];
   /** What the GM has prepared for a blank line. */
-  draft: CommandButton | false;
+  draft?: CommandButton;
   idea: IdeaContext;
 }
 
 export interface AgendaContext {
   title: string;
   lines: LineContext[];
+  useDrafts?: CommandButton;
 }
 
 export interface AdvancingContext {
@@ -88,7 +88,7 @@ function marksOf(
   });
 }
 
-function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
+function lineOf(viewer: TableViewer, line: AgendaLine, draft?: CommandButton): LineContext[] {
   const { situation, table, sender, setting } = viewer;
   const { faction } = line;
   const item = itemsOf(setting, "faction").find(({ _id }) => _id === faction);
@@ -102,7 +102,6 @@ function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
   const samples = sender.isGM && isSettled ? (item?.system.agendas ?? []) : [];
   const confirm = line.text ? t("Table.ReplaceAgenda", { text: line.text }) : undefined;
   const claimer = claimerOf(situation, faction);
-  const draft = sender.isGM && !line.text && draftOf(setting.system.prep, faction);
   const outcomes = isSettled && table.phase === "advancing" ? table.settledAgenda?.lines : undefined;
   const last = outcomes?.find((settled) => settled.faction === faction);
   return [
@@ -118,9 +117,7 @@ function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
       marks: marksOf(viewer, line, name),
       block: line.text !== "" && !line.blocker && !line.inPlay && pick("block", t("Table.Block")),
       claim: Boolean(item) && !claimer && pick("claimAgenda", t("Table.ClaimNext")),
-      draft:
-        !!draft &&
-        new PrepViewer(viewer, []).button({ type: "useAgenda", faction }, draft, { look: "sp-sample" }),
+      draft,
       samples: samples
         .filter((text) => text && text !== line.text)
         .map((text) =>
@@ -131,9 +128,11 @@ function lineOf(viewer: TableViewer, line: AgendaLine): LineContext[] {
 }
 
 export function agendaCard(viewer: TableViewer): AgendaContext {
+  const drafts = draftButtons(viewer);
   return {
     title: t("Summary.AgendaCard", { episode: viewer.table.agenda.episode }),
-    lines: agendaLines(viewer.situation).flatMap((line) => lineOf(viewer, line)),
+    lines: agendaLines(viewer.situation).flatMap((line) => lineOf(viewer, line, drafts.each.get(line.faction))),
+    useDrafts: drafts.all,
   };
 }
 

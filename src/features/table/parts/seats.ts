@@ -19,7 +19,7 @@ import type { Word } from "../../../ui/glossary";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, SMALL } from "../looks";
 import { portraitOf } from "../names";
-import { outOfSpotlight } from "../pure/spotlight";
+import { outOfSpotlight } from "../../../rules/table/spotlight";
 import { claimOf, type ClaimContext } from "./claims";
 
 /** More people than this sit in two rows. */

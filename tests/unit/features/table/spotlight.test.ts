@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outOfSpotlight } from "../../../../src/features/table/pure/spotlight";
+import { outOfSpotlight } from "../../../../src/rules/table/spotlight";
 
 const PCS = ["ando", "gisaku", "shimura"];
 const by = (actor: string) => ({ actor });

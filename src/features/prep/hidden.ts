@@ -1,11 +1,10 @@
-import { t } from "../../../foundry/i18n";
-import { tieSentence, joins } from "../../../rules/tie";
-import { uuidOf } from "../../../referee/world";
-import type { PrepCommand } from "../../../rules/prep/play";
-import type { HiddenTie } from "../../../rules/prep/state";
-import type { TableTie } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
-import { portraitOf } from "../names";
+import { t } from "../../foundry/i18n";
+import { tieSentence, joins } from "../../rules/tie";
+import { uuidOf } from "../../referee/world";
+import type { PrepCommand } from "../../rules/prep/play";
+import type { HiddenTie } from "../../rules/prep/state";
+import type { TableTie } from "../../rules/table/state";
+import type { CommandButton } from "../../ui/forms/command";
 import type { PrepViewer } from "./viewer";
 
 /** An NPC, a Faction or a tie, with the button that reveals or hides it. */
@@ -52,7 +51,7 @@ function people(viewer: PrepViewer, isHidden: boolean): Hideable[] {
       key: actor,
       kind: isFace ? "face" : "npc",
       name,
-      img: portraitOf(actor),
+      img: viewer.portraitOf(actor),
       uuid: actor,
       toggle: toggle({ type: isHidden ? "revealNpc" : "hideNpc", actor }, name, isHidden),
     }));

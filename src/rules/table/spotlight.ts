@@ -1,12 +1,12 @@
-import type { SceneRecord } from "../../../rules/table/records";
-import { PARTS } from "../../../rules/table/state";
-import { sum } from "../../../util/numbers";
+import type { SceneRecord } from "./records";
+import { PARTS } from "./state";
+import { sum } from "../../util/numbers";
 
 /** One scene can't be about everybody. */
 const FEWEST_SCENES = 2;
 
 /** How often someone framed a part, declared in a Conflict or had a Belief tested. */
-function momentsOf(actor: string, scenes: SceneRecord[]): number {
+export function momentsOf(actor: string, scenes: SceneRecord[]): number {
   const moments = scenes.flatMap((scene) => [
     ...PARTS.map((part) => scene[part]),
     ...scene.conflicts.flatMap(({ sides }) => sides),

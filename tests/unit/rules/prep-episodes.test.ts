@@ -1,0 +1,130 @@
+// A setting's ready-made episodes, brought to a table that has moved on since they were written.
+import { describe, expect, test } from "vitest";
+import { prepDesk } from "../../../src/referee/prep/desk";
+import { DESKS, FACE, GM, SHIMURA, SUKI } from "../support/game";
+import { BELIEFS, Episode, FACTIONS } from "./table/support";
+
+const [SAIKA, GUILD, TEMPLE] = FACTIONS;
+const frame = (title: string, more = {}) => ({
+  ...{ title, platform: `${title} pier`, tilt: `${title} storm`, question: `${title}?` },
+  ...{ aims: [], cast: [], place: "", note: "", ...more },
+});
+const ending = (title: string, focus: string, others: string[]) => ({
+  title,
+  catalyst: "Dawn.",
+  focus: { faction: focus, text: `${title} first` },
+  agendas: others.map((faction) => ({ faction, text: `${title} too` })),
+});
+
+async function table(phase = "framing") {
+  const game = await Episode.in(phase);
+  const [suki, face] = [SUKI, FACE].map((npc) => ({ name: game.world.live(npc).name }));
+  const aims = [{ pc: "Shimura", belief: "emotions are a sign of weakness" }, { pc: "Nobody", belief: "Mud" }];
+  const source = {
+    starter: {
+      title: "One",
+      npcs: [{ ...suki, strengths: [], description: "", secret: "She <b>knows</b>." }],
+      frames: [frame("Gate")],
+    },
+    episodes: [
+      {
+        number: 2,
+        // A file names a Faction, and a compendium gives its id.
+        endings: [ending("Up", SAIKA, ["guild", TEMPLE, "Nobody"]), ending("Home", GUILD, [SAIKA, TEMPLE])],
+        npcs: [{ name: "Old Tam", strengths: ["Rocks"], description: "<p>A pilot.</p>", secret: "He lit it." }],
+        frames: [frame("Lamp", { aims, cast: [{ name: "Old Tam" }, suki, face], place: "The lighthouse" })],
+      },
+    ],
+  };
+  DESKS.prep = prepDesk(async () => source);
+  const prep = (type: string, fields = {}) => game.send("prep", GM, { type, ...fields });
+  const tam = () => game.world.all("Actor").filter(({ name }) => name === "Old Tam");
+  return { game, prep, tam, cards: () => game.sheet(GM).prep.cards };
+}
+
+const linesOf = (game: Episode) => game.now.agenda.lines.map(({ text, focus }) => text + (focus ? "!" : ""));
+
+describe("the starter", () => {
+  test("adds its cards and its NPCs' secrets once, after the GM's own notes", async () => {
+    const { game, prep, cards } = await table();
+    game.set(SUKI, { notes: "<p>Mine.</p>" });
+    await prep("addEpisode", { episode: 1 });
+    await prep("addEpisode", { episode: 1 });
+    expect(cards()).toMatchObject([{ title: "Gate", episode: 1 }]);
+    expect(game.sheet(SUKI).notes).toBe("<p>Mine.</p><p>She &#60;b&#62;knows&#60;/b&#62;.</p>");
+  });
+
+  test("doesn't bring back an NPC of the quick start who was deleted", async () => {
+    const { game, prep } = await table();
+    game.set(GM, { setup: { way: "quick" } });
+    game.world.remove(SUKI);
+    const actors = game.world.all("Actor").length;
+    await prep("addEpisode", { episode: 1 });
+    expect(game.world.all("Actor")).toHaveLength(actors);
+  });
+});
+
+describe("a later episode", () => {
+  test("drafts the Agendas of the ending that is picked, and one press puts them on the new card", async () => {
+    const { game, prep } = await table("advancing");
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    expect(await game.refusal(() => prep("useAgendas"))).toBe("CardIsDue");
+    await game.table("settleAgendas");
+    await prep("useAgendas");
+    expect(linesOf(game)).toEqual(["Up first!", "Up too", "Up too"]);
+    expect(game.sheet(GM).prep.agendas).toEqual([]);
+  });
+
+  test("changes an open card to another ending's, but for a line that the GM wrote", async () => {
+    const { game, prep, cards, tam } = await table("advancing");
+    await game.table("settleAgendas");
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    await game.table("writeAgenda", { faction: TEMPLE, text: "My own" });
+    await prep("addEpisode", { episode: 2, ending: 1 });
+    expect(linesOf(game)).toEqual(["Home too", "Home first!", "My own"]);
+    expect([cards().length, tam().length]).toEqual([1, 1]);
+  });
+
+  test("keeps a new NPC hidden until a card brings them on, with the place", async () => {
+    const { game, prep, cards, tam } = await table();
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    expect(tam()).toMatchObject([{ ownership: { default: 0 }, system: { notes: "<p>He lit it.</p>" } }]);
+    await prep("useCard", { card: cards()[0].id });
+    const { scene, places, phase } = game.now;
+    expect(scene.stage.map(({ npc }) => npc)).toEqual([tam()[0].uuid, SUKI, FACE]);
+    expect(places).toMatchObject([{ id: scene.place, name: "The lighthouse" }]);
+    expect([phase, tam()[0].ownership.default]).toEqual(["collaborating", 2]);
+  });
+
+  test("leaves the place to a player who has picked the Platform", async () => {
+    const { game, prep, cards } = await table();
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    game.world.edit(GM, { "system.table.scene.platform.actor": SHIMURA });
+    await prep("useCard", { card: cards()[0].id });
+    expect(game.now.scene).toMatchObject({ place: "", platform: { text: "" }, tilt: { text: "Lamp storm" } });
+  });
+
+  test("plays without an NPC who was deleted, or the Face of a hidden Faction", async () => {
+    const { game, prep, cards, tam } = await table();
+    game.set(`${GM}.Item.${TEMPLE}`, { face: FACE });
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    game.world.remove(SUKI);
+    await prep("hideFaction", { faction: TEMPLE });
+    await prep("useCard", { card: cards()[0].id });
+    expect(game.now.scene.stage.map(({ npc }) => npc)).toEqual([tam()[0].uuid]);
+    expect(game.world.shown(FACE).isHidden).toBe(true);
+  });
+
+  test("finds a Belief that has been reworded", async () => {
+    const { game, prep, cards } = await table("reflecting");
+    game.world.options.inspirationCost = 0;
+    await game.inspire(GM, SHIMURA, "Tears are brave");
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    expect(cards()[0].aims).toEqual([{ actor: SHIMURA, belief: BELIEFS[0] }]);
+  });
+
+  test.each([{ episode: 3 }, { episode: 2, ending: 2 }])("is refused if there is no %o", async (fields) => {
+    const { game, prep } = await table();
+    expect(await game.refusal(() => prep("addEpisode", fields))).toBe("NoSuchEpisode");
+  });
+});
