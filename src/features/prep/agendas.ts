@@ -27,15 +27,20 @@ function outcomeOf({ blocker, inPlay }: Partial<AgendaLine>, isSettled: boolean)
 
 function lastAgenda(viewer: PrepViewer, { id, name, actors }: PrepFaction): FactRow | undefined {
   const { table, prep, allNpcs } = viewer.situation;
-  const isWritten = ({ faction, text }: Pick<AgendaLine, "faction" | "text">): boolean => faction === id && text !== "";
+  const isWritten = ({ faction, text }: Pick<AgendaLine, "faction" | "text">): boolean =>
+    faction === id && text !== "";
   const open = [...table.agenda.lines, ...prep.lines].find(isWritten);
-  const [line, card] = open ? [open, table.agenda] : [table.settledAgenda?.lines.find(isWritten), table.settledAgenda];
+  const [line, card] = open
+    ? [open, table.agenda]
+    : [table.settledAgenda?.lines.find(isWritten), table.settledAgenda];
   if (!line || !card) return undefined;
   return factRow(viewer, {
     about: `agenda ${name}`,
     text: line.text,
     source: t("Prep.Source.Agenda", { episode: card.episode, outcome: outcomeOf(line, !open) }),
-    card: { cast: actors.map(({ actor }) => actor).filter((actor) => allNpcs.some((npc) => npc.actor === actor)) },
+    card: {
+      cast: actors.map(({ actor }) => actor).filter((actor) => allNpcs.some((npc) => npc.actor === actor)),
+    },
   });
 }
 

@@ -89,7 +89,10 @@ function editorOf(viewer: PrepViewer, card: SceneCard, title: string): CardEdito
     places: situation.table.places.map(({ name }) => name),
     aimed: listed(all.filter((held) => isAimedAt(card, held)).map(({ belief }) => belief.wording)),
     cast: listed(castOf(situation, card).map(({ name }) => name)),
-    holders: holders.map((first) => ({ name: holderName(viewer, first), beliefs: all.filter(({ holder }) => holder === first.holder).map(aim) })),
+    holders: holders.map((first) => ({
+      name: holderName(viewer, first),
+      beliefs: all.filter(({ holder }) => holder === first.holder).map(aim),
+    })),
     npcs: situation.allNpcs
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .map(({ actor, name }) =>
@@ -145,13 +148,21 @@ export function cardGroups(viewer: PrepViewer, past: LookBack, editing?: string)
     others.filter(({ episode, isUsed }) => episode === number && !isUsed).map(({ row }) => row);
   const numbers = [...new Set(all.map(({ episode }) => episode))].filter(Boolean).sort((a, b) => b - a);
   const groups = [
-    { key: "own", title: "", cards: [...all.map(({ row }) => row).filter(({ isCurrent }) => isCurrent), ...unused(0).reverse()] },
+    {
+      key: "own",
+      title: "",
+      cards: [...all.map(({ row }) => row).filter(({ isCurrent }) => isCurrent), ...unused(0).reverse()],
+    },
     ...numbers.map((number) => ({
       key: `episode${number}`,
       title: readyEpisodes.find((each) => each.number === number)?.title ?? t("Summary.Episode", { number }),
       cards: unused(number),
     })),
-    { key: "used", title: t("Prep.Used"), cards: others.filter(({ isUsed }) => isUsed).map(({ row }) => row) },
+    {
+      key: "used",
+      title: t("Prep.Used"),
+      cards: others.filter(({ isUsed }) => isUsed).map(({ row }) => row),
+    },
   ];
   return groups
     .filter(({ cards }) => cards.length > 0)

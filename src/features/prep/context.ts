@@ -17,7 +17,16 @@ import { loadPartials } from "../../ui/templates";
 import { agendaDrafts, type AgendaDraft } from "./agendas";
 import { cardGroups, type CardGroup } from "./cards";
 import { episodeOffers, episodeText, type EpisodeOffer, type EpisodeText } from "./episodes";
-import { feedback, mysteries, offStage, pcFacts, questions, type FactList, type FactRow, type PcFacts } from "./facts";
+import {
+  feedback,
+  mysteries,
+  offStage,
+  pcFacts,
+  questions,
+  type FactList,
+  type FactRow,
+  type PcFacts,
+} from "./facts";
 import { hiddenThings, thingsInPlay, type Hideable } from "./hidden";
 import { draftButtons, PrepViewer, type PrepField } from "./viewer";
 
@@ -88,7 +97,10 @@ function secretsOf(viewer: PrepViewer): Promise<SharedContext["secrets"]> {
 
 async function read(atTable: TableViewer): Promise<{ viewer: PrepViewer; past: LookBack }> {
   const { uuid, system } = atTable.setting;
-  const [source] = await Promise.all([library.readySetting(system.setup.source), loadPartials("prep", PARTIALS)]);
+  const [source] = await Promise.all([
+    library.readySetting(system.setup.source),
+    loadPartials("prep", PARTIALS),
+  ]);
   return { viewer: new PrepViewer(atTable, source), past: new LookBack(recordsOf(episodesOf(uuid))) };
 }
 

@@ -55,18 +55,23 @@ function endingOffer(viewer: PrepViewer, episode: Episode, ending: LikelyEnding,
   const agendas = agendasAfter(situation, ending);
   const isPicked = pickedEnding(viewer, episode) === ending;
   const losesDraft = situation.prep.agendas.some(
-    (draft) => agendas.some(({ faction }) => faction.id === draft.faction) && !isFromEnding(situation, episode, draft),
+    (draft) =>
+      agendas.some(({ faction }) => faction.id === draft.faction) && !isFromEnding(situation, episode, draft),
   );
   return {
     title: ending.title,
     isPicked,
     agendas: agendas.map(({ faction: { id, name }, text }) => ({ name, img: viewer.emblemOf(id), text })),
-    pick: viewer.button({ type: "addEpisode", episode: episode.number, ending: index }, t("Prep.PickEnding"), {
-      spoken: t("Prep.PickEndingNamed", { title: ending.title }),
-      icon: isPicked ? "check" : undefined,
-      pressed: isPicked,
-      confirm: losesDraft ? t("Prep.ReplaceDrafts") : undefined,
-    }),
+    pick: viewer.button(
+      { type: "addEpisode", episode: episode.number, ending: index },
+      t("Prep.PickEnding"),
+      {
+        spoken: t("Prep.PickEndingNamed", { title: ending.title }),
+        icon: isPicked ? "check" : undefined,
+        pressed: isPicked,
+        confirm: losesDraft ? t("Prep.ReplaceDrafts") : undefined,
+      },
+    ),
   };
 }
 
@@ -98,7 +103,8 @@ async function offerOf(viewer: PrepViewer, episode: Episode): Promise<EpisodeOff
   // A group that made its own table may want none of them.
   const isFollowed = situation.isQuickStart || situation.prep.episodes.length > 0;
   const isMissing = number === STARTER && !isAdded && situation.isQuickStart;
-  const add = (): CommandButton => viewer.button({ type: "addEpisode", episode: number }, t("Prep.AddEpisode"), { icon: "add" });
+  const add = (): CommandButton =>
+    viewer.button({ type: "addEpisode", episode: number }, t("Prep.AddEpisode"), { icon: "add" });
   return {
     ...(await episodeText(viewer, episode)),
     number,

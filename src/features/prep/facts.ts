@@ -53,7 +53,10 @@ export interface PcFacts {
 
 const ICON = "is-icon is-small";
 const keyOf = ({ about, text }: Fact): string => shortHash(`${about} ${text}`);
-const folded = (rows: FactRow[], shown: number): FactList => ({ first: rows.slice(0, shown), more: rows.slice(shown) });
+const folded = (rows: FactRow[], shown: number): FactList => ({
+  first: rows.slice(0, shown),
+  more: rows.slice(shown),
+});
 
 const sceneName = ({ episode, number }: SceneRecord): string =>
   t("Prep.Source.Scene", { episode, scene: number });
@@ -96,7 +99,8 @@ export function questions(viewer: PrepViewer, past: LookBack): FactRow[] {
       const [text, answer, where] = [scene.question.text, scene.answer?.text, sceneName(scene)];
       const about = `question ${scene.episode} ${scene.number}`;
       const cast = (scene.stage ?? []).map(({ npc }) => npc).filter((npc) => viewer.situation.npc(npc));
-      if (answer) return { about, text, detail: answer, source: t("Prep.Source.Answered", { where }), card: { cast } };
+      if (answer)
+        return { about, text, detail: answer, source: t("Prep.Source.Answered", { where }), card: { cast } };
       const source = t("Prep.Source.Open", { where });
       return { about, text, source, isUrgent: true, card: { question: text, cast } };
     });
@@ -167,10 +171,15 @@ export function pcFacts(viewer: PrepViewer, past: LookBack): PcFacts[] {
   const pcs = playingPcs(viewer.situation);
   const wasThere = ({ actor }: Participant): boolean =>
     past.lastScenes.some(({ influence }) => influence.some((each) => each.actor === actor));
-  const quiet = outOfSpotlight(pcs.filter(wasThere).map(({ actor }) => actor), past.lastScenes);
+  const quiet = outOfSpotlight(
+    pcs.filter(wasThere).map(({ actor }) => actor),
+    past.lastScenes,
+  );
   return pcs.map((pc) => {
     const held = pc.beliefs.map((belief) => ({ holder: pc, belief }));
-    const beliefs = past.byWait(held, (each) => past.lastTest(each)).flatMap((each) => beliefFact(past, each));
+    const beliefs = past
+      .byWait(held, (each) => past.lastTest(each))
+      .flatMap((each) => beliefFact(past, each));
     const spotlight = quiet.includes(pc.actor) ? [spotlightFact(past, pc, beliefs)] : [];
     return {
       actor: pc.actor,

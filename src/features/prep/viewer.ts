@@ -42,14 +42,22 @@ export class PrepViewer extends Viewer<PrepSituation, PrepCommand> {
 }
 
 /** For the GM's Agenda card: a button for each blank line that has a draft, and one for all of them. */
-export function draftButtons(atTable: TableViewer): { each: Map<string, CommandButton>; all?: CommandButton } {
+export function draftButtons(atTable: TableViewer): {
+  each: Map<string, CommandButton>;
+  all?: CommandButton;
+} {
   if (!atTable.sender.isGM || atTable.setting.system.prep.agendas.length === 0) return { each: new Map() };
   const viewer = new PrepViewer(atTable);
   const waiting = waitingDrafts(viewer.situation);
   const button = (faction: string): CommandButton =>
-    viewer.button({ type: "useAgenda", faction }, draftOf(viewer.situation.prep, faction), { look: "sp-sample" });
+    viewer.button({ type: "useAgenda", faction }, draftOf(viewer.situation.prep, faction), {
+      look: "sp-sample",
+    });
   return {
     each: new Map(waiting.map((faction) => [faction, button(faction)])),
-    all: waiting.length > 1 ? viewer.button({ type: "useAgendas" }, t("Prep.UseAll"), { icon: "agenda" }) : undefined,
+    all:
+      waiting.length > 1
+        ? viewer.button({ type: "useAgendas" }, t("Prep.UseAll"), { icon: "agenda" })
+        : undefined,
   };
 }

@@ -12,7 +12,11 @@ function prepActorOf({ uuid, type, ownership = {} }: Stored): PrepActor {
 
 function wordingsOf(holder: Stored): PrepSituation["wordings"] {
   return itemsOf(holder, "belief").flatMap(({ _id, name, system }) =>
-    [name, ...system.earlier.map(({ wording }) => wording)].map((wording) => ({ actor: holder.uuid, belief: _id, wording })),
+    [name, ...system.earlier.map(({ wording }) => wording)].map((wording) => ({
+      actor: holder.uuid,
+      belief: _id,
+      wording,
+    })),
   );
 }
 

@@ -42,7 +42,16 @@ export function castOf({ allNpcs, allFactions }: PrepSituation, { cast }: SceneC
 export function addCard({ prep, newId }: PrepMove, given: Partial<SceneCard>): void {
   if (prep.cards.length >= LIMITS.list) throw new Refusal("Prep.Refusal.TooManyCards", { most: LIMITS.list });
   const texts = { title: "", platform: "", tilt: "", question: "", place: "", note: "" };
-  prep.cards.push({ id: newId(), ...texts, aims: [], cast: [], episode: 0, fact: "", isUsed: false, ...given });
+  prep.cards.push({
+    id: newId(),
+    ...texts,
+    aims: [],
+    cast: [],
+    episode: 0,
+    fact: "",
+    isUsed: false,
+    ...given,
+  });
 }
 
 function requireCard({ prep }: PrepMove, id: string): SceneCard {

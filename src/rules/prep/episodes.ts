@@ -29,7 +29,9 @@ export function agendasAfter(
 ): { faction: PrepFaction; text: string; isFocus: boolean }[] {
   return [focus, ...agendas].flatMap((agenda) => {
     // A compendium names a Faction by its id, and a file by its name.
-    const faction = allFactions.find(({ id, name }) => id === agenda.faction || sameText(name, agenda.faction));
+    const faction = allFactions.find(
+      ({ id, name }) => id === agenda.faction || sameText(name, agenda.faction),
+    );
     return faction ? { faction, text: agenda.text, isFocus: agenda === focus } : [];
   });
 }
@@ -63,7 +65,8 @@ function addNpc(move: PrepMove, { number }: Episode, npc: StarterNpc): string | 
   const actor = findNpc(move, { name: npc.name, uuid: npc.packed?.uuid });
   if (actor && npc.secret) move.changes.push({ type: "secret", actor, secret: npc.secret });
   if (actor || (number === STARTER && move.isQuickStart)) return actor;
-  if (move.allNpcs.length >= LIMITS.npcs) throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
+  if (move.allNpcs.length >= LIMITS.npcs)
+    throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
   const id = move.newId();
   move.changes.push({ type: "hiddenNpc", id, npc });
   return `Actor.${id}`;

@@ -30,7 +30,10 @@ test("the GM preps an episode alone, a player finds none of it, and she reveals 
     ["Place", "The far bank"],
     ["Private note", "Nobody pays"],
   ]) {
-    await write(prep.getByRole("textbox", { name: part, exact: true }).or(prep.getByRole("combobox", { name: part })), text);
+    await write(
+      prep.getByRole("textbox", { name: part, exact: true }).or(prep.getByRole("combobox", { name: part })),
+      text,
+    );
   }
   await unfold(prep, "Add a Faction");
   await unfold(prep, "Make your own");

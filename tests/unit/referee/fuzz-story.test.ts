@@ -13,7 +13,12 @@ import { each, fieldsLacking, junk, oneOf, PROTOTYPE_KEYS, sender, small, words 
 import { refereeOf } from "./lone-referee";
 
 const ending = { title: "Up", catalyst: "", focus: { faction: FACTIONS[0], text: "Climb" }, agendas: [] };
-const episodes = [1, 2, 3].map((number) => ({ number, endings: [ending, ending, ending], npcs: [], frames: [] }));
+const episodes = [1, 2, 3].map((number) => ({
+  number,
+  endings: [ending, ending, ending],
+  npcs: [],
+  frames: [],
+}));
 
 let game: Episode;
 DESKS.prep = prepDesk(async () => ({ ...source, episodes }));

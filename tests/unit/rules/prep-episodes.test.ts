@@ -19,7 +19,10 @@ const ending = (title: string, focus: string, others: string[]) => ({
 async function table(phase = "framing") {
   const game = await Episode.in(phase);
   const [suki, face] = [SUKI, FACE].map((npc) => ({ name: game.world.live(npc).name }));
-  const aims = [{ pc: "Shimura", belief: "emotions are a sign of weakness" }, { pc: "Nobody", belief: "Mud" }];
+  const aims = [
+    { pc: "Shimura", belief: "emotions are a sign of weakness" },
+    { pc: "Nobody", belief: "Mud" },
+  ];
   const source = {
     starter: {
       title: "One",
@@ -31,7 +34,9 @@ async function table(phase = "framing") {
         number: 2,
         // A file names a Faction, and a compendium gives its id.
         endings: [ending("Up", SAIKA, ["guild", TEMPLE, "Nobody"]), ending("Home", GUILD, [SAIKA, TEMPLE])],
-        npcs: [{ name: "Old Tam", strengths: ["Rocks"], description: "<p>A pilot.</p>", secret: "He lit it." }],
+        npcs: [
+          { name: "Old Tam", strengths: ["Rocks"], description: "<p>A pilot.</p>", secret: "He lit it." },
+        ],
         frames: [frame("Lamp", { aims, cast: [{ name: "Old Tam" }, suki, face], place: "The lighthouse" })],
       },
     ],

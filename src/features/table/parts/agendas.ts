@@ -131,7 +131,9 @@ export function agendaCard(viewer: TableViewer): AgendaContext {
   const drafts = draftButtons(viewer);
   return {
     title: t("Summary.AgendaCard", { episode: viewer.table.agenda.episode }),
-    lines: agendaLines(viewer.situation).flatMap((line) => lineOf(viewer, line, drafts.each.get(line.faction))),
+    lines: agendaLines(viewer.situation).flatMap((line) =>
+      lineOf(viewer, line, drafts.each.get(line.faction)),
+    ),
     useDrafts: drafts.all,
   };
 }

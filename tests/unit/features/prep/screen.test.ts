@@ -10,8 +10,9 @@ DESKS.prep = prepDesk(async () => undefined);
 const textOf = ({ text }: Screen) => text.replace(/[\u2066-\u2069]/g, "");
 const commandIn = (screen: Screen, name: RegExp) =>
   JSON.parse(
-    [...screen.element.querySelectorAll("button")].find((it) => name.test(it.getAttribute("aria-label") ?? ""))
-      .dataset.command,
+    [...screen.element.querySelectorAll("button")].find((it) =>
+      name.test(it.getAttribute("aria-label") ?? ""),
+    ).dataset.command,
   );
 
 /** Two scenes, in which Ando does nothing. Shimura fights with his Swords, and is one token from a Refresh. */
