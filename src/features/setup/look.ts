@@ -52,7 +52,9 @@ export function worldLook(setting: Setting, source?: SettingSource): WorldLook {
   const given = [{ picture: table.backdrop, accent: table.accent }, source?.look].find(
     (look) => look?.picture,
   );
-  const { picture, accent } = given ?? suggestLook(wordsOf(setting));
+  const look = given ?? suggestLook(wordsOf(setting));
+  // A setting file may give an accent and no picture.
+  const { picture, accent } = !given && source?.look?.accent ? { ...look, accent: source.look.accent } : look;
   return { picture, accent, emblem: emblems.get(setting._id) ?? "", emblems };
 }
 
@@ -61,5 +63,5 @@ export async function keepLook(setting: Setting, source?: SettingSource): Promis
   const { picture, accent, emblem } = worldLook(setting, source);
   if (emblem !== setting.img) await world.update(setting.uuid, { img: emblem });
   if (!setting.system.table.backdrop && !source?.look?.picture)
-    await sendTable({ type: "setPicture", picture, accent: source?.look?.accent || accent, always: true });
+    await sendTable({ type: "setPicture", picture, accent, always: true });
 }
