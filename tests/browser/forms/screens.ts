@@ -234,7 +234,6 @@ export const STAGES: Record<string, Stage> = {
     screens: [
       { draws: ["table/framing"], open: stage, ends: true },
       { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
-      { draws: ["table/places"], open: drawer("places"), ends: true },
       { draws: ["table/agenda"], open: drawer("agenda") },
     ],
     async moveOn(gm) {
@@ -259,6 +258,28 @@ export const STAGES: Record<string, Stage> = {
           await expect(shown.locator(".sp-spoken").first()).toBeAttached();
           if ((await shown.locator(".sp-spoken-form").count()) === 0) await press(shown, ".sp-spoken-edit");
           await expect(shown.locator(".sp-spoken-form")).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    async moveOn(gm) {
+      await endScene(gm);
+      await startScene(gm);
+    },
+  },
+
+  places: {
+    async lay(gm) {
+      await sendTable(gm, "addPlace", { name: "The ford" });
+      await startScene(gm);
+    },
+    screens: [
+      { draws: ["table/places"], open: drawer("places"), ends: true },
+      {
+        draws: ["table/places"],
+        async open(gm) {
+          const shown = await press(await drawer("places")(gm), "[data-action=editPlace]");
+          await expect(shown.locator("[data-action=placePicture]")).toBeAttached();
           return shown;
         },
       },
