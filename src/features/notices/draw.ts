@@ -1,4 +1,5 @@
 /** Draws a notice for this user: its blocks of words, with portraits, dice and tokens. */
+import { actorAt } from "../../foundry/world";
 import { called } from "../../campaign/people/people";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { readNotice } from "../../campaign/records/notices";
@@ -77,7 +78,8 @@ function rollRow(roll: OrderRoll, index: number): NoticeRow {
   const { die, faces } = roll;
   const dice = faces.map((face, turn) => ({ die, face, isAgain: turn > 0 }));
   const note = die === 0 ? t("Notice.NoDie") : faces.length > 1 ? t("Notice.RolledAgain") : undefined;
-  return { ...personRow(roll), rank: index + 1, dice, note };
+  const gm = actorAt(roll.actor)?.type === "setting" && { text: t("Table.GM") };
+  return { ...personRow(roll), ...gm, rank: index + 1, dice, note };
 }
 
 function payoutRows(payout: Payout): NoticeRow[] {

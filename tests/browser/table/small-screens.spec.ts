@@ -1,0 +1,37 @@
+import { expect, test } from "../support";
+import { openConflict } from "../support/card";
+import { sendTable, tableOf } from "../support/table";
+
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, collapsed: true };
+const LONG = "Eighty people lie in rings around a stone in a knitted hat, and half the camp is at the door. ";
+
+test("on a laptop and a phone, a Conflict's result fits, a part's name is whole, and dice can be read", async ({
+  world,
+}) => {
+  const [gm] = await world.from("scene", ["Gamemaster"]);
+  const [laptop, phone] = [await world.join("Player 1", LAPTOP), await world.join("Player 2", PHONE)];
+  for (const part of ["platform", "tilt"]) await sendTable(gm, "write", { part, text: LONG.repeat(2) });
+  for (const page of [laptop, phone]) await page.evaluate(() => game.system.api.table.open().then(() => 0));
+  await tableOf(laptop).locator(".sp-story-switch").click();
+
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: 1, Gisaku: 6 });
+  await conflict.send(gm, "boost", "Shimura", { with: "influence" });
+  await expect(tableOf(laptop).locator(".sp-seat.is-own .sp-counter")).toHaveText("3");
+  await conflict.send(gm, "endBidding");
+  await conflict.send(gm, "pay", "Gisaku", { influence: 1 });
+  for (const page of [laptop, phone]) {
+    await expect(tableOf(page).locator(".sp-outcome")).toBeInViewport({ ratio: 0.99 });
+    await expect(tableOf(page).locator(".sp-question")).toBeInViewport({ ratio: 0.99 });
+  }
+  const die = tableOf(phone).locator(".sp-seat-dice .sp-die").first();
+  expect(await die.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThanOrEqual(11);
+
+  await sendTable(gm, "goTo", { phase: "closing" });
+  await sendTable(gm, "endScene");
+  await sendTable(gm, "rollFraming");
+  await tableOf(laptop).locator('[data-drawer="boundaries"]').click();
+  const name = tableOf(laptop).locator('.sp-part [data-word="platform"]');
+  expect(await name.evaluate((it) => it.getClientRects().length)).toBe(1);
+});
