@@ -2,9 +2,23 @@ import { paragraphs } from "../../util/html";
 import type { SettingSource, SourceNote } from "../../rules/setup/source";
 import { DICE } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
-import { STARTER_PLAYERS, type Frame, type Starter, type StarterTable } from "../../rules/setup/starter";
+import {
+  STARTER_PLAYERS,
+  type Episode,
+  type Frame,
+  type Starter,
+  type StarterNpc,
+  type StarterTable,
+} from "../../rules/setup/starter";
 import { SETTING_BELIEFS } from "../../rules/setup/steps";
-import type { FileNote, FileNotes, FileStarter, FileStory, SettingFile } from "./pure/setting-format";
+import type {
+  FileEpisode,
+  FileNote,
+  FileNotes,
+  FileStarter,
+  FileStory,
+  SettingFile,
+} from "./pure/setting-format";
 import { placesIn } from "./pure/setting-format";
 import { termsIn } from "./pure/setting-terms";
 
@@ -32,6 +46,20 @@ function frameOf({ cast = [], place = "", note = "", ...frame }: FileStarter["fr
   return { ...frame, cast: cast.map((name) => ({ name })), place, note };
 }
 
+function npcOf({ name, strengths, secret, ...npc }: FileStarter["npcs"][number]): StarterNpc {
+  return { name, strengths, secret, ...looks(npc) };
+}
+
+function episodeOf({ "gm page": gmPage, npcs, frames, ...episode }: FileEpisode, index: number): Episode {
+  return {
+    ...episode,
+    number: index + 2,
+    gmPage: paragraphs(gmPage),
+    npcs: npcs.map(npcOf),
+    frames: frames.map(frameOf),
+  };
+}
+
 function starterOf(starter: FileStarter): Starter {
   const { title, beliefs, focus, agendas, catalyst, preludes, frames } = starter;
   // A file holds no PCs to hand the cues to, so the GM gets them.
@@ -45,7 +73,7 @@ function starterOf(starter: FileStarter): Starter {
     preludes,
     frames: frames.map(frameOf),
     tables: Array.from({ length: STARTER_PLAYERS }, (_, index) => tableFor(starter, index + 1)),
-    npcs: starter.npcs.map(({ name, strengths, ...npc }) => ({ name, strengths, ...looks(npc) })),
+    npcs: starter.npcs.map(npcOf),
     gmPage: paragraphs([starter["gm page"], ...cues].join("\n")),
   };
 }
@@ -63,6 +91,7 @@ function storyOf(story: FileStory): Partial<SettingSource> {
     names: names?.length ? [names] : [],
     familyNames: story["family names"] ?? [],
     starter: starter && starterOf(starter),
+    episodes: story.episodes?.map(episodeOf),
     terms: termsIn(story),
   };
 }

@@ -6,47 +6,82 @@ import type { ReadySetting } from "../../referee/setup/library";
 import { itemsOf, type Stored } from "../../referee/world";
 import { dieAt } from "../../rules/dice";
 import { perAttribute } from "../../rules/person";
-import { starterTable, type Starter, type StarterAgenda } from "../../rules/setup/starter";
+import {
+  starterTable,
+  type Episode,
+  type LikelyEnding,
+  type Starter,
+  type StarterAgenda,
+} from "../../rules/setup/starter";
 import { plainText } from "../../util/html";
 import { importedFile } from "../../campaign/packs/imported";
-import { isLocalImage, type FileStarter, type FileStory } from "../../campaign/files/pure/setting-format";
-import { starterAt, type FileTable } from "./pure/starter-at";
+import {
+  isLocalImage,
+  type FileEpisode,
+  type FileStarter,
+  type FileStory,
+} from "../../campaign/files/pure/setting-format";
+import { episodeAt, starterAt, type FileTable } from "./pure/starter-at";
 import { fileTermsOf } from "../../campaign/files/pure/setting-terms";
 import { library } from "../../campaign/packs/library";
 import { placeAsText } from "../../rules/place";
 
 type Setting = Stored<SettingData>;
 
-/** A compendium's starter, with names for its ids. A Faction goes by its name at this table, if it is there. */
-function publishedStarter(setting: Setting, source: ReadySetting, starter: Starter): FileStarter {
-  const named = [...itemsOf(setting, "faction"), ...source.readyPcs];
-  const nameOf = (id: string): string => named.find(({ _id }) => _id === id)?.name ?? "";
-  const agendaOf = ({ faction, text }: StarterAgenda): StarterAgenda => ({ faction: nameOf(faction), text });
-  const ties = starter.tables.at(-1)?.ties ?? [];
+/** Gives the name for a compendium's id. A Faction goes by its name at this table, if it is there. */
+type NameOf = (id: string) => string;
+
+function fileStory(
+  { gmPage, npcs, frames }: Starter | Episode,
+  nameOf: NameOf,
+): Pick<FileStarter, "npcs" | "frames" | "gm page"> {
   return {
-    title: starter.title,
-    beliefs: starter.beliefs,
-    focus: agendaOf(starter.focus),
-    agendas: starter.agendas.map(agendaOf),
-    ties: ties.map((tie) => ({ ...tie, from: nameOf(tie.from), to: nameOf(tie.to) })),
-    catalyst: starter.catalyst,
-    preludes: starter.preludes.map(({ pc, cue }) => ({ pc: nameOf(pc), cue })),
-    npcs: starter.npcs.map(({ name, img = "", strengths, description }) => ({
+    npcs: npcs.map(({ name, img = "", strengths, description, secret }) => ({
       name,
       image: img,
       strengths,
       description: plainText(description),
+      secret,
     })),
-    frames: starter.frames.map((frame) => ({
+    frames: frames.map((frame) => ({
       ...frame,
       aims: frame.aims.map(({ pc, belief }) => ({ belief, pc: nameOf(pc) })),
       cast: frame.cast.map(({ name }) => name),
     })),
-    "gm page": plainText(starter.gmPage),
+    "gm page": plainText(gmPage),
+  };
+}
+
+function fileCard(
+  { focus, agendas }: Starter | LikelyEnding,
+  nameOf: NameOf,
+): Pick<FileStarter, "focus" | "agendas"> {
+  const agendaOf = ({ faction, text }: StarterAgenda): StarterAgenda => ({ faction: nameOf(faction), text });
+  return { focus: agendaOf(focus), agendas: agendas.map(agendaOf) };
+}
+
+function publishedEpisode(episode: Episode, nameOf: NameOf): FileEpisode {
+  const { title, mystery, evolution, finale } = episode;
+  const endings = episode.endings.map((ending) => ({ ...ending, ...fileCard(ending, nameOf) }));
+  return { title, endings, mystery, evolution, finale, ...fileStory(episode, nameOf) };
+}
+
+function publishedStarter(starter: Starter, nameOf: NameOf): FileStarter {
+  const ties = starter.tables.at(-1)?.ties ?? [];
+  return {
+    title: starter.title,
+    beliefs: starter.beliefs,
+    ...fileCard(starter, nameOf),
+    ties: ties.map((tie) => ({ ...tie, from: nameOf(tie.from), to: nameOf(tie.to) })),
+    catalyst: starter.catalyst,
+    preludes: starter.preludes.map(({ pc, cue }) => ({ pc: nameOf(pc), cue })),
+    ...fileStory(starter, nameOf),
   };
 }
 
 function publishedStory(setting: Setting, source: ReadySetting): FileStory {
+  const named = [...itemsOf(setting, "faction"), ...source.readyPcs];
+  const nameOf = (id: string): string => named.find(({ _id }) => _id === id)?.name ?? "";
   return {
     "content note": plainText(source.contentNote ?? ""),
     ...source.look,
@@ -54,7 +89,8 @@ function publishedStory(setting: Setting, source: ReadySetting): FileStory {
     mysteries: source.mysteries?.map(({ question, text }) => ({ question, text: plainText(text) })),
     names: source.names.flat(),
     "family names": source.familyNames,
-    starter: source.starter && publishedStarter(setting, source, source.starter),
+    starter: source.starter && publishedStarter(source.starter, nameOf),
+    episodes: source.episodes?.map((episode) => publishedEpisode(episode, nameOf)),
   };
 }
 
@@ -62,7 +98,7 @@ async function sourceStory(setting: Setting): Promise<FileStory> {
   const id = setting.system.setup.source;
   const file = importedFile(id);
   if (file) {
-    const { picture, accent, places, mysteries, names, starter } = file;
+    const { picture, accent, places, mysteries, names, starter, episodes } = file;
     const [note, family] = [file["content note"], file["family names"]];
     return {
       "content note": note,
@@ -73,6 +109,7 @@ async function sourceStory(setting: Setting): Promise<FileStory> {
       names,
       "family names": family,
       starter,
+      episodes,
     };
   }
   const source = await library.readySetting(id);
@@ -103,7 +140,8 @@ async function playersPartOf(
   const names = first.map((key) => setting.items.find(({ _id }) => _id === key)?.name ?? key);
   const factions = file.factions.filter(({ name }) => names.includes(name));
   const frames = starter.frames.map((frame) => ({ ...frame, note: undefined }));
-  return starterAt({ ...starter, frames, "gm page": "" }, { ...file, factions });
+  const npcs = starter.npcs.map((npc) => ({ ...npc, secret: undefined }));
+  return starterAt({ ...starter, frames, npcs, "gm page": "" }, { ...file, factions });
 }
 
 /** The table's backdrop and places replace those that it began with. A Scene or a Playlist stays in its world. */
@@ -121,7 +159,7 @@ function ownLookAndPlaces(setting: Setting, secrets: boolean): FileStory {
 }
 
 export async function gatherStory(setting: Setting, file: FileTable, secrets: boolean): Promise<FileStory> {
-  const { starter, mysteries, ...story } = await sourceStory(setting);
+  const { starter, mysteries, episodes = [], ...story } = await sourceStory(setting);
   const kept = starter && (secrets ? starterAt(starter, file) : await playersPartOf(setting, starter, file));
   return {
     ...story,
@@ -129,6 +167,8 @@ export async function gatherStory(setting: Setting, file: FileTable, secrets: bo
     ...fileTermsOf(setting.system.table.terms),
     attributes: perAttribute((attribute) => `d${dieAt(setting.system.attributes[attribute].level)}`),
     mysteries: secrets ? mysteries : undefined,
+    episodes:
+      secrets && episodes.length > 0 ? episodes.map((episode) => episodeAt(episode, file)) : undefined,
     starter: kept && !tellsOfHidden(setting, kept) ? kept : undefined,
   };
 }

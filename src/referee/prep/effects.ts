@@ -64,8 +64,10 @@ export function prepEffectsOf(context: Context, setting: Stored<SettingData>, ch
     }
     case "secret": {
       const { notes } = requireSystem(context.world.get(change.actor), "face", "majorNpc");
-      const changes = { "system.notes": notes + paragraphs(change.secret) };
-      return [{ kind: "update", uuid: change.actor, changes }];
+      const secret = paragraphs(change.secret);
+      // An exported setting has it both on the NPC and in the episode.
+      if (notes.includes(secret)) return [];
+      return [{ kind: "update", uuid: change.actor, changes: { "system.notes": notes + secret } }];
     }
     case "faction":
       return factionWrites(setting, change);

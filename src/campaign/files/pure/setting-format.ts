@@ -114,7 +114,13 @@ const ties = v.optional(
 );
 
 const agenda = group({ faction: name, text: sentence });
-const npc = group({ name, image, strengths: v.optional(list(sentence), []), description: prose });
+const npc = group({
+  name,
+  image,
+  strengths: v.optional(list(sentence), []),
+  description: prose,
+  secret: v.optional(words(lines, FILE_LIMITS.prose)),
+});
 const frame = group({
   title: name,
   platform: sentence,
@@ -139,6 +145,26 @@ const starter = group({
   "gm page": prose,
 });
 
+const paragraph = v.optional(words(lines, FILE_LIMITS.line), "");
+const ending = group({
+  title: name,
+  catalyst: paragraph,
+  focus: agenda,
+  agendas: v.optional(list(agenda), []),
+});
+
+/** An episode after the starter. The first in the list is episode 2. */
+const episode = group({
+  title: name,
+  "gm page": prose,
+  endings: v.optional(list(ending), []),
+  npcs: v.optional(list(npc), []),
+  frames: v.optional(list(frame), []),
+  mystery: v.optional(group({ question: sentence, answer: paragraph })),
+  evolution: v.optional(group({ belief: sentence, into: sentence, why: paragraph })),
+  finale: paragraph,
+});
+
 const oneOf = <const Word extends string>(choices: readonly Word[]) => v.pipe(lowerCase, v.picklist(choices));
 
 /** A term is its name alone, or a group. `termsIn` holds it to its limits. */
@@ -160,7 +186,7 @@ const place = v.lazy((entry) =>
   typeof entry === "object" ? group({ name, line, picture: image }) : sentence,
 );
 
-/** What version 2 added. None has a default, so a file of version 1 reads as it always did. */
+/** What version 2 added, and the episodes. None has a default, so a file of version 1 reads as it always did. */
 const story = {
   "content note": v.optional(words(lines, FILE_LIMITS.prose)),
   picture: v.optional(localImage),
@@ -171,6 +197,7 @@ const story = {
   names: v.optional(list(name, FILE_LIMITS.longList)),
   "family names": v.optional(list(name, FILE_LIMITS.longList)),
   starter: v.optional(starter),
+  episodes: v.optional(list(episode)),
   terms: v.optional(group(perTerm(() => v.optional(term)))),
   off: v.optional(list(oneOf(ATTRIBUTES))),
 };
@@ -221,6 +248,7 @@ export type SettingFile = v.InferOutput<typeof settingFile>;
 export type FileStory = Pick<SettingFile, keyof typeof story>;
 export type FileNotes = Pick<SettingFile, keyof typeof notes>;
 export type FileNote = v.InferOutput<typeof note>;
+export type FileEpisode = v.InferOutput<typeof episode>;
 export type FileStarter = v.InferOutput<typeof starter>;
 
 /** What a table can't start without. Notes may have fewer, until the GM adds to them. */

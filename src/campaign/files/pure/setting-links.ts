@@ -1,5 +1,5 @@
 /** Checks what the parts of a setting file say of each other. */
-import type { FileStarter, SettingFile } from "./setting-format";
+import type { FileEpisode, FileStarter, SettingFile } from "./setting-format";
 import { excerpt, refusal } from "./json";
 import { textKey } from "../../../util/fold";
 
@@ -82,6 +82,20 @@ function linkedStarter(
   return { ...starter, beliefs, focus, agendas, ties, frames };
 }
 
+/** Its Beliefs and its cast aren't checked, since the prep fits those to the table. */
+function linkedEpisode(episode: FileEpisode, place: string, factionCalled: Lookup): FileEpisode {
+  refuseRepeats(episode.npcs.map(({ name }) => name));
+  const endings = episode.endings.map((ending, index) => {
+    const link = (agenda: typeof ending.focus): typeof agenda => ({
+      ...agenda,
+      faction: factionCalled(agenda.faction, `${place} › endings › ${index + 1}`),
+    });
+    refuseRepeats([ending.focus, ...ending.agendas].map(({ faction }) => faction));
+    return { ...ending, focus: link(ending.focus), agendas: ending.agendas.map(link) };
+  });
+  return { ...episode, endings };
+}
+
 /** Checks that every Belief and Faction that the file names is in it, and spells each one way. */
 export function linked(file: SettingFile): SettingFile {
   const beliefCalled = indexed(file.beliefs, "NoSuchBelief");
@@ -94,8 +108,12 @@ export function linked(file: SettingFile): SettingFile {
     ...faction,
     belief: faction.belief && beliefCalled(faction.belief, `factions › ${index + 1} › belief`),
   }));
+  const episodes = file.episodes?.map((episode, index) =>
+    linkedEpisode(episode, `episodes › ${index + 1}`, factionCalled),
+  );
   return {
     ...file,
+    ...(episodes && { episodes }),
     factions,
     ties: linkedTies(file.ties, "ties", factionCalled),
     ...(file.starter && { starter: linkedStarter(file.starter, factions, beliefCalled, factionCalled) }),

@@ -64,6 +64,8 @@ export interface CharacterContexts {
   };
   history: {
     answers: (HistoryAnswer & { id: string })[];
+    /** How many different Factions the answers are about (S7). */
+    baggage: number;
     question: string;
     questions: string[];
     subjects: Stored[];
@@ -155,6 +157,9 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
       answers: history
         .map((answer, index) => ({ ...withCurrentName(answer), id: ids[index] ?? "" }))
         .filter((answer) => !isAboutHidden(answer, creation.pc)),
+      baggage: factionsInPlay(creation.setting).filter(({ uuid }) =>
+        history.some(({ about }) => about === uuid),
+      ).length,
       question: questions.find((question) => !history.some((answer) => answer.question === question)) ?? "",
       questions,
       subjects: [...otherPcs(creation), ...factionsInPlay(creation.setting)],

@@ -1,4 +1,4 @@
-import type { FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
+import type { FileEpisode, FileStarter, SettingFile } from "../../../campaign/files/pure/setting-format";
 
 /** What a starter refers to. */
 export type FileTable = Pick<SettingFile, "beliefs" | "factions">;
@@ -18,4 +18,15 @@ export function starterAt(starter: FileStarter, { beliefs, factions }: FileTable
       aims: frame.aims.filter(({ pc, belief }) => pc !== "" || beliefs.includes(belief)),
     })),
   };
+}
+
+/** A later episode, cut down likewise. An ending whose focus Faction is gone takes the next as its focus. */
+export function episodeAt(episode: FileEpisode, { factions }: FileTable): FileEpisode {
+  const endings = episode.endings.flatMap((ending) => {
+    const [focus, ...agendas] = [ending.focus, ...ending.agendas].filter(({ faction }) =>
+      factions.some(({ name }) => name === faction),
+    );
+    return focus ? { ...ending, focus, agendas } : [];
+  });
+  return { ...episode, endings };
 }
