@@ -151,9 +151,9 @@ export class Chronicle implements Reader {
     };
   }
 
-  /** The book of a season that is over ends on its look back, which has its people's Beliefs already. */
+  /** A book of one ended season closes on its look back, which has everyone's Beliefs already. */
   book({ length, season: number, hasPlots }: Edition): Book {
-    const season = seasonsOf(this.table)[number - 1];
+    const season = this.table.seasons.length > 0 ? seasonsOf(this.table)[number - 1] : undefined;
     const episodes = this.episodes.filter((episode) => !season || isIn(season, episode.number));
     const chapters = episodes.map((episode) => ({
       ...chapterOf(this, episode, length),
@@ -167,7 +167,9 @@ export class Chronicle implements Reader {
     const people = season
       ? peopleInSeason(this, season, this.episodes, this.cast.map(livingOf))
       : this.people;
-    const withoutPlots = season && hasEnded(season) ? [] : people.map(withoutInfluence);
+    const isLookedBackOn =
+      chapters.findIndex(({ lookBack }) => lookBack) === Math.max(0, chapters.length - 1);
+    const withoutPlots = isLookedBackOn ? [] : people.map(withoutInfluence);
     return {
       cover: { ...this.cover, season: season && seasonTitleOf(t, season), dates },
       front: this.front(episodes),

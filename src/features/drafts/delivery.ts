@@ -78,6 +78,9 @@ const toPick: Delivery = (late) => {
   );
 };
 
+const toVignette: Delivery = ({ about, command: { page, line: path, text }, was }) =>
+  send("chronicle", about.campaign, { type: "correct", page, lines: [{ path, text, was }] });
+
 const toEnding: Delivery = (late) => {
   const { type, topic = type } = late.command;
   const isPage = (page: Page): boolean =>
@@ -90,6 +93,7 @@ const AT_THE_TABLE: Partial<Record<string, Delivery>> = {
   write: toPart,
   answer: (late) => toEndedScene(late, "answer"),
   why: toPick,
+  vignette: toVignette,
   epilogue: toEnding,
   feedback: toEnding,
 };

@@ -192,8 +192,8 @@ export class SetupWindow extends LiveWindow {
   }
 
   /** A field of character creation names its edit, and one of the worksheet holds its command. */
-  protected override saverOf({ dataset: { make, saves = "" } }: HTMLElement): Saver {
-    const uuid = this.#view.making?.uuid ?? "";
+  protected override saverOf({ dataset: { make, pc, saves = "" } }: HTMLElement): Saver {
+    const uuid = pc ?? this.#view.making?.uuid ?? "";
     const save = (text: string): Promise<unknown> =>
       make ? editCharacter(uuid, { make, text }) : sendSetup({ ...JSON.parse(saves), text } as SetupCommand);
     return (text) => this.#saves.track(save(String(text)));

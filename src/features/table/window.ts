@@ -10,7 +10,7 @@ import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
 import { openAway } from "../away";
 import { openCampaigns } from "../campaigns";
-import { openChronicle } from "../chronicle";
+import { chronicleApi, openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openMap } from "../map";
 import { isPrep, openPrep, prepSaver, sendPrep } from "../prep";
@@ -218,11 +218,14 @@ export class TableWindow extends LiveWindow {
 
   /** The Agendas, the answer, and the how and why of a pick save themselves. */
   protected override saverOf(field: HTMLElement): Saver {
-    const { saves = "", faction = "", actor = "" } = field.dataset;
+    const { saves = "", faction = "", actor = "", page = "", line = "" } = field.dataset;
     if (isPrep(field)) return prepSaver(field);
     if (saves.startsWith("{"))
       return (text) => holdTable({ ...(JSON.parse(saves) as TableCommand), text } as TableCommand);
     if (saves === "answer") return (text) => holdTable({ type: "answer", text: String(text) });
+    if (saves === "vignette")
+      return (text) =>
+        chronicleApi.send({ type: "correct", page, lines: [{ path: line, text: String(text) }] });
     if (saves === "why") return (why) => holdTable({ type: "explain", actor, why: String(why) });
     return (text) => holdTable({ type: "writeAgenda", faction, text: String(text) });
   }

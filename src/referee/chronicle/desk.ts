@@ -40,6 +40,12 @@ function titling(context: Context, setting: Stored, { episode: number, text }: C
   return [...entryCreation(context, setting, number), { kind: "update", uuid, changes }];
 }
 
+/** Gives an episode a title, unless the GM has given it one or taken one off. */
+export function firstTitling(context: Context, setting: Stored, episode: number, text: string): Effect[] {
+  const { title } = context.world.get(entryOf(setting, episode))?.flags[SYSTEM_ID] ?? {};
+  return title === undefined && text ? titling(context, setting, { type: "title", episode, text }) : [];
+}
+
 function effectsOf(context: Context, setting: Stored, change: ChronicleChange): Effect[] {
   if (change.type === "rewrite")
     return [

@@ -1,8 +1,10 @@
 import type { SettingData } from "../../data/stored";
-import type { PrepSource } from "../../rules/prep/episodes";
+import { STARTER, type PrepSource } from "../../rules/prep/episodes";
 import { playPrep, PREP_COMMANDS, type PrepCommand } from "../../rules/prep/play";
+import type { Prep, SceneCard } from "../../rules/prep/state";
 import { setupAfter } from "../../rules/setup/opening";
 import { changesBetween } from "../changes";
+import { firstTitling } from "../chronicle/desk";
 import type { Desk } from "../desk";
 import { commandReader } from "../read";
 import { effectsOf } from "../table/effects";
@@ -12,6 +14,13 @@ import { prepSituationOf } from "./situation";
 
 /** Reads a published or imported setting, by its id. */
 export type SourceOf = (id: string) => Promise<PrepSource | undefined>;
+
+/** The first card to be played of a ready-made episode after the starter. Its title then stops being a secret. */
+function cardThatBegins({ cards }: Prep, command: PrepCommand): SceneCard | undefined {
+  const card = command.type === "useCard" ? cards.find(({ id }) => id === command.card) : undefined;
+  if (!card || card.episode <= STARTER) return undefined;
+  return cards.some(({ episode, isUsed }) => isUsed && episode === card.episode) ? undefined : card;
+}
 
 /** `moduleTypes` gives the sub-types of actor that modules have added. */
 export const prepDesk = (
@@ -23,7 +32,9 @@ export const prepDesk = (
 
   async decide(setting, command, context) {
     const { sender, world, roll, newId } = context;
-    const needsSource = command.type === "addUnusedFaction" || command.type === "addEpisode";
+    const card = cardThatBegins(setting.system.prep, command);
+    const needsSource =
+      command.type === "addUnusedFaction" || command.type === "addEpisode" || card !== undefined;
     const source = needsSource ? await sourceOf(setting.system.setup.source) : undefined;
     const atTable = situationOf(world, setting);
     const situation = prepSituationOf(world, setting, atTable, source ?? {}, moduleTypes());
@@ -34,8 +45,10 @@ export const prepDesk = (
       ...changesBetween("system.table", situation.table, outcome.table),
       ...changesBetween("system.prep", situation.prep, outcome.prep),
     };
+    const title = source?.episodes?.find(({ number }) => number === card?.episode)?.title ?? "";
     const effects = [
       ...outcome.tableChanges.flatMap((change) => effectsOf(context, setting, change)),
+      ...firstTitling(context, setting, outcome.table.episode, title),
       ...outcome.changes.flatMap((change) => prepEffectsOf(context, setting, change)),
     ];
     return Object.keys(update).length > 0 ? { update, effects } : { effects };

@@ -185,6 +185,16 @@ export const STAGES: Record<string, Stage> = {
     moveOn: (gm) => send(gm, "setup", { type: "turnTo", page: "introduction" }),
   },
 
+  "the preludes": {
+    isEmpty: true,
+    async lay(gm) {
+      await quickStart(gm, true);
+      await send(gm, "setup", { type: "turnTo", page: "preludes" });
+    },
+    screens: [{ draws: ["setup/story"], open: setup, ends: true }],
+    moveOn: (gm) => send(gm, "setup", { type: "turnTo", page: "scene" }),
+  },
+
   "creation and the prep": {
     isEmpty: true,
     async lay(gm) {
@@ -226,6 +236,26 @@ export const STAGES: Record<string, Stage> = {
     },
   },
 
+  "the new Agenda card": {
+    async lay(gm) {
+      await addFactions(gm);
+      await startEpisode(gm);
+      await sendTable(gm, "settleAgendas");
+    },
+    screens: [
+      { draws: ["table/agenda"], open: stage, ends: true },
+      {
+        draws: ["chronicle/seasons"],
+        open: async (gm) => {
+          const shown = await press(await opened(gm, "chronicle"), "[data-part=seasons]");
+          await expect(shown.locator(".sp-season")).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: (gm) => sendTable(gm, "goTo", { phase: "framing" }),
+  },
+
   Framing: {
     async lay(gm) {
       await addFactions(gm);
@@ -234,7 +264,6 @@ export const STAGES: Record<string, Stage> = {
     screens: [
       { draws: ["table/framing"], open: stage, ends: true },
       { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
-      { draws: ["table/agenda"], open: drawer("agenda") },
     ],
     async moveOn(gm) {
       await endScene(gm);

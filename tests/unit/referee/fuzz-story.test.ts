@@ -36,6 +36,7 @@ const FIELDS = {
   key: oneOf(source.factions.map(({ name }) => name)),
   message: oneOf(["Run", "whisper"]),
   ...each("episode ending", small),
+  season: oneOf([1, 1, 2]),
   aims: fc.array(fc.record({ actor: fc.constant(ANDO), belief: oneOf(BELIEFS) }), { maxLength: 2 }),
   cast: fc.subarray([FACE, SUKI]),
   // Each is a place among those that there are by then.

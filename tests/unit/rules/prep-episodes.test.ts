@@ -32,6 +32,7 @@ async function table(phase = "framing") {
     episodes: [
       {
         number: 2,
+        title: "Two",
         // A file names a Faction, and a compendium gives its id.
         endings: [ending("Up", SAIKA, ["guild", TEMPLE, "Nobody"]), ending("Home", GUILD, [SAIKA, TEMPLE])],
         npcs: [
@@ -132,4 +133,13 @@ describe("a later episode", () => {
     const { game, prep } = await table();
     expect(await game.refusal(() => prep("addEpisode", fields))).toBe("NoSuchEpisode");
   });
+});
+
+test("a later episode gives the evening its title when its first card is played, and not before", async () => {
+  const { game, prep, cards } = await table();
+  const titles = () => game.world.all("JournalEntry").map(({ flags }) => flags["spark-rpg"].title);
+  await prep("addEpisode", { episode: 2 });
+  expect(titles()).toEqual([]);
+  await prep("useCard", { card: cards()[0].id });
+  expect(titles()).toEqual(["Two"]);
 });

@@ -1,4 +1,5 @@
 /** The pages of the opening that are read aloud. */
+import { looksAfter } from "../../../campaign/people/people";
 import { t } from "../../../foundry/i18n";
 import { actorAt } from "../../../foundry/world";
 import { factionsInPlay, itemsOf } from "../../../referee/world";
@@ -35,7 +36,16 @@ export interface CatalystContext {
 }
 
 export interface PreludesContext {
-  cues: { name: string; img?: string; cue: string; isMine: boolean }[];
+  /** `told` is what was written down of it, for the chronicle. */
+  cues: {
+    uuid: string;
+    name: string;
+    img?: string;
+    cue: string;
+    told: string;
+    isMine: boolean;
+    mayWrite: boolean;
+  }[];
 }
 
 export interface SceneContext {
@@ -81,9 +91,10 @@ export function preludes(viewer: CastingViewer): PreludesContext {
   const played = playedPcs(viewer.situation);
   const pcs = presentPcs(viewer).filter(({ uuid }) => played.length === 0 || played.includes(uuid));
   const cues = pcs.map(({ uuid, _id, name, img, system }) => {
-    const cue = viewer.starter?.preludes.find(({ pc }) => pc === _id)?.cue;
-    const noted = mayRead(actorAt(uuid)) ? system.prelude : "";
-    return { name, img, cue: cue ?? (noted || t("Opening.AnyPrelude")), isMine: uuid === viewer.own?.actor };
+    const told = mayRead(actorAt(uuid)) ? system.prelude : "";
+    const cue =
+      viewer.starter?.preludes.find(({ pc }) => pc === _id)?.cue ?? (told ? "" : t("Opening.AnyPrelude"));
+    return { uuid, name, img, cue, told, isMine: uuid === viewer.own?.actor, mayWrite: looksAfter(uuid) };
   });
   const own = viewer.sender.isGM ? [] : cues.filter(({ isMine }) => isMine);
   return { cues: own.length > 0 ? own : cues };

@@ -14,6 +14,7 @@ import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, PRIMARY, SMALL } from "../looks";
 import { draftButtons } from "../../prep";
 import type { WindowState } from "../state";
+import { vignetteOf, type Vignette } from "./vignettes";
 
 /** An Agenda with what has become of it. `label` is blank while nothing has. */
 interface Result {
@@ -28,6 +29,7 @@ interface LineContext extends AgendaLine {
   nextClaimer?: string;
   /** What became of this Faction's last Agenda. */
   outcome?: Result;
+  vignette?: Vignette;
   result: Result;
   /** The GM's buttons for an Agenda that was won or foiled in play. */
   marks: CommandButton[];
@@ -113,6 +115,7 @@ function lineOf(viewer: TableViewer, line: AgendaLine, draft?: CommandButton): L
       idea: ideaFor("agenda", faction),
       nextClaimer: claimer?.name,
       outcome: last && resultOf(last, t("Summary.Succeeded")),
+      vignette: last && vignetteOf(viewer, faction),
       result: resultOf(line),
       marks: marksOf(viewer, line, name),
       block: line.text !== "" && !line.blocker && !line.inPlay && pick("block", t("Table.Block")),

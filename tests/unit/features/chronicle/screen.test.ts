@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { Game, GM, idOf, SHIMURA } from "../../support/game";
 import { lookAs } from "../../support/screen";
 
-const { campaignOfLine, noteCampaign } = await import("../../../../src/features/chronicle/chat-lines");
+const { campaignOfLine } = await import("../../../../src/features/chronicle/chat-lines");
+const { stamp } = await import("../../../../src/features/story/messages");
 
 test("a line of chat belongs to the campaign in which it was said, not the one in play", async () => {
   const played = new Game();
@@ -15,7 +16,7 @@ test("a line of chat belongs to the campaign in which it was said, not the one i
   played.world.options.activeSetting = GM;
   await lookAs(played, "gm");
   const said = line();
-  noteCampaign(said);
+  stamp(said);
 
   played.world.options.activeSetting = other;
   await lookAs(played, "gm");

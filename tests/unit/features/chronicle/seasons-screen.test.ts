@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { chronicleDeskFor, flagsOf, pagesIn } from "../../support/chronicle";
 import { ANDO, DESKS, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 import { lookAs, Screen, windowOf, type User } from "../../support/screen";
@@ -40,8 +40,12 @@ async function savedBy(user: User, save: () => Promise<void>) {
   const { utils } = foundry;
   let html = "";
   foundry.utils = { ...utils, saveDataToFile: (text) => (html = text) };
-  globalThis.fetch = () => Promise.resolve(new Response("", { headers: { "content-type": "image/png" } }));
-  await save().finally(() => (foundry.utils = utils));
+  const picture = () => Promise.resolve(new Response("", { headers: { "content-type": "image/png" } }));
+  const fetching = vi.spyOn(globalThis, "fetch").mockImplementation(picture);
+  await save().finally(() => {
+    foundry.utils = utils;
+    fetching.mockRestore();
+  });
   return new Screen(new DOMParser().parseFromString(html, "text/html").body);
 }
 
