@@ -16,7 +16,7 @@ system:
     Mostly it works. The city prays in dozens of languages and does business in two. It also pays the
     Mafia for its concrete.
 
-    You are the police. Your unit gets the files that nobody else will sign for: the victim is a symbol,
+    You are SPVM police. Your unit gets the files that nobody else will sign for: the victim is a symbol,
     the suspect is a donor, and an arrest could start a riot. You are expected to keep the peace, whoever
     pays.
 beliefs:

@@ -82,7 +82,8 @@ pages:
 
       ## The unit
 
-      The PCs are the officers who are sent when a case needs tact. They do as much research, bargaining and
+      The PCs belong to the SPVM, the Service de police de la Ville de Montréal, and are sent when a case
+      needs tact. They do as much research, bargaining and
       arbitration as detection. They must protect the public, enforce whatever
       [the government](@items/factions/government) has just passed, and stop quarrels between communities
       from coming to blows, and these duties often pull against each other. Afterwards there is Le
@@ -157,7 +158,7 @@ pages:
       His are the premise, the four Beliefs, the Factions and their mandates, the Faces with their Strengths
       and Weaknesses, the Talents, the names and the places, spelled as he has them but for one misprint.
 
-      The prose is a model-written retelling, which adds colour of its own, such as what each Face wants and
-      says and the calls from each neighbourhood. The Agendas, the sample ties, the descriptions of the
-      Talents and the places, the ready PCs, the [starter episode](@journal/starter), the
-      [Mysteries](@journal/mysteries) and the art were made for this system. Change any of it.
+      The prose is a model-written retelling, which adds colour of its own, such as how each Face
+      talks and the calls from each neighbourhood. The Agendas, the sample ties, the descriptions of the
+      Talents and the places, the ready PCs, the [starter episode](@journal/starter) and the two that
+      follow it, the [Mysteries](@journal/mysteries) and the art were made for this system. Change any of it.

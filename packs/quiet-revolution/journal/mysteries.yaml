@@ -5,8 +5,8 @@ pages:
   - name: Who cast the last nine hundred votes?
     secret: true
     text: |
-      [Lucien Lavoie](@actors/faces/lucien-lavoie) owes his majority to one Montréal seat, where turnout in
-      the care homes was remarkable. Dozens of those voters were already dead. The returning officer rang the
+      [Lucien Lavoie](@actors/faces/lucien-lavoie) owes his majority to one Montréal riding, where turnout in
+      the nursing homes was remarkable. Dozens of those voters were already dead. The returning officer called the
       unit on Monday to make an appointment, and did not keep it.
   - name: Who burned the synagogue?
     secret: true
@@ -14,7 +14,7 @@ pages:
       The fire that gave rise to [the Society](@items/factions/religious-understanding) was set by someone
       who hates Jews, and nobody was charged. The congregation had taken three threatening letters to the
       precinct that spring, and none was logged. [Judith Cohen](@actors/faces/judith-cohen) kept copies.
-      Last week the imam in Saint-Laurent showed her his own post, and she knew the handwriting.
+      Last week the imam in Saint-Laurent showed her his own mail, and she knew the handwriting.
   - name: Why does no charge against the Don survive?
     secret: true
     text: |
@@ -41,7 +41,8 @@ pages:
       as their families told the police at the time. The entries were made on a single night, with the
       password of an officer who had retired. The families went on searching, and
       [Marie Stacey](@actors/faces/marie-stacey) keeps their notes. Three witnesses gave them the same
-      licence plate, which somebody in the force looked up on the day before the files were closed.
+      licence plate, which somebody in the force looked up on the day before the files were closed. The paper
+      copies only need a detective's signature to go to the basement.
   - name: What did Father Paradis bring south?
     secret: true
     text: |

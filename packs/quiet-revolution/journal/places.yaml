@@ -15,7 +15,7 @@ pages:
   - name: Côte-des-Neiges
     text: |
       With Notre-Dame-de-Grâce next door, it has a hundred languages and two hospitals, and students in
-      every basement. [The corporations](@items/factions/corporations) have noticed how cheap the shopfronts
+      every basement. [The corporations](@items/factions/corporations) have noticed how cheap the storefronts
       are. Bring an interpreter, and do not use the witness's child.
   - name: Mount Royal
     text: |
@@ -29,7 +29,7 @@ pages:
       spends at an election is raised in six of its dining rooms.
   - name: Le Plateau
     text: |
-      Outside staircases, built for factory hands and now photographed for estate agents.
+      Outside staircases, built for factory hands and now photographed for realtors.
       [The sovereigntists](@items/factions/sovereigntists) plan a country in its cafés. A few old tenants
       still pay the old rent, and their landlords ask often after their health.
   - name: Little Italy
@@ -39,7 +39,7 @@ pages:
       The man in the cardigan will wave you to a chair.
   - name: Le Village
     text: |
-      The heart of gay and lesbian Montréal, and of the tourist board's brochure. The older residents
+      The heart of gay and lesbian Montréal, and of the tourist office's brochure. The older residents
       remember when the police came here with a van and a list. They will talk to one officer whom they
       trust, and to nobody whom that officer brings along.
   - name: Downtown

@@ -2,7 +2,7 @@ name: "Quiet Revolution: Places"
 role: places
 description: >-
   Draw one when you need a Platform for a scene. The author lists the places as far as Schwartz Deli,
-  which are real. The rest belong to the starter. What happens in them is fiction, and was written for this
+  which are real. The rest belong to our three episodes. What happens in them is fiction, and was written for this
   system. For a Hard game the author adds Chez Paré, a high class strip club, where a judge may have left his
   phone.
 results:
@@ -48,3 +48,13 @@ results:
     picture: assets/places/quiet-revolution/mount-royal.svg
   - place: The bakery, after closing, with the blinds down
     picture: assets/places/quiet-revolution/bakery.svg
+  - The Deslauriers overpass, with its rebar showing
+  - A kitchen in Saint-Michel, with homework on the table and rice on the stove
+  - The arena, at seven on a Saturday, smelling of wet gloves
+  - SPVM headquarters, on the ninth floor, where the carpet starts
+  - The friendship centre, where the families keep their own map
+  - An outside staircase, three floors up, with a stove stuck on the turn
+  - The city archives, in a cellar that floods
+  - place: Shed 12, at the far end of the port, with one gate
+    picture: assets/places/quiet-revolution/port.svg
+  - The council chamber, after hours, with one microphone on

@@ -7,12 +7,12 @@ system:
     - Logistics
   weakness: Minimal French
   description: |
-    Walmarde sent Smith from California to open its regional office, and he had the trucks running through
-    his first blizzard. He is handsome, tireless and authorised to sign for very large sums. After two
-    tutors, his French will just about order a sandwich. He knows that the real meeting happens in the jokes
-    he cannot follow, and he has agreed to at least one thing by smiling at the wrong moment.
+    Walmarde's man in Québec, by way of California. He came to open the regional office, and had the trucks
+    running through his first blizzard. He is handsome, tireless and cleared to sign for very large sums. Two
+    tutors in, his French will just about order a sandwich, and he has agreed to at least one thing by smiling
+    at the wrong moment. One great quarter and he can go home.
 
-    **He wants** figures good enough to get him posted home. **He says:** "Bonjour! And that's all I've got.
-    What would it take to make this go away?"
+    "Bonjour-hi! Love the energy. So I'm hearing 'search warrant', and I'm wondering how we make that a win
+    for both teams."
 
     The Face of [the International Corporations](@items/factions/corporations).

@@ -7,13 +7,12 @@ system:
     - Ethnic Minorities
   weakness: Burnout
   description: |
-    Gabrielle wrote her master's thesis at UQAM on Québec's immigrant communities, then joined the city to
-    put it to use. She is a junior outreach officer, new enough to have no budget and good enough that every
-    community group in the borough has her mobile number. She knows who really speaks for a street, and who
-    only says so. She answers every call, at any hour, and last week she sat through her own métro stop
-    twice.
+    The one person at City Hall who calls back. Gabrielle wrote her master's thesis at UQAM on Québec's
+    immigrant communities, then joined the city to put it to use. She is a junior outreach officer with no
+    budget, and every community group in the borough has her cell. She knows who really speaks for a street,
+    and who only says so. Last week she slept through her métro stop twice.
 
-    **She wants** to keep one promise that she made on the city's behalf. **She says:** "I did warn them.
-    It's in Appendix F."
+    "Sorry, sorry, I'm walking into a thing, is this the mould or the mosque parking? Because I did warn them,
+    it's in Appendix F, sorry, that's my other phone."
 
     The Face of [the City Bureaucracy](@items/factions/bureaucracy).

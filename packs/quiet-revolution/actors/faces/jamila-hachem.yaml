@@ -7,13 +7,12 @@ system:
     - Lebanese Community
   weakness: Assimilated
   description: |
-    Jamila can fill in any provincial form from memory, and makes the best tourtière on her street. Lebanese
-    families are sent to her in their first week, and leave with a lease, a school and a winter coat. For
-    twenty years she has worked at belonging, and she raised two daughters whom nobody would take for
-    outsiders. The language, the prayers and the feast days slipped away as she did it. Now the girls are
-    teenagers, and cannot talk to their grandmother.
+    The first number that a new family is given. Jamila can fill in any provincial form from memory, and makes
+    the best tourtière on her street. Lebanese families leave her kitchen with a lease, a school and a winter
+    coat. For twenty years she has worked at belonging, and the language, the prayers and the feast days
+    slipped away as she did it. Her two teenage daughters sound like anyone from Laval, and cannot talk to
+    their grandmother.
 
-    **She wants** to hear from her daughters that it was worth it. **She says:** "Sit, eat. Then we will
-    practise what you are going to tell them."
+    She speaks in instructions. "Boots off. Sit. Eat that. Now tell it again, and this time don't apologize."
 
     The Face of [the New Quebecers](@items/factions/new-quebecers).

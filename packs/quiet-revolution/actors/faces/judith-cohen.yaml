@@ -7,13 +7,12 @@ system:
     - Diplomatic
   weakness: Overly Trusting
   description: |
-    Judith founded the Society in middle age, with a borrowed hall and her own coffee urn. She is Jewish,
-    delighted by everyone else's religion, and forever late with a book about what they have in common.
-    Between charity boards, she gets sworn enemies to the same table, where her smile makes it embarrassing
-    to leave. She has never checked a reference in her life, and a great many people have keys to the
-    office.
+    The founder of the city's interfaith society. Judith began it in middle age, with a borrowed hall and her
+    own coffee urn. She is Jewish, from Snowdon, delighted by everyone else's religion, and forever late with
+    a book about what they have in common. She gets sworn enemies to the same table, where her smile makes it
+    embarrassing to leave. She has never checked a reference in her life.
 
-    **She wants** to be proved right about someone whom everyone else gave up on. **She says:** "Oh, but you
-    haven't met him. Come on Friday, I'll put you next to each other."
+    Bad news only encourages her. "He said that? Wonderful, so he's talking! Come Friday, I'll put you next to
+    each other. Are you allergic to anything?"
 
     The Face of [the Society of Religious Understanding](@items/factions/religious-understanding).

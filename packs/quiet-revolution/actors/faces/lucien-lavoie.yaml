@@ -7,12 +7,12 @@ system:
     - Sovereignty
   weakness: Election Irregularities
   description: |
-    Fifteen years ago, Lavoie was running an arts charity and begging ministers for grants. Then he won a
-    seat in the National Assembly and found that he could hear a crowd change its mind before it knew
-    itself. He can speak of independence so that both camps go home reassured. He still weeps at the
-    theatre. He has taken great care never to ask how his organisers found the votes that made his majority.
+    The premier, with an election on his mind. Fifteen years ago he was running an arts charity and begging
+    ministers for grants. Then he won a seat in the National Assembly, and found that he could hear a crowd
+    change its mind. He can speak of independence so that both camps go home reassured. He takes great care
+    never to ask how his organizers do it.
 
-    **He wants** one more term, to do what he came for. **He says:** "Nobody is asking you to drop the case.
-    I am asking you about the calendar."
+    Nothing that he says could be used in court. "Nobody is asking anybody to drop anything. One is simply
+    thinking aloud, among friends, about the calendar."
 
     The Face of [the Government of the Day](@items/factions/government).

@@ -7,12 +7,12 @@ system:
     - Legally Untouchable
   weakness: Criminal Rivals
   description: |
-    A balding, comfortable man in a cardigan with a hole at the elbow, Dizzuto is often mistaken for the
-    caretaker of the café where he works. He has someone in every trade and has contributed to every party.
-    He owns nothing, signs nothing and has never been convicted of so much as bad parking. Prosecutors do
-    not worry him. Younger men do, and lately he has moved his chair away from the window.
+    The head of the Montréal Mafia, in a cardigan. Balding and comfortable, Dizzuto is often taken for the
+    caretaker of the café where he works. He has someone in every trade and has given to every party. He owns
+    nothing, signs nothing and has never had so much as a parking ticket. Prosecutors don't worry him. Younger
+    men do, and he has moved his chair away from the window.
 
-    **He wants** to die in his bed, with the city in good order. **He says:** "Suppose you did put me away.
-    Have you met the people who come next?"
+    He never threatens. He worries about you. "You're still on those tires? With the little one in the back?
+    No, no. I'll send somebody."
 
     The Face of [Organized Crime](@items/factions/organized-crime).

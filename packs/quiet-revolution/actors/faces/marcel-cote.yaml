@@ -7,12 +7,12 @@ system:
     - Barkeep
   weakness: Rebellious Son
   description: |
-    Marcel keeps Le Norman, a British pub next door to the precinct, and has been pouring for the police
-    since the present chief was a cadet. He knows who drinks to celebrate and who has started coming in at
-    noon. Half the force owes him a tab or a ride home. He has called in those favours only for his son, who
-    despises the customers and is now getting into the kind of trouble that a favour will not fix.
+    The owner of Le Norman, where the precinct drinks. He has kept his British pub next door since the chief
+    was a cadet, and knows who has started coming in at noon. Half the force owes him a tab or a ride home. He
+    has only ever called in those favours for his son, who despises the customers, and whose name he has
+    already had painted for the sign.
 
-    **He wants** to see his son's name over the door. **He says:** "This one's on the house. Now, it's
-    nothing, it's only that the boy hasn't been home."
+    He comes at a thing sideways, wiping the bar. "That one's on me. Pis, the family? Good, good. Coudonc,
+    it's nothing, but you wouldn't have seen the boy?"
 
     The Face of [the Association of Small Businesses](@items/factions/small-businesses).

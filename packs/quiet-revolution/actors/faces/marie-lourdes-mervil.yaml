@@ -7,12 +7,13 @@ system:
     - Social Media
   weakness: Poverty
   description: |
-    Marie-Lourdes studies political science at Concordia and runs her union from a colour-coded binder. She
-    is Haitian, precise and fierce, and she checks a figure twice before she shouts it. One message from her
-    cracked phone can fill a square by nightfall. She also works nights and is two months behind with the
-    rent. Her comrades can afford to be arrested; a single fine would end her degree.
+    The student leader who can fill a square by dark. Marie-Lourdes comes from a Haitian family in
+    Saint-Michel, studies political science at Concordia, and runs her union from a colour-coded binder. She
+    checks a figure twice before she shouts it. She also works nights and is two months behind on her share of
+    the rent. Her comrades can afford to be arrested; one fine would end her degree. She means her little
+    brother to have it easier.
 
-    **She wants** her little brother to go to university without doing the sums first. **She says:** "Your
-    estimate of the crowd is wrong, and so is your reading of the bylaw. Shall I start with the bylaw?"
+    "Point of order. Your crowd estimate is wrong, and so is your reading of the bylaw. Shall I start with the
+    bylaw?"
 
     The Face of [the Student Movement](@items/factions/students).

@@ -7,13 +7,13 @@ system:
     - Traditional Medicines
   weakness: Discrimination
   description: |
-    Marie Stacey is a Mohawk elder, and what was done to her as a girl is a story that she tells when she
-    chooses. She would sooner talk about her pupils, three generations of whom have learned the language and
-    the medicines at her kitchen table. She teases them without mercy and never misses a hockey game.
-    Officials invite her to open their meetings and then talk over her, and shop detectives still follow her
+    A Mohawk elder and teacher from Kahnawà:ke. What was done to her as a girl is a story that she tells when
+    she chooses. She would sooner talk about her pupils, three generations of whom have learned Kanien'kéha
+    and the medicines at her kitchen table. She teases them without mercy and never misses a hockey game.
+    Officials invite her to open their meetings and then talk over her, and store detectives still follow her
     down the aisle.
 
-    **She wants** to be corrected in Mohawk by a child who grew up speaking it. **She says:** "You're the
-    fourth one they've sent to listen. Did the other three leave you any notes?"
+    "You're the fourth one they've sent to listen. Did the other three leave you any notes? Well, be quick.
+    Puck drops at seven."
 
     The Face of [the First Nations Community](@items/factions/first-nations).

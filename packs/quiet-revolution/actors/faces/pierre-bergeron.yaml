@@ -7,12 +7,12 @@ system:
     - Political Connections
   weakness: Political enemies
   description: |
-    Bergeron is a veteran lawyer who was once a provincial minister, and he has the constitution of an
-    independent Québec in his desk, newly revised. He lobbies from breakfast to midnight, and there
-    is hardly a judge or deputy whom he has not taught, hired or lunched. He has also humiliated a good many
-    of them in public. They have long memories, and some of them sit on his own side.
+    The lawyer who has Québec's constitution in his desk. Once a provincial minister, Bergeron revises it
+    every summer, for the day when there is a country to go with it. He lobbies from breakfast to midnight,
+    and there is hardly a judge or deputy whom he has not taught, hired or humiliated in public. They have
+    long memories, and some sit on his own side.
 
-    **He wants** a passport with the right name on the cover. **He says:** "I have never broken a law,
-    officer. I have merely doubted whose it was."
+    Every conversation is a cross-examination. "You said 'the law', officer. Whose? Signed when? By Québec?
+    Take your time."
 
     The Face of [the Sovereignty Movement](@items/factions/sovereigntists).

@@ -7,10 +7,9 @@ system:
   strengths:
     - Knows Every Back Lane
   description: |
-    [Marcel](@actors/faces/marcel-cote)'s son is nineteen, on strike from college, and washes dishes for
-    Samira because it annoys his father. He did his homework at the end of the bar in Le Norman, and knows
-    every officer in the precinct by their drink. A camera has him running from the fire. He is keeping his
-    hands in his pockets.
+    Samira's dishwasher, nineteen, on strike from cégep. He is [Marcel](@actors/faces/marcel-cote)'s son, and
+    took the job because it annoys his father. He did his homework at the end of the bar in Le Norman, and
+    knows every officer in the precinct by their drink.
 
-    **He wants** to get out of this without owing it to his father. **He says:** "Rye and ginger, isn't it?
-    I'd like a lawyer."
+    Scared, he gets mouthy. "Rye and ginger, right? Two at lunch? Cool. Put that in your notebook, genre, and
+    get me a lawyer."

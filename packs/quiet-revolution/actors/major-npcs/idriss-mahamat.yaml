@@ -7,9 +7,9 @@ system:
   strengths:
     - Never Forgets a Face
   description: |
-    Idriss taught geometry in N'Djamena, and makes the best kibbeh in Saint-Laurent. His claim for asylum
-    was refused in the autumn, on account of a date. Since then he has been on no payroll and at no address.
-    His French is more correct than the minister's, and he apologises for the cough.
+    The cook at Le Cèdre Bleu. Idriss taught geometry in N'Djamena, and makes the best kibbeh in
+    Saint-Laurent. His French is more correct than the minister's. He tutors half the street's children at the
+    back table, for nothing, and is hard on sloppy work.
 
-    **He wants** to be asked a question by someone who will not write down his name. **He says:** "I can be
-    a witness, or I can be here. You must tell me which you prefer."
+    He takes any question as a proof, one step at a time. "Let us begin with what is given, madame. No. That
+    is what you suppose. What is *given*?"

@@ -7,9 +7,9 @@ system:
   strengths:
     - Everyone on the Force Owes Him
   description: |
-    The arson squad's senior man, days from retirement. He can tell you how a fire began from the smell of
-    his own coat. He trained half the precinct, stood godfather to a good many of its children, and runs the
-    widows' fund out of a biscuit tin. His retirement party is on Friday, at Le Norman. You have all signed
-    the card.
+    The arson squad's senior man, days from retirement. He can tell how a fire began from the smell of his own
+    coat. He trained half the precinct, stood godfather to its children, and runs the widows' fund out of a
+    cookie tin. His party is Friday, at Le Norman, and you have all signed the card.
 
-    **He wants** three quiet days. **He says:** "Old building, old wires. Go home, it's cold."
+    He calls everyone *mon grand* or *ma grande*, and never uses a verb that he can do without. "Old building,
+    old wires. Go home, y fait frette."

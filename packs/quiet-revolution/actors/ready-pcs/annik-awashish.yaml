@@ -12,7 +12,7 @@ system:
   influence: 4
   history:
     - question: Whose order are you putting off?
-      answer: Sylvie told me to close six missing-person files by spring. They are in the boot of my car.
+      answer: Sylvie told me to shelve six missing-person files by spring. They are in the trunk of my car.
       aboutName: Sylvie Gauthier
     - question: Who has seen you at your weakest?
       answer: Thomas found me at the river on my cousin's birthday. He sat down and talked about jazz until I was cold enough to go home.
@@ -24,7 +24,7 @@ system:
       answer: Dizzuto's people know who was driving the car that my cousin got into. They sent word that I have only to ask.
       aboutName: Crime organisé - Organized Crime
   notes: |
-    Annik came down from Manawan to study drawing, and shared a flat with a cousin who went out one evening
+    Annik came down from Manawan to study drawing, and shared an apartment with a cousin who went out one evening
     for milk. The officer who took the report spelled the name wrong. Annik now has his desk. She sketches
     every witness while they talk, plays a dirty game at left wing, and keeps an undated letter of
     resignation in her locker. She once warned the students about a raid, and slept well.

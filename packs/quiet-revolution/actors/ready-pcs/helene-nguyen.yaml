@@ -15,17 +15,17 @@ system:
       answer: Sylvie hired me when I had reported my last two bosses. She is the only clean officer of rank that I know.
       aboutName: Sylvie Gauthier
     - question: Whom have you wronged by doing your job?
-      answer: I wrote Thomas up for letting a shoplifter go. It cost him a year's seniority, and he brought me soup when I was ill.
+      answer: I wrote Thomas up for letting a shoplifter go. It cost him a year's seniority, and he brought me soup when I was sick.
       aboutName: Thomas Phipps
     - question: Which Faction took something from you?
-      answer: My parents missed two payments on the pharmacy. I did my homework by the light of the fire engines.
+      answer: My parents missed two payments on the pharmacy. I did my homework by the light of the fire trucks.
       aboutName: Crime organisé - Organized Crime
     - question: Who gave you something dangerous?
-      answer: Somebody at City Hall posts me one invoice every month, with no note. There are seventy now.
+      answer: Somebody at City Hall mails me one invoice every month, with no note. There are seventy now.
       aboutName: La bureaucratie de la ville - The City Bureaucracy
   notes: |
     Hélène left a partnership at an accounting firm for a third of the pay and the power to get a warrant.
-    One wall of her flat is a chart of who owns the city's concrete. She returns Christmas presents from
+    One wall of her condo is a chart of who owns the city's concrete. She returns Christmas presents from
     colleagues, sings alto in a very bad choir, and has calculated that she is four documents away from
     Luigi Dizzuto.
 

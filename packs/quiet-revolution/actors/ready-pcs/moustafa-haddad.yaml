@@ -18,7 +18,7 @@ system:
       answer: Serge calls me one of the good ones. Every week I ask him who the others are, and he still drives me home.
       aboutName: Serge Bouchard
     - question: Which Faction made you who you are?
-      answer: Madame Hachem found us our first flat, and told my mother to call me Michel at school.
+      answer: Madame Hachem found us our first apartment, and told my mother to call me Michel at school.
       aboutName: Les Neo-québécois - The New Quebecers
     - question: Which Faction did you grow up under?
       answer: Every Friday my father put an envelope under the till of his bakery. When I was twelve he began sending me out to the truck with it, because I had the best French.

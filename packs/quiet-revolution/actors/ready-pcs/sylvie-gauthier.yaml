@@ -27,7 +27,7 @@ system:
     Sylvie spent three years undercover among the bikers and came out with a taste for the possible. She
     built this unit, picked everyone in it and remembers their children's birthdays. She can count five
     riots that never happened because of her, and cannot tell anyone how. She gave up smoking years ago and
-    still goes out to the car park to think.
+    still goes out to the parking lot to think.
 
     **Clashes.** [Moustafa Haddad](@actors/ready-pcs/moustafa-haddad) wants everything said aloud,
     [Hélène Nguyen](@actors/ready-pcs/helene-nguyen) thinks that the powerful can be beaten, and

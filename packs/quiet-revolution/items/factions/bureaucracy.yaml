@@ -10,7 +10,7 @@ system:
   agendas:
     - Clear a homeless camp in January on the council's orders, after advising in writing against it
     - Publish an audit of the road contracts that names four sitting councillors
-    - Condemn a mouldy tower block, giving three hundred tenants ten days to leave
+    - Condemn a mouldy high-rise, giving three hundred tenants ten days to leave
   description: |
     Someone has to open the libraries, fill the potholes and enforce the bylaws. The city's civil servants
     signed on to help their neighbours and earn a steady wage, and many are very good at it. They tell the

@@ -8,7 +8,7 @@ system:
   mandate: Conserve our catholic heritage and values
   face: actors/faces/gabriel-paradis
   agendas:
-    - Barricade themselves inside a parish church on the eve of its conversion into flats
+    - Barricade themselves inside a parish church on the eve of its conversion into condos
     - Lead a procession for traditional marriage through the Village on the weekend of Pride
     - Withdraw two hundred children from public school and teach them in a secret academy
   description: |

@@ -8,7 +8,7 @@ system:
   mandate: To make maximum profits
   face: actors/faces/chris-smith
   agendas:
-    - Close the Walmarde warehouse on the day that its six hundred workers vote to unionise
+    - Close the Walmarde warehouse on the day that its six hundred workers vote to unionize
     - Buy up a block of family shops in Côte-des-Neiges and evict them all for a superstore
     - Take the French sign law to court, and threaten to move five head offices to Toronto
   description: |

@@ -10,7 +10,7 @@ system:
   agendas:
     - File a thousand complaints in one day against shops that greet their customers in English
     - Take over the stage of a televised festival that has booked no act in French
-    - Send volunteers undercover to expose a factory that sacks workers for asking to be trained in French
+    - Send volunteers undercover to expose a factory that fires workers for asking to be trained in French
   description: |
     French has lasted four centuries here, on a continent that speaks English, and the Guardians do not put
     that down to luck. To them the language is the nation, and it must be the ordinary speech of the school,

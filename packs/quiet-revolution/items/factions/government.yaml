@@ -15,5 +15,5 @@ system:
     From Québec City, the provincial government makes the laws, raises the taxes, runs the hospitals and
     pays for the schools. Montréal has only the powers that the province allows it. Most ministers came into
     politics to get something done, and have learned that nothing gets done from the opposition benches. So
-    the paving goes to marginal seats, the contracts go to donors, and the polls are read every morning. An
+    the paving goes to swing ridings, the contracts go to donors, and the polls are read every morning. An
     election is due within the year.

@@ -8,7 +8,7 @@ system:
   mandate: Integrate into Québec society
   face: actors/faces/jamila-hachem
   agendas:
-    - Open an unlicensed clinic staffed by doctors whose foreign diplomas Québec will not recognise
+    - Open an unlicensed clinic staffed by doctors whose foreign diplomas Québec will not recognize
     - Occupy the immigration office until a family of twelve years' standing is spared deportation
     - Run a slate of immigrant candidates against a borough mayor who has never been opposed
   description: |

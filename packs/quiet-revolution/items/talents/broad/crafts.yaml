@@ -4,4 +4,4 @@ added:
   - description
 system:
   scope: broad
-  description: Making and mending by hand, and recognising another maker's work.
+  description: Making and mending by hand, and recognizing another maker's work.

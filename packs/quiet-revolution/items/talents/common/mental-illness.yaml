@@ -4,4 +4,4 @@ added:
   - description
 system:
   scope: common
-  description: Recognising a person in crisis, and being someone they can safely talk to.
+  description: Recognizing a person in crisis, and being someone they can safely talk to.

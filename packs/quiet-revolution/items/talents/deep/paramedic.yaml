@@ -4,4 +4,4 @@ added:
   - description
 system:
   scope: deep
-  description: Keeping someone alive between the pavement and the hospital.
+  description: Keeping someone alive between the sidewalk and the hospital.
