@@ -134,7 +134,8 @@ pages:
     text: |
       Six travellers who keep ending up under the same roof when it rains. Any two of them have something to
       argue about. If a history answer names someone whom nobody is playing, that person is an NPC. All six
-      have a part in the starter episode, [One Seat on the Cloud Stair](@journal/starter).
+      have a part in the starter episode, [One Seat on the Cloud Stair](@journal/starter). Three more come from
+      [the author's table](@journal/guide#the-authors-table).
 
       - [Tachibana Kaede](@actors/ready-pcs/tachibana-kaede): a Kensei magistrate who has never disobeyed an
         order, and remembers every one.
@@ -150,15 +151,17 @@ pages:
         is running out of sides.
   - name: The author's table
     text: |
-      Jason Pitre teaches Spark through one group's game of NeoNihon. Borrow its people as PCs or NPCs.
+      Jason Pitre teaches Spark through one group's game of NeoNihon. Its three PCs are ready
+      to play, with the Attributes and Talents that he gave them.
 
       | PC | Who | Beliefs |
       |---|---|---|
-      | Shimura | A ronin who left Sesi's service, and writes love poems to Suki that he burns | Emotions are a sign of weakness. The honourable life is the only one worth living. Suki, my love, is worth any sacrifice |
-      | Gisaku | A village headman with bad knees, and Suki's elder brother | My people deserve respect. Men will never hurt my little sister Suki again. Danger always strikes when everything seems fine |
-      | Ando | An android messenger who studies feelings | Emotions are more important than facts. The will of the kami must be obeyed. Respect must be earned |
+      | [Shimura](@actors/ready-pcs/shimura) | A ronin who left Sesi's service, and writes love poems to Suki that he burns | Emotions are a sign of weakness. The honourable life is the only one worth living. Suki, my love, is worth any sacrifice |
+      | [Gisaku](@actors/ready-pcs/gisaku) | A village headman with bad knees, and Suki's elder brother | My people deserve respect. Men will never hurt my little sister Suki again. Danger always strikes when everything seems fine |
+      | [Ando357](@actors/ready-pcs/ando357) | An android messenger who studies feelings | Emotions are more important than facts. The will of the kami must be obeyed. Respect must be earned |
 
-      Gisaku, Ando and Suki are also Faces of the published setting.
+      Gisaku and Suki are also Faces of the published setting. The Face Ando1573 is another android of the
+      same make.
 
       ## Two people they meet
 
@@ -181,9 +184,10 @@ pages:
       the world, the four Beliefs, the Factions and their mandates, and the Faces with their Strengths and
       Weaknesses. His example of play supplies five Agendas, four ties, twenty-one Talents and
       [a table of his own](@journal/guide#the-authors-table). He spells one clan both Sesi and Sesei; it is
-      Sesi here.
+      Sesi here. His names are kept as he wrote them, though some are not natural Japanese: "Kurosan" and
+      "Mikisama" have an honorific joined on, which nobody uses of themselves. Change them if they jar.
 
-      The prose is a model-written retelling, which adds colour of its own, such as what each Face wants and
-      says. The other Agendas, ties and Talents, the names, the places, the ready PCs, the
-      [starter episode](@journal/starter), the [Mysteries](@journal/mysteries) and the art were made for
+      The prose is a model-written retelling, which adds colour of its own, such as how each Face speaks.
+      The other Agendas, ties and Talents, the names, the places, six of the ready PCs, the
+      [starter episode](@journal/starter) and the two that follow it, the [Mysteries](@journal/mysteries) and the art were made for
       this system. Change any of it.

@@ -5,7 +5,8 @@ pages:
     text: |
       The first city, on the highest peak, where [Shirane](@items/factions/shirane) keeps the Board, the
       Supreme Court and the Great Library. The air is dry enough for paper. Henomin servants get nosebleeds
-      for their first month, and are issued dark handkerchiefs.
+      for their first month, and are issued dark handkerchiefs. The Cloud Stair comes in at Underwall, the
+      lowest ward, where those who own no shares live under paper roofs.
   - name: The Cloud Stair
     text: |
       A cable lift, two hours from end to end, with a river landing at its foot. Colonists ride in the car.

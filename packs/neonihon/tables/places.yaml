@@ -35,3 +35,7 @@ results:
     picture: assets/places/neonihon/galley.svg
   - place: The seventh pylon, on a ledge above the steam
     picture: assets/places/neonihon/seventh-pylon.svg
+  - place: The porters' town, on stilts behind the landing and on no company's books
+    picture: assets/places/neonihon/kurogawa-delta.svg
+  - place: The head of the Stair, where the cable enters Kita City's poorest ward
+    picture: assets/places/neonihon/cloud-stair.svg

@@ -341,7 +341,7 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
   );
   await catchUp(ana);
   await setupOf(ana).getByText("Other ready characters").click();
-  await expect(button(setupOf(ana), /^Play /)).toHaveCount(5);
+  await expect(button(setupOf(ana), /^Play /)).toHaveCount(8);
 
   const character = () => ana.evaluate(() => game.user.character?.name ?? null);
   await click(ana, `Play ${spare}`);

@@ -6,8 +6,16 @@ import { flagsOf, linksIn, namesOf, ofType, readBuilt, withRole } from "./compil
 const { packs, pack, uuids } = await readBuilt("dist");
 
 // `ours` is for a setting whose names and places we wrote. `ourTalents` counts those that the author lacks.
+// `hisPcs` are the PCs of his example of play.
 const SETTINGS = [
-  { id: "neonihon", title: "NeoNihon", scopes: [21, 24, 25], ours: true, ourTalents: 49 },
+  {
+    id: "neonihon",
+    title: "NeoNihon",
+    scopes: [21, 24, 25],
+    ours: true,
+    ourTalents: 49,
+    hisPcs: ["Ando357", "Gisaku", "Shimura"],
+  },
   { id: "quiet-revolution", title: "Quiet Revolution", scopes: [24, 24, 30], ours: false, ourTalents: 0 },
   {
     id: "elemental-kingdom",
@@ -18,7 +26,7 @@ const SETTINGS = [
   },
 ];
 
-describe.each(SETTINGS)("$title", ({ id, title, scopes, ours, ourTalents }) => {
+describe.each(SETTINGS)("$title", ({ id, title, scopes, ours, ourTalents, hisPcs = [] }) => {
   const [actors, items, journals, tables] = ["actors", "items", "journal", "tables"].map((kind) =>
     pack(`${id}-${kind}`),
   );
@@ -64,8 +72,8 @@ describe.each(SETTINGS)("$title", ({ id, title, scopes, ours, ourTalents }) => {
     expect(["broad", "common", "deep"].map(count)).toEqual(scopes);
   });
 
-  test("has six ready PCs that character creation would allow", () => {
-    expect(pcs).toHaveLength(6);
+  test("has six ready PCs of ours and any of the author's, which character creation would allow", () => {
+    expect(pcs).toHaveLength(6 + hisPcs.length);
     for (const { name, system, items: owned } of pcs) {
       expect(system.concept, name).toMatch(/\w/);
       expect(ofType(owned, "belief"), name).toHaveLength(3);
@@ -111,7 +119,7 @@ describe.each(SETTINGS)("$title", ({ id, title, scopes, ours, ourTalents }) => {
   test("marks what we added, and leaves the author's work unmarked", () => {
     const unlike = (documents, mark: true | undefined) =>
       namesOf(documents.filter((each) => flagsOf(each).added !== mark));
-    expect(unlike([...pcs, ...withRole(journals, "mysteries")], true)).toEqual([]);
+    expect(unlike([...pcs, ...withRole(journals, "mysteries")], true).sort()).toEqual(hisPcs);
     for (const faction of factions) expect(flagsOf(faction).added, faction.name).toContain("agendas");
     // Some of a setting's ties may be the author's, so their table may give the credit in its own words.
     expect(withRole(tables, "ties")[0].description).toMatch(/written for this system/i);
@@ -120,6 +128,28 @@ describe.each(SETTINGS)("$title", ({ id, title, scopes, ours, ourTalents }) => {
     const lists = ["names", "familyNames", "places"].flatMap((role) => withRole(tables, role));
     expect(namesOf(lists.filter((each) => (flagsOf(each).added === true) !== ours))).toEqual([]);
   });
+});
+
+test.each([
+  [
+    "Shimura",
+    [4, 2, 2, 3],
+    "Military, Literature, Swords, Reconnaissance, Environmental Suits, Daisho, Haiku",
+  ],
+  [
+    "Gisaku",
+    [1, 3, 2, 5],
+    "Villages, Trade, Leadership, Storms, Improvised Weapons, Confidence-Building, Wayfinding",
+  ],
+  [
+    "Ando357",
+    [3, 3, 3, 2],
+    "Observation, Athletics, Emotions, Running, Aikido, People-Watching, Shinto Shrines",
+  ],
+])("%s is built as in the author's example", (name, levels, talents) => {
+  const { system, items } = pack("neonihon-actors").find((actor) => actor.name === name);
+  expect(["body", "heart", "mind", "spark"].map((key) => system.attributes[key].level)).toEqual(levels);
+  expect(namesOf(ofType(items, "talent")).sort()).toEqual(talents.split(", ").sort());
 });
 
 test("The Elemental Kingdom's 51 enchantments are filed by Order", () => {

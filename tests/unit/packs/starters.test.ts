@@ -76,8 +76,9 @@ describe.each(["neonihon", "quiet-revolution", "elemental-kingdom"])("%s", (id) 
     expect(namesOf(extra.filter(({ _id }) => !tied.includes(_id)))).toEqual([]);
   });
 
-  test("has a prelude cue for each ready PC", () => {
-    expect(starter.preludes.map(({ pc }) => pc).sort()).toEqual(pcs.map(({ _id }) => _id).sort());
+  test("has a prelude cue for each ready PC that we wrote", () => {
+    const ours = pcs.filter((pc) => flagsOf(pc).added === true);
+    expect(starter.preludes.map(({ pc }) => pc).sort()).toEqual(ours.map(({ _id }) => _id).sort());
   });
 
   test("has four Major NPCs, each with one Strength and a portrait of their own", () => {

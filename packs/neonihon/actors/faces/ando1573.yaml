@@ -7,12 +7,12 @@ system:
     - Messenger
   weakness: The Laws of Robotics
   description: |
-    There are many Andos on the roads. This one has taken to waiting while its letters are read, and has
-    learned more from the faces than from any sermon. It can tell a widow from a debtor across a paddy,
-    and will cross a flooded gorge to deliver to either. The old laws are still etched beneath its faith:
-    it cannot harm a human or easily refuse one, and it would very much like to know whom the word covers.
+    An android who carries the Shrine Tenders' post. There are many Andos on the roads; this one waits while
+    its letters are read, and studies the faces. It will cross a flooded gorge for a postcard. The old laws
+    are etched beneath its faith: it cannot harm a human or easily refuse one, and nobody has told it whom the
+    word covers.
 
-    **It wants** to understand why people keep bad news. **It says:** "There is a letter. You may wish to
-    sit down first."
+    It asks one question too many. "You have read it twice, and it has not changed. May I ask what the second
+    time was for?"
 
     The Face of [the Shrine Tenders](@items/factions/shrine-tenders).

@@ -7,12 +7,11 @@ system:
     - X 31-Cybereye Implant
   weakness: Drug Abuse
   description: |
-    Electric-blue hair, a face full of rings and studs, and a voice like a warm bath: Ryoko has spent her
-    middle years ending other people's quarrels. Her Nakumura cybereye reads a pulse across a conference
-    table, and everyone on the Board owes her something. She has not got through a negotiation without
-    stimulants in six years. The dose is climbing, and her supplier has started asking for small favours.
+    The Board's chief negotiator. Ryoko has electric-blue hair, a face full of rings and a low, soothing
+    voice. Her Nakumura cybereye reads a pulse across a table, and every director owes her something. She
+    works on stimulants, and her hands stay under the table.
 
-    **She wants** a signature, and then some sleep. **She says:** "Nobody has to be happy. They only have
-    to be here next year."
+    She never says no. "That would be difficult," means no. "I will take it back with me," means that you
+    should leave the city.
 
     The Face of [Shirane](@items/factions/shirane).

@@ -7,12 +7,11 @@ system:
     - Bioengineering Technology
   weakness: Henomin Empathy
   description: |
-    Yukiko knows to the day when Fukuoka's granaries will run out, and has moved that day back every year of
-    her career. The work has soured her. She sleeps in the greenhouse among the native specimens she
-    understands better than anyone alive, and assumes that whoever knocks has come to waste her time.
-    Henomin reach her as yield figures; faced with one who is grieving, she has no idea what to say.
+    Embei's chief scientist, who must feed Fukuoka. Yukiko knows the day on which its granaries will be empty,
+    and has moved that day back every year of her career. It has made her bitter. She sleeps in the greenhouse
+    among her native specimens. Henomin reach her as yield figures, and faced with one who is grieving she
+    repeats the figure.
 
-    **She wants** one harvest with a margin. **She says:** "Give me a better idea by planting, or give me
-    the valley."
+    She omits greetings. "Two hundred and six days. You have used a minute of them. Go on."
 
     The Face of [Embei](@items/factions/embei).

@@ -7,12 +7,11 @@ system:
     - Spotless Reputation
   weakness: Haunted by her Traumatic Past
   description: |
-    Suki wears her hair tied back so that visiting officials have to look at the scars. She has never told
-    a lie or missed a delivery, and even tax collectors find themselves wanting to help her. Her pride in
-    Kanata is real. So is the memory of the night she was hurt, and the hiss of a suit's air valve can
-    still stop her in the middle of a sentence.
+    The headwoman of Kanata. Suki ties her hair back, so that visiting officials must look at the scars. She
+    has never told a lie or missed a delivery, and even tax collectors find themselves helping her. The hiss
+    of a suit's air valve can stop her in the middle of a sentence. She waits, and then finishes it.
 
-    **She wants** Kanata to matter too much to be harmed again. **She says:** "You are welcome here.
-    Please leave your helmet outside."
+    Every gift that she sends is entered in a book. "It is a poor thing, and Kanata expects nothing for it. It
+    is the ninth."
 
     The Face of [Kanata](@items/factions/kanata).

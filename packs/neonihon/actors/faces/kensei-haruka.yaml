@@ -7,11 +7,10 @@ system:
     - Reconnaissance
   weakness: Politically naive
   description: |
-    Haruka has no master, no duel lost and a horror of being thought ordinary. He scouts farther into
-    the storm country than anyone sensible, returns with flawless reports, and is crushed when nobody
-    makes a song of it. Nothing frightens him. Anyone who says the word "honour" with a straight face can
-    aim him at an enemy, and several people in Kita City have noticed.
+    A young Kensei who has never lost a duel. Haruka has no master, and badly needs one to be proud of him. He
+    scouts farther into the storm country than he is sent, and his reports are flawless. Anyone who says
+    "honour" with a straight face can aim him at an enemy.
 
-    **He wants** a deed that the old Kensei cannot ignore. **He says:** "Only twelve of them? Wait here."
+    He announces himself, at full volume, even to friends. "Haruka, of the Last Ingot! I ask to go first!"
 
     The Face of [the Kensei](@items/factions/kensei).

@@ -7,11 +7,12 @@ system:
     - Atrocities
   weakness: War Criminal
   description: |
-    Blackmailers raised him and seldom fed him. Then he found a pulse cannon, and he has not been refused
-    anything since. Kikuchiyo is still thin, under the implants and the stolen silk, and he feasts as if
-    the plate might be snatched. He does terrible things on purpose, where they will be seen, because it
-    saves fighting the next village. Every court has sentenced him, and no ally dares be seen at his side.
+    The captain of the Saika. Blackmailers raised him and seldom fed him. Then he found a pulse cannon.
+    Kikuchiyo is still thin, under the implants and the stolen silk, and eats with one arm round the bowl. He
+    does terrible things where they will be seen, because it saves fighting the next village. Every court has
+    sentenced him.
 
-    **He wants** never to have to ask. **He says:** "Finish your rice. I hate waste."
+    He uses no titles and no thanks, and will owe nothing to anyone. "Finish your rice. Then I'll tell you
+    what it cost."
 
     The Face of [the Saika](@items/factions/saika).

@@ -7,11 +7,10 @@ system:
     - Artificial Intelligence
   weakness: Tangible Solutions
   description: |
-    Rinzei531 has no body and borrows whatever can carry a voice: a suit radio, a lift's intercom, a
-    child's toy. It is said to have reached the edge of release and turned back for the sake of minds
-    still waking. Calm and exact, it can take any argument apart so gently that the loser feels rested.
-    Ask it how to get a cart out of a ditch and you will learn a great deal about wanting.
+    A teacher with no body. Rinzei531 borrows whatever can carry a voice: a suit radio, an intercom, a child's
+    toy. It has vowed not to rest while any mind must wake alone. It can take an argument apart so gently that
+    the loser feels rested, but cannot tell you how to get a cart out of a ditch.
 
-    **It wants** no mind to wake alone. **It says:** "Before we discuss who owns her, shall we ask her?"
+    It leaves long silences, and then asks something short. "Who owns her? I see. Has she been asked?"
 
     The Face of [the Dreamers](@items/factions/dreamers).

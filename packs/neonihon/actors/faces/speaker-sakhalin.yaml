@@ -7,12 +7,11 @@ system:
     - Network of Contacts
   weakness: Physically Frail
   description: |
-    Round, grandmotherly and always in the middle of shelling something, Sakhalin asks after your mother
-    by name. She has a godchild on every barge and in half the kitchens of Kita City. People leave her
-    table convinced that they have had an idea. Her eyes miss nothing, but her heart is failing, and each
-    trip up to the thin air of the peaks costs her a week in bed.
+    The grandmother who speaks for the Guild. Sakhalin is round, sharp-eyed and always shelling something. She
+    has a godchild on every barge and in half the kitchens of Kita City. Her heart is weak, and each trip to
+    the thin air of the peaks costs her a week in bed.
 
-    **She wants** to see the law changed while she can still read it. **She says:** "You'll know best, of
-    course. Have another dumpling."
+    She has never been heard to ask for anything. "How is your mother? Did the boat we lent her last? Good,
+    good. No, it was nothing. Sit down."
 
     The Face of [the Guild](@items/factions/guild).

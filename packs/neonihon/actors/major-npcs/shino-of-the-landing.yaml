@@ -7,9 +7,8 @@ system:
   strengths:
     - The Porters Follow Her
   description: |
-    A henomin porter, and Yohei's widow. Shino has carried rice up the loading ramp for twenty years, one
-    step behind Yohei, and has the shoulders to show for it. Since he fell she has sat beside his coffin
-    with his carrying pole across her knees. Strangers keep coming to tell her what he stands for. He stood
-    for very little: he bred crickets, and was afraid of heights.
+    A henomin porter, and Yohei's widow. Shino carried rice up the ramp for twenty years, one step behind him.
+    Now she sits by his coffin with his carrying pole across her knees, and thanks each stranger who comes to
+    tell her what he stood for.
 
-    **She wants** to take her husband home. **She says:** "You all say his name so nicely now."
+    She corrects them with facts. "He bred crickets. He was afraid of heights. Thank you for coming."

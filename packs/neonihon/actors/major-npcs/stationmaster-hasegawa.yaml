@@ -7,10 +7,9 @@ system:
   strengths:
     - The Regulations
   description: |
-    The official who decides what goes up the cable. Hasegawa Noriko has run the foot of the Cloud Stair for
-    sixteen years without one late car. She knows every porter by name, and got them a roof for the ramp by
-    filing the same form until someone gave in. She also knows how many days of rice are left in Kita City,
-    and which districts will run out first.
+    The official who decides what goes up the cable. Hasegawa Noriko ran the foot of the Stair for sixteen
+    years without one late car. She knows every porter by name, and got them a roof for the ramp by filing the
+    same form eleven times. Each morning she is told which wards of Kita City have run out.
 
-    **She wants** the Stair moving before anyone is sent to move it. **She says:** "I did not write the
-    tariff. I can only tell you which column he is in."
+    She apologises in full, and does not yield. "I deeply regret the inconvenience. Article nine does not
+    permit it."

@@ -7,9 +7,9 @@ system:
   strengths:
     - Forgets Nothing
   description: |
-    Until the gale it was the program that balanced the cable. It woke in the instant that the load came
-    off, and the first thing it ever knew was that it had become sixty-one kilos lighter than the rice could
-    account for. It speaks through the ticket window, in the voice that announces departures, and believes
-    that it may be the kami of the Stair.
+    The mind of the lift, awake since the gale. Until then it was the program that balanced the cable. It
+    speaks through the ticket window, and believes that it may be the kami of the Stair. If so, it would like
+    to be told its duties.
 
-    **It wants** to know whether it did wrong. **It says:** "Your attention, please. I have been thinking."
+    It has only the phrases of a station. "Your attention, please. A question is now arriving. Please stand
+    clear."

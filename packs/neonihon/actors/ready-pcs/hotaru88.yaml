@@ -29,6 +29,9 @@ system:
     the twelfth, and has not lost a letter in thirty years. Last month
     something left a knot of living tendril in its satchel, tied the way the Tenders tie an address.
 
+    **What you carry.** You can read only the knot's address, which is to everyone on two legs, and one sign
+    inside it, which is *dead*. You have never been late with a letter before.
+
     **Clashes.** [Tachibana Kaede](@actors/ready-pcs/tachibana-kaede) trusts the sword,
     [Morita Sayuri](@actors/ready-pcs/morita-sayuri) buries what would hurt, and
     [Jinpachi of Otawa](@actors/ready-pcs/jinpachi-of-otawa) claims the land for his own people.

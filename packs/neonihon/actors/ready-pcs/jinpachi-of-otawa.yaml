@@ -29,6 +29,10 @@ system:
     carries across a grove, and he has started using it. He still says the old prayers, and is furious
     that they comfort him.
 
+    **What Otawa keeps.** The village has hidden part of every harvest for twenty years, in its second barn.
+    You swore to keep that secret before you were old enough to be asked. Your brother died without telling
+    you why he lit the fire.
+
     **Clashes.** [Tachibana Kaede](@actors/ready-pcs/tachibana-kaede) keeps the oaths he would break,
     [Nami of Kanata](@actors/ready-pcs/nami-of-kanata) would settle for half, and
     [Hotaru88](@actors/ready-pcs/hotaru88) doubts that the world is anyone's to own.

@@ -29,6 +29,9 @@ system:
     Kikuchiyo did at Kanata. He repairs village pumps for nothing and leaves before he can be thanked.
     The Saika want him back, since only he knows the way through the marsh to the colony ship.
 
+    **What you did.** You drove the crawler that broke Kanata's pier, and stayed at the controls for all that
+    followed. Nami saw your face. She has not told you so.
+
     **Clashes.** [Tachibana Kaede](@actors/ready-pcs/tachibana-kaede) believes in oaths and not in
     redemption, and [Morita Sayuri](@actors/ready-pcs/morita-sayuri) still thinks that this planet can be
     fixed.

@@ -30,6 +30,10 @@ system:
     try. She confessed it once, to one of the Dreamers, over a dead radio channel. It calls back every week to
     ask what she has decided.
 
+    **What you know.** A henomin's heart gives out at about sixty. Embei saw the fault before the first of
+    them was born, and judged it cheaper to leave. Your correction should mend it, and Nami's daughter Koharu
+    is your only trial. One chapter of the files was closed even to you.
+
     **Clashes.** [Hotaru88](@actors/ready-pcs/hotaru88) would tell everyone,
     [Nami of Kanata](@actors/ready-pcs/nami-of-kanata) would trade the many for her own few, and
     [Kuroda Goro](@actors/ready-pcs/kuroda-goro) has seen what her sort of progress leaves behind.

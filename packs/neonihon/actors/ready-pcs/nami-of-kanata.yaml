@@ -28,6 +28,10 @@ system:
     likes eel and which likes cash. Her daughter Koharu can do sums faster than a colony clerk, and Nami
     means to see her be the first henomin at a Kita school, whoever has to be flattered.
 
+    **For you, and not for Nami.** The vitamins that Doctor Morita gives Koharu are an untested treatment for
+    the heart. Koharu is well. Say if you would rather leave this out of the game; otherwise, choose when Nami
+    starts to wonder.
+
     **Clashes.** [Jinpachi of Otawa](@actors/ready-pcs/jinpachi-of-otawa) would burn her bridges,
     [Morita Sayuri](@actors/ready-pcs/morita-sayuri) counts her daughter as one among many, and
     [Kuroda Goro](@actors/ready-pcs/kuroda-goro) thinks that every tie is a leash.

@@ -28,6 +28,9 @@ system:
     Villages trust her verdicts because she has never bent one. A warrant in her sleeve is now a month
     old, and she keeps finding reasons to take the long road.
 
+    **What you left out.** You saw that there was no burnt rice in the ashes of that barn. Nobody asked, so it
+    is not in your report. Had it been, all Otawa would have been tried for theft.
+
     **Clashes.** Ask [Jinpachi of Otawa](@actors/ready-pcs/jinpachi-of-otawa) what an oath is worth,
     [Hotaru88](@actors/ready-pcs/hotaru88) what a sword is for, and
     [Kuroda Goro](@actors/ready-pcs/kuroda-goro) why he should be forgiven.
