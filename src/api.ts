@@ -2,6 +2,7 @@ import { chronicleApi } from "./features/chronicle";
 import { campaignsApi } from "./features/campaigns";
 import { conflictApi } from "./features/conflict";
 import { diagnose } from "./features/diagnose";
+import { openDisplay } from "./features/display";
 import { extension } from "./extension";
 import { translated } from "./foundry/notify";
 import { openMap } from "./features/map";
@@ -31,7 +32,10 @@ export const api = {
   odds: checkedOdds,
   openRoll,
   conflict: conflictApi,
-  table: tableApi,
+  table: {
+    ...tableApi,
+    open: ({ display = false } = {}): Promise<void> => (display ? openDisplay() : tableApi.open()),
+  },
   setup: setupApi,
   map: { open: openMap },
   prep: { open: () => openPrep() },

@@ -7,6 +7,7 @@ import { registerChronicle } from "./features/chronicle";
 import { registerConflict } from "./features/conflict";
 import { registerConnection } from "./features/connection";
 import { registerDiagnose } from "./features/diagnose";
+import { registerDisplay } from "./features/display";
 import { registerDrafts } from "./features/drafts";
 import { registerEvents } from "./features/events";
 import { registerLogin } from "./features/login";
@@ -58,6 +59,7 @@ function registerPlay(): void {
   registerMoments();
   registerNotices();
   registerSafety();
+  registerDisplay();
   registerDiagnose();
 }
 

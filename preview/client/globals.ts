@@ -20,7 +20,7 @@ import { applications } from "./applications/index";
 import { notImitated, strict } from "./data/conduct";
 import { modelling } from "./data/index";
 import { currentCombat } from "./documents/combat";
-import { AudioHelper, playedSounds } from "./game/audio";
+import { audio, AudioHelper, playedSounds } from "./game/audio";
 import { Collection } from "./game/collection";
 import {
   AUDIO_CHANNELS,
@@ -98,6 +98,7 @@ export function installGlobals({ generation, system, modules, title }: Welcome):
     world: strict("game.world", { id: "preview", title }),
     system: { ...system },
     modules: loaded,
+    audio: strict("game.audio", audio),
     socket: strict("game.socket", socket),
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),

@@ -32,6 +32,9 @@ function tone(): AudioBuffer {
   return buffer;
 }
 
+/** `game.audio`. A real browser unlocks it with the user's first gesture. */
+export const audio = { globalMute: false, unlock: Promise.resolve() };
+
 /** `foundry.audio.AudioHelper` */
 export const AudioHelper = {
   async play(
@@ -43,7 +46,7 @@ export const AudioHelper = {
     const buffer = CORE_SOUNDS.includes(src) ? tone() : await load(src);
     playedSounds.push({ src, volume, channel });
     // A browser plays nothing before the user's first gesture.
-    if (!navigator.userActivation.hasBeenActive) return;
+    if (!navigator.userActivation.hasBeenActive || audio.globalMute) return;
     context ??= new AudioContext();
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(new GainNode(context, { gain: volume })).connect(context.destination);

@@ -4,25 +4,26 @@ import { isHidden } from "../../foundry/hidden";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/world";
 import type { Named } from "../../rules/named";
+import { audienceHere } from "../../foundry/device";
 
 export interface NameAndPicture {
   name: string;
   img: string;
 }
 
-/** Someone as this user may see them now. One who was deleted in plain view keeps their stored name. */
+/** Someone as this screen may show them now. One who was deleted in plain view keeps their stored name. */
 export function nameAndPicture({ actor, name }: Named): NameAndPicture {
   const live = actorAt(actor);
-  const seen = seenAs(live);
-  return { name: live || isHidden(actor) ? seen.name : name, img: seen.img };
+  const seen = seenAs(live, audienceHere());
+  return { name: live || isHidden(actor, audienceHere()) ? seen.name : name, img: seen.img };
 }
 
-/** The pictures of some actors or Factions, or nothing if one of them is hidden from this user. */
+/** The pictures of some actors or Factions, or nothing if one of them is hidden from this screen. */
 export function picturesOf(uuids: string[]): string[] | undefined {
-  if (uuids.some((uuid) => isHidden(uuid))) return undefined;
+  if (uuids.some((uuid) => isHidden(uuid, audienceHere()))) return undefined;
   const documents = uuids.flatMap((uuid) => documentAt(uuid) ?? []);
   return documents.flatMap((document) => {
-    if (document instanceof Actor) return seenAs(document).img;
+    if (document instanceof Actor) return seenAs(document, audienceHere()).img;
     return (document instanceof Item ? document.img : undefined) ?? defaultPortrait("Item", "faction") ?? [];
   });
 }

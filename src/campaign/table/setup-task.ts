@@ -1,10 +1,12 @@
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { actorAt } from "../../foundry/world";
-import { isPlayed } from "../../foundry/players";
+import { isDisplay } from "../../foundry/device";
+import { isPlayed, isSpectator } from "../../foundry/players";
 
 /** What this user has to do before they can play, or blank. */
 export function setupTask(): string {
+  if (isSpectator() || isDisplay()) return "";
   const system = systemOf(activeSetting(), "setting");
   if (!system) return "start";
   const { stage, opening, ready, creating } = system.setup;

@@ -1,6 +1,8 @@
 import { followWaitingMoves } from "../../campaign/table/waiting";
 import { followAbsences } from "./arrival";
 import { followVisibility } from "./whose-move";
+import { isDisplay } from "../../foundry/device";
+import { isSpectator } from "../../foundry/players";
 
 export { tellMove, type WhoseMove } from "./whose-move";
 export { openAway } from "./window";
@@ -8,5 +10,7 @@ export { openAway } from "./window";
 export function registerAway(): void {
   followWaitingMoves();
   followVisibility();
-  Hooks.once("ready", () => void followAbsences());
+  Hooks.once("ready", () => {
+    if (!isSpectator() && !isDisplay()) void followAbsences();
+  });
 }

@@ -14,7 +14,7 @@ import { followTurns } from "./turns";
 
 export { conflictApi } from "./api";
 export type { Joining } from "./choices";
-export { whenDiceLand } from "./falling";
+export { falling, landingListeners, whenDiceLand } from "./falling";
 export { seatConflict } from "./slot";
 export { openConflict };
 

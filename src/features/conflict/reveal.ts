@@ -5,6 +5,7 @@
 import { requireSystem } from "../../data/system";
 import { openMessage } from "../../campaign/table/conflicts";
 import { falling } from "./falling";
+import { isSilent } from "../../foundry/device";
 
 type Message = ChatMessage.Implementation;
 
@@ -46,7 +47,7 @@ function animate(message: Message, card: HTMLElement): void {
 
 /** Safe to repeat: a card may be drawn before this hears of its update, or after. */
 function look(message: Message): void {
-  if (!seen.has(message) || !note(message, performance.now())) return;
+  if (!seen.has(message) || !note(message, performance.now()) || isSilent()) return;
   void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice, channel: "interface" }, false);
 }
 

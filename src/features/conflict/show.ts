@@ -6,6 +6,8 @@ import { beginDeclaring, type Joining } from "./choices";
 import { focusForm, MAIN_BUTTON } from "./focus";
 import { copyOnTable } from "./slot";
 import { showInWindow } from "./window";
+import { turnDisplay } from "../../foundry/device";
+import { isSpectator } from "../../foundry/players";
 
 type Message = ChatMessage.Implementation;
 
@@ -25,6 +27,7 @@ export async function presentConflict(message: Message): Promise<HTMLElement> {
 
 /** Shows the open Conflict, and starts one if there is none. `joining` fills in someone's form. */
 export async function openConflict(joining?: Joining): Promise<void> {
+  if (isSpectator()) return turnDisplay(true);
   const message = openMessage() ?? requireCard(await startConflict());
   if (joining) beginDeclaring(message, joining);
   focusForm(await presentConflict(message));

@@ -13,6 +13,7 @@ import { landingListeners } from "./falling";
 import { moversOf, statusOf } from "./status";
 import { ConflictViewer } from "./viewer";
 import { presentConflict } from "./show";
+import { isSpectator } from "../../foundry/players";
 
 const caller = new Caller("spark-conflict");
 
@@ -37,7 +38,7 @@ function look(): void {
   const status = viewer && statusOf(viewer);
   const isMine = status?.tone === "yours";
   const label = isMine ? "Conflict.YourMove" : open ? "Conflict.Show" : "Conflict.Start";
-  drawLauncher("conflict", t(label), isMine);
+  drawLauncher("conflict", isSpectator() ? "" : t(label), isMine);
   if (status) announce("conflict", status.text);
   tellMove(
     "conflict",

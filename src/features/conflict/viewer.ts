@@ -2,7 +2,7 @@ import { campaignActors } from "../../foundry/campaign";
 import { dataOf } from "../../campaign/table/conflicts";
 import { fittingMoves, isYetToBeMade, seen } from "../../campaign/table/waiting";
 import { controlledPeople, isUnattended } from "../../campaign/people/people";
-import { isPlayed } from "../../foundry/players";
+import { isPlayed, isSpectator } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -67,7 +67,7 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     { hash: { look = SMALL.look, ...fields } }: { hash: { look?: string } },
   ): CommandButton | undefined => {
     const command = { ...fields, type } as ConflictCommand;
-    return this.allows(command) ? this.button(command, label, { look }) : undefined;
+    return !isSpectator() && this.allows(command) ? this.button(command, label, { look }) : undefined;
   };
 
   hasWaitingMove(actor: string): boolean {

@@ -1,4 +1,4 @@
-/** What each payoff looks like to this user. */
+/** What each payoff looks like on this screen. */
 import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
 import { readNotice } from "../../campaign/records/notices";
@@ -10,10 +10,11 @@ import type { Events } from "../../rules/events";
 import { whenDiceLand } from "../conflict";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { showMoment } from "./show";
+import { audienceHere } from "../../foundry/device";
 
 export async function won({ message: id }: Events["conflictSettled"]): Promise<void> {
   const message = game.messages.get(id);
-  if (!message || !maySee(message)) return;
+  if (!message || !maySee(message, audienceHere())) return;
   await whenDiceLand(message);
   const conflict = systemOf(message, "conflict");
   const side = conflict && sideOf(conflict, conflict.winner);
@@ -26,7 +27,7 @@ export async function won({ message: id }: Events["conflictSettled"]): Promise<v
     label: t("TYPES.ChatMessage.conflict"),
     title: t("Moment.Wins", { name: isMinorNpc ? side.npcName : name }),
     pictures: [img],
-    words: wordsOf(side),
+    words: wordsOf(side).filter((text) => text !== t("Room.SaidAloud")),
     thrown: side.face === null ? undefined : { die: dieOf(side), face: side.face, score: scoreOf(side) },
   });
 }
@@ -65,7 +66,7 @@ export function rewritten(change: Events["beliefChanged"]): void {
 
 export function revealed(message: ChatMessage.Implementation): void {
   const notice = readNotice(message);
-  if (notice?.kind !== "revealed" || isForged(message) || !maySee(message)) return;
+  if (notice?.kind !== "revealed" || isForged(message) || !maySee(message, audienceHere())) return;
   const pictures = picturesOf(notice.about);
   if (!pictures) return;
   const label = t(`Moment.Revealed.${notice.subject}`);

@@ -41,7 +41,8 @@ async function present(moment: Moment): Promise<void> {
     innerHTML: template(moment),
   });
   const text = spoken(moment);
-  document.body.append(element);
+  // The display hides all else on the page.
+  (document.querySelector(".sp-display") ?? document.body).append(element);
   announce("moment", text);
 
   await pause(STAY.whenOthersWait);

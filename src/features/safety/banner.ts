@@ -4,12 +4,16 @@ import { morph } from "../../ui/morph";
 import { signal } from "../../campaign/boundaries/safety";
 import { loadTemplate } from "../../ui/templates";
 import { Pauses } from "./pure/pauses";
+import { isDisplay } from "../../foundry/device";
 
 export interface SafetyContext {
   isPaused: boolean;
   /** Someone asked for another way, and this user has yet to put that away. */
   isAsked: boolean;
 }
+
+/** Nobody can press a button on the display, so a request stays there for this many milliseconds. */
+const ON_DISPLAY = 20_000;
 
 type Heard = Partial<Record<"kind" | "raised" | "lifted" | "isAsking", unknown>> | null | undefined;
 
@@ -29,11 +33,17 @@ export async function startBanner(): Promise<(message: unknown) => void> {
     else if (!banner.isConnected) document.body.append(banner);
   }
 
+  function dismiss(): void {
+    isAsked = false;
+    draw();
+  }
+
   function hear(message: Heard): void {
     if (message?.kind === "anotherWay") isAsked = true;
     else if (message?.kind === "pause") pauses.hear(message);
     else return;
     draw();
+    if (message.kind === "anotherWay" && isDisplay()) setTimeout(dismiss, ON_DISPLAY);
     const { raised, lifted } = pauses.known;
     if (message.isAsking && raised.length + lifted.length > 0) signal({ kind: "pause", raised, lifted });
   }
@@ -42,8 +52,7 @@ export async function startBanner(): Promise<(message: unknown) => void> {
   banner.addEventListener("click", ({ target }) => {
     const action = (target as Element).closest<HTMLElement>("[data-action]")?.dataset.action;
     if (action === "lift") signal({ kind: "pause", ...pauses.lifting });
-    if (action === "understood") isAsked = false;
-    draw();
+    if (action === "understood") dismiss();
   });
 
   const catchUp = (): void => signal({ kind: "pause", ...pauses.known, isAsking: true });

@@ -22,6 +22,8 @@ import { CastingViewer } from "./pages/viewer";
 import { welcome, type WelcomeContext } from "./pages/welcome";
 import { worksheetPage, type WorksheetContext } from "./pages/worksheet";
 import { mayUndoQuickStart } from "./start-over";
+import { playStyleChoices, type PlayStyleChoice } from "../../campaign/people/play-style";
+import { playStyle } from "../../foundry/settings";
 
 const USUAL_PLAYERS = 3;
 
@@ -39,6 +41,7 @@ interface SetupPage {
 export interface SetupContext extends SetupPage {
   isGM: boolean;
   manual: string;
+  playStyles: PlayStyleChoice[];
   mayStartOver: boolean;
 }
 
@@ -98,7 +101,8 @@ async function pageFor(setting: Stored<SettingData>, view: SetupView): Promise<S
 
 async function firstPage({ players, noteFor }: SetupView): Promise<SetupPage> {
   if (!game.user.isGM) return { waiting: true };
-  const connected = clamp(library.connectedPlayers().length || USUAL_PLAYERS, 1, MAX_PLAYERS);
+  const here = playStyle() === "online" ? library.connectedPlayers().length : 0;
+  const connected = clamp(here || USUAL_PLAYERS, 1, MAX_PLAYERS);
   return { welcome: await welcome(players ?? connected, noteFor) };
 }
 
@@ -111,6 +115,7 @@ export async function contextOf(view: SetupView): Promise<SetupContext> {
     ...page,
     isGM: game.user.isGM,
     manual: MANUAL,
+    playStyles: playStyleChoices(),
     mayStartOver: setting !== undefined && mayUndoQuickStart(setting.system),
   };
 }

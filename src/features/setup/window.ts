@@ -1,6 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import { pickPortrait } from "../../campaign/people/gallery";
 import { playsAs } from "../../campaign/people/people";
+import { PLAY_STYLE_ACTIONS } from "../../campaign/people/play-style";
 import { setupTask } from "../../campaign/table/setup-task";
 import { holdTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
@@ -65,6 +66,7 @@ export class SetupWindow extends LiveWindow {
     window: { title: "SPARK.Setup.Title" },
     actions: actionsOf<SetupWindow>({
       ...IDEA_ACTIONS,
+      ...PLAY_STYLE_ACTIONS,
       ...LOOK_ACTIONS,
       send(_data, button) {
         return this.#sendFrom(button);
@@ -129,7 +131,10 @@ export class SetupWindow extends LiveWindow {
   }
 
   protected override async _prepareContext(): Promise<SetupContext> {
-    await Promise.all([loadPartials("setup", PARTIALS), loadPartials("ui", ["idea", "topics"])]);
+    await Promise.all([
+      loadPartials("setup", PARTIALS),
+      loadPartials("ui", ["idea", "topics", "play-style"]),
+    ]);
     return contextOf(this.#view);
   }
 

@@ -22,6 +22,7 @@ import { sceneOf, type SceneContext } from "./parts/scene";
 import { seatsOf, type SeatsContext } from "./parts/seats";
 import type { WindowState } from "./state";
 import { statusOf } from "./status";
+import { isSharedScreen } from "../../campaign/people/people";
 
 interface Step {
   label: string;
@@ -43,6 +44,8 @@ interface Panels {
 export interface TableContext extends Panels {
   isGM: boolean;
   isCompact: boolean;
+  /** A group in one room is offered the display at once. Others find it among the corrections. */
+  offersDisplay: boolean;
   isCorrecting: boolean;
   name: string;
   img?: string;
@@ -117,6 +120,7 @@ export function contextOf(viewer: TableViewer, state: WindowState): TableContext
   return {
     isGM: sender.isGM,
     isCompact,
+    offersDisplay: isSharedScreen() || isCorrecting,
     isCorrecting,
     name: setting.name,
     img: setting.img,

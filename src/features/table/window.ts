@@ -1,5 +1,7 @@
 import { SYSTEM_ID } from "../../data/id";
+import { isDisplay, turnDisplay } from "../../foundry/device";
 import { t } from "../../foundry/i18n";
+import { isSpectator } from "../../foundry/players";
 import { attempt } from "../../foundry/notify";
 import { holdTable } from "../../campaign/table/commands";
 import { actorAt } from "../../foundry/world";
@@ -12,6 +14,7 @@ import { openAway } from "../away";
 import { openCampaigns } from "../campaigns";
 import { chronicleApi, openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
+import { openDisplayWindow } from "../display";
 import { openMap } from "../map";
 import { isPrep, openPrep, prepSaver, sendPrep } from "../prep";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
@@ -96,6 +99,7 @@ export class TableWindow extends LiveWindow {
       opening: () => showOpening(),
       map: () => openMap(),
       prep: ({ card }) => openPrep(card),
+      display: () => openDisplayWindow(),
       chronicle: () => openChronicle(),
       tour: () => startTour("table"),
       anotherWay: () => pleaseTryAnotherWay(),
@@ -286,5 +290,7 @@ export class TableWindow extends LiveWindow {
 }
 
 export async function openTable(): Promise<void> {
-  await TableWindow.open();
+  // A spectator's Table is the one without controls.
+  if (isSpectator()) turnDisplay(true);
+  else if (!isDisplay()) await TableWindow.open();
 }

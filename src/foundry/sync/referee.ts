@@ -8,6 +8,7 @@ import { onChannel } from "./channel";
 import { connection, heardFrom, isCurrent, watchConnection } from "./connection";
 import { translated } from "../notify";
 import { documentAt, world } from "../world";
+import { isSpectator } from "../players";
 
 const desks = new Map<string, () => Desk | Promise<Desk>>();
 let referee: Promise<Referee> | undefined;
@@ -49,7 +50,7 @@ function hear(message: unknown, senderId: string): void {
 /** A user as the desks see them. Screens use it to try a command out. */
 export function senderOf(user: User.Stored = game.user): Sender {
   const owns = (uuid: string): boolean =>
-    user.isGM || (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+    user.isGM || (!isSpectator(user) && (documentAt(uuid)?.testUserPermission(user, "OWNER") ?? false));
   return { id: user.id, isGM: user.isGM, owns, character: user.character?.uuid };
 }
 

@@ -1,6 +1,8 @@
 import { SYSTEM_ID, SYSTEM_PATH } from "../../data/id";
 import { attempt } from "../../foundry/notify";
 import { isBusy } from "./busy";
+import { isDisplay, isSilent } from "../../foundry/device";
+import { isSpectator } from "../../foundry/players";
 
 const CHIME = `${SYSTEM_PATH}/assets/chime.wav`;
 /** How often a window that waits for a busy user tries again, in milliseconds. */
@@ -19,7 +21,7 @@ export interface Call {
 }
 
 function chime(): void {
-  if (!game.settings.get(SYSTEM_ID, "moveSound")) return;
+  if (!game.settings.get(SYSTEM_ID, "moveSound") || isSilent()) return;
   void foundry.audio.AudioHelper.play({ src: CHIME, channel: "interface" }, false);
 }
 
@@ -34,7 +36,7 @@ export class Caller {
     const previous = this.#current;
     if (call?.key === previous?.key) return;
     this.#current = call;
-    if (!call) return;
+    if (!call || isDisplay() || isSpectator()) return;
     // Someone who has just made a move of their own is listening already.
     if (!call.isNews && (!previous || previous.isNews)) chime();
     if (game.settings.get(SYSTEM_ID, "onMyMove") === "open") this.#showWhenFree(call);

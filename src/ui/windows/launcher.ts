@@ -48,12 +48,12 @@ function placeBar(): void {
   (area ?? document.body).prepend(bar);
 }
 
-/** Shows a launcher's button. A lit one is waiting for this user. */
+/** Shows a launcher's button, unless its label is blank. A lit one is waiting for this user. */
 export function drawLauncher(id: Launcher["id"], label: string, isLit: boolean): void {
   if (!bar.isConnected) placeBar();
   const button = buttons.get(id);
   if (!button?.lastChild) return;
   if (button.textContent !== label) button.lastChild.textContent = label;
   button.classList.toggle("is-primary", isLit);
-  button.hidden = false;
+  button.hidden = label === "";
 }

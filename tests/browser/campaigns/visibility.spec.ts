@@ -32,6 +32,15 @@ async function sweepTable(player: Page, where: string) {
   await closeWindows(player);
 }
 
+/** The display, under the GM's own login. */
+async function sweepDisplay(gm: Page, where: string) {
+  await gm.evaluate(() => game.system.api.table.open({ display: true }));
+  const shown = (await gm.locator(".sp-display").innerHTML()) + (await gm.locator("body").innerText());
+  expect.soft(leaksIn(shown), `the display, in ${where}`).toEqual([]);
+  await gm.keyboard.press("Escape");
+  await expect(gm.locator(".sp-display")).toHaveCount(0);
+}
+
 /** Opens each sheet that Foundry lets this user open. */
 function openEverySheet(player: Page) {
   return player.evaluate(async () => {
@@ -81,8 +90,16 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await plantForAnotherGM(gm);
   await sendTable(gm, "goTo", { phase: "framing" });
   await sweepTable(player, "Framing");
+  await sweepDisplay(gm, "Framing");
   for (const part of ["platform", "tilt", "question"])
     await sendTable(gm, "write", { part, text: `A ${part}` });
+
+  await gm.evaluate(async (npc) => {
+    await fromUuidSync(npc).update({ "ownership.default": 2 });
+    await game.system.api.table.send({ type: "enter", npc });
+    await fromUuidSync(npc).update({ "ownership.default": 0 });
+  }, npcs[0]);
+  await sweepDisplay(gm, "a scene whose NPC on stage was hidden again");
 
   const conflict = await openConflict(gm);
   await conflict.send(gm, "declare", "Gisaku", { text: "I find out", attribute: "mind" });
@@ -96,6 +113,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
     });
     await expect(cardIn(player)).toContainText(`Trick ${npcs.indexOf(npc)}`);
     await expectNoLeak(player, `a Conflict, for NPC ${npcs.indexOf(npc)}`);
+    await sweepDisplay(gm, `a Conflict, for NPC ${npcs.indexOf(npc)}`);
   }
   await expect(cardIn(player)).toContainText("A masked stranger");
   await sweepTable(player, "a Conflict on the Table");
@@ -108,8 +126,14 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await conflict.send(gm, "roll", "Gisaku", { face: 1 });
   await conflict.send(gm, "roll", "NeoNihon", { face: 6 });
   await conflict.send(gm, "endBidding");
+  await gm.evaluate(() => game.system.api.table.open({ display: true }));
   await conflict.send(gm, "pay", "NeoNihon", { influence: 1 });
-  await playPrivateConflict(gm, () => sweepTable(player, "a private Conflict"));
+  await expect(gm.locator(".sp-display .sp-moment")).toContainText("Someone wins");
+  await sweepDisplay(gm, "a payoff");
+  await playPrivateConflict(gm, async () => {
+    await sweepTable(player, "a private Conflict");
+    await sweepDisplay(gm, "a private Conflict");
+  });
   await sweepTable(player, "Collaboration");
   await sendTable(gm, "moveOn");
   await sendTable(gm, "endScene");
@@ -118,6 +142,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await sweepTable(player, "Reflecting");
   await sendTable(gm, "nextEpisode");
   await sweepTable(player, "Advancing");
+  await sweepDisplay(gm, "Advancing");
 
   await sweepWindows(player, "the end");
   const chat = await player.evaluate(() =>

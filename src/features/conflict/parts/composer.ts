@@ -4,6 +4,7 @@ import { hasSpoken, isOpen, sideOf, staysOut, supportedBy } from "../../../rules
 import { actingPerson, isDeclaring, mayDeclare, tooLate } from "../speaker";
 import type { ConflictViewer } from "../viewer";
 import { voicesOf, type VoiceGroup } from "./voices";
+import { isSpectator } from "../../../foundry/players";
 
 /** For `conflict/composer.hbs`: where this user declares, and picks whom they speak as. */
 export interface ComposerContext {
@@ -40,7 +41,7 @@ function hintsFor(viewer: ConflictViewer, person?: Participant): string[] {
 
 export function composerOf(viewer: ConflictViewer): ComposerContext | undefined {
   const { conflict } = viewer;
-  if (!isOpen(conflict)) return undefined;
+  if (!isOpen(conflict) || isSpectator()) return undefined;
   const person = actingPerson(viewer);
   if (!person) return { actor: "", voices: [], hints: hintsFor(viewer) };
 

@@ -2,7 +2,7 @@
 import type { SettingData } from "../../../data/stored";
 import { listed, t } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
-import { playerNamesOf } from "../../../campaign/people/people";
+import { isSharedScreen, playerNamesOf, playsHere } from "../../../campaign/people/people";
 import { actorAt, world } from "../../../foundry/world";
 import { offFor } from "../../../foundry/terms";
 import { characterOf } from "../../../referee/setup/casting";
@@ -11,7 +11,7 @@ import { needsFocus } from "../../../rules/setup/casting";
 import { npcIdFor } from "../../../rules/table/stage";
 import { characterGaps, resumeAt } from "../../../rules/setup/character";
 import { playedPcs } from "../../../rules/setup/opening";
-import { placeholders, unclaimed } from "../../../rules/setup/seats";
+import { hasPlayer, placeholders, unclaimed } from "../../../rules/setup/seats";
 import type { CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
 import { isAbout, pcCard, presentPcs, visiblePc, type PcCardContext, type PcDocument } from "./pc-card";
@@ -32,6 +32,7 @@ interface SeatContext {
   isDone: boolean;
   isSpeaking: boolean;
   mayCreate: boolean;
+  unseat: CommandButton | false;
 }
 
 /** A ready PC of whom the others speak, but whom nobody plays. */
@@ -81,12 +82,16 @@ function readyPcs({ readySetting }: CastingViewer): PcDocument[] {
 }
 
 function choicesOf(viewer: CastingViewer): ChoiceContext[] {
-  const cast = placeholders(viewer.situation);
+  const { situation } = viewer;
+  // In one room, a phone takes over a seat that is being played from the GM's screen.
+  const seated = unclaimed(situation).filter((uuid) => hasPlayer(situation, uuid));
+  const cast = [...placeholders(situation), ...seated];
   const waiting = [...new Set([...cast, ...unclaimed(viewer.situation)])].flatMap(
     (uuid) => visiblePc(uuid) ?? [],
   );
   const packed = readyPcs(viewer).filter(({ uuid }) => !world.get(uuid));
-  return [...waiting, ...packed].map((pc) => {
+  const offered = [...waiting, ...packed].filter(({ uuid }) => !(isSharedScreen() && seated.includes(uuid)));
+  return offered.map((pc) => {
     const isSpare = cast.length > 0 && !cast.includes(pc.uuid);
     const look = isSpare ? "" : "is-primary";
     return {
@@ -99,7 +104,8 @@ function choicesOf(viewer: CastingViewer): ChoiceContext[] {
 
 function stateOf({ situation }: CastingViewer, pc: PcDocument): string {
   if (!situation.setup.creating.includes(pc.uuid)) {
-    return situation.isPlayed(pc.uuid) ? playerNamesOf(pc.uuid) : t("Setup.Unclaimed");
+    if (situation.isPlayed(pc.uuid)) return playerNamesOf(pc.uuid);
+    return t(hasPlayer(situation, pc.uuid) ? "Room.AtTheTable" : "Setup.Unclaimed");
   }
   const [character, lacksFocus] = [characterOf(pc, offFor()), needsFocus(situation)];
   const [gap] = characterGaps(character, resumeAt(character, lacksFocus), lacksFocus);
@@ -112,9 +118,16 @@ function speakerOf({ situation }: CastingViewer): string | undefined {
   return opening ? playedPcs(situation).find((actor) => !introduced.includes(actor)) : undefined;
 }
 
+function unseatButton(viewer: CastingViewer, { uuid: actor, name }: PcDocument): CommandButton | false {
+  const command = { type: "release", actor } as const;
+  const isOffered = isSharedScreen() && unclaimed(viewer.situation).includes(actor) && viewer.allows(command);
+  const options = { look: "is-icon is-small", icon: "close" };
+  return isOffered && viewer.button(command, t("Room.Unseat", { name }), options);
+}
+
 function seatsOf(viewer: CastingViewer): SeatContext[] {
   const { setup, table } = viewer.situation;
-  const waiting = viewer.sender.isGM ? unclaimed(viewer.situation) : [];
+  const waiting = viewer.sender.isGM && !isSharedScreen() ? unclaimed(viewer.situation) : [];
   const uuids = new Set([...table.roster.map(({ actor }) => actor), ...setup.creating, ...waiting]);
   const pcs = [...uuids].flatMap((uuid) => visiblePc(uuid) ?? []).filter(({ system }) => !system.retired);
   return pcs.map((pc) => ({
@@ -125,12 +138,17 @@ function seatsOf(viewer: CastingViewer): SeatContext[] {
     isDone: setup.opening !== "" && setup.introduced.includes(pc.uuid),
     isSpeaking: pc.uuid === speakerOf(viewer),
     mayCreate: setup.creating.includes(pc.uuid) && viewer.sender.owns(pc.uuid),
+    unseat: unseatButton(viewer, pc),
   }));
 }
 
 function cueFor(viewer: CastingViewer, { uuid, name }: PcDocument): string {
   const speaker = speakerOf(viewer);
-  if (uuid !== viewer.own?.actor) return t("Opening.Cue.Listen", { name, player: playerNamesOf(uuid) });
+  if (isSharedScreen() && playsHere(uuid)) return t("Opening.Cue.Speak", { name });
+  if (uuid !== viewer.own?.actor) {
+    const player = playerNamesOf(uuid);
+    return t(player ? "Opening.Cue.Listen" : "Room.Listen", { name, player });
+  }
   if (speaker === uuid || viewer.situation.setup.opening === "") return t("Opening.Cue.Speak", { name });
   return speaker ? t("Opening.Cue.Wait", { name: actorAt(speaker)?.name ?? "" }) : t("Opening.Cue.Done");
 }
@@ -165,10 +183,10 @@ function shownOf(viewer: CastingViewer): CastingContext["shown"] {
 }
 
 function unplayedOf(viewer: CastingViewer): UnplayedContext[] {
-  const played = presentPcs(viewer).filter(({ uuid }) => viewer.situation.isPlayed(uuid));
+  const played = presentPcs(viewer).filter(({ uuid }) => hasPlayer(viewer.situation, uuid));
   return readyPcs(viewer).flatMap((pc) => {
     const tellers = played.filter(({ system }) => system.history.some((answer) => isAbout(answer, pc)));
-    if (viewer.situation.isPlayed(pc.uuid) || tellers.length === 0) return [];
+    if (hasPlayer(viewer.situation, pc.uuid) || tellers.length === 0) return [];
     const label = t("Opening.WalkOn");
     const options = { look: "is-small", spoken: `${label}: ${pc.name}`, key: pc._id };
     const isNpc = world.get(uuidOf("Actor", npcIdFor(pc._id))) !== undefined;
@@ -186,7 +204,7 @@ export function casting(viewer: CastingViewer): CastingContext {
   const { isGM } = viewer.sender;
   const { setup, table } = setting.system;
   const mayChoose = !isGM && !own;
-  const choices = mayChoose ? choicesOf(viewer) : [];
+  const choices = mayChoose || isSharedScreen() ? choicesOf(viewer) : [];
   // The focus and the Catalyst come before the players' concepts and preludes. A starter has written both.
   const isPlanning = isGM && table.closings === 0 && !(starter && setup.opening);
   const look = mayChoose && choices.length === 0 ? "is-primary is-large" : isGM ? "is-small" : "is-large";
@@ -197,7 +215,7 @@ export function casting(viewer: CastingViewer): CastingContext {
     create:
       (mayChoose || isGM) &&
       viewer.button({ type: "newCharacter" }, t("Setup.Create"), { icon: "add", look }),
-    seats: choices.length > 0 ? [] : seatsOf(viewer),
+    seats: mayChoose && choices.length > 0 ? [] : seatsOf(viewer),
     shown: mayChoose ? undefined : shownOf(viewer),
     unplayed: isGM ? unplayedOf(viewer) : [],
     focus: isPlanning ? focusOf(setting) : [],

@@ -5,6 +5,7 @@ import { actorAt } from "../../../foundry/world";
 import { playedPcs } from "../../../rules/setup/opening";
 import type { GapContext } from "./worksheet";
 import type { CastingViewer } from "./viewer";
+import { playStyle } from "../../../foundry/settings";
 
 const owns = (user: User.Implementation, uuid: string): boolean =>
   playersOf(actorAt(uuid)).some((each) => each === user);
@@ -15,6 +16,8 @@ function line(key: string, users: User.Implementation[]): string[] {
 
 /** Nobody is late with a character until `needsPcs`, when the group has come to them. */
 export function missingOf({ situation }: CastingViewer, needsPcs: boolean): GapContext[] {
+  // In one room or by post, it says nothing that someone isn't connected.
+  if (playStyle() !== "online") return [];
   const { chairs, creating } = situation.setup;
   const here = allPlayers().filter(({ active }) => active);
   const expected = chairs.length - 1;

@@ -16,6 +16,7 @@ import { missingOf } from "./missing";
 import * as story from "./story";
 import type { CastingViewer } from "./viewer";
 import type { GapContext } from "./worksheet";
+import { isSharedScreen } from "../../../campaign/people/people";
 
 /** What someone who missed the opening should know before they choose. */
 interface BriefContext {
@@ -97,7 +98,7 @@ const BODIES: { [Page in keyof Bodies]: (viewer: CastingViewer) => Bodies[Page] 
 };
 
 function castHint({ sender, own }: CastingViewer): string {
-  if (sender.isGM) return t("Setup.CastingHint");
+  if (sender.isGM) return t(isSharedScreen() ? "Room.CastingHint" : "Setup.CastingHint");
   return own ? "" : t("Setup.ChooseHint");
 }
 

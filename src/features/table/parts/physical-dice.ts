@@ -23,6 +23,8 @@ export interface PhysicalDiceContext {
 }
 
 let tapped: PhysicalRoll[] = [];
+/** The roll that those faces belong to. */
+let tappedFor = "";
 
 export const PHYSICAL_DICE_ACTIONS = {
   face({ rolls = "[]" }: DOMStringMap): void {
@@ -32,7 +34,7 @@ export const PHYSICAL_DICE_ACTIONS = {
 };
 
 /** The roll that this screen should ask the faces of, if one is due. */
-export function physicalRollOf(viewer: TableViewer): "rollFraming" | "rollAdvancing" | undefined {
+function physicalRollOf(viewer: TableViewer): "rollFraming" | "rollAdvancing" | undefined {
   if (!isSharedScreen()) return undefined;
   const { table, situation } = viewer;
   if (table.phase === "framing" && !nextToWrite(situation)) return undefined;
@@ -41,10 +43,10 @@ export function physicalRollOf(viewer: TableViewer): "rollFraming" | "rollAdvanc
 
 export function physicalDiceOf(viewer: TableViewer): PhysicalDiceContext | undefined {
   const type = physicalRollOf(viewer);
-  if (!type) {
-    tapped = [];
-    return undefined;
-  }
+  const { setting, table } = viewer;
+  const now = [setting.uuid, table.episode, table.closings, type].join();
+  if (now !== tappedFor) [tappedFor, tapped] = [now, []];
+  if (!type) return undefined;
   const people = (type === "rollFraming" ? presentPeople : presentPcs)(viewer.situation);
   const soFar = physicalSoFar(people, tapped);
   const tapOf = (roller: string, option: DieFace): Tap => {

@@ -1,0 +1,61 @@
+/** The display for a TV or a stream, spectators, and which device makes sound. */
+import { SYSTEM_ID } from "../../data/id";
+import { isDisplay, isSilent, turnDisplay } from "../../foundry/device";
+import { attempt } from "../../foundry/notify";
+import { isSpectator } from "../../foundry/players";
+import { documentHooks, watchEach } from "../../ui/watch";
+import { menuOpening } from "../../ui/windows/menu";
+
+const WITH_CONTROLS = ["spark-table", "spark-conflict", "spark-setup"];
+
+/** Opens the window that says how the group plays, who only watches, and where the display goes. */
+export async function openDisplayWindow(): Promise<void> {
+  await (await import("./window")).DisplayWindow.open();
+}
+
+async function follow(): Promise<void> {
+  // At once, so that nothing of the GM's shows while the rest loads.
+  document.documentElement.classList.toggle("sp-is-display", isDisplay());
+  await (await import("./screen")).followDisplay();
+}
+
+/** Resolves once it is drawn. */
+export async function openDisplay(): Promise<void> {
+  turnDisplay(true);
+  await follow();
+}
+
+/** Foundry plays a Playlist on every device. Its mute is stored nowhere, and is left alone until Spark needs it. */
+async function followSound(): Promise<void> {
+  let wasSilent = false;
+  const look = (): void => {
+    if (wasSilent !== isSilent()) game.audio.globalMute = wasSilent = isSilent();
+  };
+  await game.audio.unlock;
+  watchEach([...documentHooks("Setting"), "userConnected", "spark-rpg.displayTurned"], look);
+  look();
+}
+
+export function registerDisplay(): void {
+  game.settings.registerMenu(SYSTEM_ID, "display", {
+    name: "SPARK.Display.Title",
+    label: "SPARK.Display.Open",
+    hint: "SPARK.Display.Hint",
+    icon: "fa-solid fa-tv",
+    type: menuOpening(openDisplayWindow),
+    restricted: false,
+  });
+  if (isDisplay()) document.documentElement.classList.add("sp-is-display");
+  Hooks.once("ready", () => {
+    Hooks.on("spark-rpg.displayTurned", () => void attempt(follow));
+    let wasSpectator = isSpectator();
+    Hooks.on("updateUser", () => {
+      if (wasSpectator === isSpectator()) return;
+      wasSpectator = !wasSpectator;
+      turnDisplay(wasSpectator);
+      if (wasSpectator) for (const id of WITH_CONTROLS) void foundry.applications.instances.get(id)?.close();
+    });
+    if (isDisplay() || wasSpectator) turnDisplay(true);
+    void followSound();
+  });
+}

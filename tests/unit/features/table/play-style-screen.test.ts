@@ -1,0 +1,76 @@
+import { beforeEach, expect, test } from "vitest";
+import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
+import { cardOf, windowOf } from "../../support/screen";
+
+const PLAYERS = ["brian", "chris", "dave"];
+const rolls = (faces: Record<string, number[]>) => ({
+  rolls: Object.entries(faces).map(([actor, each]) => ({ actor, faces: each })),
+});
+
+let game: Game;
+beforeEach(async () => {
+  game = new Game();
+  for (const actor of [SHIMURA, GISAKU, ANDO]) await game.table("seat", { actor });
+  await game.table("goTo", { phase: "framing" });
+});
+
+test("physical dice give the order, and only the tied roll again", async () => {
+  await game.table("rollFraming", rolls({ [GM]: [1, 4], [SHIMURA]: [3, 1], [GISAKU]: [3, 2], [ANDO]: [4] }));
+  const order = game.sheet(GM).table.scene.order.map(({ actor, faces }) => [actor, faces]);
+  expect(order).toEqual([
+    [ANDO, [4]],
+    [GISAKU, [3, 2]],
+    [SHIMURA, [3, 1]],
+    [GM, [1]],
+  ]);
+});
+
+test.each([
+  ["FaceNeeded", [3], "gm"],
+  ["FaceNeeded", [], "gm"],
+  ["NoSuchFace", [21], "gm"],
+  ["GMOnly", [2], "brian"],
+])("physical dice are refused with %s, for the faces %j from %s", async (refusal, faces, by) => {
+  const given = rolls({ [GM]: [1], [SHIMURA]: faces, [GISAKU]: [3], [ANDO]: [4] });
+  expect(await game.refusal(() => game.table("rollFraming", given, by))).toBe(refusal);
+});
+
+test("in one room, Advancing asks for the players' faces", async () => {
+  game.world.put("Item", { _id: game.newId(), name: "Saika", type: "faction" }, GM);
+  const faction = game.world.live(GM).items.at(-1)._id;
+  await game.table("writeAgenda", { faction, text: "Take the bridge" });
+  await game.table("goTo", { phase: "reflecting" });
+  await game.table("nextEpisode");
+  game.world.options.playStyle = "room";
+  const dice = (await windowOf(game, "gm", "table", { away: PLAYERS })).part(".sp-rollers");
+  expect(dice.buttons).toContain("4, rolled by Ando");
+  expect(dice.text).not.toContain("GM");
+
+  await game.table("rollAdvancing", rolls({ [SHIMURA]: [1], [GISAKU]: [3], [ANDO]: [2] }));
+  const table = await windowOf(game, "gm", "table", { away: PLAYERS });
+  expect(table.part(".sp-cue").text).toContain("Your move, Gisaku");
+});
+
+test.each([
+  ["online", PLAYERS, "Their player isn’t connected"],
+  ["post", PLAYERS, "They will move on their next visit"],
+  ["room", PLAYERS, "Your move, Ando"],
+  ["room", ["brian", "chris"], "Waiting for Ando"],
+])("playing %s without %j, the GM reads: %s", async (playStyle, away, words) => {
+  await game.table("rollFraming", rolls({ [GM]: [1], [SHIMURA]: [2], [GISAKU]: [3], [ANDO]: [4] }));
+  game.world.options.playStyle = playStyle;
+  const { text } = (await windowOf(game, "gm", "table", { away })).part(".sp-cue");
+  expect(text).toContain(words);
+  expect(text.includes("connected")).toBe(playStyle === "online");
+});
+
+test("by post, a Conflict waits for a player who is offline, and offers a standing bid", async () => {
+  await game.open();
+  await game.between({ [SHIMURA]: null, [GM]: null });
+  const online = await cardOf(game, "brian", { away: ["dave"] });
+  game.world.options.playStyle = "post";
+  const byPost = await cardOf(game, "brian", { away: ["dave"] });
+  expect(online.text).not.toMatch(/Ando|standing bid/i);
+  expect(byPost.text).toContain("Ando");
+  expect(byPost.text).toMatch(/standing bid/i);
+});
