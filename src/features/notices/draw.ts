@@ -78,7 +78,7 @@ function rollRow(roll: OrderRoll, index: number): NoticeRow {
   const { die, faces } = roll;
   const dice = faces.map((face, turn) => ({ die, face, isAgain: turn > 0 }));
   const note = die === 0 ? t("Notice.NoDie") : faces.length > 1 ? t("Notice.RolledAgain") : undefined;
-  const gm = actorAt(roll.actor)?.type === "setting" && { text: t("Table.GM") };
+  const gm = actorAt(roll.actor)?.type === "setting" && { lead: t("Table.GM") };
   return { ...personRow(roll), ...gm, rank: index + 1, dice, note };
 }
 

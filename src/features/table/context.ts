@@ -4,6 +4,7 @@ import { nextToPick } from "../../rules/table/framing";
 import { isScenePhase, PHASES, type TablePhase } from "../../rules/table/state";
 import type { CommandButton } from "../../ui/forms/command";
 import type { Word } from "../../ui/glossary";
+import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import type { TableViewer } from "../../campaign/table/viewer";
 import type { DrawerContext } from "./drawers";
 import { showsHint } from "./hints";
@@ -117,6 +118,7 @@ export function contextOf(viewer: TableViewer, state: WindowState): TableContext
   const { isCompact, isCorrecting } = state;
   const status = statusOf(viewer);
   const isInScene = isScenePhase(phase);
+  const card = openMessage();
   return {
     isGM: sender.isGM,
     isCompact,
@@ -130,7 +132,7 @@ export function contextOf(viewer: TableViewer, state: WindowState): TableContext
     isInScene,
     inConflict: situation.conflictOpen,
     isShowing: phase === "collaborating" && !situation.conflictOpen && !isCompact,
-    move: [phase, status.step, status.tone].join(),
+    move: [phase, status.step, status.tone, card && dataOf(card).phase].join(),
     hasSlot: situation.conflictOpen || phase === "collaborating",
     showsHint: showsHint(phase),
     steps: stepsOf(viewer),

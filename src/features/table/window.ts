@@ -216,7 +216,8 @@ export class TableWindow extends LiveWindow {
     for (const scroller of this.element.querySelectorAll(".sp-table-body, .sp-stage-content"))
       scroller.scrollTop = 0;
     const mine =
-      this.element.querySelector(".is-closing .is-own") ?? this.element.querySelector(".sp-stage .is-active");
+      this.element.querySelector(".is-closing .is-own, .in-conflict .sp-sides") ??
+      this.element.querySelector(".sp-stage .is-active");
     mine?.scrollIntoView({ block: "nearest" });
   }
 

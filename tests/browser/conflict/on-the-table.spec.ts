@@ -12,7 +12,9 @@ test("with the Table open, a Conflict is played there, also on a phone", async (
 
   await button(tableOf(gm), "We are in Conflict").click();
   await expect(declaration(gm)).toBeFocused();
-  await gm.keyboard.type("The storm strikes\n");
+  await gm.keyboard.type("The storm strikes");
+  await button(hers, /^Body/).click();
+  await declaration(gm).press("Enter");
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null });
   for (const name of ["NeoNihon", "Gisaku"])

@@ -16,7 +16,12 @@ test("on a laptop and a phone, a Conflict's result fits, a part's name is whole,
   await tableOf(laptop).locator(".sp-story-switch").click();
 
   const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: 1, Gisaku: 6 });
+  await conflict.between({ Gisaku: null, Shimura: null });
+  await tableOf(phone).locator(".sp-seat").last().scrollIntoViewIfNeeded();
+  await conflict.send(gm, "roll", "Shimura", { face: 1 });
+  await conflict.send(gm, "roll", "Gisaku", { face: 6 });
+  await expect(tableOf(phone).getByText("In the lead.")).toBeInViewport();
+  await expect(tableOf(phone).locator(".sp-side-score").first()).toBeInViewport();
   await conflict.send(gm, "boost", "Shimura", { with: "influence" });
   await expect(tableOf(laptop).locator(".sp-seat.is-own .sp-counter")).toHaveText("3");
   await conflict.send(gm, "endBidding");
