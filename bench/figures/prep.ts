@@ -6,7 +6,7 @@ import { mainThreadTime } from "../main-thread";
 
 const TURNS = 5;
 
-/** The first opening after a reload, which is when the journal has yet to be read. */
+/** The first opening after a reload, so that no earlier one has read the journal or loaded the page for it. */
 async function openingTime(gm: Page) {
   await gm.reload().then(() => ready(gm));
   await closeWindows(gm);

@@ -46,6 +46,8 @@ async function playFirstCard(gm: Page, player: Page, { frames, npcs }) {
   const [{ title, question }, ...others] = frames;
   await sendTable(gm, "goTo", { phase: "framing" });
   const prep = button(tableOf(gm), "Prep");
+  // Until the Table shows the scene, this button is the one that opens the page.
+  await expect(prep).toHaveAttribute("aria-expanded");
   if ((await prep.getAttribute("aria-expanded")) !== "true") await prep.click();
   await button(group(tableOf(gm), title), "Use this").click();
   await expect(tableOf(player)).toContainText(question);
