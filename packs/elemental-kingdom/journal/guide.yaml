@@ -14,6 +14,10 @@ pages:
       > Expect war, famine, conscription, cruelty to refugees, the deaths of children, cults, cannibalism
       > and bodies changed against their will.
 
+      The episodes also hold a stolen baby, grieving parents, and refugees who must plead before a court. The
+      Orders flog, execute, try by ordeal and take recruits of fifteen. In a Soft game all of that stays in
+      the past or off stage, and no child comes to harm.
+
       Agree on which of these you want in your game. Anyone may say "Please try another way" at any time,
       without giving a reason.
 
@@ -243,7 +247,7 @@ pages:
       [the Mountain-herders](@items/factions/mountain-herders),
       [the Desperate Refugees](@items/factions/refugees) and [the Merchant League](@items/factions/league).
 
-      The prose is a model-written retelling, which adds colour of its own, such as what each Face wants and
-      says, and how the besiegers see themselves. The other Agendas and ties, the descriptions of the
-      Talents and the places, the ready PCs, the [starter episode](@journal/starter), the
+      The prose is a model-written retelling, which adds colour of its own, such as how each Face
+      speaks, and how the besiegers see themselves. The other Agendas and ties, the descriptions of the
+      Talents and the places, the ready PCs, the [starter episode](@journal/starter) and the two that follow it, the
       [Mysteries](@journal/mysteries) and the art were made for this system. Change any of it.

@@ -39,7 +39,7 @@ pages:
       from both.
   - name: Svetlar Province
     text: |
-      The Kingdom's breadbasket, and the eldest of [the Lords](@items/factions/lords) to rule it. Every
+      The Kingdom's breadbasket, ruled by the eldest of [the Lords](@items/factions/lords). Every
       field has a small stake in one corner, with a creditor's mark. [Duke Vladko](@actors/faces/vladko)
       rides past them each morning, smiling.
   - name: The Kreksad Forest

@@ -9,52 +9,45 @@ pages:
       back would be easy, except that eighty sick people will freeze without him, and that he is the first
       hold that anyone has ever had over [the Mountain-herders](@items/factions/mountain-herders).
 
-      ## What happened
+      ## How it came about
 
-      In the autumn a delver of [the Resilient Order](@items/factions/resilient-order) took what she thought
+      At leaf-fall a delver of [the Resilient Order](@items/factions/resilient-order) took what she thought
       was an artifact. Dwarves sleep through their first ten years, and give off heat. When she understood,
       she deserted sooner than hand him in, and left him where he would do some good.
 
-      ## What each of them is keeping back
+      Four people hold the ends of this. [Rhea](@actors/major-npcs/rhea) tends the child.
+      [Milena](@actors/major-npcs/delver-milena) took him. [Lazar](@actors/major-npcs/reeve-lazar) guards the
+      only ground that the camp could move to. [Ghurra](@actors/major-npcs/ghurra-hill-driver) is the mother.
+      Each has a secret, and will give it up for a sworn promise, or on losing a Conflict.
 
-      Let any of this out as soon as a PC asks the right person kindly, or wins a Conflict for it.
+      [Thomek](@actors/faces/thomek) is the father. The moot has sent him to claim whatever ground the
+      mountain ends up on, and has said nothing about his son.
 
-      - [Rhea](@actors/major-npcs/rhea), who tends him. She has known for weeks. She has also noticed that he
-        is cooler every day, and sleeps curled round him to hide it.
-      - [Milena](@actors/major-npcs/delver-milena), who took him. Her party killed his nurse. The Order has
-        found her, and will pardon her if she uses him to draw the mother out under the sky.
-      - [Lazar](@actors/major-npcs/reeve-lazar), the reeve. His tenants have a winter's peat hidden in the
-        marsh, enough to heat the fever tent. He has sworn to the tax collector that there is none.
-      - [Ghurra](@actors/major-npcs/ghurra-hill-driver), the mother. She has driven the mountain too hard to
-        stop it. She can still turn it, once: onto the camp, the wheat, or the city's wall.
+      ## Three dawns
 
-      [Thomek](@actors/faces/thomek) is the father. The moot has sent him to make the best of things, and to
-      claim whatever ground the mountain ends up on.
+      Tell it as a winter tale. Begin each scene with the weather, and with how much of the sky the mountain
+      has taken. People here mean what they swear, so when a PC makes a promise, have someone ask for it on
+      oath, and remember the words.
 
-      ## Running it
+      After the Catalyst and the preludes, go to *The fever tent*. Keep *The third dawn* for the end, and
+      expect to play only one or two of the cards between. Choose those that lean hardest on a Belief at your
+      table. Nobody in them is wicked. Let them act first ("Rhea is under the canvas and away with him") and
+      leave it to the players to stand in the road.
 
-      Read the Catalyst, give each player a minute of prelude, and roll for Framing. Whoever is stuck can
-      take a frame. *The fever tent* is a good first, and *The third dawn* a good last. Three or four scenes
-      fill an evening.
+      **When nobody moves,** the ground heaves and the camp's well runs dry; or frost forms inside the fever
+      tent; or the baby cries, and every stone for a mile hums with it.
 
-      In each scene, pick one Belief on a player's sheet, and have someone likeable ask for the opposite. Say
-      what an NPC does as a declaration ("Rhea is under the canvas and away with him") and see who objects.
-      Offer a bargain before you reach for dice. Close the scene once its Question has an answer.
+      **A small company.** Flavian chose this site, so the whole camp asks him what to do. The ready PCs who
+      have no player are wintering here too, and you may speak for them.
 
-      **If it stalls,** the ground heaves and the camp's well runs dry; or frost forms inside the fever tent;
-      or the baby cries, and every stone for a mile hums with it.
+      **Soft.** Promise the table that both children will live. People may threaten and bargain, and what is at
+      stake is who has to live with it.
 
-      **With one or two players,** Flavian chose this site, so everyone asks him what to do. Any ready PC whom
-      nobody plays can walk on as a Major NPC.
+      ## The fourth night
 
-      **In a Soft game,** say at the start that neither child will die. People may threaten and bargain, and
-      what is at stake is who has to live with it.
-
-      ## Where it can end
-
-      Nothing here has to happen. A ransom, a treaty, a ruined harvest and four thousand people wintering
-      inside a mountain are all endings. Ask where each PC sleeps on the fourth night, and whether it is warm.
-      If you play on, the herders' Agenda succeeds at the next Advancing unless a player blocks it.
+      The tale may end in a ransom, a treaty, a ruined harvest, or four thousand people wintering inside a
+      mountain. Ask where each PC sleeps on the fourth night, and whether it is warm. Then mark what became of
+      the child, for the Dwarves' elders will hear of it. They come in episode 2, *The Winter Moot*.
 starter:
   beliefs:
     - Outsiders are stealing our land
@@ -65,13 +58,13 @@ starter:
     text: Walk a mountain down the north road in search of a stolen child, and keep the ground that it covers
   agendas:
     - faction: items/factions/refugees
-      text: Move the whole camp onto the drained marsh before the third dawn, with leave or without
+      text: Get every family out of the mountain's road and onto Skadar's land, with leave or without
     - faction: items/factions/league
-      text: Buy up every stick of firewood in Skadar, and refuse any price for it but the warm stone
+      text: Buy up every stick of firewood in Skadar, and sell it only for years of labour
     - faction: items/factions/lords
-      text: Make the Dwarves swear to fifty years' peace before they see the child again
+      text: Swear Skadar's tenants to a muster, and melt the last of Bragor's bells to arm them
     - faction: items/factions/resilient-order
-      text: Use the child to draw the mountain's driver out under the open sky, and take her crook
+      text: Lure the mountain's driver out under the open sky, and take her crook
     - faction: items/factions/tempting-winds
       text: Keep the fever tent warm all winter, asking only that a girl be told one small lie
     - faction: items/factions/radiant-order
@@ -114,33 +107,46 @@ starter:
   cast:
     - pc: actors/ready-pcs/flavian-the-surveyor
       prelude: >-
-        You have taken the mountain's bearing from three places, and the lines cross at one tent. Show us how
-        you got the last reading. What of Remula did you see stuck in its side?
+        Three times you have taken the mountain's bearing, and the lines cross at one tent. How near did you
+        go for the last? What of Remula was stuck in its side?
     - pc: actors/ready-pcs/orrun-seam-listener
       prelude: >-
-        You know that call, and you knew its words before you could walk. Show us how a Dwarf crosses a camp
-        full of Remulans. Who sees under your hat, and says nothing?
+        You knew the words of that call before you could walk. Now you must cross a camp full of Remulans.
+        Who sees under your hat, and says nothing?
     - pc: actors/ready-pcs/lady-katarina-of-skadar
       prelude: >-
-        Your own council has barred the gate, with you on the inside. Show us what you spend to have it
-        opened. Which of your tenants' children waves as you ride out?
+        Your own council has barred the gate, with you inside. Snow is coming. What do you swear to have it
+        opened, and whose child waves as you ride out?
     - pc: actors/ready-pcs/vesna-of-kretar
       prelude: >-
-        A family has begged you to light their last broken cartwheel, and a boulder is coming down the slope
-        behind them. Show us what you can still do. What did you have to remember?
+        A family begs you to light their last broken cartwheel. Behind them a boulder is coming down the
+        slope. Call up your fire. What did you have to remember?
     - pc: actors/ready-pcs/emira-whitecape
       prelude: >-
-        Two men are fighting over a handcart in the middle of the only bridge. Show us a trial that takes one
-        minute. Who, on the wind, compliments you on the verdict?
+        Two men are fighting over a handcart on the only bridge, in sleet. Judge them in one minute. Who, on
+        the wind, praises the verdict?
     - pc: actors/ready-pcs/dimitrios-of-thessalon
       prelude: >-
-        You are carrying an eighty-first patient to a tent with eighty beds, over a frozen ford. Show us what
-        the water does for you. What do you tell her about her chances?
+        Eighty beds, and you are carrying the eighty-first patient over a frozen ford. The ice gives. What
+        does the water do for you? What do you tell her of her chances?
   npcs:
-    - actors/major-npcs/rhea
-    - actors/major-npcs/delver-milena
-    - actors/major-npcs/reeve-lazar
-    - actors/major-npcs/ghurra-hill-driver
+    - npc: actors/major-npcs/rhea
+      secret: >-
+        She has known for weeks that he is a baby. He is cooler every day, and she sleeps curled round him
+        to hide it.
+    - npc: actors/major-npcs/delver-milena
+      secret: >-
+        She is the delver who took him, from a little shelf with a blanket on it. Her party killed his
+        nurse. Her hammer is buried under her bed. The Resilient Order has found her, and will pardon her if
+        she draws the mother out under the sky.
+    - npc: actors/major-npcs/reeve-lazar
+      secret: >-
+        His tenants have a winter's peat hidden in the marsh, enough to heat the fever tent. He has sworn to
+        the tax collector that there is none.
+    - npc: actors/major-npcs/ghurra-hill-driver
+      secret: >-
+        She has driven the mountain too hard to stop it. She can still turn it, once: onto the camp, the
+        wheat or the city's wall.
   frames:
     - title: The fever tent
       place: The fever tent
@@ -148,6 +154,7 @@ starter:
       platform: The fever tent at dusk, smelling of wet grass. Eighty people lie in rings around a stone in a knitted hat, and it has hold of Rhea's finger.
       tilt: Berthegund arrives with her sleeves rolled and half the Remulans behind her. The mountains took three of her children, and she would like to see this one.
       question: In whose arms does the child spend the night?
+      note: Berthegund has not decided what she will do. Put the child in her arms and she is a healer first, and the first to say that he is growing cold.
       aims:
         - Anger is the ultimate power
         - Every wrong must be paid for
@@ -156,9 +163,11 @@ starter:
         - Look after your own first
     - title: Three fingers high
       place: Bragor City
+      cast: [actors/major-npcs/reeve-lazar, actors/faces/berthegund]
       platform: The ditch between the camp and the drained marsh. On one side are loaded handcarts, and on the other next year's bread.
       tilt: The first cart starts across. Reeve Lazar lies down in its way, and sixty tenants pick up their hayforks.
       question: Who sleeps on the marsh tonight?
+      note: Both sides are right about what they stand to lose. Lazar's boots are black with peat, if anyone looks.
       aims:
         - Outsiders are stealing our land
         - Land belongs to those who need it
@@ -167,9 +176,11 @@ starter:
         - A stranger's life is worth as much as a sister's
     - title: A fair offer
       place: The League's counting house
+      cast: [actors/faces/kamal]
       platform: The League's counting house in Bragor, with a stove, hot cider and a very soft chair for each of you.
-      tilt: The League's factor will give thirty wagons of grain and firewood for the stone, tonight. He has brought a padded box, with air holes, and will not say who the next buyer is.
+      tilt: Kamal will give thirty wagons of grain and firewood for the stone, tonight. He has brought a padded box, with air holes, and will not say who the next buyer is.
       question: What is the child worth?
+      note: The wagons are real, and Kamal keeps his word. The buyer is Thomek, who has pledged a seam of silver behind the moot's back. If the child has gone home, Kamal bids for the camp's labour instead.
       aims:
         - Everyone has a price
         - No law binds the starving
@@ -178,9 +189,11 @@ starter:
         - Every gift is a trap
     - title: The door in the mountain
       place: The mountain's doorstep
+      cast: [actors/major-npcs/ghurra-hill-driver, actors/faces/thomek]
       platform: The mountain's doorstep, which creeps forward under your feet. A Remulan milestone has been built into the stair, upside down.
-      tilt: Ghurra takes off her blindfold to look at you, sky and all. She asks whether her son is well, and what the little cloth things are.
+      tilt: Thomek bars the stair and claims this ground for the moot. Behind him Ghurra takes off her blindfold, sky and all. She asks whether their son is well, and what the little cloth things are.
       question: How much of the truth does she get?
+      note: Thomek carries the moot's order to take the ground, and would trade all of it for one look at his son. Ghurra admits that she cannot stop only to someone who has told her a hard truth first.
       aims:
         - Outsiders are stealing our land
         - Enemies only need to hear the truth
@@ -189,9 +202,11 @@ starter:
         - There can be no peace with monsters
     - title: The latrine digger
       place: The camp
+      cast: [actors/major-npcs/delver-milena, actors/faces/berthegund]
       platform: A court of upturned buckets, in the camp's one square. Somebody has found a grey and black cloak, worn inside out.
-      tilt: Milena says that she took the child, and that it has kept eighty people alive. Half the camp wants to give her to the mountain, to see whether that will do.
+      tilt: Milena says that she took the child, and that it has kept eighty people alive. Some would give her to the mountain. Others have kin among the eighty.
       question: What does Milena owe, and to whom?
+      note: She leaves out the nurse unless she is asked who else was in the room. The camp's magistrate will abide by what a PC proposes.
       aims:
         - Anger is the ultimate power
         - Every wrong must be paid for
@@ -200,9 +215,11 @@ starter:
         - To forgive is to betray the dead
     - title: Loaf is missing
       place: The old aqueduct
-      platform: The dry channel of the old aqueduct, high over the camp, after midnight. A line of melted footprints leads along it.
+      cast: [actors/major-npcs/rhea]
+      platform: The dry channel of the old aqueduct, high over the camp, after midnight. A girl's footprints lead along it through the frost.
       tilt: Rhea is at the broken end with the baby in her shawl, and he is barely warm. She will come back if you promise that she can keep him.
       question: What do you promise her?
+      note: Rhea does not fall, whatever the dice say. What she cannot bear is to be left again. A place at someone's fire will do more than any argument.
       aims:
         - Everyone has a price
         - A kind lie is better than a cruel truth
@@ -211,9 +228,11 @@ starter:
         - Every gift is a trap
     - title: Under the open sky
       place: The snowfield
+      cast: [actors/major-npcs/ghurra-hill-driver, actors/faces/larcia, actors/major-npcs/delver-milena]
       platform: A snowfield at noon, without a cloud. A cradle has been set out in the middle, and the drifts around it are breathing.
-      tilt: Ghurra is crawling toward it with her eyes shut. Larcia asks you, quietly, to stand still for one minute, and no mountain will move here for a generation.
+      tilt: Ghurra is crawling toward it with her eyes shut. Larcia asks you to stand still for one minute, and no mountain will move here for a generation.
       question: Do you call out?
+      note: The cradle holds a hot brick in a knitted hat, so this works wherever the child is. The Order is after her crook. If Larcia is not in your game, she is a voice from the drifts.
       aims:
         - Anger is the ultimate power
         - To forgive is to betray the dead
@@ -222,9 +241,17 @@ starter:
         - Every wrong must be paid for
     - title: The third dawn
       place: The camp
+      cast:
+        [
+          actors/major-npcs/ghurra-hill-driver,
+          actors/faces/thomek,
+          actors/faces/berthegund,
+          actors/major-npcs/reeve-lazar,
+        ]
       platform: The last tents, with the pegs jumping out of the ground. The mountain has covered half the stars, and its door is open and warm.
       tilt: It is on the last slope, and too heavy to stop. Ghurra shouts down that she can turn it once, onto the camp, the wheat or the city wall, and that someone must point.
       question: Where does the mountain come to rest?
+      note: Everyone has had time to get clear, so what is lost is homes, bread or the wall. If Ghurra has fallen, Thomek holds the crook. The open door is a way out that nobody has thought to ask for.
       aims:
         - Outsiders are stealing our land
         - Land belongs to those who need it

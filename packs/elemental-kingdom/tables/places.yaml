@@ -2,7 +2,7 @@ name: "Elemental Kingdom: Places"
 role: places
 description: >-
   Draw one when you need a Platform for a scene, or a target for an Agenda. The names as far as the Legios
-  Stronghold are the author's. The starter's places and all the hooks were written for this system.
+  Stronghold are the author's. The episodes' places and all the hooks were written for this system.
 results:
   - Veceric, the Capital City, on the night that a golden statue is quietly melted down
   - Pavko City, whose clocks all stopped when something got into the millrace
@@ -38,3 +38,13 @@ results:
     picture: assets/places/elemental-kingdom/aqueduct.svg
   - place: The snowfield, with no shelter from the open sky
     picture: assets/places/elemental-kingdom/snowfield.svg
+  - place: The moot ring, twelve standing stones that were not there yesterday
+    picture: assets/places/elemental-kingdom/snowfield.svg
+  - The buried street, a piece of Remula with a mountain for its sky
+  - place: The barred door, far under the north and furred with frost
+    picture: assets/places/elemental-kingdom/mountain-door.svg
+  - place: Bragor's gate, whose sill is older than the town
+    picture: assets/places/elemental-kingdom/bragor.svg
+  - The ferry landing, with the river in flood
+  - place: The flooded cellar, where someone has been leaving food
+    picture: assets/places/elemental-kingdom/thessalon.svg

@@ -6,7 +6,7 @@ results:
   - An old man with a child's drawing pinned inside his coat
   - A breathless youth in a uniform cut for someone broader
   - A cook with burn-spotted arms, who feeds people instead of answering them
-  - Someone beautifully dressed, down to the ankles
+  - Someone in a fine coat and ruined shoes
   - A girl who repeats your last three words before she replies
   - A heavy, graceful man who hums while other people talk
   - A grandmother who counts her change twice and your fingers once
@@ -16,10 +16,10 @@ results:
   - A man in fresh mourning who keeps forgetting not to smile
   - A sunburnt traveller who always takes the seat facing the door
   - A woman who talks with quick hands and watches your mouth
-  - Twins, one of whom does the apologising
+  - A furious young mother who has been kept waiting since dawn
   - A boy carrying a live hen as if it were a summons
   - Someone with a gambler's smile and nails bitten to the quick
-  - A retired beauty who still pauses in doorways
+  - A drover who laughs like a gate and slaps every back in reach
   - A labourer, grey with dust, who quotes poetry and gets it right
   - A soft-voiced stranger who smells of smoke and asks after your mother
   - A thin young man who cannot keep still, and has not slept in days

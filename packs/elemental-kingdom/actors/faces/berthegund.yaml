@@ -8,10 +8,11 @@ system:
   weakness: Homeless
   description: |
     The healer whom the refugees follow. In the north, people travelled for days to be treated by
-    Berthegund. She brought five of her children south alive, and now sets bones in exchange for bread and a
-    dry corner. She never asked to lead anyone. But she has delivered or nursed half the camp, and when she
-    walks up to a gate with her sleeves rolled, a thousand people walk up behind her.
+    Berthegund. She brought five of her children south alive, and now sets bones for bread and a dry corner.
+    She has delivered or nursed half the camp, and when she walks up to a gate with her sleeves rolled, a
+    thousand people walk up behind her.
 
-    **She wants** a door of her own, that shuts. **She says:** "I had eight. Ask me again to be patient."
+    She has sworn not to cut her hair until she has a door of her own. She does not plead, and she does not
+    say thank you. "I had eight. Ask me again to be patient."
 
     The Face of [the Desperate Refugees](@items/factions/refugees).

@@ -7,12 +7,11 @@ system:
     - Informant Network
   weakness: Elven Oaths
   description: |
-    Since the King died, the Queen has leaned on nobody so much as her Lord Treasurer. Egzon has an informer
-    in every household that matters, and he loathes foreigners of all kinds, loudly. He has also sworn oaths
-    to the Elves. Now and then he leaves a council to open a certain window or misdate a letter, and comes
-    back grey in the face.
+    The Queen's Lord Treasurer. Since the King died she has leaned on nobody so much. Egzon has an informer
+    in every household that matters, and he loathes foreigners of all kinds, loudly. He keeps his windows
+    shut in all weathers, and goes grey in the face when the wind rises.
 
-    **He wants** to find out what his small errands are adding up to. **He says:** "Her Majesty would be so
-    distressed to hear of this. That is why she will not."
+    He never speaks in his own name. It is always "Her Majesty would be grieved", or "It is felt that you
+    should go home."
 
     The Face of [the Queen's Court](@items/factions/court).

@@ -7,12 +7,12 @@ system:
     - Scholarly Research
   weakness: Out of Shape
   description: |
-    Hasan left the clergy for the white cape, but he kept the title of Paroh, and his old flock still brings
-    him its troubles and its baking. He is stout, learned and short of breath on stairs. He finds traitors
-    by reading parish records and then listening with real sympathy, and most of them are relieved to tell
-    him. He visits them every day until the end.
+    A priest turned hunter of traitors. Hasan left the clergy for the white cape, but he kept the title of
+    Paroh, and his old flock still brings him its troubles and its baking. He is stout, learned and short of
+    breath on stairs. He reads the parish records, and then he listens, and most of the guilty are relieved
+    to tell him. He visits them every day until the end.
 
-    **He wants** to prove that an Elven bargain can be undone without killing the bargainer. **He says:**
-    "Sit down, have a fig. It was for your daughter, wasn't it?"
+    "Sit down, child, have a fig. It was for your daughter, wasn't it?" Each night he searches the books for
+    a way to undo a bargain and spare the bargainer.
 
     The Face of [the Whispering Order](@items/factions/whispering-order).

@@ -7,12 +7,11 @@ system:
     - Enlightened Self-Interest
   weakness: Love of Luxury
   description: |
-    Kamal owns the best coat in the Kingdom, and is rarely out of it. He handles the League's dealings with
-    the four Orders, owns more weapons than most dukes, and can get anything to any border within the week. He
-    honestly wants the Kingdom to survive, since he keeps his things there. He will take a bad bargain over
-    a bad bed, and people have begun to notice.
+    The League's man for arms and supplies. Kamal owns the best coat in the Kingdom and more weapons than
+    most dukes, and can get anything to any border within the week. He once brought forty wagons through a
+    blizzard, complaining the whole way about the pillows. His handshake has never been broken.
 
-    **He wants** the war to go on exactly as well as it is going. **He says:** "Pay me after the battle. You
-    see how I believe in you?"
+    He is all haste and good cheer, and counts aloud. "Thirty wagons, six days, two bad bridges. Done! Who
+    has the wine?"
 
     The Face of [the Merchant League](@items/factions/league).

@@ -7,12 +7,12 @@ system:
     - Berserker Rage
   weakness: Burning With Hunger
   description: |
-    Kurk-Margus stands as high as a gatehouse door and carries a morningstar to match. He killed the last
-    leader of [the Radiant Order](@items/factions/radiant-order) in single combat, and ate him while both
-    armies watched. A fire that size needs constant feeding. He can plan a campaign when he has eaten, but
-    he gives his share to the young ones more often than he lets on, and then he will charge anything.
+    The warlord of the Ork host. Kurk-Margus stands as high as a gatehouse door and carries a morningstar to
+    match. He killed the last leader of [the Radiant Order](@items/factions/radiant-order) in single combat,
+    and ate him while both armies watched. Fed, he is a patient general. But the young ones eat first, and
+    when he is hungry he will charge anything.
 
-    **He wants** to lead the host to a place where it can stop. **He says:** "Behind me is ash. Behind you
-    is cattle. What would you do?"
+    Before battle he chants his deeds, and his promise to the host. "I broke the Red Tower. I drank the ford
+    dry. I will bring you to grass, and there we will stop."
 
     The Face of [the Charred Ones](@items/factions/charred-ones).

@@ -7,12 +7,12 @@ system:
     - The Radiant Order
   weakness: Hot-tempered
   description: |
-    Raifa can arrive in a city on market day and leave with a tenth of its young women and men. She tells
-    them that the Wall is glorious and that it is about to fall, and she believes both. Few recruiters come
-    near her tally, and she knows every officer worth knowing. Heckle her and the torches flare; she has
-    ruined a month's work with one answer.
+    The Radiant Order's best recruiter. Raifa can come to a city on market day and leave with a tenth of its
+    young women and men. She tells them that the Wall is glorious and that it is about to fall, and she
+    believes both. Heckle her and the torches flare. Every name that she has taken is in her saddlebag, and
+    only a great victory will lighten it.
 
-    **She wants** a victory big enough to justify the list of names in her saddlebag. **She says:** "You
-    have lost someone. Good. Bring that with you."
+    She has one voice, and it is meant for a market square. "Who burned your roof? Say it louder! And will
+    you sit there?"
 
     The Face of [the Radiant Order](@items/factions/radiant-order).

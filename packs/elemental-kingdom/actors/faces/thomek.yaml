@@ -7,11 +7,12 @@ system:
     - Moving Mountains
   weakness: Open Skies
   description: |
-    At a few hundred years old, Thomek is young to be a scout. He goes ahead of the range, asks the bedrock
-    how it feels about rising, and coaxes up new ground for his people. He has thirty-seven children, does
-    his best by them, and is always tired. He works by night or in fog when he can, since under a clear sky
-    he feels that he is about to fall off the world.
+    A Dwarf scout, who goes ahead of the mountains. At a few hundred years old, Thomek is young for the
+    work. He asks the bedrock whether it is willing to rise, and coaxes up new ground for his people. He has
+    thirty-seven children and rooms for twenty. He works by night or in fog, since under a clear sky he
+    feels that he will fall off the world.
 
-    **He wants** a room for each of the children. **He says:** "You live here? On the outside?"
+    He is slow and courteous, and greets the ground before he greets you. "Good stone, this. Is it
+    anyone's?"
 
     The Face of [the Mountain-herders](@items/factions/mountain-herders).

@@ -1,4 +1,4 @@
-name: Delver Milena
+name: Milena
 type: majorNpc
 img: assets/portraits/elemental-kingdom/delver-milena.svg
 added: true
@@ -7,9 +7,8 @@ system:
   strengths:
     - Fighting in the Dark
   description: |
-    Milena went down with a party of twelve in the autumn, and came up alone with something wrapped in her
-    cloak. She has turned her grey and black inside out, and digs the camp's latrines under another name.
-    She flinches at lullabies. Her hammer is buried under her bed, not very deep.
+    The woman who digs the camp's latrines. She came in the autumn, alone, and asked for the work that
+    nobody else would do. She has a soldier's shoulders and needs no lantern. She goes the long way round
+    the fever tent.
 
-    **She wants** to have done one thing down there that she can tell someone. **She says:** "It was on a
-    little shelf, with a blanket. I thought, they must think a lot of this."
+    Ask her anything and she looks at her spade. "Ground's hard," she says.

@@ -7,8 +7,8 @@ system:
   strengths:
     - The Mountain Obeys Her
   description: |
-    Ghurra has driven one small mountain twelve miles out of its range, against the ruling of the moot, and
-    has not slept since the leaves fell. She stands in its doorway with a crook and a blindfold, because of
-    the sky. She is hoarse from calling. Nobody has explained to her what tents are.
+    The Dwarf who drives the mountain. Ghurra has taken it out of its range against the ruling of the moot,
+    and has not slept since the leaves fell. She stands in its doorway with a crook, blindfolded against the
+    sky, and calls until the snow slides.
 
-    **She wants** her son. **She says:** "I can hear him. Why is he so tired? What are you having him do?"
+    "By root and by ore, I will have my son. I hear him. Why is he so tired?"

@@ -7,9 +7,8 @@ system:
   strengths:
     - The Tenants Stand with Him
   description: |
-    Lazar speaks for the sixty families who rent the drained marsh, and who sold their oxen to sow it. He
-    has never thrown a stone at a refugee, and has stopped others who would. He has also had every fence
-    post sharpened. The wheat is three fingers high, and it is all that Bragor will have to eat next year.
+    The reeve of the sixty marsh families. They sold their oxen to sow that ground. The wheat is three
+    fingers high, and it is all that Bragor will have to eat next year. Lazar has never thrown a stone at a
+    refugee, and has stopped others who would. He has also had every fence post sharpened.
 
-    **He wants** somebody else to be the one who says no. **He says:** "I am sorry for them. I can be sorry
-    from this side of the ditch."
+    He takes off his cap to refuse you. "Wheat won't grow under a tent. I didn't make it so."

@@ -21,7 +21,7 @@ system:
       answer: The Resilient Order borrowed me to burn through a gate of the Mountain-herders. They had told me that it was a barracks. It was a kitchen, and I still have the spoon.
       aboutName: The Mountain-herders
     - question: What have you told nobody?
-      answer: A dying Ork asked me, in our language, whether the little ones had got across. I had just seen to it that they had not.
+      answer: A dying Ork asked me, in our language, whether the little ones had got across. I said yes. I did not know.
       aboutName: The Charred Ones
   notes: |
     Raifa came recruiting to Kretar the week after the raid, when Vesna was fifteen. She has since served
