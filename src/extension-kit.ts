@@ -2,6 +2,7 @@
 export { campaignActors } from "./foundry/campaign";
 export { listed, signed, t, throwName } from "./foundry/i18n";
 export { attempt } from "./foundry/notify";
+export { guardWrite } from "./foundry/sync/connection";
 export { send, senderOf } from "./foundry/sync/referee";
 export { mayRead, maySee, seenAs } from "./foundry/visibility";
 export { actorAt, world } from "./foundry/world";

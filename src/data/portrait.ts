@@ -15,15 +15,28 @@ export function defaultPortrait(documentName: "Actor" | "Item", type: string): s
   return type in MODELS[documentName] ? `${PORTRAITS}/${type}.svg` : undefined;
 }
 
+/** English and French articles, so that "The Envoy" gets an E. */
+const ARTICLE = /^(the |le |la |les |l')(?=\p{Letter})/u;
+
+/** The Greek and Cyrillic letters that have a monogram. Their files are named by code point. */
+const GREEK_OR_CYRILLIC = /[α-ωа-щэ-яєіј]/;
+
+function fileNameOf(initial = ""): string {
+  if (/[a-z]/.test(initial)) return initial;
+  return GREEK_OR_CYRILLIC.test(initial) ? `u${initial.charCodeAt(0).toString(16)}` : "star";
+}
+
 /**
  * A name's first letter, on a colour that the whole name picks. It is a file, so that tokens and Foundry's
- * own lists show it too. A name in another alphabet gets a star on its colour.
+ * own lists show it too. A letter that has no file, such as a Chinese character, gets a star.
  */
 export function monogram(name: string): string {
-  const letters = fold(name).match(/\p{Letter}/gu) ?? [];
-  const initial = letters[0]?.match(/[a-z]/)?.[0] ?? "star";
+  const letters =
+    fold(name)
+      .replace(ARTICLE, "")
+      .match(/\p{Letter}/gu) ?? [];
   const colour = COLOURS[sum(letters.map((letter) => letter.charCodeAt(0))) % COLOURS.length];
-  return `${PORTRAITS}/monograms/${initial}-${colour}.svg`;
+  return `${PORTRAITS}/monograms/${fileNameOf(letters[0])}-${colour}.svg`;
 }
 
 /** Whether an actor is a person whose picture is missing, a monogram, or their type's silhouette. */

@@ -53,7 +53,8 @@ export function inTerms(grammar: Grammar, words: Terms["words"]): (text: string)
   function leadingUpTo({ gender, onset }: Word, leading: string): string {
     let result = "";
     let isBeforeVowel = onset === "vowel";
-    for (const written of (leading.match(article) ?? []).toReversed()) {
+    // A grammar with no leading words has an empty pattern, which matches the empty text.
+    for (const written of (leading.match(article) ?? []).filter(Boolean).toReversed()) {
       const word = written.trim().toLowerCase();
       const itsForms = grammar.leading.find((each) => each.includes(word)) ?? [word];
       const form = formOf(itsForms, gender === "feminine", isBeforeVowel);

@@ -72,14 +72,32 @@ test("every sub-type has a name", () => {
   expect([...english.keys()].filter((key) => key.startsWith("TYPES.")).sort()).toEqual(wanted.sort());
 });
 
+/** The blanks of each text. A language may have more plural forms than English, or fewer, so all count as `other`. */
+function blanksIn(texts) {
+  const blanks = {};
+  for (const [key, text] of texts) {
+    const other = key.replace(/\.(zero|one|two|few|many)$/, ".other");
+    const name = english.has(other) ? other : key;
+    blanks[name] = [...new Set([...(blanks[name] ?? []), ...(text.match(/\{\w+\}/g) ?? [])])].sort();
+  }
+  return blanks;
+}
+
 test.each(readdirSync("lang").filter((code) => code !== "en"))(
   "%s has the same keys and the same blanks",
   (code) => {
-    const blanks = (texts) =>
-      Object.fromEntries([...texts].map(([key, text]) => [key, [...new Set(text.match(/\{\w+\}/g))].sort()]));
-    expect(blanks(read(code))).toEqual(blanks(english));
+    const texts = read(code);
+    expect(blanksIn(texts)).toEqual(blanksIn(english));
+    const forms = ["other", ...(new Intl.PluralRules(code).select(1) === "one" ? ["one"] : [])];
+    const needed = [...english.keys()].filter((key) => forms.some((form) => key.endsWith(`.${form}`)));
+    expect(needed.filter((key) => !texts.has(key))).toEqual([]);
   },
 );
+
+test("a language may add plural forms, as Polish does", () => {
+  const polish = new Map(english).set("SPARK.Notes.Count.beliefs.few", "{count} Przekonania");
+  expect(blanksIn(polish)).toEqual(blanksIn(english));
+});
 
 test("the manifest lists each language's folder, and no other", () => {
   const { languages } = JSON.parse(readFileSync("system.json", "utf8"));

@@ -53,7 +53,7 @@ async function tell(reading?: Reading): Promise<void> {
   const system = { key: "Oracle.Told", name: "", other: reading.label, count: 0, words: reading.text };
   const content = asContent(noteLines(system));
   const data = { type: subType("note"), system, content, speaker: { alias: t("Oracle.Title") } };
-  await getDocumentClass("ChatMessage").create(data as ChatMessage.CreateData);
+  await kit.guardWrite(() => getDocumentClass("ChatMessage").create(data as ChatMessage.CreateData));
 }
 
 /** It needs no referee and no actor, so it serves any game. */

@@ -35,7 +35,7 @@ export async function showOrganisationOf(faction: Item.Implementation): Promise<
     const [made] = kit.world.list<Organisation>("Actor", TYPE, (system) => system.faction === faction.uuid);
     const actor = made
       ? kit.actorAt(made.uuid)
-      : await getDocumentClass("Actor").create(organisationFrom(faction));
+      : await kit.guardWrite(() => getDocumentClass("Actor").create(organisationFrom(faction)));
     await kit.showSheet(actor);
     if (!made && actor?.sheet instanceof spark().extension.ActorSheet)
       await actor.sheet.editField(BLANK_ASPECT);

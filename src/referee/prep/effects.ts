@@ -1,3 +1,4 @@
+import { emblemPath, suggestEmblems } from "../../data/emblems";
 import type { SettingData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
 import type { PrepChange, Revealed } from "../../rules/prep/move";
@@ -6,13 +7,15 @@ import type { Context, Effect } from "../desk";
 import { revealing } from "../revealing";
 import { tieSentence } from "../../rules/tie";
 import { paragraphs } from "../../util/html";
-import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
+import { LEVELS, SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
 
 const NONE = 0;
 
 function factionWrites(setting: Stored, change: Extract<PrepChange, { type: "faction" }>): Effect[] {
   const { id, faceId, isHidden } = change;
-  const { name, img, mandate, belief, agendas, description = "" } = change.faction;
+  const { name, mandate, belief, agendas, description = "" } = change.faction;
+  const inUse = [setting, ...itemsOf(setting, "faction")].map((each) => each.img ?? "");
+  const img = change.faction.img ?? suggestEmblems([`${name}\n${mandate}`], inUse).map(emblemPath)[0];
   const { name: faceName, img: portrait, ...traits } = change.faction.face;
   const ownership = { default: isHidden ? NONE : LEVELS.limited };
   const face = { _id: faceId, type: "face", name: faceName, img: portrait, ownership, system: traits };

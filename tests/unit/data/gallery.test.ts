@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+// It provides the `foundry` global that the data models need.
+import "../support/game";
 import { GALLERY, galleryPath } from "../../../src/data/gallery";
 import { SYSTEM_PATH } from "../../../src/data/id";
 import { defaultPortrait, lacksPortrait, monogram } from "../../../src/data/portrait";
@@ -21,18 +23,22 @@ test.each([
   ["élodie", "e"],
   ["Łukasz", "l"],
   ["“Red” Meg", "r"],
-  ["Ярослав II", "star"],
+  ["The Envoy", "e"],
+  ["L’Émissaire", "e"],
+  ["Theo", "t"],
+  ["Ярослав II", "u44f"],
+  ["Ἀθηνᾶ", "u3b1"],
+  ["林", "star"],
   ["1573", "star"],
 ])("the monogram of %s is %s", (name, initial) => {
   expect(monogram(name)).toContain(`/monograms/${initial}-`);
 });
 
 test("every initial ships in each of four colours", () => {
-  const names = Array.from("abcdefghijklmnopqrstuvwxyz林").flatMap((first) =>
-    ["a", "b", "c", "d"].map((second) => first + second),
-  );
+  const initials = "abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμνξοπρστυφχψωабвгдежзиклмнопрстуфхцчшщэюяєіј林";
+  const names = Array.from(initials).flatMap((first) => ["a", "b", "c", "d"].map((second) => first + second));
   const files = new Set(names.map((name) => monogram(name).replace(`${SYSTEM_PATH}/`, "")));
-  expect(files.size).toBe(27 * 4);
+  expect(files.size).toBe(initials.length * 4);
   expect([...files].filter((file) => !existsSync(file))).toEqual([]);
 });
 

@@ -283,4 +283,14 @@ describe("adding a Faction", () => {
     expect(game.world.shown(system.face).isHidden).toBe(true);
     expect(game.sheet(GM).prep.agendas).toEqual([{ faction: _id, text: "Sing" }]);
   });
+
+  test("gets an emblem that suits its name, and that no other Faction has", async () => {
+    const game = new Prepping();
+    for (const name of ["The Wolves", "The Wolf Pack"])
+      await game.prep("addFaction", { name, faceName: `${name}’ envoy`, agenda: "Hunt", hidden: true });
+    const [first, second] = game.factions.slice(-2).map(({ img }) => img);
+    expect(first).toMatch(/emblems\/gallery\/wolf\.svg$/);
+    expect(second).toContain("emblems/gallery/");
+    expect(second).not.toBe(first);
+  });
 });

@@ -177,6 +177,14 @@ test("a user whose language Spark lacks reads the game's terms in English", asyn
   expect(t("Moment.Revealed.faction")).toBe("An Order comes to light");
 });
 
+test("a language that has texts and no grammar gets the game's nouns, and nothing else changes", async () => {
+  const { t, useTerms, translations } = await client("de");
+  translations["SPARK.Terms.Form.Name.faction"] = "Fraktion";
+  translations["SPARK.Moment.Revealed.faction"] = "Eine Fraktion tritt hervor";
+  useTerms(termsOf({ terms: { faction: "Gilde" } }));
+  expect(t("Moment.Revealed.faction")).toBe("Eine Gilde tritt hervor");
+});
+
 test.each([
   ["en", 0, "other"],
   ["en", 1, "one"],
