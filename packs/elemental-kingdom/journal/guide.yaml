@@ -15,7 +15,7 @@ pages:
       > and bodies changed against their will.
 
       The episodes also hold a stolen baby, grieving parents, and refugees who must plead before a court. The
-      Orders flog, execute, try by ordeal and take recruits of fifteen. In a Soft game all of that stays in
+      Orders flog, execute, try by ordeal and take recruits of fifteen. In a Soft game what the Orders do stays in
       the past or off stage, and no child comes to harm.
 
       Agree on which of these you want in your game. Anyone may say "Please try another way" at any time,
