@@ -19,6 +19,7 @@ async function quickStart(id: string) {
     readySetting: async () => source,
     connectedPlayers: () => [],
     isPlayed: (actor) => PLAYERS.some((user) => world.sender(user).owns(actor)),
+    isInOneRoom: () => false,
   });
   const setting = `Actor.${await game.send("setup", null, { way: "quick", setting: id, players: 3, opening: true })}`;
   const { beliefs, factions, ready } = game.sheet(setting).setup;

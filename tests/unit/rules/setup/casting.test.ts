@@ -8,6 +8,7 @@ import { source } from "../../support/source";
 const KAEDE = `Actor.${idOf("Kaede")}`;
 
 let game: Game;
+let isInOneRoom: boolean;
 const send = (type: string, fields = {}, by = "gm") => game.send("setup", GM, { type, ...fields }, by);
 const refusal = (...command: Parameters<typeof send>) => game.refusal(() => send(...command));
 const claim = (actor: string, by: string) => send("claim", { id: actor.slice("Actor.".length) }, by);
@@ -27,10 +28,12 @@ async function create(by: string) {
 // A quick start for two, with Shimura and Gisaku seated and Kaede still in her compendium.
 beforeEach(async () => {
   game = new Game();
+  isInOneRoom = false;
   const kaede = { ...structuredClone(game.world.live(ANDO)), _id: idOf("Kaede"), name: "Kaede" };
   DESKS.setup = setupDesk({
     readySetting: async () => ({ ...source, readyPcs: [kaede] }),
     nameOf: (user) => user,
+    isInOneRoom: () => isInOneRoom,
     isPlayed: (actor) =>
       Object.entries(game.world.live(actor)?.ownership ?? {}).some(
         ([user, level]) => user !== "gm" && level === 3,
@@ -42,6 +45,31 @@ beforeEach(async () => {
     "system.setup": { stage: "building", ready: [SHIMURA, GISAKU], opening: "introduction" },
   });
   await send("lay");
+});
+
+describe("in one room", () => {
+  beforeEach(() => void (isInOneRoom = true));
+
+  test("a phone takes over a PC that the GM seated, and nobody else loses their seat", async () => {
+    await claim(KAEDE, "gm");
+    await claim(KAEDE, "eve");
+    await send("begin");
+    expect(seated()).toEqual([SHIMURA, GISAKU, KAEDE]);
+    expect(setup().ready).toEqual([SHIMURA, GISAKU]);
+  });
+
+  test("the GM can free a seat, and its PC stays on offer", async () => {
+    await send("release", { actor: GISAKU });
+    expect(seated()).toEqual([SHIMURA]);
+    expect(setup().ready).toContain(GISAKU);
+  });
+
+  test("a PC that is made on the GM's screen is seated, and on offer for a phone", async () => {
+    const actor = await create("gm");
+    await send("finishCharacter", { actor });
+    expect(seated()).toEqual([SHIMURA, GISAKU, actor]);
+    expect(setup().ready).toContain(actor);
+  });
 });
 
 describe("a ready PC", () => {

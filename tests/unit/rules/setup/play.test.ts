@@ -137,6 +137,7 @@ describe("S7: a player's new PC", () => {
       readySetting: async () => undefined,
       nameOf: (user) => user,
       isPlayed: () => true,
+      isInOneRoom: () => false,
     });
     game = new Game();
     actor = await send("newCharacter", {}, "eve");

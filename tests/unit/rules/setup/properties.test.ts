@@ -17,6 +17,7 @@ DESKS.setup = setupDesk({
   readySetting: async () => undefined,
   nameOf: (user) => user,
   isPlayed: () => true,
+  isInOneRoom: () => false,
 });
 
 const TYPES = Object.keys({ ...WORKSHEET_COMMANDS, ...CASTING_COMMANDS });
