@@ -13,7 +13,7 @@ export { makeCard, redrawCards } from "./ui/cards/cards";
 export { reasonAgainst, sendFrom } from "./ui/forms/command";
 export { Viewer } from "./ui/viewer";
 export { LiveWindow } from "./ui/windows/live-window";
-export { showSheet } from "./ui/windows/show-sheet";
+export { showSheet } from "./ui/windows/opening";
 export { confirmed } from "./ui/windows/confirm";
 export { rowsOf } from "./ui/forms/rows";
 export { paragraphs } from "./util/html";

@@ -1,5 +1,6 @@
 /** Matches what a group wrote against the keywords of a picture. */
 import { fold } from "../util/fold";
+import { sum } from "../util/numbers";
 
 /**
  * Folded words, parted by spaces. Each also matches its plural, and one that ends in * matches any word that
@@ -33,7 +34,7 @@ export function rankByKeywords<Name extends string>(catalogue: Record<Name, Keyw
       ...words.map((word, at) => (keywords.some((each) => fits(word, each)) ? 1 + 4 / (at + 2) : 0)),
       ...keywords.map((each) => (pairs.has(each) ? PAIR_WEIGHT : 0)),
     ];
-    return weights.reduce((sum, weight) => sum + weight, 0);
+    return sum(weights);
   };
   return (Object.keys(catalogue) as Name[])
     .map((name) => ({ name, score: scoreOf(catalogue[name]) }))

@@ -1,11 +1,11 @@
+import { isRecord } from "../util/collections";
 import { ConflictModel } from "./conflict";
 import type { Schema } from "./fields";
 import { BeliefModel, FactionModel, TalentModel } from "./items";
-import { NoticeModel } from "./notice";
+import { NoticeModel, RollModel } from "./messages";
 import { FaceModel, MajorNpcModel } from "./npc";
 import { PcModel } from "./pc";
-import { isRecord, repair } from "./repair";
-import { RollModel } from "./roll";
+import { repair } from "./repair";
 import { SettingModel } from "./setting";
 
 /** The data model of each sub-type in `system.json`. */

@@ -1,11 +1,11 @@
+import { isRecord } from "../util/collections";
 import { clamp } from "../util/numbers";
+import type { Field } from "./fields";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-type Field = foundry.data.fields.DataField.Any;
-
 /** The parts of a field that say which values it takes. */
-interface Terms {
+export interface FieldOptions {
   initial?: unknown;
   nullable?: boolean;
   integer?: boolean;
@@ -27,26 +27,29 @@ export function repair(fields: Record<string, Field>, source: Record<string, unk
 }
 
 function mended(field: Field, value: unknown): unknown {
-  const terms = field as Terms;
-  if (value === null && terms.nullable) return value;
-  if (field instanceof NumberField) return mendedNumber(terms, value);
-  if (field instanceof StringField) return mendedText(terms, value);
-  if (field instanceof ArrayField && terms.element) return mendedList(terms.element, value);
-  if (field instanceof SchemaField && terms.fields) {
+  const options = field as FieldOptions;
+  if (value === null && options.nullable) return value;
+  if (field instanceof NumberField) return mendedNumber(options, value);
+  if (field instanceof StringField) return mendedText(options, value);
+  if (field instanceof ArrayField && options.element) return mendedList(options.element, value);
+  if (field instanceof SchemaField && options.fields) {
     const group = isRecord(value) ? value : {};
-    repair(terms.fields, group);
+    repair(options.fields, group);
     return group;
   }
-  return value ?? terms.initial;
+  return value ?? options.initial;
 }
 
-function mendedNumber({ initial, integer, min = -Infinity, max = Infinity }: Terms, value: unknown): unknown {
+function mendedNumber(
+  { initial, integer, min = -Infinity, max = Infinity }: FieldOptions,
+  value: unknown,
+): unknown {
   const number = typeof value === "string" ? Number.parseFloat(value) : value;
   if (typeof number !== "number" || !Number.isFinite(number)) return initial;
   return clamp(integer ? Math.round(number) : number, min, max);
 }
 
-function mendedText({ initial, choices }: Terms, value: unknown): unknown {
+function mendedText({ initial, choices }: FieldOptions, value: unknown): unknown {
   const words = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
   if (!Array.isArray(choices)) return words;
   const wanted = words.trim().toLowerCase();
@@ -56,8 +59,4 @@ function mendedText({ initial, choices }: Terms, value: unknown): unknown {
 function mendedList(element: Field, value: unknown): unknown[] {
   const entries: unknown[] = Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [value];
   return entries.filter((entry) => entry !== null).map((entry) => mended(element, entry));
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,10 +1,14 @@
-import { html, ledgerFields, text } from "./fields";
-import { mapField } from "./map";
+import { html, ledgerFields, text, count, group, list } from "./fields";
 import { SparkModel } from "./model";
 import { personSchema } from "./person";
 import { prepField } from "./prep";
 import { setupField } from "./setup";
-import { tableField } from "./table";
+import { tableField, tieFields } from "./table";
+
+const map = () => ({
+  places: list(group({ id: text(), x: count(0, {}), y: count(0, {}) })),
+  links: list(group(tieFields())),
+});
 
 const schema = () => ({
   ...personSchema({ body: 3, heart: 4, mind: 3, spark: 2 }),
@@ -14,7 +18,7 @@ const schema = () => ({
   notes: html(),
   table: tableField(),
   setup: setupField(),
-  map: mapField(),
+  map: group(map()),
   prep: prepField(),
 });
 

@@ -10,8 +10,7 @@ import {
   type GroupField,
   type Schema,
 } from "./fields";
-import { tieFields } from "./table";
-import { placesField } from "./places";
+import { tieFields, placesField } from "./table";
 
 const lines = <More extends Schema>(more: More) =>
   list(group({ id: text(), text: text(), by: text(), ...more }));

@@ -11,10 +11,14 @@ import {
   opaque,
   optionalGroup,
   text,
+  type FlagField,
+  type GroupField,
+  type Schema,
+  type TextField,
+  type ListField,
 } from "./fields";
-import type { FlagField, GroupField, Schema, TextField } from "./fields";
 import { termsField } from "./terms";
-import { placesField } from "./places";
+import type { Place } from "../rules/place";
 
 const people = <More extends Schema>(more: More) => list(named(more));
 const someone = () => optionalGroup({ actor: text(), name: text() });
@@ -149,4 +153,11 @@ const schema = () => ({
 /** The Setting's `system.table`. `TableState` says what each part means. */
 export function tableField(): GroupField<ReturnType<typeof schema>> {
   return group(schema());
+}
+
+/** The places on a worksheet, or on the Table. */
+export function placesField(): ListField<GroupField<Record<keyof Place, TextField>>> {
+  return list(
+    group({ id: text(), name: text(), line: text(), picture: text(), scene: text(), playlist: text() }),
+  );
 }

@@ -1,3 +1,4 @@
+import { sparkFlags } from "../data/flags";
 import { SYSTEM_ID } from "../data/id";
 import { guardWrite } from "./sync/connection";
 
@@ -13,7 +14,7 @@ export function allSettings(): Actor.OfType<"setting">[] {
 
 /** Whether it comes from a file, and some of its documents may still be missing. */
 export function isBeingRestored(setting: Actor.Implementation): boolean {
-  return Boolean(foundry.utils.getProperty(setting.flags, `${SYSTEM_ID}.restoring`));
+  return Boolean(sparkFlags(setting).restoring);
 }
 
 /** The Setting in play: the one that the GM chose, or else the first one made. */

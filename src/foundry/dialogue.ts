@@ -1,5 +1,5 @@
 /** Reads a scene's lines from the chat. Anyone can write any speaker in a message, so only its author is trusted. */
-import { SYSTEM_ID } from "../data/id";
+import { sparkFlags } from "../data/flags";
 import { campaignOf } from "../referee/campaign";
 import { uuidOf, type Dialogue, type SceneOfLines } from "../referee/world";
 import { mergedLines, type SpokenLine } from "../rules/dialogue/lines";
@@ -21,9 +21,7 @@ interface Flags {
   episode?: EpisodeFlag;
 }
 
-function flagsOf(document: { flags: object }): Flags {
-  return (document.flags as Record<string, Flags | undefined>)[SYSTEM_ID] ?? {};
-}
+const flagsOf: (document: object) => Flags = sparkFlags;
 
 export const serialOf = (message: Message): number | undefined => flagsOf(message).serial;
 

@@ -2,6 +2,7 @@
  * Whether a name that is stored somewhere, such as in a record, is of an NPC or a Faction that is hidden. One that
  * was deleted while hidden stays hidden, so its Setting keeps a note of it.
  */
+import { scratchRunOf } from "../data/flags";
 import { SYSTEM_ID } from "../data/id";
 import { systemOf } from "../data/system";
 import type { HistoryAnswer } from "../data/stored";
@@ -34,8 +35,7 @@ function settingsOf(document: NpcOrFaction): AnyActor[] {
 
 /** Call it before a deletion, so that there is no moment at which the name is shown. */
 export async function noteIfHidden(document: NpcOrFaction): Promise<void> {
-  const isScratch = Boolean(foundry.utils.getProperty(document.flags, `${SYSTEM_ID}.scratch`));
-  if (document.pack || isScratch || !game.user.isGM) return;
+  if (document.pack || scratchRunOf(document) || !game.user.isGM) return;
   const id = document.id ?? "";
   // A compendium's Faction can be added again under its old id, so an old note may have to be cleared.
   const name = maySee(document, "everyone") ? "" : document.name;

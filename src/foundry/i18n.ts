@@ -4,6 +4,7 @@ import type { RefusalData } from "../rules/refusal";
 import { perTerm, type Terms } from "../rules/terms";
 import { inTerms, unmarked } from "../rules/wording";
 import { isolated } from "../util/direction";
+import { withoutAngles } from "../util/html";
 import { memoize } from "../util/memoize";
 
 /** The terms' own keys. Foundry and modules read these themselves, so they are patched in Foundry's dictionary. */
@@ -72,7 +73,7 @@ export function useTerms(terms: Terms): void {
     unpatched.set(key, publishedText(key));
     const name = inOwnTerms(key);
     // Foundry may print the name of a document's type as HTML.
-    const safe = key.startsWith("TYPES.") ? name.replaceAll("<", "‹").replaceAll(">", "›") : name;
+    const safe = key.startsWith("TYPES.") ? withoutAngles(name) : name;
     foundry.utils.setProperty(game.i18n.translations, key, safe);
   }
 }

@@ -12,6 +12,15 @@ export function translated(error: unknown): unknown {
   return error;
 }
 
+/** Runs some work, and gives a refusal that it throws its translated message. */
+export async function translating<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw translated(error);
+  }
+}
+
 /** Shows plain text as a notification, which would otherwise be read as HTML. */
 export function notify(kind: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
   ui.notifications[kind](foundry.utils.escapeHTML(message), { permanent, console: false });

@@ -1,7 +1,6 @@
 /** Every Foundry setting that Spark has. */
 import { SYSTEM_ID } from "../data/id";
-import { OPTIONS } from "../referee/options";
-import type { UnpaidCharge } from "../referee/world";
+import { OPTIONS, type UnpaidCharge } from "../referee/world";
 
 export const PLAY_STYLES = ["online", "room", "post"] as const;
 export type PlayStyle = (typeof PLAY_STYLES)[number];

@@ -29,7 +29,7 @@ function defaultLevel(document: Hideable): number {
   return own < 0 && document.parent ? defaultLevel(document.parent) : own;
 }
 
-function holds(document: Hideable, audience: Audience, level: Level): boolean {
+function hasLevel(document: Hideable, audience: Audience, level: Level): boolean {
   if (audience !== "everyone") return document.testUserPermission(audience, level);
   const isOpen = Boolean(document.pack) || defaultLevel(document) >= CONST.DOCUMENT_OWNERSHIP_LEVELS[level];
   // A banned user may see nothing, which is no reason to hide it from the rest.
@@ -38,36 +38,36 @@ function holds(document: Hideable, audience: Audience, level: Level): boolean {
 }
 
 /** A GM is not shown a whisper between players, nor an author their own blind roll. */
-function isToldTo({ whisper, blind, author }: ChatMessage.Implementation, audience: Audience): boolean {
+function isRecipient({ whisper, blind, author }: ChatMessage.Implementation, audience: Audience): boolean {
   if (whisper.length === 0) return !blind || isGM(audience);
   return audience !== "everyone" && (whisper.includes(audience.id) || (author === audience && !blind));
 }
 
-function isOnShow(token: TokenDocument.Implementation, audience: Audience): boolean {
+function isTokenVisible(token: TokenDocument.Implementation, audience: Audience): boolean {
   if (isGM(audience)) return true;
   const isSecret = token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
-  return !token.hidden && (!isSecret || holds(token, audience, "OWNER"));
+  return !token.hidden && (!isSecret || hasLevel(token, audience, "OWNER"));
 }
 
 /** Whether they may know that it is there, with its name and picture. */
 export function maySee(document: Hideable | null | undefined, audience: Audience = game.user): boolean {
   if (!document) return false;
-  if (document instanceof ChatMessage) return isToldTo(document as ChatMessage.Implementation, audience);
-  if (document instanceof TokenDocument) return isOnShow(document, audience);
-  if (document instanceof JournalEntryPage) return holds(document, audience, "OBSERVER");
+  if (document instanceof ChatMessage) return isRecipient(document as ChatMessage.Implementation, audience);
+  if (document instanceof TokenDocument) return isTokenVisible(document, audience);
+  if (document instanceof JournalEntryPage) return hasLevel(document, audience, "OBSERVER");
   if (document instanceof Item && systemOf(document, "faction")?.hidden) return isGM(audience);
   if (document instanceof Actor) {
-    if (document.token) return isOnShow(document.token, audience);
+    if (document.token) return isTokenVisible(document.token, audience);
     // Foundry names each player's character to the others, whatever its sheet's ownership.
     if (document.type === "pc" && isPlayed(document)) return true;
   }
-  return holds(document, audience, "LIMITED");
+  return hasLevel(document, audience, "LIMITED");
 }
 
 /** Whether they may also read what is on its sheet, or in it. */
 export function mayRead(document: Hideable | null | undefined, audience: Audience = game.user): boolean {
   if (!document || !maySee(document, audience)) return false;
-  return document instanceof ChatMessage || holds(document, audience, "OBSERVER");
+  return document instanceof ChatMessage || hasLevel(document, audience, "OBSERVER");
 }
 
 /** Whether they may read an NPC's Strengths. Players play Major NPCs, so a Limited sheet shows those too. */
@@ -76,7 +76,7 @@ export function mayReadTraits(
   audience: Audience = game.user,
 ): boolean {
   if (!npc || !maySee(npc, audience)) return false;
-  return holds(npc, audience, npc.type === "majorNpc" ? "LIMITED" : "OBSERVER");
+  return hasLevel(npc, audience, npc.type === "majorNpc" ? "LIMITED" : "OBSERVER");
 }
 
 function unknown(): Appearance {
@@ -95,6 +95,6 @@ function disguiseOf(token: TokenDocument.Implementation, audience: Audience): Ap
 /** An actor's name and picture as they may see them. One who is hidden, or gone, is "Someone". */
 export function seenAs(actor: Actor.Implementation | undefined, audience: Audience = game.user): Appearance {
   if (!actor || !maySee(actor, audience)) return unknown();
-  if (actor.token && !holds(actor, audience, "OWNER")) return disguiseOf(actor.token, audience);
+  if (actor.token && !hasLevel(actor, audience, "OWNER")) return disguiseOf(actor.token, audience);
   return { name: actor.name, img: actor.img ?? "", isHidden: false };
 }

@@ -1,7 +1,6 @@
 import type { Ledger, SettingData } from "../data/stored";
 import { SYSTEM_ID } from "../data/id";
-import type { Options } from "../referee/options";
-import type { Changes, Stored, World } from "../referee/world";
+import type { Options, Changes, Stored, World } from "../referee/world";
 import type { WithDefaults } from "../referee/world-copy";
 import { activeSetting } from "./active-setting";
 import { dialogueOf } from "./dialogue";
@@ -139,3 +138,6 @@ export const world: World = {
     if (!(await guardWrite(() => existing(uuid).delete()))) throw new Error(`${uuid} was not deleted.`);
   },
 };
+
+/** Whether the world has loaded. Our types assume that it has, so they take `game.ready` for always true. */
+export const isReady = (): boolean => game.ready;

@@ -6,7 +6,7 @@ import type { Context, Decision, Desk, Sender } from "./desk";
 import { resultIn } from "./ledger";
 import { TIMING, UNPAID_DESK, type Request } from "./protocol";
 import { record, type SettlementPorts } from "./settlement";
-import { boundedJson } from "./size";
+import { boundedJson } from "./read";
 import { resolveUnpaid } from "./unpaid";
 import { withDice, type RolledDie } from "./with-dice";
 import { uuidOf, type Stored } from "./world";

@@ -1,6 +1,6 @@
 import type { Ledger } from "../data/stored";
 import { isRefusal, Refusal } from "../rules/refusal";
-import { keepLatest } from "../util/latest";
+import { keepLatest } from "../util/collections";
 import { apply, type ApplyPorts } from "./apply";
 import { inOneUpdate } from "./changes";
 import type { Decision, Effect, Sender } from "./desk";
@@ -10,7 +10,7 @@ import { inTurn, isOpening, isWaiting, type HeldMove } from "./held";
 import { resultIn } from "./ledger";
 import { pendingIn, record } from "./settlement";
 import type { Stored } from "./world";
-import { copyOf, type WithDefaults } from "./world-copy";
+import { copyOfWorld, type WithDefaults } from "./world-copy";
 
 /** Where held moves are kept. */
 export interface HeldStore {
@@ -48,7 +48,7 @@ function idsFrom({ id }: HeldMove): () => string {
   return () => (count++).toString(36).padStart(2, "0") + id.slice(2);
 }
 
-/** Plays a move, usually on a world from `copyOf`, where the next move then finds what this one did. */
+/** Plays a move, usually on a world from `copyOfWorld`, where the next move then finds what this one did. */
 export async function tryMove(ports: TryPorts, move: HeldMove, sender: () => Sender): Promise<Tried> {
   try {
     const request = { ...move, kind: "request", target: isOpening(move) ? null : move.target } as const;
@@ -166,7 +166,7 @@ export class Backlog {
   }
 
   async #tryBatch(waiting: HeldMove[]): Promise<Tried[]> {
-    const world = copyOf(this.ports.world, this.ports.withDefaults);
+    const world = copyOfWorld(this.ports.world, this.ports.withDefaults);
     const batch: Tried[] = [];
     const charged: string[] = [];
     for (const move of waiting) {

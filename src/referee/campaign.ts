@@ -1,4 +1,5 @@
 /** A campaign is a Setting, and the actors whose `campaign` flag names it. */
+import { sparkFlags } from "../data/flags";
 import { SYSTEM_ID } from "../data/id";
 import type { SubType, Systems } from "../data/system";
 import type { Effect } from "./desk";
@@ -6,8 +7,7 @@ import type { Stored, WorldView } from "./world";
 
 /** The UUID of the Setting that an actor was placed with, or blank. Takes a live actor, or a stored copy. */
 export function campaignOf(actor: { flags?: object }): string {
-  const flags: Record<string, { campaign?: unknown } | undefined> = { ...actor.flags };
-  const campaign = flags[SYSTEM_ID]?.campaign;
+  const { campaign } = sparkFlags(actor);
   return typeof campaign === "string" ? campaign : "";
 }
 

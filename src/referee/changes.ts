@@ -1,16 +1,9 @@
+import { dequal } from "dequal/lite";
+import { isRecord } from "../util/collections";
 import type { Changes } from "./world";
 
-type Entries = Record<string, unknown>;
-
-/** Compares stored data, whatever the order of its keys. */
-export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => same((a as Entries)[key], (b as Entries)[key]))
-  );
-}
+/** Compares plain data, whatever the order of its keys. */
+export const same: (a: unknown, b: unknown) => boolean = dequal;
 
 /** An update of those keys under `path` whose values differ. */
 export function changesBetween<T extends object>(path: string, before: Partial<T>, after: T): Changes {
@@ -18,12 +11,9 @@ export function changesBetween<T extends object>(path: string, before: Partial<T
   return Object.fromEntries(keys.map((key) => [`${path}.${key}`, after[key]]));
 }
 
-const isGroup = (value: unknown): value is Entries =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return isGroup(value) ? withChanges(isGroup(data) ? data : {}, value) : value;
-  const group = isGroup(data) ? data : {};
+  if (key === undefined) return isRecord(value) ? withChanges(isRecord(data) ? data : {}, value) : value;
+  const group = isRecord(data) ? data : {};
   return value === undefined ? group : { ...group, [key]: withValue(group[key], rest, value) };
 }
 
@@ -41,6 +31,6 @@ export function inOneUpdate(updates: Changes[]): Changes {
   const paths = [...new Set(updates.flatMap((changes) => Object.keys(changes)))];
   const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(`${other}.`)));
   const valueAt = (path: string): unknown =>
-    path.split(".").reduce<unknown>((at, key) => (isGroup(at) ? at[key] : undefined), all);
+    path.split(".").reduce<unknown>((at, key) => (isRecord(at) ? at[key] : undefined), all);
   return Object.fromEntries(outermost.map((path) => [path, valueAt(path)]));
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../rules/refusal";
 import type { After } from "../util/deadline";
 import { resultIn } from "./ledger";
 import { TIMING, WATCHED, type Broadcast, type Message, type Request, type Ticket } from "./protocol";
-import { boundedJson } from "./size";
+import { boundedJson } from "./read";
 import { uuidOf, type WorldView } from "./world";
 
 export interface ClientPorts {

@@ -7,7 +7,7 @@ import type { Desk, Sender } from "./desk";
 import type { HeldMove } from "./held";
 import { tableDesk } from "./table/desk";
 import type { World, WorldView } from "./world";
-import { copyOf, type WithDefaults } from "./world-copy";
+import { copyOfWorld, type WithDefaults } from "./world-copy";
 
 export interface ForecastPorts extends Pick<ApplyPorts, "after" | "t" | "report"> {
   withDefaults: WithDefaults;
@@ -32,7 +32,7 @@ export class Forecast {
     stored: WorldView,
     private readonly ports: ForecastPorts,
   ) {
-    this.world = copyOf(stored, ports.withDefaults);
+    this.world = copyOfWorld(stored, ports.withDefaults);
   }
 
   /** Plays the next move. One that rolls is left out, since only the referee rolls. */

@@ -2,7 +2,7 @@
 import { LIMITS } from "../rules/limits";
 import { Refusal, type RefusalData } from "../rules/refusal";
 import { isMessage } from "./protocol";
-import { boundedJson } from "./size";
+import { boundedJson } from "./read";
 import { idIn } from "./world";
 
 export interface HeldMove {

@@ -93,7 +93,7 @@ export const WITHDRAWAL_DESK = "withdrawal";
 export const WATCHED = ["Actor", "ChatMessage"] as const;
 
 /** Whether an answer tells the sender nothing that the write hasn't. */
-export function goesWithoutSaying({ target }: Request, wrote?: string): boolean {
+export function isAnswerRedundant({ target }: Request, wrote?: string): boolean {
   const [documentName, , embedded] = target?.split(".") ?? [];
   return wrote === target && !embedded && WATCHED.some((name) => name === documentName);
 }

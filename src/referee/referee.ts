@@ -4,8 +4,8 @@ import { apply, requireDesk, type Applied } from "./apply";
 import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
-import { keepLatest } from "../util/latest";
-import { goesWithoutSaying, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
+import { keepLatest } from "../util/collections";
+import { isAnswerRedundant, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
 import type { Answer, Broadcast, Message, Request } from "./protocol";
 import { pendingIn, recover } from "./settlement";
 import type { World } from "./world";
@@ -127,7 +127,7 @@ export class Referee {
       const { result, wrote } = await this.#apply(request, sender);
       const answer = { kind: "answer", id, result, wrote } as const;
       // An answer that the write has made needless would only slow the redraw. It is kept for a retry.
-      if (goesWithoutSaying(request, wrote)) this.#remember(answer);
+      if (isAnswerRedundant(request, wrote)) this.#remember(answer);
       else this.#answer(answer);
     } catch (error) {
       this.#fail(request, error);

@@ -9,18 +9,18 @@ export type WithDefaults = (documentName: string, type: string, system: object) 
 /** Where a parent keeps each kind of embedded document. */
 const EMBEDDED: Partial<Record<string, "items" | "pages">> = { Item: "items", JournalEntryPage: "pages" };
 
-export function copyOf(world: WorldView, withDefaults: WithDefaults): World {
+export function copyOfWorld(world: WorldView, withDefaults: WithDefaults): World {
   /** The top-level documents that were written to. A deleted one is undefined. */
   const written = new Map<string, Stored | undefined>();
 
-  function placeOf(uuid: string): { top: string; list?: "items" | "pages"; id?: string } {
+  function locate(uuid: string): { top: string; list?: "items" | "pages"; id?: string } {
     const [name = "", topId = "", embedded = "", id] = uuid.split(".");
     const list = EMBEDDED[embedded];
     return list ? { top: uuidOf(name, topId), list, id } : { top: uuid };
   }
 
   function get(uuid: string): Stored | undefined {
-    const { top, list, id } = placeOf(uuid);
+    const { top, list, id } = locate(uuid);
     if (!written.has(top)) return world.get(uuid);
     if (!list) return written.get(top);
     const found = written.get(top)?.[list]?.find(({ _id }) => _id === id);
@@ -28,7 +28,7 @@ export function copyOf(world: WorldView, withDefaults: WithDefaults): World {
   }
 
   function put(uuid: string, document: Stored | undefined): Promise<void> {
-    const { top, list, id } = placeOf(uuid);
+    const { top, list, id } = locate(uuid);
     const parent = list && get(top);
     if (list && parent) {
       const before: { _id: string; sort?: number }[] = parent[list] ?? [];

@@ -4,7 +4,6 @@ import type { SpokenLine } from "../rules/dialogue/lines";
 import type { InterludeRecord, SceneRecord } from "../rules/table/records";
 import type { Scene } from "../rules/table/state";
 import type { Adjustment } from "../rules/person";
-import type { Options } from "./options";
 
 /** An update as Foundry takes it: nested objects or dotted paths. Arrays are replaced whole. */
 export type Changes = Record<string, unknown>;
@@ -105,7 +104,7 @@ export interface World extends WorldView {
 }
 
 /** Foundry's levels of ownership. */
-export const LEVELS = { limited: 1, observer: 2, owner: 3 } as const;
+export const LEVELS = { none: 0, limited: 1, observer: 2, owner: 3 } as const;
 
 /** Foundry sorts by hand-made order in steps of this size. */
 export const SORT_STEP = 100_000;
@@ -138,3 +137,13 @@ export function itemsOf(actor: Stored, type: string): Stored[] {
 export function factionsInPlay(setting: Stored): Stored<Systems["faction"]>[] {
   return itemsOf(setting, "faction").filter(({ system }) => !system.hidden);
 }
+
+/** The world settings that change a rule (O1–O4), with their defaults. */
+export const OPTIONS = {
+  harmLowersGmBonus: true,
+  physicalDice: false,
+  refillEachEpisode: false,
+  inspirationCost: 12,
+};
+
+export type Options = typeof OPTIONS;

@@ -1,5 +1,5 @@
 /** Marks a pressed control until what it asked for has happened. */
-import { controlsAt, controlsIn, placeOf, scopeOf, type Controls } from "./forms/places";
+import { controlsAt, controlsIn, controlNameOf, scopeOf, type Controls } from "./forms/controls";
 
 const BUTTONS: Controls = {
   selector: "[data-action], [data-command]",
@@ -21,8 +21,8 @@ function mark(control: HTMLElement, isBusy: boolean): void {
 
 /** The same for a button after a redraw, and for its twin on another copy of a card. */
 export function nameOf(control: HTMLElement): unknown {
-  const place = placeOf(control, BUTTONS);
-  return place ? place.scope + place.key : control;
+  const named = controlNameOf(control, BUTTONS);
+  return named ? named.scope + named.key : control;
 }
 
 /** Call after each drawing, and after `restoreDrafts`, which says what `root` shows. */
@@ -37,11 +37,11 @@ export async function whilePending<Result>(
   control: HTMLElement,
   work: () => Result,
 ): Promise<Awaited<Result>> {
-  const place = placeOf(control, BUTTONS);
+  const named = controlNameOf(control, BUTTONS);
   const press = { name: nameOf(control) };
   const show = (): void => {
     mark(control, isPending(nameOf(control)));
-    for (const twin of place ? controlsAt(place, BUTTONS) : []) mark(twin, isPending(press.name));
+    for (const twin of named ? controlsAt(named, BUTTONS) : []) mark(twin, isPending(press.name));
   };
   presses.add(press);
   show();

@@ -1,6 +1,7 @@
 /** The guided tours, which Foundry lists in its Tour Management. Each feature adds its own. */
 import { SYSTEM_ID } from "../data/id";
 import { t } from "../foundry/i18n";
+import { withoutAngles } from "../util/html";
 
 type TourId = "sheet" | "card" | "table";
 
@@ -41,7 +42,7 @@ class SparkTour extends foundry.nue.Tour {
     const step = this.currentStep;
     if (!step) return;
     // Foundry would word the step in the published terms, and may read it as HTML.
-    const inert = (key: string): string => t(key).replaceAll("<", "‹").replaceAll(">", "›");
+    const inert = (key: string): string => withoutAngles(t(key));
     step.title = inert(`Tours.${this.tourId}.${step.id}.Title`);
     step.content = inert(`Tours.${this.tourId}.${step.id}.Text`);
     if (this.stepIndex === 0) [this.#window, this.pc] = [await show(this.pc), undefined];

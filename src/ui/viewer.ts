@@ -65,3 +65,9 @@ export class Viewer<Situation, Command extends object> {
     return this.sender.isGM && this.button(command, label, more);
   }
 }
+
+/** Whose move it is, as a status line tells it. */
+export interface Status {
+  text: string;
+  tone: "yours" | "waiting" | "done";
+}

@@ -27,7 +27,7 @@ const TOKEN_KEYS = [
 ];
 
 /** A token that moves, turns or lights up changes nothing that Spark shows. */
-function isIdle(hook: string, changes: unknown): boolean {
+function isIrrelevant(hook: string, changes: unknown): boolean {
   return hook === "updateToken" && !TOKEN_KEYS.some((key) => key in (changes as object));
 }
 
@@ -52,7 +52,7 @@ export function watchEach(hooks: string[], listener: Listener): () => void {
   const bus = Hooks as unknown as AnyHooks;
   const ids = hooks.map((hook) => {
     const id = bus.on(hook, (subject, changes) => {
-      if (!isIdle(hook, changes)) listener(subject, changes);
+      if (!isIrrelevant(hook, changes)) listener(subject, changes);
     });
     return [hook, id] as const;
   });

@@ -6,6 +6,11 @@ export function inertHtml(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/[@[]/g, "<span>$&</span>");
 }
 
+/** For text that Foundry may show either as plain text or as HTML, where an escape could show as a code. */
+export function withoutAngles(text: string): string {
+  return text.replaceAll("<", "‹").replaceAll(">", "›");
+}
+
 export function paragraphs(text: string): string {
   return text
     .split(/\n+/)

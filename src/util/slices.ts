@@ -5,7 +5,7 @@ export type Work<Result> = Generator<undefined, Result, undefined>;
 const SLICE = 10;
 
 /** Lets the browser handle input and paint. Not a timer: browsers slow those down in background tabs. */
-function pause(): Promise<void> {
+function yieldToBrowser(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
     port1.addEventListener("message", () => {
@@ -23,7 +23,7 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     if (performance.now() - since < SLICE) continue;
-    await pause();
+    await yieldToBrowser();
     since = performance.now();
   }
 }

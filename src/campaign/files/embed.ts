@@ -5,7 +5,7 @@ import bold from "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2?no-
 import italicExtended from "@fontsource/alegreya/files/alegreya-latin-ext-400-italic.woff2?no-inline";
 import plainExtended from "@fontsource/alegreya/files/alegreya-latin-ext-400-normal.woff2?no-inline";
 import boldExtended from "@fontsource/alegreya/files/alegreya-latin-ext-700-normal.woff2?no-inline";
-import { reportLeftOut } from "./left-out";
+import { reportLeftOut } from "./download";
 import { memoizeAsync } from "../../util/memoize";
 
 export const TYPEFACE = "Spark Alegreya";

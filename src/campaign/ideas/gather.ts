@@ -1,5 +1,5 @@
 /** Gathers what this user may know of the game, for "An idea". */
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
@@ -12,20 +12,19 @@ import type { ReadySetting } from "../../referee/setup/library";
 import { situationOf } from "../../referee/table/situation";
 import { tieSentence } from "../../rules/tie";
 import { factionsInPlay, itemsOf, uuidOf, type Stored } from "../../referee/world";
-import { succeeded } from "../../rules/table/state";
+import { succeeded, PARTS } from "../../rules/table/state";
 import type { Idea, IdeaRequest } from "../../rules/setup/idea";
 import type { Frame } from "../../rules/setup/starter";
 import { chosenFactions } from "../../rules/setup/steps";
 import type { Participant } from "../../rules/table/move";
 import { presentPeople, tokensOf } from "../../rules/table/people";
-import { PARTS } from "../../rules/table/state";
-import { shuffled } from "../../util/shuffled";
+import { shuffled } from "../../util/collections";
 import { library } from "../packs/library";
 import { generalTalents } from "../packs/published";
-import { someNames } from "./names";
 import { ideasFrom } from "./pure/ideas";
 import type { FactionInPlay, HeldBelief, Material } from "./pure/material";
 import { placeAsText } from "../../rules/place";
+import type { SettingSource } from "../../rules/setup/source";
 
 type Setting = Stored<SettingData>;
 
@@ -126,4 +125,14 @@ async function materialOf(setting: Setting): Promise<Material> {
 export async function ideasFor(request: IdeaRequest): Promise<Idea[]> {
   const setting = world.setting();
   return setting ? ideasFrom(await materialOf(setting), request, t) : [];
+}
+
+/** Different names from a setting's lists, at random. One that has no lists gets names that fit anywhere. */
+export function someNames(source: SettingSource | undefined, count: number): string[] {
+  const own = source?.names?.flat() ?? [];
+  const given = own.length > 0 ? own : t("Idea.Names").split(", ");
+  const families = shuffled(source?.familyNames ?? []);
+  return shuffled([...new Set(given)])
+    .slice(0, count)
+    .map((name, index) => `${name} ${families[index % families.length] ?? ""}`.trim());
 }

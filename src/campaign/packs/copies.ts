@@ -1,4 +1,5 @@
-import { idFrom } from "../../util/hash";
+import { idIn } from "../../referee/world";
+import { idFrom } from "../../util/ids";
 import { campaignActors } from "../../foundry/campaign";
 
 /**
@@ -6,7 +7,7 @@ import { campaignActors } from "../../foundry/campaign";
  * the world keeps the compendium's id, and another campaign gets a copy of its own.
  */
 export function idOfCopy(packedUuid: string, isTaken: (id: string) => boolean = () => false): string {
-  const packedId = packedUuid.slice(packedUuid.lastIndexOf(".") + 1);
+  const packedId = idIn(packedUuid);
   const cast = campaignActors();
   const known = cast.find(({ id, _stats }) => id === packedId || _stats.compendiumSource === packedUuid);
   if (known?.id) return known.id;

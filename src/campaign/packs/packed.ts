@@ -1,15 +1,14 @@
 /** Reads compendiums. What their documents say of each other is by id, as a module may translate any name. */
-import { SYSTEM_ID } from "../../data/id";
+import { sparkFlags } from "../../data/flags";
 import type { PackFlags } from "../../data/pack-flags";
 import { Refusal } from "../../rules/refusal";
 import { withDeadline } from "../../util/deadline";
+import type { SettingLook } from "../../rules/setup/source";
 
 /** How long the server may take to send a compendium, in milliseconds. */
 const READ_DEADLINE = 25_000;
 
-export function packFlags({ flags }: { flags?: unknown }): PackFlags {
-  return (flags as Record<string, PackFlags | undefined> | undefined)?.[SYSTEM_ID] ?? {};
-}
+export const packFlags: (document: object) => PackFlags = sparkFlags;
 
 /** All that these compendiums hold. A request that a disconnection cuts off would otherwise never settle. */
 export async function packedDocuments(
@@ -23,4 +22,11 @@ export async function packedDocuments(
 export async function packedBelief(faction: Item.Implementation): Promise<string | undefined> {
   const { belief } = packFlags(faction);
   return faction.pack && belief ? (await fromUuid<Item.Implementation>(belief))?.name : undefined;
+}
+
+/** A published setting's picture and accent. They are in the manifest, so this reads no compendium. */
+export function packedLook(id: string): SettingLook | undefined {
+  const flags = game.packs.contents.map(({ metadata }) => packFlags(metadata));
+  const found = flags.find(({ setting, title }) => setting === id && title);
+  return found && { picture: found.picture ?? "", accent: found.accent ?? "" };
 }

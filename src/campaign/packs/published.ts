@@ -2,8 +2,7 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { FactionData } from "../../data/stored";
 import { systemOf } from "../../data/system";
-import { packedDocuments, packFlags } from "./packed";
-import { packedLook } from "./packed-look";
+import { packedDocuments, packFlags, packedLook } from "./packed";
 import { packedStory } from "./packed-story";
 import type { ReadySetting, Samples } from "../../referee/setup/library";
 import { isType, itemsOf, type Stored } from "../../referee/world";

@@ -5,8 +5,7 @@ import type { Stored } from "../../referee/world";
 import type { SettingLook } from "../../rules/setup/source";
 import { plainText } from "../../util/html";
 import { importedSettings } from "./imported";
-import { packFlags } from "./packed";
-import { packedLook } from "./packed-look";
+import { packFlags, packedLook } from "./packed";
 
 /** What a backdrop or an emblem for this Setting is suggested from. */
 export function settingWords({ name, system }: Stored<SettingData>): string {

@@ -1,8 +1,8 @@
 /** Picks one of Spark's portraits. Unlike Foundry's file browser, it needs no permission. */
 import { GALLERY, galleryPath } from "../../data/gallery";
 import { t } from "../../foundry/i18n";
-import { renderChild } from "../../foundry/version";
 import { actionsOf } from "../../ui/actions";
+import { pickIn } from "../../ui/windows/opening";
 import { fitted } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
 import { SparkWindow } from "../../ui/windows/window";
@@ -56,13 +56,6 @@ class GalleryWindow extends SparkWindow {
 }
 
 /** Resolves with the path that the user picked, or with nothing. The focus then returns to `control`. */
-export async function pickPortrait(current: string, control: HTMLElement): Promise<string | undefined> {
-  const parent = foundry.applications.instances.get(control.closest(".application")?.id ?? "");
-  const picked = await new Promise<string | undefined>((resolve, reject) => {
-    const gallery = new GalleryWindow(current, resolve);
-    const focus = (): void => gallery.element.querySelector<HTMLElement>(".sp-gallery button")?.focus();
-    renderChild(parent, gallery).then(focus, reject);
-  });
-  control.focus();
-  return picked;
+export function pickPortrait(current: string, control: HTMLElement): Promise<string | undefined> {
+  return pickIn<string>((answer) => new GalleryWindow(current, answer), ".sp-gallery button", control);
 }

@@ -1,6 +1,6 @@
 /** Reads the episodes from the journal, as far as their audience may see them. Only the referee writes there. */
+import { sparkFlags } from "../../data/flags";
 import type { Episode, Page } from "../../rules/chronicle/episodes";
-import { SYSTEM_ID } from "../../data/id";
 import { systemOf } from "../../data/system";
 import { idIn } from "../../referee/world";
 import { masked, type Mask } from "../../rules/chronicle/masked";
@@ -26,10 +26,7 @@ interface JournalFlags {
   quotations?: QuotationsRecord;
 }
 
-export function journalFlags(document: { flags: object }): JournalFlags {
-  const flags: Record<string, JournalFlags | undefined> = { ...document.flags };
-  return flags[SYSTEM_ID] ?? {};
-}
+export const journalFlags: (document: object) => JournalFlags = sparkFlags;
 
 function maskFor(audience: Audience, setting: string): Mask {
   const campaign = actorAt(setting);

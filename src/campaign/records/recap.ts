@@ -1,4 +1,4 @@
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import { rowsOf, type Block, type Row } from "../../rules/chronicle/blocks";
 import type { Episode } from "../../rules/chronicle/episodes";
 import { openingOf, outcomeOf } from "../../rules/chronicle/lengths";

@@ -2,11 +2,11 @@ import { requireSystem } from "../../data/system";
 import { Refusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
 import { activeSetting } from "../../foundry/active-setting";
-import { translated } from "../../foundry/notify";
+import { translated, translating } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import { hold } from "../../foundry/sync/held";
 import { conflictDesk } from "../../referee/conflict/desk";
-import { boundedJson } from "../../referee/size";
+import { boundedJson } from "../../referee/read";
 import { tableDesk } from "../../referee/table/desk";
 import { isRewrittenBy } from "../../referee/table/rewrites";
 import { uuidOf } from "../../referee/world";
@@ -35,13 +35,11 @@ export async function sendTable(given: TableCommand): Promise<void> {
 export async function holdTable(given: TableCommand): Promise<void> {
   if (game.users.activeGM) return sendTable(given);
   const { target, command: stamped } = addressed(given);
-  try {
+  await translating(() => {
     // A malformed command is refused at once. Whether it fits the table is only known when its turn comes.
     const command = tableDesk.read(JSON.parse(boundedJson(stamped)));
-    await hold({ desk: "table", target, command }, (earlier) => isRewrittenBy(earlier.command, command));
-  } catch (error) {
-    throw translated(error);
-  }
+    return hold({ desk: "table", target, command }, (earlier) => isRewrittenBy(earlier.command, command));
+  });
   await showWaitingMoves();
 }
 
@@ -65,10 +63,8 @@ export async function holdConflict(
     await send("conflict", target, stamped);
     return;
   }
-  try {
-    await hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) });
-  } catch (error) {
-    throw translated(error);
-  }
+  await translating(() =>
+    hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) }),
+  );
   await showWaitingMoves();
 }

@@ -1,5 +1,5 @@
 /** What this user can see of the campaign in play. Nothing that is hidden from them becomes a fact. */
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import type { SettingData } from "../../data/stored";
 import { campaignActors } from "../../foundry/campaign";
 import { heldBy } from "../../foundry/sync/held";

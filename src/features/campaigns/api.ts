@@ -1,34 +1,26 @@
-import { translated } from "../../foundry/notify";
+import { translating } from "../../foundry/notify";
 import { requireGM, startNew, switchTo } from "./switching";
-
-async function explained<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    throw translated(error);
-  }
-}
 
 /** `game.system.api.campaigns`. All are for a GM, and reject with the message that a user would see. */
 export const campaignsApi = {
   open: (): Promise<void> =>
-    explained(async () => {
+    translating(async () => {
       requireGM();
       await (await import("./window")).CampaignsWindow.open();
     }),
 
   /** Leaves no campaign in play, and opens the ways in. */
-  startNew: (): Promise<void> => explained(startNew),
+  startNew: (): Promise<void> => translating(startNew),
 
-  switchTo: (setting: string): Promise<void> => explained(() => switchTo(setting)),
+  switchTo: (setting: string): Promise<void> => translating(() => switchTo(setting)),
 
   /** Downloads the campaign of the Setting with this UUID, and resolves with the file's text. */
   save: (setting: string): Promise<string> =>
-    explained(async () => (await import("./save")).saveCampaign(setting)),
+    translating(async () => (await import("./save")).saveCampaign(setting)),
 
   /** `players` maps a PC's id in the file to a user's id. Resolves with the UUID of the new Setting. */
   restore: (file: Blob, players: Record<string, string> = {}): Promise<string> =>
-    explained(async () => {
+    translating(async () => {
       const [{ checkedFile }, { destinationOf, likelyCasting, restore }] = await Promise.all([
         import("./check"),
         import("./restore"),

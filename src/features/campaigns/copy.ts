@@ -2,10 +2,9 @@
 import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
 import { LEVELS, uuidOf, type NewDocument } from "../../referee/world";
 import type { Ownership, Prep } from "../../rules/prep/state";
-import { idFrom } from "../../util/hash";
-import { withIds } from "../../util/ids";
+import { idFrom, withIds } from "../../util/ids";
 import type { CampaignFile, SavedActor, SavedEntry } from "./file";
-import { restoredOwnership, successionOf, type Succession } from "./pure/ownership";
+import { restoredOwnership, matchUsers, type UserMatches } from "./pure/ownership";
 
 /** The user who plays each PC, by the PC's id in the file. Blank for nobody. */
 export type Casting = Record<string, string | undefined>;
@@ -48,7 +47,7 @@ function playedBy(ownership: Ownership, player?: string): Ownership {
 class Copier {
   readonly folders = new Map<string, NewDocument>();
   readonly #newId: (old: string) => string;
-  readonly #succession: Succession;
+  readonly #matches: UserMatches;
 
   constructor(
     readonly file: CampaignFile,
@@ -57,13 +56,13 @@ class Copier {
     users: Record<string, string>,
   ) {
     this.#newId = renaming(file, id, casting);
-    this.#succession = successionOf(file.players, users, (user) =>
+    this.#matches = matchUsers(file.players, users, (user) =>
       pcsIn(file).flatMap((pc) => (casting[pc._id] === user ? ownersOf(file, pc) : [])),
     );
   }
 
   #copy<T extends { ownership: Ownership }>(saved: T, entry?: Ownership): T {
-    const ownership = restoredOwnership(saved.ownership, this.#succession, entry);
+    const ownership = restoredOwnership(saved.ownership, this.#matches, entry);
     return { ...withIds(saved, this.#newId), ownership };
   }
 
@@ -113,7 +112,7 @@ class Copier {
  * `id` is the new Setting's, and `users` are this world's names by id. The same arguments always give the same
  * documents, so a restore that was cut off can go on.
  */
-export function copyOf(
+export function copyOfCampaign(
   file: CampaignFile,
   id: string,
   casting: Casting,

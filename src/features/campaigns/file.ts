@@ -1,10 +1,11 @@
 /** The campaign file: documents as Foundry stores them, so that every field travels without being named here. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../data/id";
-import { checkSize, excerpt, parseJson, placeOf, refusal } from "../../campaign/files/pure/json";
+import { checkSize, excerpt, parseJson, readablePath, refusal } from "../../campaign/files/pure/json";
 import { FORMAT } from "../../data/stored";
 import { Refusal } from "../../rules/refusal";
-import { shortHash } from "../../util/hash";
+import { isRecord } from "../../util/collections";
+import { shortHash } from "../../util/ids";
 
 export const FILE_FORMAT = "spark-campaign";
 export const FILE_VERSION = 1;
@@ -59,7 +60,7 @@ export type SavedActor = CampaignFile["actors"][number];
 export type SavedEntry = CampaignFile["journal"][number];
 
 export const damagedAt = (...path: unknown[]): Refusal =>
-  new Refusal("Campaigns.Refusal.Damaged", { place: placeOf(path) });
+  new Refusal("Campaigns.Refusal.Damaged", { place: readablePath(path) });
 
 /** Whether what a group holds under this key is another module's: its flags, or the data of its sub-type. */
 function isModuleData(parent: object, key: string, path: unknown[]): boolean {
@@ -91,8 +92,9 @@ function checkHeading(value: unknown): void {
 
 function refusalFor({ path, type, requirement, input }: v.BaseIssue<unknown>): Refusal {
   const keys = path?.map(({ key }) => key) ?? [];
-  if (type === "max_length") return refusal("TooMany", { place: placeOf(keys), limit: Number(requirement) });
-  return input === undefined ? refusal("Missing", { place: placeOf(keys) }) : damagedAt(...keys);
+  if (type === "max_length")
+    return refusal("TooMany", { place: readablePath(keys), limit: Number(requirement) });
+  return input === undefined ? refusal("Missing", { place: readablePath(keys) }) : damagedAt(...keys);
 }
 
 function checkDocuments({ setting, actors, journal }: CampaignFile): void {
@@ -144,8 +146,6 @@ export function writeCampaignFile(campaign: Omit<CampaignFile, "format" | "versi
 /** Tells files apart by what they hold, whatever order an editor has put their keys in. */
 export function fingerprintOf(file: CampaignFile): string {
   const sorted = (_key: string, value: unknown): unknown =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return shortHash(JSON.stringify(file, sorted));
 }

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../data/id";
 import { allSettings } from "../../foundry/active-setting";
 import { attempt } from "../../foundry/notify";
-import { menuOpening } from "../../ui/windows/menu";
+import { menuOpening } from "../../ui/windows/opening";
 import { campaignsApi } from "./api";
 import { fileStray, organise, renameFolder } from "./organise";
 

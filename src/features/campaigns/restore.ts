@@ -1,4 +1,5 @@
 /** Adds a saved campaign to the world. It skips the documents that are there, so it can be run again. */
+import { sparkFlags } from "../../data/flags";
 import { recordFolderId, SYSTEM_ID } from "../../data/id";
 import { activeSetting, allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
@@ -7,9 +8,9 @@ import { world } from "../../foundry/world";
 import { uuidOf, type NewDocument } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { importMissingFile } from "../sharing";
-import { idFrom } from "../../util/hash";
+import { idFrom } from "../../util/ids";
 import { organise } from "./organise";
-import { copyOf, ownersOf, pcsIn, type Casting, type Copy } from "./copy";
+import { copyOfCampaign, ownersOf, pcsIn, type Casting, type Copy } from "./copy";
 import { fingerprintOf, type CampaignFile, type SavedActor } from "./file";
 import { assignCharacters, requireGM } from "./switching";
 
@@ -39,7 +40,7 @@ export function destinationOf(file: CampaignFile): Destination {
 
 /** While a Setting is being restored, its `restoring` flag holds the casting, as pairs of a PC and a user. */
 function castingBegun(id: string): Casting | undefined {
-  const pairs = foundry.utils.getProperty(game.actors.get(id)?.flags ?? {}, `${SYSTEM_ID}.restoring`);
+  const pairs = sparkFlags(game.actors.get(id) ?? {}).restoring;
   return Array.isArray(pairs) ? Object.fromEntries(pairs as [string, string][]) : undefined;
 }
 
@@ -113,7 +114,12 @@ async function run(
 ): Promise<string> {
   const { id, isCutOff } = destinationOf(file);
   const uuid = uuidOf("Actor", id);
-  const copy = copyOf(file, id, casting, Object.fromEntries(game.users.map((user) => [user.id, user.name])));
+  const copy = copyOfCampaign(
+    file,
+    id,
+    casting,
+    Object.fromEntries(game.users.map((user) => [user.id, user.name])),
+  );
   const { setting, actors, journal, folders } = copy;
   const pairs = pcsIn(file).map(({ _id }): [string, string] => [_id, casting[_id] ?? ""]);
   const progress = { done: 0, total: actors.length + journal.length };

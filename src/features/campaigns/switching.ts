@@ -57,7 +57,7 @@ export async function switchTo(uuid: string): Promise<void> {
   requireGM();
   const setting = requireSetting(uuid);
   requireNoConflict();
-  await guardWrite(() => makeActive(setting));
+  await makeActive(setting);
   await assignCharacters();
 }
 
@@ -66,7 +66,7 @@ export async function startNew(): Promise<void> {
   requireGM();
   requireNoConflict();
   await organise();
-  await guardWrite(awaitNewSetting);
+  await awaitNewSetting();
   await assignCharacters();
   await foundry.applications.instances.get("spark-table")?.close();
   Hooks.callAll("spark-rpg.campaignSetAside");

@@ -1,5 +1,5 @@
 /** Reads the chronicle from the world, for one audience. */
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import type { Episode } from "../../rules/chronicle/episodes";
 import { requireSystem, systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";

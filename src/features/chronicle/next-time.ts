@@ -1,7 +1,7 @@
 /** A page for a player to take home: their Beliefs and tokens, their wish, and the rules in brief. */
 import { playsAs } from "../../campaign/people/people";
 import { recapOf, type Recap } from "../../campaign/records/recap";
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import { lastPlayed } from "../../rules/chronicle/seasons";

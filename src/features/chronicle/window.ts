@@ -8,7 +8,7 @@ import { sendFrom } from "../../ui/forms/command";
 import { isField, type Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks, isUpdate } from "../../ui/watch";
 import { inSlices } from "../../util/slices";

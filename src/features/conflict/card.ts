@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n";
 import { isOpen, type ConflictPhase } from "../../rules/conflict/state";
 import type { CommandButton } from "../../ui/forms/command";
 import type { CardKind } from "../../ui/cards/live-card";
-import type { Status } from "../../ui/status";
+import type { Status } from "../../ui/viewer";
 import { loadPartials, loadTemplate } from "../../ui/templates";
 import { memoizeAsync } from "../../util/memoize";
 import { actions, onUnfold } from "./actions";

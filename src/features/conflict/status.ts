@@ -5,7 +5,7 @@ import { due } from "../../rules/conflict/escrow";
 import { awaited } from "../../rules/conflict/flow";
 import { hasSpoken, nameOf, sideOf, standingBidOf, unopposed } from "../../rules/conflict/state";
 import type { Named } from "../../rules/named";
-import type { Status } from "../../ui/status";
+import type { Status } from "../../ui/viewer";
 import type { ConflictViewer } from "./viewer";
 
 /** People by name. The Setting is "the GM", or just "GM" when she is spoken to. */

@@ -6,7 +6,7 @@ import { announce } from "../../ui/announce";
 import { Caller, type Call } from "../../ui/windows/caller";
 import { isInChatView } from "../../ui/cards/chat-view";
 import { drawLauncher } from "../../ui/windows/launcher";
-import type { Status } from "../../ui/status";
+import type { Status } from "../../ui/viewer";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
 import { tellMove } from "../away";
 import { landingListeners } from "./falling";

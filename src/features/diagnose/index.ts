@@ -1,7 +1,7 @@
+import { scratchRunOf } from "../../data/flags";
 import { CHANNEL, SYSTEM_ID } from "../../data/id";
 import { onChannel } from "../../foundry/sync/channel";
-import { menuOpening } from "../../ui/windows/menu";
-import { runOf } from "./mark";
+import { menuOpening } from "../../ui/windows/opening";
 import type { Diagnosis } from "./run";
 
 /** Checks this installation, for a GM. With `names`, it runs only those checks. */
@@ -20,14 +20,14 @@ export function registerDiagnose(): void {
   });
   // Foundry tells everyone that a private roll was made.
   Hooks.on("renderChatMessageHTML", (message, element) => {
-    if (runOf(message)) element.style.display = "none";
+    if (scratchRunOf(message)) element.style.display = "none";
   });
   Hooks.once("ready", () => {
     onChannel((message, sender) => {
       if ((message as { kind?: unknown } | null)?.kind === "ping")
         game.socket.emit(CHANNEL, { kind: "pong", from: game.user.id, to: sender });
     });
-    if (game.user.isActiveGM && game.macros.some((macro) => Boolean(runOf(macro))))
+    if (game.user.isActiveGM && game.macros.some((macro) => Boolean(scratchRunOf(macro))))
       void import("./sweep").then(({ sweep }) => sweep()).catch(console.warn);
   });
 }

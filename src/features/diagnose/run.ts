@@ -2,10 +2,9 @@ import { t } from "../../foundry/i18n";
 import { explain, translated } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import { withDeadline } from "../../util/deadline";
-import { passed, type Check, type Finding } from "./check";
-import { Failure } from "./expect";
+import { passed, Failure, type Finding } from "./check";
 import { CHECKS } from "./checks";
-import { Scratch } from "./scratch";
+import { Scratch, type Check } from "./scratch";
 import { sweep } from "./sweep";
 
 /** What `api.diagnose()` says of one check. `ok` is false only for a failure. */

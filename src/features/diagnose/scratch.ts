@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { memoizeAsync } from "../../util/memoize";
-import { expectThat } from "./expect";
+import { expectThat, type Finding } from "./check";
 import { HEARTBEAT, removeRun } from "./sweep";
 
 type Flags = Record<string, Record<string, unknown>>;
@@ -105,3 +105,8 @@ export class Scratch {
     return removeRun(this.run);
   }
 }
+
+/** Tries one assumption. It passes by returning nothing, and fails by throwing. */
+export type Check =
+  | ((scratch: Scratch) => Promise<Finding | undefined> | Finding)
+  | ((scratch: Scratch) => Promise<void> | void);

@@ -4,7 +4,7 @@ import { isDisplay, isSilent, turnDisplay } from "../../foundry/device";
 import { attempt } from "../../foundry/notify";
 import { isSpectator } from "../../foundry/players";
 import { documentHooks, watchEach } from "../../ui/watch";
-import { menuOpening } from "../../ui/windows/menu";
+import { menuOpening } from "../../ui/windows/opening";
 
 const WITH_CONTROLS = ["spark-table", "spark-conflict", "spark-setup"];
 

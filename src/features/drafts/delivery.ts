@@ -11,7 +11,7 @@ import { linesOf, type LineKind } from "../../rules/chronicle/lines";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
 import type { Part, TableState } from "../../rules/table/state";
-import { formOf, handBack, hasWords, travelling } from "../../ui/forms/boxes";
+import { formOf, handBack, hasWords, inFlight } from "../../ui/forms/boxes";
 import { allDrafts, keepDraft, type Draft } from "../../ui/forms/draft-store";
 import { sendDrafts } from "../../ui/forms/drafts";
 import { readAbout, STORY, type About } from "./story";
@@ -128,7 +128,7 @@ async function deliver(draft: Draft, table?: TableState): Promise<void> {
 
 export function deliverLateDrafts(): void {
   for (const draft of allDrafts()) {
-    if (draft.isTooLate || travelling.has(draft) || STORY.standing(draft.about) !== "over") continue;
+    if (draft.isTooLate || inFlight.has(draft) || STORY.standing(draft.about) !== "over") continue;
     const setting = activeSetting();
     const system =
       setting?.uuid === readAbout(draft.about).campaign ? systemOf(setting, "setting") : undefined;

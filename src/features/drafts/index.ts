@@ -5,23 +5,16 @@ import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { onChannel } from "../../foundry/sync/channel";
 import { handBack, hasWords } from "../../ui/forms/boxes";
-import {
-  allDrafts,
-  draftsOf,
-  followStory,
-  isOpenDraft,
-  onDraftsChange,
-  type Draft,
-} from "../../ui/forms/draft-store";
+import { allDrafts, draftsOf, onDraftsChange, type Draft } from "../../ui/forms/draft-store";
 import { reopenSheets } from "../../ui/forms/drafts";
 import { showReturned } from "../../ui/forms/returned";
-import { writers } from "../../ui/forms/writers";
+import { writers, followStory, isOpenDraft } from "../../ui/forms/story";
 import { documentHooks, watch, watchEach } from "../../ui/watch";
 import { redrawWindows } from "../../ui/windows/live-window";
 import { deliverLateDrafts } from "./delivery";
 import { readAbout, STORY } from "./story";
 
-function isToldOf(draft: Draft): boolean {
+function isAnnounced(draft: Draft): boolean {
   const canEnd = draft.about !== "" && readAbout(draft.about).kind !== "campaign";
   return (
     canEnd &&
@@ -32,25 +25,25 @@ function isToldOf(draft: Draft): boolean {
   );
 }
 
-let told: string[] = [];
+let announced: string[] = [];
 
-function tell({ isAsking = false, isAnswering = false } = {}): void {
+function announceWriting({ isAsking = false, isAnswering = false } = {}): void {
   const abouts = [
     ...new Set(
       allDrafts()
-        .filter(isToldOf)
+        .filter(isAnnounced)
         .map(({ about }) => about),
     ),
   ].sort();
-  const isNews = isAnswering ? abouts.length > 0 : abouts.join() !== told.join();
-  told = abouts;
+  const isNews = isAnswering ? abouts.length > 0 : abouts.join() !== announced.join();
+  announced = abouts;
   if (isNews || isAsking) game.socket.emit(CHANNEL, { kind: "writing", abouts, isAsking });
 }
 
 function hear(heard: unknown, sender: string): void {
   const message = heard as Partial<Record<string, unknown>> | null;
   if (message?.kind !== "writing" || sender === game.user.id) return;
-  if (message.isAsking) tell({ isAnswering: true });
+  if (message.isAsking) announceWriting({ isAnswering: true });
   const abouts = Array.isArray(message.abouts) ? message.abouts.map(String) : [];
   if (abouts.join() === (writers.get(sender) ?? []).join()) return;
   writers.set(sender, abouts);
@@ -67,14 +60,14 @@ export function registerDrafts(): void {
     const follow = (): void => {
       deliverLateDrafts();
       showReturned();
-      tell();
+      announceWriting();
     };
     // Not at once, because a draft is often changed in several steps.
     onDraftsChange(() => queueMicrotask(follow));
     watch([...documentHooks("Actor"), "createSetting", "updateSetting"], () => true, follow);
     watchEach(["deleteActor", "deleteItem", "deleteChatMessage"], handBackFrom);
     onChannel(hear);
-    tell({ isAsking: true });
+    announceWriting({ isAsking: true });
     follow();
     void attempt(reopenSheets);
   });

@@ -2,7 +2,7 @@
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { actorAt } from "../../foundry/world";
-import type { Story } from "../../ui/forms/draft-store";
+import type { Story } from "../../ui/forms/story";
 
 export interface About {
   kind: string;

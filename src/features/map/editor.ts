@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n";
 import { send } from "../../foundry/sync/referee";
 import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
-import { mapSituationOf } from "../../referee/map/situation";
+import { mapSituationOf } from "../../referee/map/desk";
 import { nextToAdvance } from "../../rules/table/advancing";
 import type { TableCommand } from "../../rules/table/play";
 import { sentencesOf } from "./graph";
@@ -16,7 +16,7 @@ import { Viewer } from "../../ui/viewer";
 import { joins, type Pair, type Tie } from "../../rules/tie";
 
 /** What the form holds. Its words and its direction are the user's, whichever ends they then choose. */
-export interface Draft extends Tie {
+export interface TieForm extends Tie {
   /** The tie that the form was opened on. */
   began?: MapEdge;
   /** The ends that it was opened on. Unsent words belong to them. */
@@ -29,7 +29,7 @@ interface EditorButtons {
 }
 
 /** What `map/editor` draws. */
-export interface Editor extends Draft, EditorButtons {
+export interface Editor extends TieForm, EditorButtons {
   nodes: MapNode[];
   /** What saving does to the ties that are there already. */
   notes: string[];
@@ -55,7 +55,7 @@ export function pickOf({ situation }: TableViewer): string | undefined {
 const SAVE = { look: "is-primary", key: "save" };
 const REMOVE = { look: "is-quiet", icon: "delete" };
 
-function tieButtons(viewer: TableViewer, { from, to }: Draft, exists: boolean): EditorButtons {
+function tieButtons(viewer: TableViewer, { from, to }: TieForm, exists: boolean): EditorButtons {
   const actor = pickOf(viewer);
   const label = t(actor ? "Map.SpendPick" : exists ? "Map.Alter" : "Tie.Save");
   const save = viewer.button({ type: "tie", actor, from, to, text: TYPED, mutual: false }, label, SAVE);
@@ -65,7 +65,7 @@ function tieButtons(viewer: TableViewer, { from, to }: Draft, exists: boolean): 
   };
 }
 
-function linkButtons(viewer: TableViewer, { from, to }: Draft, exists: boolean): EditorButtons {
+function linkButtons(viewer: TableViewer, { from, to }: TieForm, exists: boolean): EditorButtons {
   const label = t(exists ? "Map.Alter" : "Map.SaveLink");
   const map = mapViewer(viewer);
   return {
@@ -79,7 +79,7 @@ function tieBetween({ edges }: Graph, ends: Pair): MapEdge | undefined {
 }
 
 /** The form as it opens. With no second end it offers one that is free, and a tied pair keeps its tie. */
-export function draftFor(graph: Graph, from: string, wanted?: string): Draft {
+export function draftFor(graph: Graph, from: string, wanted?: string): TieForm {
   const others = graph.nodes.map(({ id }) => id).filter((id) => id !== from);
   const isFree = (to: string): boolean => !tieBetween(graph, { from, to });
   const to = others.find((id) => id === wanted) ?? others.find(isFree) ?? others[0] ?? "";
@@ -88,7 +88,7 @@ export function draftFor(graph: Graph, from: string, wanted?: string): Draft {
   return began ? { ...began, began, opened } : { from, to, text: "", mutual: false, opened };
 }
 
-export function editorOf(viewer: TableViewer, graph: Graph, draft: Draft): Editor | undefined {
+export function editorOf(viewer: TableViewer, graph: Graph, draft: TieForm): Editor | undefined {
   const { nodes } = graph;
   const [from, to] = [draft.from, draft.to].map((end) => nodes.find(({ id }) => id === end));
   if (!from || !to) return undefined;

@@ -8,14 +8,14 @@ import { sendFrom, type CommandButton } from "../../ui/forms/command";
 import type { Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { isUpdate } from "../../ui/watch";
 import { clamp } from "../../util/numbers";
 import { Board } from "./board";
 import { drawingOf, type Drawing } from "./drawing";
-import { draftFor, editorOf, mapViewer, pickOf, sendCommand, type Draft, type Editor } from "./editor";
+import { draftFor, editorOf, mapViewer, pickOf, sendCommand, type TieForm, type Editor } from "./editor";
 import { exportMap } from "./export";
 import { listenForGestures } from "./gestures";
 import { graphOf } from "./graph";
@@ -102,7 +102,7 @@ export class MapWindow extends LiveWindow {
   #graph: Graph = { nodes: [], edges: [] };
   #shapes?: Shapes;
   #chosen?: string;
-  #draft?: Draft;
+  #draft?: TieForm;
 
   constructor() {
     super({ position: fitted({ width: 1280, height: 900 }) });

@@ -1,7 +1,7 @@
 /** What each payoff looks like on this screen. */
 import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
-import { readNotice } from "../../campaign/records/notices";
+import { readNotice } from "../../data/records";
 import { maySee } from "../../foundry/visibility";
 import { isForged } from "../../foundry/world";
 import { dieOf, scoreOf } from "../../rules/conflict/score";

@@ -2,7 +2,7 @@
 import { actorAt } from "../../foundry/world";
 import { called } from "../../campaign/people/people";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
-import { readNotice } from "../../campaign/records/notices";
+import { readNotice } from "../../data/records";
 import { activeSetting, allSettings } from "../../foundry/active-setting";
 import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";

@@ -1,5 +1,5 @@
 import { changesVisibility } from "../../campaign/records/journal";
-import { readNotice } from "../../campaign/records/notices";
+import { readNotice } from "../../data/records";
 import { registerCard } from "../../foundry/documents/chat-message";
 import { drawNotice } from "./draw";
 

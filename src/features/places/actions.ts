@@ -2,7 +2,7 @@
 import { settingLook, settingWords } from "../../campaign/packs/setting-look";
 import { episodesOf } from "../../campaign/records/journal";
 import { sendTable } from "../../campaign/table/commands";
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import type { SettingData } from "../../data/stored";
 import { t } from "../../foundry/i18n";
 import { actorAt, world } from "../../foundry/world";

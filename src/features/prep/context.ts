@@ -3,7 +3,7 @@ import { library } from "../../campaign/packs/library";
 import { settingLook } from "../../campaign/packs/setting-look";
 import { episodesOf } from "../../campaign/records/journal";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { recordsOf } from "../../data/episodes";
+import { recordsOf } from "../../data/records";
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/world";

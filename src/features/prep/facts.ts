@@ -10,7 +10,7 @@ import type { Participant } from "../../rules/table/move";
 import type { SceneRecord } from "../../rules/table/records";
 import { momentsOf, outOfSpotlight } from "../../rules/table/spotlight";
 import type { CommandButton } from "../../ui/forms/command";
-import { shortHash } from "../../util/hash";
+import { shortHash } from "../../util/ids";
 import { plainText } from "../../util/html";
 import type { PrepViewer } from "./viewer";
 

@@ -10,7 +10,7 @@ import { templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { pageContext, type PrepPageContext } from "./context";
 import { prepSaver, sendPrep } from "./send";
 

@@ -13,7 +13,7 @@ import type { Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import { pcStore } from "./draft";
 import { library, talentsFor } from "../../campaign/packs/library";
-import { someNames } from "../../campaign/ideas/names";
+import { someNames } from "../../campaign/ideas/gather";
 
 /** A control's data, with the named fields of its form. */
 type Given = Record<string, string | undefined>;

@@ -19,7 +19,7 @@ import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar } from "../../ui/windows/placing";
 import type { Saver } from "../../ui/forms/saving";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { build, onProgress } from "./build";
 import { beginWithFrame, sendSetup, start, type Start } from "./commands";

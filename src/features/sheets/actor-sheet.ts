@@ -5,7 +5,7 @@ import { actionsOf, editActionsOf } from "../../ui/actions";
 import { hasUnsavedField } from "../../ui/forms/draft-store";
 import { attachEditing, removeEntry, save, type Editable } from "../../ui/forms/editing";
 import { confirmed } from "../../ui/windows/confirm";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { checkItemName, checkStrength } from "./checks";
 import { EditingMixin } from "./editing-mixin";
 import { headerContext, type HeaderParts } from "./header";

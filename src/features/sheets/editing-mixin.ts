@@ -7,7 +7,7 @@ import { save } from "../../ui/forms/editing";
 import { morphParts } from "../../ui/morph";
 import { showPending } from "../../ui/pending";
 import { loadPartials, loadParts } from "../../ui/templates";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { fitted } from "../../ui/windows/placing";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

@@ -7,13 +7,15 @@ import { SettingSheet } from "./setting-sheet";
 import { watchSettingBeliefs } from "./follow-belief";
 import { registerHotbar } from "./hotbar";
 import { drawRoll } from "./roll-card";
-import { addSheetTour } from "./tour";
-import { report } from "../../foundry/notify";
+import { attempt } from "../../foundry/notify";
 import { offFor } from "../../foundry/terms";
 import { actorAt } from "../../foundry/world";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import { openRollWindow } from "./roll-window";
+import { campaignActors } from "../../foundry/campaign";
+import { addTour } from "../../ui/tour";
+import { showSheet } from "../../ui/windows/opening";
 
 export function registerSheets(): void {
   addSheetTour();
@@ -33,22 +35,31 @@ export function registerSheets(): void {
 
 /** Opens what a click on an Attribute opens. Hotbar macros call this, so it reports a refusal itself. */
 export async function openRoll(uuid: string, attribute: Attribute): Promise<void> {
-  const actor = actorAt(uuid);
-  if (actor?.type !== "pc" && actor?.type !== "setting") {
-    report(new Refusal("Conflict.Refusal.NoSuchPerson"));
-    return;
-  }
-  if (!actor.isOwner) {
-    report(new Refusal("Conflict.Refusal.NotYours", { name: actor.name }));
-    return;
-  }
-  if (!ATTRIBUTES.includes(attribute)) {
-    report(new Refusal("Referee.Refusal.Malformed", { field: "attribute" }));
-    return;
-  }
-  if (offFor(actor).includes(attribute)) {
-    report(new Refusal("Terms.Refusal.Off"));
-    return;
-  }
-  await openRollWindow(actor, attribute);
+  await attempt(() => {
+    const actor = actorAt(uuid);
+    if (actor?.type !== "pc" && actor?.type !== "setting") throw new Refusal("Conflict.Refusal.NoSuchPerson");
+    if (!actor.isOwner) throw new Refusal("Conflict.Refusal.NotYours", { name: actor.name });
+    if (!ATTRIBUTES.includes(attribute))
+      throw new Refusal("Referee.Refusal.Malformed", { field: "attribute" });
+    if (offFor(actor).includes(attribute)) throw new Refusal("Terms.Refusal.Off");
+    return openRollWindow(actor, attribute);
+  });
+}
+
+function addSheetTour(): void {
+  addTour("sheet", {
+    async show(given) {
+      const pcs = campaignActors().filter((actor) => actor.type === "pc" && actor.isOwner);
+      const pc = given ?? pcs.find((each) => each === game.user.character) ?? pcs[0];
+      await showSheet(pc);
+      return pc?.sheet?.id;
+    },
+    steps: {
+      Beliefs: ".sp-beliefs",
+      Attributes: ".sp-attributes",
+      Talents: ".sp-talents",
+      Influence: ".sp-influence",
+      Editing: ".sp-sheet-tools",
+    },
+  });
 }

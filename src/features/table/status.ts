@@ -8,7 +8,7 @@ import { nextToPick, writerOf } from "../../rules/table/framing";
 import { isPresent, presentPcs, sharesClosing } from "../../rules/table/people";
 import { evolutionIsDue } from "../../rules/table/reflecting";
 import { PARTS, type Part } from "../../rules/table/state";
-import type { Status } from "../../ui/status";
+import type { Status } from "../../ui/viewer";
 import type { TableViewer } from "../../campaign/table/viewer";
 import { titled } from "./names";
 

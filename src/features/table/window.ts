@@ -28,7 +28,7 @@ import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar, wideTable, type Bounds } from "../../ui/windows/placing";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
 import type { Saver } from "../../ui/forms/saving";
-import { showSheet } from "../../ui/windows/show-sheet";
+import { showSheet } from "../../ui/windows/opening";
 import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";

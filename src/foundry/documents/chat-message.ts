@@ -3,7 +3,7 @@ import { keepClearedLines } from "./clearing";
 import { t } from "../i18n";
 import { keepLogAtEnd } from "./log-end";
 import { attempt, notify } from "../notify";
-import { isReady } from "../ready";
+import { isReady } from "../world";
 
 type Message = ChatMessage.Implementation;
 

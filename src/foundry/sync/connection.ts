@@ -3,7 +3,7 @@ import { CHANNEL } from "../../data/id";
 import { Connection } from "../../referee/connection";
 import { TIMING, WATCHED, type Message } from "../../referee/protocol";
 import { after } from "../../util/deadline";
-import { notify, translated } from "../notify";
+import { notify, translating } from "../notify";
 import { t } from "../i18n";
 import { matchesServer, ping, typesOfSpark } from "./server-copy";
 
@@ -34,12 +34,8 @@ export function onConnectionChange(listener: () => void): () => void {
  * Every write of Spark's goes through here. It rejects with a Refusal at once if this tab may have missed
  * updates, and after a deadline if no reply comes. So `write` must not wait for the user.
  */
-export async function guardWrite<T>(write: () => Promise<T>): Promise<T> {
-  try {
-    return await connection.guard(write);
-  } catch (error) {
-    throw translated(error);
-  }
+export function guardWrite<T>(write: () => Promise<T>): Promise<T> {
+  return translating(() => connection.guard(write));
 }
 
 /** Call when a user has shown that they are connected. */

@@ -8,7 +8,7 @@ import { idIn } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { memoize } from "../../util/memoize";
 import { guardWrite } from "./connection";
-import { translated } from "../notify";
+import { translating } from "../notify";
 import { send, senderOf } from "./referee";
 import { actorAt, world } from "../world";
 
@@ -90,7 +90,7 @@ export function hold(
     await store({ ...move, turn: earlier ? earlier.turn + JUST_AFTER : move.turn });
     if (earlier) await forget(earlier);
   });
-  return held.catch((error: unknown) => Promise.reject(translated(error) as Error));
+  return translating(() => held);
 }
 
 /** Takes back a move that waits, or puts away one that came back. */

@@ -6,7 +6,7 @@ import { sentenceOf, type Block } from "../../rules/chronicle/blocks";
 import { passageOf, pickLine } from "../../rules/chronicle/passages";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { withoutIsolates } from "../../util/direction";
-import { shortHash } from "../../util/hash";
+import { shortHash } from "../../util/ids";
 import { inertHtml, parseHtml } from "../../util/html";
 import type { Translate } from "../../util/translate";
 

@@ -1,6 +1,6 @@
 /** Takes a record's old words out of its journal page, and out of the notices that told the chat of it (E11). */
 import { SYSTEM_ID } from "../../data/id";
-import { parseNotice } from "../../data/parse-notice";
+import { parseNotice } from "../../data/records";
 import type { ChronicleChange } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { dialogueIn } from "../../rules/dialogue/lines";

@@ -1,9 +1,18 @@
 /** What a card stores as its `content`. Spark draws over it; a chat export, or a search of the log, reads it. */
 import { scoreOf } from "../../rules/conflict/score";
-import { nameOf, rewordedOf, sideOf, wordsOf, type Conflict, type Side } from "../../rules/conflict/state";
+import {
+  nameOf,
+  rewordedOf,
+  sideOf,
+  wordsOf,
+  type Conflict,
+  type Side,
+  type Amount,
+  type Cost,
+} from "../../rules/conflict/state";
 import { inertHtml } from "../../util/html";
 import type { Translate } from "../../util/translate";
-import { costLines } from "./words";
+import { ATTRIBUTES } from "../../rules/person";
 
 function marked(t: Translate, conflict: Conflict, actor: string, declarations: string[]): string[] {
   const reworded = rewordedOf(conflict, actor);
@@ -50,4 +59,18 @@ export function contentOf(t: Translate, conflict: Conflict): string {
   return linesOf(t, conflict)
     .map((line) => `<div>${inertHtml(line)}</div>`)
     .join("\n");
+}
+
+/** "1 Influence", "2 Heart Harm" */
+function partsOf(t: Translate, { influence, harm }: Amount): string[] {
+  const harms = ATTRIBUTES.filter((key) => harm[key] > 0).map((key) =>
+    t("Conflict.HarmTo", { count: harm[key], attribute: t(`Attribute.${key}`) }),
+  );
+  return influence > 0 ? [t("Common.Influence", { count: influence }), ...harms] : harms;
+}
+
+/** What a settled Conflict cost, a sentence for each who paid. */
+export function costLines(t: Translate, costs: Cost[], listed: (parts: string[]) => string): string[] {
+  if (costs.length === 0) return [t("Conflict.Free")];
+  return costs.map((cost) => t("Conflict.Paid", { name: cost.name, cost: listed(partsOf(t, cost)) }));
 }

@@ -1,9 +1,10 @@
 import type { SettingData } from "../../data/stored";
-import { MAP_COMMANDS, playMap, type MapCommand } from "../../rules/map/play";
+import { MAP_COMMANDS, playMap, type MapCommand, type MapSituation } from "../../rules/map/play";
 import { changesBetween } from "../changes";
 import type { Desk } from "../desk";
 import { commandReader } from "../read";
-import { mapSituationOf } from "./situation";
+import { castOf } from "../campaign";
+import { itemsOf, type Stored, type WorldView } from "../world";
 
 export const mapDesk: Desk<MapCommand, SettingData> = {
   serves: "setting",
@@ -15,3 +16,12 @@ export const mapDesk: Desk<MapCommand, SettingData> = {
     return Object.keys(update).length > 0 ? { update } : {};
   },
 };
+
+export function mapSituationOf(world: WorldView, setting: Stored<SettingData>): MapSituation {
+  return {
+    map: setting.system.map,
+    factions: itemsOf(setting, "faction").map(({ _id }) => _id),
+    pcs: setting.system.table.roster.map(({ actor }) => actor).filter((actor) => world.get(actor)),
+    npcs: castOf(world, setting, "majorNpc").map(({ uuid }) => uuid),
+  };
+}

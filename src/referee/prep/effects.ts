@@ -4,12 +4,10 @@ import { requireSystem } from "../../data/system";
 import type { PrepChange, Revealed } from "../../rules/prep/move";
 import type { Revelation } from "../../rules/revelation";
 import type { Context, Effect } from "../desk";
-import { revealing } from "../revealing";
+import { revealing } from "../table/notices";
 import { tieSentence } from "../../rules/tie";
 import { paragraphs } from "../../util/html";
 import { LEVELS, SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
-
-const NONE = 0;
 
 function factionWrites(setting: Stored, change: Extract<PrepChange, { type: "faction" }>): Effect[] {
   const { id, faceId, isHidden } = change;
@@ -17,7 +15,7 @@ function factionWrites(setting: Stored, change: Extract<PrepChange, { type: "fac
   const inUse = [setting, ...itemsOf(setting, "faction")].map((each) => each.img ?? "");
   const img = change.faction.img ?? suggestEmblems([`${name}\n${mandate}`], inUse).map(emblemPath)[0];
   const { name: faceName, img: portrait, ...traits } = change.faction.face;
-  const ownership = { default: isHidden ? NONE : LEVELS.limited };
+  const ownership = { default: isHidden ? LEVELS.none : LEVELS.limited };
   const face = { _id: faceId, type: "face", name: faceName, img: portrait, ownership, system: traits };
   const system = {
     mandate,
@@ -62,7 +60,7 @@ export function prepEffectsOf(context: Context, setting: Stored<SettingData>, ch
     case "hiddenNpc": {
       const { name, img, pronouns = "", strengths, description, secret = "" } = change.npc;
       const system = { pronouns, strengths, description, notes: paragraphs(secret) };
-      const data = { _id: change.id, type: "majorNpc", name, ownership: { default: NONE }, system };
+      const data = { _id: change.id, type: "majorNpc", name, ownership: { default: LEVELS.none }, system };
       return [{ kind: "create", documentName: "Actor", data: { ...data, ...(img && { img }) } }];
     }
     case "secret": {

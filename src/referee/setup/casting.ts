@@ -16,7 +16,7 @@ import type { Character } from "../../rules/setup/character";
 import type { CastingChange, CastingSituation } from "../../rules/setup/move";
 import { CASTING_COMMANDS, playCasting, type CastingCommand } from "../../rules/setup/play";
 import { npcIdFor } from "../../rules/table/stage";
-import { idFrom } from "../../util/hash";
+import { idFrom } from "../../util/ids";
 import { paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Decision, Effect } from "../desk";

@@ -1,12 +1,13 @@
 /** What the Table tells the chat. */
-import { parseNotice } from "../../data/parse-notice";
+import { parseNotice } from "../../data/records";
 import type { NoticeData } from "../../data/stored";
 import { passageOfNotice } from "../../rules/chronicle/notices";
 import type { Notice } from "../../rules/table/move";
 import { PARTS, type Part, type Scene } from "../../rules/table/state";
-import { inertHtml } from "../../util/html";
+import { inertHtml, paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
 import { blocksAsHtml } from "../chronicle/page-text";
+import type { Revelation } from "../../rules/revelation";
 
 /** Screens draw from `system`. Foundry's export of the chat reads `content`. */
 export function wordsOfNotice({ t }: Context, notice: Notice): { content: string; system: NoticeData } {
@@ -41,4 +42,18 @@ export function rewording(
   const { platform, tilt, question } = after;
   const changes = wordsOfNotice(context, { ...notice, scene: { ...notice.scene, platform, tilt, question } });
   return [{ kind: "update", uuid: message.uuid, changes }];
+}
+
+/** Posts the notice of a revelation. Every screen also shows it as a moment. */
+export function revealing({ t }: Context, id: string, revelation: Revelation): Effect {
+  const { subject, name, text } = revelation;
+  const title = inertHtml(t(`Moment.Revealed.${subject}`));
+  const data = {
+    _id: id,
+    type: "notice",
+    speaker: { alias: t("Table.Title") },
+    content: [`<h2>${title}</h2>`, paragraphs(name), paragraphs(text)].join("\n"),
+    system: { notice: JSON.stringify(revelation) },
+  };
+  return { kind: "create", documentName: "ChatMessage", data };
 }

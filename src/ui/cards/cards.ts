@@ -28,16 +28,16 @@ export function redrawCards(message?: Message): void {
 }
 
 /** The copies that a newer one may replace, each with what then keeps the log at its end. */
-const ageing = new WeakMap<LiveCard, () => void>();
+const awaitingReplacement = new WeakMap<LiveCard, () => void>();
 
 /** Foundry replaces each copy when its message changes. The new one goes on where the user was in the old. */
 function awaitReplacement(old: LiveCard): void {
-  const isAwaited = ageing.has(old);
-  ageing.set(old, keepLogAtEnd([old.element]));
+  const isAwaited = awaitingReplacement.has(old);
+  awaitingReplacement.set(old, keepLogAtEnd([old.element]));
   if (isAwaited) return;
   whenRemoved(old.element, (added) => {
-    const backToEnd = ageing.get(old);
-    ageing.delete(old);
+    const backToEnd = awaitingReplacement.get(old);
+    awaitingReplacement.delete(old);
     const replacement = copiesOf(old.message).find(({ element }) =>
       added.some((node) => node.contains(element)),
     );

@@ -1,11 +1,13 @@
 /** A box is a field that has a `name`, a `data-path` or a `data-saves`. This ties each box to its draft. */
 import { t } from "../../foundry/i18n";
 import { isBlank } from "../../util/blank";
-import { draftAt, draftsOf, dropDraft, keepDraft, story, type Draft, type Value } from "./draft-store";
+import { windowOf } from "../windows/opening";
+import { draftAt, draftsOf, dropDraft, keepDraft, type Draft, type Value } from "./draft-store";
 import { drawnValue, isField, resetField, showValue, shownValue, valueOf, type Field } from "./fields";
-import { controlsIn, rootsOf, type Controls } from "./places";
+import { controlsIn, rootsOf, type Controls } from "./controls";
 import { isEditor, withDraft, type Editor } from "./rich-text";
 import { markField } from "./save-mark";
+import { story } from "./story";
 
 export type Box = Field | Editor;
 type Address = Pick<Draft, "key" | "about" | "scope">;
@@ -25,29 +27,29 @@ export const BOXES: Controls = {
 };
 
 /** As of the last drawing: the story may have moved on since, but the box hasn't. */
-const places = new WeakMap<Element, Address>();
+const addresses = new WeakMap<Element, Address>();
 /** The draft that each box last showed. */
-export const given = new WeakMap<Element, Draft>();
+export const lastShown = new WeakMap<Element, Draft>();
 /** The drafts that are on their way. */
-export const travelling = new Set<Draft | undefined>();
+export const inFlight = new Set<Draft | undefined>();
 
 export const savesItself = (box: Element): boolean => box.matches("[data-path], [data-saves]");
 export const shown = (box: Box): Value => (isEditor(box) ? box.value : shownValue(box));
 export const drawn = (box: Box): Value => (isEditor(box) ? (box.dataset.stored ?? "") : drawnValue(box));
-export const holdsWords = (box: Box): boolean => isEditor(box) || ["text", "textarea"].includes(box.type);
-export const draftIn = (box: Element): Draft | undefined => draftAt(places.get(box)?.key);
+const holdsWords = (box: Box): boolean => isEditor(box) || ["text", "textarea"].includes(box.type);
+export const draftIn = (box: Element): Draft | undefined => draftAt(addresses.get(box)?.key);
 
 /** Gives each box of a drawing its key. One that is now about something else is emptied. */
-export function placeBoxes(root: HTMLElement, scope: string, kind = ""): Box[] {
+export function addressBoxes(root: HTMLElement, scope: string, kind = ""): Box[] {
   return [...controlsIn(root, BOXES)].map(([path, box]) => {
     const about = story.now(box.closest<HTMLElement>("[data-about]")?.dataset.about ?? kind);
     const key = [about, scope, path].join(" ");
-    if (isField(box) && places.has(box) && places.get(box)?.key !== key) {
-      given.delete(box);
+    if (isField(box) && addresses.has(box) && addresses.get(box)?.key !== key) {
+      lastShown.delete(box);
       resetField(box);
       markField(box, false);
     }
-    places.set(box, { key, about, scope });
+    addresses.set(box, { key, about, scope });
     return box as Box;
   });
 }
@@ -55,7 +57,7 @@ export function placeBoxes(root: HTMLElement, scope: string, kind = ""): Box[] {
 /** A draft's box on each copy of its screen, whether that is on the page or not. */
 export function boxesOf({ key, scope }: Address): Box[] {
   const all = rootsOf(scope).flatMap((root) => [...root.querySelectorAll<Box>(BOXES.selector)]);
-  return all.filter((box) => places.get(box)?.key === key);
+  return all.filter((box) => addresses.get(box)?.key === key);
 }
 
 export const boxOf = (draft: Draft): Box | undefined => boxesOf(draft).find(({ isConnected }) => isConnected);
@@ -90,7 +92,7 @@ function labelOf(box: Box): string {
 /** An editor can't be given a value, so it is replaced by one that holds the draft. */
 export function editorWith(draft: Draft, editor: Editor): Editor {
   const fresh = withDraft(editor, String(draft.value));
-  places.set(fresh, { key: draft.key, about: draft.about, scope: draft.scope });
+  addresses.set(fresh, { key: draft.key, about: draft.about, scope: draft.scope });
   return fresh;
 }
 
@@ -102,22 +104,22 @@ export function forget(draft: Draft): void {
     if (isField(box)) resetField(box);
     else if (box.dataset.draft !== undefined) {
       box.toggleAttribute("data-outdated", true);
-      void foundry.applications.instances.get(box.closest(".application")?.id ?? "")?.render();
+      void windowOf(box)?.render();
     }
   }
 }
 
 /** Keeps what a box holds as its draft, unless that is what is stored. */
 export function record(box: Box): Draft | undefined {
-  const [place, value, known] = [places.get(box), shown(box), draftIn(box)];
-  if (!place) return undefined;
-  if (value === drawn(box) && !travelling.has(known)) {
+  const [address, value, known] = [addresses.get(box), shown(box), draftIn(box)];
+  if (!address) return undefined;
+  if (value === drawn(box) && !inFlight.has(known)) {
     if (known) forget(known);
     return undefined;
   }
-  for (const twin of boxesOf(place)) if (isField(twin)) showValue(twin, value);
+  for (const twin of boxesOf(address)) if (isField(twin)) showValue(twin, value);
   const draft = known ?? {
-    ...place,
+    ...address,
     label: labelOf(box),
     value,
     base: drawn(box),
@@ -125,7 +127,7 @@ export function record(box: Box): Draft | undefined {
     isRichText: isEditor(box),
     savesItself: savesItself(box),
   };
-  given.set(box, draft);
+  lastShown.set(box, draft);
   const isSent = draft.isSent === true && draft.value === value;
   return keepDraft(draft, { value, isSent, command: commandFor(box), isInView: true });
 }
@@ -149,6 +151,6 @@ export function handBack(draft: Draft, reason: string): void {
 
 /** Hands back a draft whose box has gone. If its step is over, `features/drafts` tries to deliver it instead. */
 export function noteBoxGone(draft: Draft, reason = t("Ui.BoxGone")): void {
-  if (travelling.has(draft) || boxOf(draft) || story.standing(draft.about) === "over") return;
+  if (inFlight.has(draft) || boxOf(draft) || story.standing(draft.about) === "over") return;
   handBack(draft, reason);
 }

@@ -106,19 +106,3 @@ export const keptChoices = (key: string): unknown => read().choices[key];
 export function keepChoices(key: string, choices?: object): void {
   write({ choices: { ...read().choices, [key]: choices } });
 }
-
-/** Where the story stands. The forms know nothing of campaigns and scenes, so `features/drafts` tells them. */
-export interface Story {
-  /** The present campaign, scene or step, for a `data-about` of that kind. */
-  now: (kind: string) => string;
-  /** What is "away", such as another campaign's scene, may come back. */
-  standing: (about: string) => "open" | "away" | "over";
-}
-
-export let story: Story = { now: () => "", standing: () => "open" };
-
-export function followStory(given: Story): void {
-  story = given;
-}
-
-export const isOpenDraft = ({ about }: Pick<Draft, "about">): boolean => story.standing(about) === "open";

@@ -8,27 +8,27 @@ import {
   fieldsAround,
   forget,
   formOf,
-  given,
+  lastShown,
   hasWords,
   noteBoxGone,
-  placeBoxes,
+  addressBoxes,
   record,
   savesItself,
-  travelling,
+  inFlight,
   type Box,
 } from "./boxes";
 import { allDrafts, draftAt, draftsOf, dropDraft, keepDraft, type Draft } from "./draft-store";
 import { drawnValue, isField, showValue, shownValue, type Field } from "./fields";
-import { enterScope, rootOf, scopeOf } from "./places";
+import { enterScope, rootOf, scopeOf } from "./controls";
 import { isEditor, isOpen } from "./rich-text";
 import { removeStrayNotes } from "./save-mark";
 import { leaveBox, reviewSave } from "./saving";
 
 /** The screens on which the user has just turned to something else, and so expects boxes to go. */
-const turning = new WeakSet<HTMLElement>();
+const navigated = new WeakSet<HTMLElement>();
 
 function noteInput(root: HTMLElement, box: Box): void {
-  turning.delete(root);
+  navigated.delete(root);
   // An editor takes in a key after the event.
   if (isEditor(box)) return void setTimeout(() => isOpen(box) && record(box));
   if (savesItself(box)) return void record(box);
@@ -46,11 +46,11 @@ function listen(root: HTMLElement): void {
     root.addEventListener(type, hear, { capture: true });
   };
   on("input", BOXES.selector, (box) => noteInput(root, box));
-  on("click", "[data-action]:not([data-command])", () => turning.add(root));
+  on("click", "[data-action]:not([data-command])", () => navigated.add(root));
   on("click", "[data-discards]", (button) => discard(fieldsAround(button)));
   on("keydown", "*", (element, event) => {
     if ((event as KeyboardEvent).key !== "Escape") return;
-    turning.add(root);
+    navigated.add(root);
     if (isField(element)) leaveBox(element);
   });
 }
@@ -73,12 +73,12 @@ function restore(draft: Draft, box: Box): void {
   const isTyping = box.ownerDocument.activeElement === box;
   const isStored = String(drawn(box)) === (isTyping ? String(draft.value) : String(draft.value).trim());
   const isOutdated = !draft.isWords && !isTyping && drawn(box) !== draft.base;
-  if (!travelling.has(draft) && (isStored || isOutdated)) return forget(draft);
-  const wasGiven = given.get(box) === draft;
-  given.set(box, draft);
+  if (!inFlight.has(draft) && (isStored || isOutdated)) return forget(draft);
+  const wasShown = lastShown.get(box) === draft;
+  lastShown.set(box, draft);
   if (shownValue(box) === draft.value) return;
   // No redraw does this, so a script has emptied or filled the box.
-  if (wasGiven && drawn(box) === draft.base) return void record(box);
+  if (wasShown && drawn(box) === draft.base) return void record(box);
   if (draft.isWords) box.closest("details")?.setAttribute("open", "");
   showValue(box, draft.value);
   // A list may have lost the option that was chosen.
@@ -92,13 +92,13 @@ function restore(draft: Draft, box: Box): void {
 export function restoreDrafts(root: HTMLElement, scope: string, about?: string): void {
   if (scopeOf(root) === undefined) listen(root);
   enterScope(root, scope);
-  const boxes = new Map(placeBoxes(root, scope, about).map((box) => [draftIn(box), box]));
-  const isTurning = turning.delete(root);
+  const boxes = new Map(addressBoxes(root, scope, about).map((box) => [draftIn(box), box]));
+  const hasNavigated = navigated.delete(root);
   for (const draft of draftsOf(scope)) {
     const box = boxes.get(draft);
-    if (!draft.savesItself && !travelling.has(draft) && hasArrived(draft, root)) forget(draft);
+    if (!draft.savesItself && !inFlight.has(draft) && hasArrived(draft, root)) forget(draft);
     else if (box) restore(draft, box);
-    else if (draft.isInView && isTurning && formOf(draft).some(hasWords))
+    else if (draft.isInView && hasNavigated && formOf(draft).some(hasWords))
       keepDraft(draft, { isInView: false });
     else if (draft.isInView) noteBoxGone(draft);
   }
@@ -125,7 +125,7 @@ export async function sendDrafts(drafts: Draft[], send: () => Promise<unknown>):
   const sent = new Map(drafts.map((draft) => [draft, draft.value]));
   let reason: string | undefined;
   for (const draft of drafts) {
-    travelling.add(draft);
+    inFlight.add(draft);
     keepDraft(draft, { isSent: true });
   }
   try {
@@ -136,7 +136,7 @@ export async function sendDrafts(drafts: Draft[], send: () => Promise<unknown>):
     for (const draft of drafts) draft.isSent &&= isUncertain(error);
     throw error;
   } finally {
-    for (const draft of drafts) travelling.delete(draft);
+    for (const draft of drafts) inFlight.delete(draft);
     for (const draft of drafts) if (draftAt(draft.key) === draft) noteBoxGone(keepDraft(draft), reason);
   }
 }

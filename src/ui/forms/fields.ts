@@ -10,11 +10,11 @@ export function isField(target: EventTarget | null): target is Field {
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 const isSelect = (field: Field): field is HTMLSelectElement => field.tagName === "SELECT";
-const isBox = (field: Field): field is HTMLInputElement => ["checkbox", "radio"].includes(field.type);
+const isCheckable = (field: Field): field is HTMLInputElement => ["checkbox", "radio"].includes(field.type);
 
 /** What the user sees in a field. */
 export function shownValue(field: Field): string | boolean {
-  return isBox(field) ? field.checked : field.value;
+  return isCheckable(field) ? field.checked : field.value;
 }
 
 /** What a field holds, as it is stored or sent. */
@@ -25,14 +25,14 @@ export function valueOf(field: Field): unknown {
 
 /** What the template put into a field. */
 export function drawnValue(field: Field): string | boolean {
-  if (!isSelect(field)) return isBox(field) ? field.defaultChecked : field.defaultValue;
+  if (!isSelect(field)) return isCheckable(field) ? field.defaultChecked : field.defaultValue;
   const options = [...field.options];
   return (options.find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
 }
 
 export function showValue(field: Field, value: string | boolean): void {
   if (shownValue(field) === value) return;
-  if (isBox(field)) field.checked = value === true;
+  if (isCheckable(field)) field.checked = value === true;
   else field.value = String(value);
 }
 

@@ -1,6 +1,6 @@
 /** Foundry's `<prose-mirror>`, as far as drafts need it. `data-stored` holds what is stored. */
-import { paragraphs, plainText } from "../../util/html";
-import { mergeParagraphs } from "../../util/merge";
+import { paragraphs, plainText, parseHtml } from "../../util/html";
+import { diff3Merge } from "node-diff3";
 
 export type Editor = HTMLElement & { tagName: "PROSE-MIRROR"; value: string };
 
@@ -25,13 +25,25 @@ export function withDraft(editor: Editor, value: string): Editor {
 }
 
 function paragraphsIn(html: string): string[] {
-  const { body } = new DOMParser().parseFromString(`<body>${html}`, "text/html");
   const written = (node: Node): string =>
     node instanceof Element ? node.outerHTML : paragraphs(node.textContent?.trim() ?? "");
-  return [...body.childNodes].map(written).filter(Boolean);
+  return [...parseHtml(html).childNodes].map(written).filter(Boolean);
 }
 
 /** Two edits of the rich text `base`, as one. */
 export function mergeEdits(base: string, theirs: string, mine: string): string {
   return mergeParagraphs(paragraphsIn(base), paragraphsIn(theirs), paragraphsIn(mine)).join("");
+}
+
+/**
+ * Joins two people's edits of one text, paragraph by paragraph. What either of them wrote is kept,
+ * so a paragraph that both changed appears twice: theirs, then mine.
+ */
+export function mergeParagraphs(base: string[], theirs: string[], mine: string[]): string[] {
+  return diff3Merge(theirs, base, mine).flatMap(({ ok = [], conflict }) => {
+    if (!conflict) return ok;
+    const { a, o, b } = conflict;
+    const isKept = (each: string): boolean => !o.includes(each) || (a.includes(each) && b.includes(each));
+    return [...a, ...b.filter((each) => !a.includes(each))].filter(isKept);
+  });
 }

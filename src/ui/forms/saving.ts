@@ -5,6 +5,7 @@ import { attempt, notify, reasonOf, report } from "../../foundry/notify";
 import { isRefusal } from "../../rules/refusal";
 import { isBlank } from "../../util/blank";
 import { isRedrawing } from "../focus";
+import { windowOf } from "../windows/opening";
 import {
   BOXES,
   boxOf,
@@ -16,20 +17,21 @@ import {
   record,
   savesItself,
   shown,
-  travelling,
+  inFlight,
   type Box,
 } from "./boxes";
-import { allDrafts, draftAt, isOpenDraft, keepDraft, type Draft, type Value } from "./draft-store";
+import { allDrafts, draftAt, keepDraft, type Draft, type Value } from "./draft-store";
 import { isField, resetField, showValue, valueOf, type Field } from "./fields";
 import { isEditor, isOpen } from "./rich-text";
 import { markField } from "./save-mark";
+import { isOpenDraft } from "./story";
 
 /** Stores a value, and rejects if it wasn't stored. `base` is what was stored when the user began to write. */
 export type Saver = (value: unknown, base: Value) => Promise<unknown>;
 type Run = () => Promise<unknown>;
 
 /** Failures that say nothing against the value, and that pass by themselves. */
-const PASSING = /^Connection\.|^Referee\.Refusal\.(NoGm|NoAnswer)$/;
+const TEMPORARY = /^Connection\.|^Referee\.Refusal\.(NoGm|NoAnswer)$/;
 
 const savers = new WeakMap<Element, (box: Box) => Saver | undefined>();
 /** Each draft's last save, which can be run again after its window has closed. */
@@ -56,30 +58,30 @@ function show(draft: Draft, given = boxOf(draft)): void {
     save: () => commit(box),
     discard: () => forget(draft),
   };
-  markField(box, travelling.has(draft), reason ? unsaved : undefined);
+  markField(box, inFlight.has(draft), reason ? unsaved : undefined);
 }
 
 async function send(draft: Draft, run: Run): Promise<void> {
   const save = { value: draft.value, run };
   saves.set(draft, save);
-  travelling.add(draft);
+  inFlight.add(draft);
   show(keepDraft(draft, { isSent: true }));
   const isLatest = (): boolean => draftAt(draft.key) === draft && saves.get(draft) === save;
   try {
     await run();
     // What was stored may differ from what was sent, or be what was there already.
-    const window = foundry.applications.instances.get(boxOf(draft)?.closest(".application")?.id ?? "");
-    await attempt(() => window?.render());
+
+    await attempt(() => windowOf(boxOf(draft))?.render());
     const box = boxOf(draft);
     if (isLatest() && draft.value === save.value) forget(draft);
     else Object.assign(draft, { base: box ? drawn(box) : save.value, reason: undefined });
   } catch (error) {
-    const isPassing = isRefusal(error) && PASSING.test(error.key);
-    if (isPassing) retryLater();
+    const isTemporary = isRefusal(error) && TEMPORARY.test(error.key);
+    if (isTemporary) retryLater();
     else if (isOpenDraft(draft) && (boxOf(draft) || !draft.isWords)) report(error);
-    if (isLatest()) Object.assign(draft, { reason: reasonOf(error), isSent: isPassing && draft.isSent });
+    if (isLatest()) Object.assign(draft, { reason: reasonOf(error), isSent: isTemporary && draft.isSent });
   }
-  if (saves.get(draft) === save) travelling.delete(draft);
+  if (saves.get(draft) === save) inFlight.delete(draft);
   if (draftAt(draft.key) !== draft) return;
   show(keepDraft(draft));
   noteBoxGone(draft, draft.reason);
@@ -94,7 +96,7 @@ function requireValid(field: Field): void {
 
 /** Whether someone else has stored other words in a field, since the user began theirs. */
 const isOvertaken = (draft: Draft, box: Box): boolean =>
-  draft.isWords && isField(box) && !travelling.has(draft) && draft.base !== drawn(box);
+  draft.isWords && isField(box) && !inFlight.has(draft) && draft.base !== drawn(box);
 
 /** The user has asked for this value. If it would replace someone's words, they are told first. */
 function commit(box: Box): void {
@@ -104,7 +106,7 @@ function commit(box: Box): void {
   // A box that is about to be redrawn for the next scene must not save into that scene.
   if (!draft || !isOpenDraft(draft)) return;
   const isSame = saves.get(draft)?.value === draft.value;
-  if (isSame && travelling.has(draft)) return;
+  if (isSame && inFlight.has(draft)) return;
   if (!draft.reason && isOvertaken(draft, box))
     return show(keepDraft(draft, { reason: t("Ui.ChangedMeanwhile", { value: String(drawn(box)) }) }), box);
   // A note stays while the same value is tried again, so that its buttons don't move.
@@ -117,7 +119,7 @@ function commit(box: Box): void {
 
 function retry(): void {
   const waiting = allDrafts().filter(
-    (draft) => draft.savesItself && draft.isSent && !travelling.has(draft) && isOpenDraft(draft),
+    (draft) => draft.savesItself && draft.isSent && !inFlight.has(draft) && isOpenDraft(draft),
   );
   if (waiting.length > 0 && !isCurrent()) return retryLater();
   for (const draft of waiting) {
@@ -139,7 +141,7 @@ Hooks.on("userConnected", () => retrySoon());
 export function reviewSave(draft: Draft, box: Box): void {
   const stored = drawn(box);
   const isBeingWritten = !draft.reason && !draft.isSent && isInUse(box);
-  if (travelling.has(draft) || (isBeingWritten && stored !== draft.value)) return show(draft, box);
+  if (inFlight.has(draft) || (isBeingWritten && stored !== draft.value)) return show(draft, box);
   if (String(stored).trim() === String(draft.value).trim()) return forget(draft);
   if (stored !== draft.base) {
     const isQuotable = isField(box) && box.matches(":read-write") && stored !== "";

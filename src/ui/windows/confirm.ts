@@ -1,12 +1,12 @@
 import { t } from "../../foundry/i18n";
 import { renderChild } from "../../foundry/version";
+import { windowOf } from "./opening";
 
 /**
  * Asks before a step that can't be taken back. `action` is the label of the button that says yes.
  * The question opens in the same browser window as `control`, which may have been detached.
  */
 export function confirmed(action: string, question: string, control?: HTMLElement): Promise<boolean> {
-  const parent = foundry.applications.instances.get(control?.closest(".application")?.id ?? "");
   return new Promise((resolve, reject) => {
     const dialog = new foundry.applications.api.DialogV2({
       classes: ["sp-question"],
@@ -23,7 +23,7 @@ export function confirmed(action: string, question: string, control?: HTMLElemen
       },
     });
     dialog.addEventListener("close", () => resolve(false));
-    renderChild(parent, dialog).catch(reject);
+    renderChild(windowOf(control), dialog).catch(reject);
   });
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { commandReader } from "../../../src/referee/read";
-import { boundedJson } from "../../../src/referee/size";
+import { commandReader, boundedJson } from "../../../src/referee/read";
 import { LIMITS } from "../../../src/rules/limits";
 import { refusalOf } from "../../../src/rules/refusal";
 

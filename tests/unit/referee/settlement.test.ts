@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { goesWithoutSaying } from "../../../src/referee/protocol";
+import { isAnswerRedundant } from "../../../src/referee/protocol";
 import { BELIEFS, Episode } from "../rules/table/support";
 import { ANDO, GISAKU, GM, idOf, SHIMURA } from "../support/game";
 import { refereeOf } from "./lone-referee";
@@ -241,8 +241,8 @@ test("a result that the sender will see in the write is answered only on a retry
 
 test("a result in a document that clients don't watch is always answered", () => {
   const unwatched = [`Item.${belief}`, `${ANDO}.Item.${belief}`, `Scene.a.Token.b.${ANDO}`];
-  expect(unwatched.filter((target) => goesWithoutSaying({ target }, target))).toEqual([]);
-  expect([goesWithoutSaying({ target: null }, ANDO), goesWithoutSaying({ target: ANDO })]).toEqual([
+  expect(unwatched.filter((target) => isAnswerRedundant({ target }, target))).toEqual([]);
+  expect([isAnswerRedundant({ target: null }, ANDO), isAnswerRedundant({ target: ANDO })]).toEqual([
     false,
     false,
   ]);

@@ -7,7 +7,7 @@ export const refusal = (cause: string, data?: RefusalData): Refusal =>
 export const excerpt = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
 /** A path within a file, as in "factions › 2 › name". Entries count from 1. */
-export function placeOf(keys: unknown[]): string {
+export function readablePath(keys: unknown[]): string {
   return keys.map((key) => (typeof key === "number" ? key + 1 : excerpt(String(key)))).join(" › ");
 }
 

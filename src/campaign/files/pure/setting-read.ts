@@ -3,7 +3,7 @@ import type { Refusal } from "../../../rules/refusal";
 import { FILE_LIMITS, FILE_VERSION, heading, NEEDED, settingFile, type SettingFile } from "./setting-format";
 import { termsIn } from "./setting-terms";
 import { linked } from "./setting-links";
-import { checkSize, excerpt, parseJson, placeOf, refusal } from "./json";
+import { checkSize, excerpt, parseJson, readablePath, refusal } from "./json";
 
 /** Tidies the keys, and drops those that hold null. */
 function tidied(value: unknown, depth: number): unknown {
@@ -19,7 +19,8 @@ function tidied(value: unknown, depth: number): unknown {
   return Object.fromEntries(fields);
 }
 
-const placeOfIssue = ({ path }: v.BaseIssue<unknown>): string => placeOf(path?.map(({ key }) => key) ?? []);
+const placeOfIssue = ({ path }: v.BaseIssue<unknown>): string =>
+  readablePath(path?.map(({ key }) => key) ?? []);
 
 function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
   const place = placeOfIssue(issue);

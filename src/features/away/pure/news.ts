@@ -1,5 +1,5 @@
 /** Works out what is new to someone, from a small note of what they had seen. */
-import { shortHash } from "../../../util/hash";
+import { shortHash } from "../../../util/ids";
 
 /** Something that a user can see at the table. Its `key` changes when it does, and is the same in any language. */
 export interface Fact {

@@ -11,7 +11,7 @@ const NONE = 0;
 const OBSERVER = 2;
 
 /** How the users of this world relate to the players of a file. */
-export interface Succession {
+export interface UserMatches {
   /**
    * For each user of this world, the players of the file whose levels limit theirs. `"default"` stands for a
    * stranger.
@@ -25,34 +25,34 @@ export interface Succession {
  * `players` and `users` are names by id. `takenOver` gives the players whose PCs a user now plays. A user takes on
  * the denials of each player who they may be. A name alone is too weak to pass on a grant.
  */
-export function successionOf(
+export function matchUsers(
   players: Record<string, string>,
   users: Record<string, string>,
   takenOver: (user: string) => string[],
-): Succession {
+): UserMatches {
   const ids = Object.keys(players);
-  const succession: Succession = { users: new Map(), missing: ids };
+  const matches: UserMatches = { users: new Map(), missing: ids };
   for (const [user, name] of Object.entries(users)) {
     const own = ids.filter((id) => id === user || players[id] === name);
     const taken = takenOver(user);
     const isCertain = own.includes(user) || taken.length > 0;
-    succession.users.set(user, [...own, ...taken, ...(isCertain ? [] : ["default"])]);
+    matches.users.set(user, [...own, ...taken, ...(isCertain ? [] : ["default"])]);
     // One user stands for one player, however many PCs they take over.
     const found = own.length > 0 || new Set(taken).size > 1 ? own : taken;
-    succession.missing = succession.missing.filter((id) => !found.includes(id));
+    matches.missing = matches.missing.filter((id) => !found.includes(id));
   }
-  return succession;
+  return matches;
 }
 
 /** A saved document's ownership, for the users of this world. For a page, `entry` is its entry's new ownership. */
-export function restoredOwnership(saved: Ownership, succession: Succession, entry?: Ownership): Ownership {
+export function restoredOwnership(saved: Ownership, matches: UserMatches, entry?: Ownership): Ownership {
   const resolved = (level: number, user: string): number =>
     level === INHERIT ? levelIn(entry ?? {}, user) : level;
 
   const savedDefault = saved.default ?? (entry ? INHERIT : NONE);
   // A page that follows a hidden entry must keep its denials for the day when the entry is shown.
   const usual = savedDefault === INHERIT ? Math.max(OBSERVER, resolved(INHERIT, "default")) : savedDefault;
-  const denials = succession.missing
+  const denials = matches.missing
     .map((player) => saved[player] ?? savedDefault)
     .filter((level) => level !== savedDefault)
     .map((level) => resolved(level, "default"))
@@ -61,7 +61,7 @@ export function restoredOwnership(saved: Ownership, succession: Succession, entr
     denials.length > 0 ? Math.min(...denials, resolved(savedDefault, "default")) : savedDefault;
 
   const ownership: Ownership = { default: fallback };
-  for (const [user, players] of succession.users) {
+  for (const [user, players] of matches.users) {
     const levels = players.map((player) => (player === "default" ? fallback : (saved[player] ?? fallback)));
     if (levels.some((level) => level !== fallback))
       ownership[user] = Math.min(...levels.map((level) => resolved(level, user)));

@@ -1,6 +1,6 @@
 import { listed, t } from "../../../foundry/i18n";
 import { looksAfter } from "../../../campaign/people/people";
-import { costLines } from "../../../referee/conflict/words";
+import { costLines } from "../../../referee/conflict/content";
 import type { Conflict } from "../../../rules/conflict/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { ConflictViewer } from "../viewer";

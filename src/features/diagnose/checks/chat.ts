@@ -1,7 +1,6 @@
 import { chatVisibility, visibilityOption, VISIBILITIES } from "../../../foundry/version";
-import type { Check } from "../check";
-import { eventually, expectData, expectThat } from "../expect";
-import { change, type Scratch } from "../scratch";
+import { eventually, expectData, expectThat } from "../check";
+import { change, type Scratch, type Check } from "../scratch";
 
 const rollDie = (): Promise<Roll> => new Roll("1d6").evaluate({ allowInteractive: false });
 

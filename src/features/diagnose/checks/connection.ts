@@ -3,9 +3,8 @@ import { t } from "../../../foundry/i18n";
 import { onChannel } from "../../../foundry/sync/channel";
 import { send } from "../../../foundry/sync/referee";
 import { isRefusal } from "../../../rules/refusal";
-import { passed, untried, type Check } from "../check";
-import { eventually, expectData, expectThat } from "../expect";
-import { change, HIDDEN } from "../scratch";
+import { passed, untried, eventually, expectData, expectThat } from "../check";
+import { change, HIDDEN, type Check } from "../scratch";
 
 interface Pong {
   kind?: unknown;

@@ -1,33 +1,25 @@
 import { MODELS } from "../../../data/models";
+import type { FieldOptions } from "../../../data/repair";
 import { t } from "../../../foundry/i18n";
-import { passed, type Check } from "../check";
-import { expectData, expectThat } from "../expect";
-import { change, HIDDEN } from "../scratch";
+import { passed, expectData, expectThat } from "../check";
+import { change, HIDDEN, type Check } from "../scratch";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-/** The parts of a field that say which values it takes. */
-interface Terms {
-  initial?: unknown;
-  min?: number;
-  max?: number;
-  choices?: unknown;
-  element?: Terms;
-  fields?: Record<string, Terms>;
-}
-
 /** A value that a field takes, and doesn't start with. */
-function sample(field: Terms = {}): unknown {
+function sample(field: FieldOptions = {}): unknown {
   const { initial, min = 0, max = Infinity, choices, element, fields = {} } = field;
   if (Array.isArray(choices)) return choices.findLast((choice) => choice !== initial) ?? initial;
   if (field instanceof BooleanField) return !initial;
   if (field instanceof NumberField) return Math.min(Math.max(Number(initial ?? 0), min) + 1, max);
   if (field instanceof StringField) return "Spark";
-  if (field instanceof ArrayField) return [sample(element)];
+  if (field instanceof ArrayField) return [sample(element as FieldOptions)];
   if (!(field instanceof SchemaField)) return undefined;
   const entries = Object.entries(fields).filter(([key]) => key !== "format");
   return Object.fromEntries(
-    entries.map(([key, each]) => [key, sample(each)] as const).filter(([, value]) => value !== undefined),
+    entries
+      .map(([key, each]) => [key, sample(each as FieldOptions)] as const)
+      .filter(([, value]) => value !== undefined),
   );
 }
 
@@ -41,7 +33,7 @@ export const documentChecks = {
       Object.entries<ModelClass>(models).map(([type, Model]) => ({ documentName, type, Model })),
     );
     for (const { documentName, type, Model } of types) {
-      const system = sample(Model.schema as Terms);
+      const system = sample(Model.schema as FieldOptions);
       const Made: unknown = getDocumentClass(documentName as "Item");
       const document = new (Made as DocumentClass)({
         ...scratch.mark(),

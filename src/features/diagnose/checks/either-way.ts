@@ -2,9 +2,8 @@
 import { SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
 import { chatVisibility } from "../../../foundry/version";
-import { noted, untried, type Check } from "../check";
-import { expectThat } from "../expect";
-import { change } from "../scratch";
+import { noted, untried, expectThat } from "../check";
+import { change, type Check } from "../scratch";
 
 /** The rules that import a style sheet into the page. One from another origin can't be read. */
 function styleImports(): CSSImportRule[] {

@@ -1,4 +1,4 @@
-import type { Check } from "../check";
+import type { Check } from "../scratch";
 import { chatChecks } from "./chat";
 import { connectionChecks } from "./connection";
 import { documentChecks } from "./documents";

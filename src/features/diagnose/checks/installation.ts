@@ -2,8 +2,8 @@ import { SYSTEM_ID, SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
 import { scenePicture } from "../../../foundry/version";
 import { sum } from "../../../util/numbers";
-import { passed, type Check } from "../check";
-import { expectData, expectThat, Failure } from "../expect";
+import { passed, expectData, expectThat, Failure } from "../check";
+import type { Check } from "../scratch";
 
 /** The parts of system.json that name files. Foundry's own copy has had its paths rewritten. */
 interface Manifest {

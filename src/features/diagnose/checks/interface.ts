@@ -1,9 +1,8 @@
 import { SYSTEM_ID } from "../../../data/id";
 import { MODELS } from "../../../data/models";
 import { t } from "../../../foundry/i18n";
-import { passed, untried, type Check } from "../check";
-import { eventually, expectThat } from "../expect";
-import { change, type Mark, type Scratch } from "../scratch";
+import { passed, untried, eventually, expectThat } from "../check";
+import { change, type Mark, type Scratch, type Check } from "../scratch";
 
 const { ApplicationV2 } = foundry.applications.api;
 

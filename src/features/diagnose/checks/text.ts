@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { loadPartials, templatePath } from "../../../ui/templates";
-import type { Check } from "../check";
-import { expectThat } from "../expect";
+import { expectThat } from "../check";
+import type { Check } from "../scratch";
 
 /** For `diagnose/indented` and `diagnose/lines`. */
 export interface LinesContext {

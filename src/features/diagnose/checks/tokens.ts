@@ -3,9 +3,8 @@ import { t } from "../../../foundry/i18n";
 import { TAKEN_OUT } from "../../../foundry/documents/taken-out";
 import { hasStatusEffect } from "../../../foundry/version";
 import { actorAt } from "../../../foundry/world";
-import { passed, type Check } from "../check";
-import { expectData, expectThat } from "../expect";
-import { change, HIDDEN, type Mark } from "../scratch";
+import { passed, expectData, expectThat } from "../check";
+import { change, HIDDEN, type Mark, type Check } from "../scratch";
 
 export const tokenChecks = {
   async tokenNames(scratch) {

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n";
-import { packedLook } from "../../../campaign/packs/packed-look";
+import { packedLook } from "../../../campaign/packs/packed";
 import { caveatsOf, lacksOf } from "../../../campaign/packs/caveats";
 import type { SettingLook } from "../../../rules/setup/source";
 import { MAX_PLAYERS } from "../../../rules/setup/start";

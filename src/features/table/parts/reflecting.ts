@@ -1,4 +1,4 @@
-import { recordsOf } from "../../../data/episodes";
+import { recordsOf } from "../../../data/records";
 import { listed, t } from "../../../foundry/i18n";
 import { episodesOf } from "../../../campaign/records/journal";
 import type { Participant } from "../../../rules/table/move";

@@ -1,5 +1,5 @@
 /** The Belief sheet: a seat for the GM and for each PC. */
-import { recordsOf } from "../../../data/episodes";
+import { recordsOf } from "../../../data/records";
 import { systemOf } from "../../../data/system";
 import { t } from "../../../foundry/i18n";
 import { episodesOf } from "../../../campaign/records/journal";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { randomID } from "../../../../preview/shared/objects";
-import { copyOf } from "../../../../src/features/campaigns/copy";
+import { copyOfCampaign } from "../../../../src/features/campaigns/copy";
 import { firstDifference } from "../../../../src/features/campaigns/pure/differences";
 import {
   FILE_LIMITS,
@@ -37,7 +37,7 @@ async function played() {
 
 test("a copy has none of the old ids, and its next scene goes into the same episode", async () => {
   const { file } = await played();
-  const copy = copyOf(file, NEW, {}, {});
+  const copy = copyOfCampaign(file, NEW, {}, {});
   for (const { _id } of [file.setting, ...file.actors, ...file.journal])
     expect(JSON.stringify(copy)).not.toContain(`"Actor.${_id}"`);
 
@@ -55,13 +55,13 @@ test("a field that nothing here knows of travels, and a compendium's UUID stays 
   const { file } = await played();
   const packed = `Compendium.spark-rpg.neonihon.${FACE}`;
   file.setting.flags.module = { link: `See @UUID[${SUKI}]`, packed };
-  const { setting, actors } = copyOf(file, NEW, {}, {});
+  const { setting, actors } = copyOfCampaign(file, NEW, {}, {});
   expect(setting.flags.module).toEqual({ link: `See @UUID[Actor.${actors.at(-1)._id}]`, packed });
 });
 
 test("each PC goes to the player who is named for it, and no old owner stays", async () => {
   const { file } = await played();
-  const { actors } = copyOf(file, NEW, { [idOf("Shimura")]: "ana" }, { ana: "Ana", chris: "Chris" });
+  const { actors } = copyOfCampaign(file, NEW, { [idOf("Shimura")]: "ana" }, { ana: "Ana", chris: "Chris" });
   const owners = ({ ownership }) => Object.keys(ownership).filter((user) => ownership[user] === 3);
   expect(actors.slice(0, 3).map(owners)).toEqual([["ana"], [], []]);
 });
@@ -71,7 +71,7 @@ test("a settlement in a file is never carried out", async () => {
   file.setting.system.pending = JSON.stringify({
     effects: [{ kind: "delete", uuid: "Actor.SomeoneElse00000" }],
   });
-  expect(copyOf(file, NEW, {}, {}).setting.system.pending).toBe("");
+  expect(copyOfCampaign(file, NEW, {}, {}).setting.system.pending).toBe("");
 });
 
 test("a copy of a file with its keys sorted is known as the same file", async () => {
@@ -88,14 +88,14 @@ test("other modules' flags are carried as they are", async () => {
   const deep = JSON.parse(`${'{"in":'.repeat(40)}1${"}".repeat(40)}`);
   const flags = { text: "on", number: 3, nothing: null, list: [{ "-=key": 1 }], deep };
   Object.assign(file.actors[0].flags, flags);
-  const { actors } = copyOf(readCampaignFile(writeCampaignFile(file)), NEW, {}, {});
+  const { actors } = copyOfCampaign(readCampaignFile(writeCampaignFile(file)), NEW, {}, {});
   expect(actors[0].flags).toMatchObject(flags);
 });
 
 test("an entry goes back into its folder within the chronicle's", async () => {
   const { file } = await played();
   file.journal[0].flags["spark-rpg"].folders = ["Handouts", "Maps"];
-  const { journal, folders } = copyOf(file, NEW, {}, {});
+  const { journal, folders } = copyOfCampaign(file, NEW, {}, {});
   expect(folders).toMatchObject([
     { name: "Handouts", folder: "Restored00Record" },
     { name: "Maps", folder: folders[0]._id, _id: journal[0].folder },

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyOf } from "../../../../src/features/campaigns/copy";
+import { copyOfCampaign } from "../../../../src/features/campaigns/copy";
 
 const NEW = "Restored00000001";
 const PLAYERS = { ann: "Ann", bob: "Bob", cat: "Cat" };
@@ -51,18 +51,23 @@ test.each([
   ["uncast", "ann"],
   ["without a PC", "cat"],
 ])("a page that is hidden from a player stays so when they are %s", (_name, user) => {
-  const copy = copyOf(fileWith({ page: { default: -1, [user]: 0 } }), NEW, { [BOBS]: "bob" }, PLAYERS);
+  const copy = copyOfCampaign(
+    fileWith({ page: { default: -1, [user]: 0 } }),
+    NEW,
+    { [BOBS]: "bob" },
+    PLAYERS,
+  );
   expect([pageLevel(copy, user), pageLevel(copy, "bob")]).toEqual([0, 2]);
 });
 
 test("a page is the GM's alone when the player it was hidden from can't be found", () => {
-  const copy = copyOf(fileWith({ page: { cat: 0 } }), NEW, { [BOBS]: "x" }, { x: "Xia", y: "Yan" });
+  const copy = copyOfCampaign(fileWith({ page: { cat: 0 } }), NEW, { [BOBS]: "x" }, { x: "Xia", y: "Yan" });
   expect(["x", "y", "latecomer"].map((user) => pageLevel(copy, user))).toEqual([0, 0, 0]);
 });
 
 test("whoever takes over a PC in another world gets its player's grants and denials", () => {
   const file = fileWith({ npc: { default: 0, ann: 3 }, page: { bob: 0 } });
-  const copy = copyOf(file, NEW, { [ANNS]: "x", [BOBS]: "y" }, { x: "Xia", y: "Yan" });
+  const copy = copyOfCampaign(file, NEW, { [ANNS]: "x", [BOBS]: "y" }, { x: "Xia", y: "Yan" });
   expect([levelsOf(copy, "x"), levelsOf(copy, "y")]).toEqual([
     [3, 3, 2, 2],
     [0, 0, 2, 0],
@@ -78,7 +83,7 @@ const runs = { seed: 11, numRuns: 500 };
 
 test("restored in its own world with the same casting, everyone sees what they saw", () => {
   const property = (file) => {
-    const copy = copyOf(file, NEW, { [ANNS]: "ann", [BOBS]: "bob" }, PLAYERS);
+    const copy = copyOfCampaign(file, NEW, { [ANNS]: "ann", [BOBS]: "bob" }, PLAYERS);
     for (const user of [...Object.keys(PLAYERS), "latecomer"])
       expect(levelsOf(copy, user)).toEqual(levelsOf(file, user));
   };
@@ -95,7 +100,7 @@ test("after a restore, with any casting, nobody sees what they couldn't before",
     const nameOf = (person) => (ways[person] === "stranger" ? `Not ${person}` : PLAYERS[person]);
     const users = Object.fromEntries(Object.keys(PLAYERS).map((person) => [userOf(person), nameOf(person)]));
     const [anns, bobs] = choices.map((person) => person && userOf(person));
-    const copy = copyOf(file, NEW, { [ANNS]: anns, [BOBS]: bobs }, users);
+    const copy = copyOfCampaign(file, NEW, { [ANNS]: anns, [BOBS]: bobs }, users);
 
     for (const person of Object.keys(PLAYERS)) {
       // A stranger is taken for the player of their PC. If that is wrong, nothing can know better.

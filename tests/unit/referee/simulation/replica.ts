@@ -1,6 +1,5 @@
 import type { HeldMove } from "../../../../src/referee/held";
-import { OPTIONS } from "../../../../src/referee/options";
-import type { Stored, WorldView } from "../../../../src/referee/world";
+import { OPTIONS, type Stored, type WorldView } from "../../../../src/referee/world";
 import { MODELS } from "../../support/game";
 
 /** One entry in the server's log. Documents are never changed in place, so replicas can share them. */

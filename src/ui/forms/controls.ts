@@ -58,7 +58,7 @@ export function controlsIn(root: HTMLElement, { selector, purposeOf }: Controls)
   return controls;
 }
 
-export function placeOf(control: HTMLElement, family: Controls): ControlName | undefined {
+export function controlNameOf(control: HTMLElement, family: Controls): ControlName | undefined {
   const root = rootOf(control);
   const found = root && [...controlsIn(root, family)].find(([, each]) => each === control);
   return found && { scope: scopes.get(root) ?? "", key: found[0] };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeParagraphs } from "../../../src/util/merge";
+import { mergeParagraphs } from "../../../src/ui/forms/rich-text";
 
 const merged = (base: string, theirs: string, mine: string) =>
   mergeParagraphs([...base], [...theirs], [...mine]).join("");
