@@ -41,7 +41,7 @@ const scene = {
 };
 for (const [part, text] of Object.entries(scene)) await sendTable(gm, "write", { part, text });
 
-for (const page of [gm, chris]) await press(page, "Turn hints off");
+for (const page of [gm, chris]) await press(page, "Hide hints");
 await sendTable(gm, "enter", { npc: uuid("Kikuchiyo the Cruel") });
 await sendTable(gm, "playNpc", { actor: uuid("Ando"), npc: uuid("Suki"), playing: true });
 await shoot(tableOf(gm), "table");

@@ -39,7 +39,7 @@ test.describe("a world that was played in format 1", () => {
     await expectWhole(gm, FORMAT_1);
     expect(await gm.evaluate(() => game.settings.get("spark-rpg", "inspirationCost"))).toBe(4);
     await expect(tableOf(gm)).toContainText(
-      /Episode 2.*Will anyone yield\?.*gains a Talent.*Nobody is left behind.*Hard game · Opted into: Famine/s,
+      /Episode 2.*Will anyone yield\?.*gains a Talent.*Nobody is left behind.*Hard game · Welcome topics: Famine/s,
     );
 
     await button(cardIn(gm), "Pass").click();

@@ -119,7 +119,7 @@ test("a played campaign is restored in another world after a cut, equal and play
     await expectAccessible(host);
     await host.evaluate(() => void Hooks.once("preCreateJournalEntry", () => false));
     await button(list, "Restore this campaign").click();
-    await expect(list).toContainText("It goes on from where it stopped");
+    await expect(list).toContainText("It will continue from where it stopped");
     expect(await host.evaluate(() => game.system.api.table.view().people)).toEqual([]);
     await button(list, "Restore this campaign").click();
     await expect(list).toContainText("In play");
@@ -166,10 +166,10 @@ test("of two Settings from before campaigns, each takes the actors it names, and
     ]);
 
   const list = await openCampaigns(gm);
-  await list.getByText("In every campaign (2)").click();
+  await list.getByText("Shared by all campaigns (2)").click();
   await expectAccessible(gm);
-  await button(list, /^Only in /)
+  await button(list, /^Move to /)
     .last()
     .click();
-  await expect(list).toContainText("In every campaign (1)");
+  await expect(list).toContainText("Shared by all campaigns (1)");
 });

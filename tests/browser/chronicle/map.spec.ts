@@ -24,7 +24,7 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
   }, MARKUP);
   await update(gm, "Shimura", { "system.history": [{ answer: "They raised me.", about: guild }] });
   await openTable(gm);
-  await press(gm, "Map");
+  await press(gm, "Faction map");
   // Otherwise the Table comes up over the map when it is the player's pick.
   await player.evaluate(async () => void (await game.settings.set("spark-rpg", "onMyMove", "light")));
   await player.evaluate(() => game.system.api.map.open());
@@ -51,7 +51,7 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
 
   // The player alters the tie only with their pick in Advancing.
   await theirs.locator(".sp-map-label").click();
-  await expect(button(theirs, "Alter it")).toBeDisabled();
+  await expect(button(theirs, "Save changes")).toBeDisabled();
   for (const name of ["Gisaku", "Ando"]) await sendTable(gm, "unseat", { actor: uuid(name) });
   await update(gm, "NeoNihon", { "system.table": { episode: 2, phase: "advancing" } });
   await sendTable(gm, "rollAdvancing");
@@ -170,7 +170,7 @@ test("the map's form loses no words, its text fits, and what is hidden is marked
 
   await fillMap(gm, 30, 251);
   await expect(map).toContainText("This map has 30 cards and 251 lines");
-  await expect(button(map, "Picture")).toBeDisabled();
+  await expect(button(map, "Diagram")).toBeDisabled();
   const first = map.getByRole("listitem", { name: "House 1", exact: true });
   await button(first, /Ties: \d+/).click();
   await expect(first).toContainText("House 1 secretly funds House 2");

@@ -105,19 +105,19 @@ test.describe("in a campaign from format 1", () => {
     const [hers, his] = [gm, player].map((page) => page.locator("#spark-chronicle"));
 
     // The player has only his own lines. The GM, who has the form open too, loses nothing by his change.
-    for (const window of [hers, his]) await button(window, "Correct: Scene 1").click();
+    for (const window of [hers, his]) await button(window, "Edit: Scene 1").click();
     await hers.getByLabel("Answer").fill("Nobody is");
     await expect(his.getByLabel("Platform")).toHaveCount(0);
     await his.getByLabel("What Hotaru88 declared").fill("Everyone gets down unhurt");
-    await button(his, "Save the corrections").click();
+    await button(his, "Save changes").click();
     await expect(hers.getByRole("alert")).toContainText("Everyone gets down unhurt");
     await hers.getByLabel("Platform").fill("The cable lift, at dawn");
     await button(hers, "People").click();
     await button(hers, "Story").click();
     await expect(hers.getByLabel("Answer")).toHaveValue("Nobody is");
     await expectAccessible(gm);
-    await button(hers, "Save the corrections").click();
-    await expect(button(hers, "Correct: Scene 1")).toBeFocused();
+    await button(hers, "Save changes").click();
+    await expect(button(hers, "Edit: Scene 1")).toBeFocused();
     const told = /at dawn.*Nobody is.*unhurt|at dawn.*unhurt.*Nobody is/s;
     await expect(his.locator('[data-key="recap"]')).toContainText("Nobody is");
     expect(await markdown()).toMatch(told);
@@ -157,7 +157,7 @@ test.describe("in a campaign from format 1", () => {
     await his.getByRole("searchbox").fill("CABLE dawn");
     await expect(his.getByRole("article")).toHaveText([/Who is left behind/]);
     await his.getByRole("searchbox").fill("");
-    await his.getByLabel("Only what is about").selectOption("Kuroda Goro");
+    await his.getByLabel("Filter by").selectOption("Kuroda Goro");
     await expect(his.getByRole("article")).toHaveText([/inspires Kuroda Goro/, /Agenda card 1/]);
     await expectAccessible(player);
 

@@ -24,7 +24,7 @@ test("staying out, a late arrival, and clicks that are taken back", async ({ wor
     await expect(hers).toContainText("Staying out: Gisaku. Everyone has had their say.");
     await expect(button(hers, "Let it happen")).toBeVisible();
     await hers.getByText("GM’s tools").click();
-    await hers.getByLabel(/takes out/).selectOption("Ando");
+    await hers.getByLabel(/Who is Taken Out/).selectOption("Ando");
     await button(hers, "Take out").click();
     await button(hers, "Bring back into play").click();
     await expect(his).toContainText("It cost nobody anything.");

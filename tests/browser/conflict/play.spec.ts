@@ -39,7 +39,7 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
 
   for (const page of pages) {
     await expect(odds(cardIn(page))).toHaveAccessibleName(
-      "Odds before boosts: Shimura 4%, Gisaku 84%, NeoNihon 4%, Tie 8%",
+      "Odds before boosts: Shimura 4%, Gisaku 84%, NeoNihon 4%, Draw 8%",
     );
   }
   await expect(side(cardIn(brian), "Gisaku")).toContainText("Ando supports");
@@ -52,7 +52,7 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   await button(cardIn(gm), "Roll d6+3").click();
 
   const sheet = await openSheet(chris, "Gisaku");
-  await expect(cardIn(chris)).toContainText("To lead takes 2 more: 2 Influence or 1 Harm.");
+  await expect(cardIn(chris)).toContainText("You need 2 more to lead: 2 Influence or 1 Harm.");
   await button(cardIn(chris), "Heart d8 → d6: +2 for 1 Harm").click();
   await expect(sheet).toContainText("1 more Harm when the Conflict settles");
   await expect(scoreOf(cardIn(brian), "Gisaku")).toHaveText("9");
@@ -102,7 +102,7 @@ test("a double escalation, paid with a mix", async ({ world }) => {
   for (let times = 0; times < 3; times++) await button(card, "More Influence").click();
   await expect(button(card, "Pay this mix")).toHaveAttribute(
     "data-reason",
-    "The price is exactly 4, and that makes 3.",
+    "The price is exactly 4, but that adds up to 3.",
   );
   await button(card, "More Body Harm").click();
   await button(card, "Pay this mix (4 of 4)").click();
@@ -223,7 +223,7 @@ test("new words stay in their box when the stored ones change", async ({ world }
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: null, Gisaku: null });
   await cardIn(brian).getByText("More", { exact: true }).click();
-  await button(cardIn(brian), "Change the words…").click();
+  await button(cardIn(brian), "Change the wording…").click();
   const own = side(cardWindow(brian), "Shimura");
   const words = own.getByRole("textbox");
   await expect(words).toBeFocused();
@@ -296,7 +296,7 @@ test("the GM ends the bidding, takes someone out, and undoes it all", async ({ w
   await button(card, "End the bidding").click();
   await button(cardIn(chris), "Pay 1 Influence").click();
   await expect(card).toContainText("Gisaku is Taken Out");
-  const target = card.getByLabel("Whom the winning declaration takes out");
+  const target = card.getByLabel("Who is Taken Out by the winning declaration?");
   await expect(target.getByRole("option").first()).toHaveText("NeoNihon");
   await target.selectOption("Ando");
   await button(card, "Take out").click();
@@ -324,7 +324,9 @@ test("physical dice, and retiring instead of being Taken Out", async ({ world })
   const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null, Ando: 1 });
-  expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(/only the GM may type in/);
+  expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(
+    /only the GM may use a physical die/,
+  );
   await gm.evaluate(() => game.settings.set("spark-rpg", "physicalDice", true));
   await button(cardIn(chris), "6, rolled by Gisaku").click();
   await expect(status(cardIn(chris))).toHaveText("Waiting for Ando to boost or pass.");

@@ -21,7 +21,7 @@ test("a command's button is pending at once and through a redraw, and refuses a 
   expect(await markAfterClick(add)).toBe("true");
   await ana.evaluate(() => game.system.api.setup.open());
   await add.click();
-  await expect(notice(ana)).toContainText("still on its way");
+  await expect(notice(ana)).toContainText("still being sent");
   world.setDelay(0);
   await expect(add).not.toHaveAttribute("aria-busy");
   await expect(his.locator(".sp-worksheet-line")).toHaveCount(1);

@@ -66,7 +66,7 @@ test.describe("a sheet's field", () => {
     const { gm, brian, sheet } = await playerSheet(world);
     await world.disconnect(brian);
     await enter(influence(sheet), "77");
-    await expect(unsaved(sheet)).toContainText(/Not saved.*sent again by itself/);
+    await expect(unsaved(sheet)).toContainText(/Not saved.*try again automatically/);
     await world.reconnect(brian);
     await stored(gm).toMatchObject({ influence: 77 });
     await expect(unsaved(sheet)).toHaveCount(0);
@@ -166,7 +166,7 @@ test.describe("a window's field", () => {
     const { hers, line } = await twoLines(world);
     await enter(line, "Metropolis");
     await expect(unsaved(hers)).toContainText("Not saved");
-    await expect(unsaved(hers)).not.toContainText("by itself");
+    await expect(unsaved(hers)).not.toContainText("automatically");
     await expect(line).toHaveValue("Metropolis");
     await button(hers, "Discard").click();
     await expect(line).toHaveValue("Dune");

@@ -85,7 +85,7 @@ test("it says which way this Foundry goes @both", async ({ world, contrary }) =>
   );
   const results = await diagnose(gm, ["oddNumbers", "emptyUpdates", "chatMode", "styleLayer"]);
   const ways = contrary
-    ? ["doesn’t mend it", "sends it", "gives it the mode", "“core”"]
+    ? ["doesn’t correct it", "sends it", "gives it the mode", "“core”"]
     : ["rounds it", "drops it", "leaves it public", "“system”"];
   expect(results.slice(0, -1).map(({ detail }) => detail)).toEqual(
     ways.map((way) => expect.stringContaining(way)),

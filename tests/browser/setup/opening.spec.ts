@@ -92,11 +92,11 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas 
     [gm, "Question"],
   ]) {
     const box = group(tableOf(page), part);
-    await button(box, "An idea").click();
+    await button(box, "Get an idea").click();
     await expect(box).toContainText("A ticket for the dead");
     await expect(box.getByRole("textbox")).toHaveValue("");
     await button(box, "Use this").click();
-    await press(page, `Set the ${part}`);
+    await press(page, `Save the ${part}`);
   }
   await expect(statusAt(ana)).toContainText("say what happens");
   expect(await tableIn(ana)).toMatchObject({
@@ -121,10 +121,10 @@ test("Quiet Revolution: a one-shot starts on its ready scene, and ends on epilog
 
   const last = tableOf(gm).getByRole("textbox", { name: "The epilogue of Quiet Revolution" });
   await last.fill("The snow melts");
-  await press(gm, "Keep it: The epilogue of Quiet Revolution");
+  await press(gm, "Save: The epilogue of Quiet Revolution");
   await press(gm, "Ask what everyone enjoyed");
   await tableOf(gm).getByRole("textbox", { name: "A moment that I enjoyed" }).fill("The stakeout");
-  await press(gm, "Keep it: A moment that I enjoyed");
+  await press(gm, "Save: A moment that I enjoyed");
   await expect
     .poll(() => gm.evaluate(() => game.system.api.chronicle.markdown()))
     .toMatch(/The snow melts[^]*The stakeout/);

@@ -84,8 +84,8 @@ test("a mistaken quick start is undone, and the GM’s own documents stay", asyn
   await click(gm, "Quick start: NeoNihon");
   await expect(heading(gm)).toHaveText("Where we are");
   await gm.evaluate(async () => void (await Actor.create({ name: "Mine", type: "majorNpc" })));
-  await click(gm, "Choose another way");
-  await answer(gm, "Choose another way");
+  await click(gm, "Start over");
+  await answer(gm, "Start over");
   await expect(button(setupOf(gm), "Quick start: NeoNihon")).toBeVisible();
   const left = () =>
     gm.evaluate(() => [...game.actors, ...game.journal, ...game.scenes].map(({ name }) => name));
@@ -101,7 +101,7 @@ test("a quick start that was cut off is run again without duplicates", async ({ 
   await gm.evaluate(() => Hooks.on("preCreateActor", () => game.actors.size < 3));
   expect(await start({ setting: "elemental-kingdom", players: 1 })).toMatch(/^Error/);
   await gm.reload().then(() => ready(gm));
-  await click(gm, "Go on");
+  await click(gm, "Continue");
   await expect(statusAt(gm)).toContainText("roll for everyone");
   expect(await summary(gm)).toEqual(legal(3, { covered: true, influence: 2, actors: 9 }));
   expect(await gm.evaluate(() => game.scenes.size)).toBe(2);
@@ -167,7 +167,7 @@ test("a published setting, and a character made without special permission", asy
   await expectAccessible(ana);
   await next(ana, "History");
   for (const text of ["They raised me", "They robbed me"]) await add(ana, "Answer", text);
-  await setupOf(ana).getByLabel("A question: this one, or your own").fill("Who taught you to lie?");
+  await setupOf(ana).getByLabel("Use this question, or write your own").fill("Who taught you to lie?");
   await add(ana, "Answer", "My aunt");
   await button(setupOf(ana).locator(".sp-worksheet-line"), /^Delete/)
     .first()
@@ -180,7 +180,7 @@ test("a published setting, and a character made without special permission", asy
   ]);
   await type(
     setupOf(gm),
-    "The Catalyst: a person, place or event of the focus Agenda, on which the preludes converge",
+    "The Catalyst: a person, place or event from the focus Agenda. Every prelude leads to it.",
     "The last cable lift",
   );
   await next(ana, "Prelude");
@@ -262,7 +262,7 @@ test("our own setting, filled in together, then exported and played in another w
   await add(ana, "What ties them", "starve");
   await next(gm, "Agendas");
   const stokers = group(setupOf(ana), "Stokers");
-  await button(stokers, "An idea").click();
+  await button(stokers, "Get an idea").click();
   await button(stokers, "Use this").click();
   await expect(setupOf(gm)).toContainText("An Agenda is missing for: Harpooners.");
   await group(setupOf(gm), "Harpooners").getByLabel("Agenda").fill("Arm the fleet");

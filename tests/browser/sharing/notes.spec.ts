@@ -43,7 +43,7 @@ test("a page of notes becomes a framed scene in at most 12 of the GM's clicks", 
     const box = tableOf(gm).getByRole("textbox", { name: part });
     if (!(await box.evaluate((field) => field.matches(":focus")))) await box.click();
     await box.fill(text);
-    await press(gm, `Set the ${part}`);
+    await press(gm, `Save the ${part}`);
   }
   await expect(statusAt(gm)).toContainText("say what happens");
   expect(await gm.evaluate(() => window.clicks)).toBeLessThanOrEqual(12);

@@ -29,7 +29,7 @@ test("a setting file is imported whole or not at all, and comes back out the sam
   const expected = JSON.parse(text);
   // The file gives this Faction the plain shield, which set-up replaces with an emblem of its own.
   expected.factions[0].image = expect.stringContaining("emblems/gallery");
-  expect(JSON.parse(await saved(button(sheet, "Save for another GM")))).toMatchObject({
+  expect(JSON.parse(await saved(button(sheet, "Export for another GM")))).toMatchObject({
     ...expected,
     version: 3,
   });
@@ -40,7 +40,7 @@ test("a setting file is imported whole or not at all, and comes back out the sam
       .itemTypes.belief[0].delete()
       .then(() => {}),
   );
-  await button(sheet, "Export").click();
+  await button(sheet, /^Export$/).click();
   await expect(notice(gm).last()).toContainText("“beliefs” needs at least 3 entries");
 });
 

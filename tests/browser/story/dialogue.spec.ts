@@ -95,7 +95,7 @@ test("what is said at the Table is shown once, and ends in the chronicle @both",
 
   await player.evaluate(() => game.system.api.chronicle.open());
   const chronicle = player.locator("#spark-chronicle");
-  await button(chronicle, /^Correct/)
+  await button(chronicle, /^Edit: /)
     .first()
     .click();
   await expect(chronicle.getByLabel(/said or did/)).toHaveCount(2);
@@ -211,7 +211,7 @@ test("the next step, the Beliefs and the column fit a laptop and a phone", async
   await expectAllInView(".sp-cue-buttons");
   await (await openConflict(gm)).between({ Shimura: 4, Ando: 3 });
   await expectAllInView('.sp-conflict [data-key="status"]');
-  await button(table, "Fill the screen").click();
+  await button(table, "Full screen").click();
   await expect.poll(() => table.boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
   await expectAllInView('.sp-conflict [data-key="status"]');
 

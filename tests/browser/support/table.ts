@@ -41,7 +41,7 @@ export async function frame(
   await press(framers[1], "Pick the Tilt");
   for (const [index, part] of ["Platform", "Tilt", "Question"].entries()) {
     await tableOf(framers[index]).getByRole("textbox", { name: part }).fill(texts[index]);
-    await press(framers[index], `Set the ${part}`);
+    await press(framers[index], `Save the ${part}`);
   }
   await expect(statusAt(gm)).toContainText("say what happens");
 }

@@ -58,14 +58,14 @@ test("three players act with no GM and leave, and their moves are played when sh
 
   const back = await world.join("Player 3");
   await expect(awayOf(back)).toContainText(
-    /Came back to you[^]*Saika[^]*Burn the granary[^]*isn’t yours to write/,
+    /Moves that weren’t played[^]*Saika[^]*Burn the granary[^]*isn’t yours to write/,
   );
   await expect(awayOf(back)).toContainText(/Since you were last here[^]*Shimura stays[^]*Kenji entered/);
   await expect(awayOf(back)).not.toContainText("assassin");
   await expectAccessible(back);
   await button(awayOf(back), "Got it").click();
-  await button(awayOf(back), /^Put away/).click();
-  await button(back.locator(".dialog"), /^Put away/).click();
+  await button(awayOf(back), /^Dismiss/).click();
+  await button(back.locator(".dialog"), /^Dismiss/).click();
   await expect(awayOf(back)).toHaveCount(0);
 });
 

@@ -7,7 +7,7 @@ const hold = (page, command) => page.evaluate((given) => game.system.api.table.h
 
 async function write(page, part: string, text: string) {
   await tableOf(page).getByRole("textbox", { name: part }).fill(text);
-  await press(page, `Set the ${part}`);
+  await press(page, `Save the ${part}`);
 }
 
 async function leaveBid(page, influence: number) {
@@ -146,7 +146,7 @@ test("a background tab is told when the move passes, and a withdrawal sends back
   await expect(awayOf(chris).locator(".sp-away-move")).toHaveText([
     /Start a Conflict\s+Player 1/,
     /We all flee/,
-    /^\s*Draw a line or a veil\s*$/,
+    /^\s*Add a line or a veil\s*$/,
   ]);
   await button(awayOf(brian), "Withdraw: Start a Conflict").click();
   await expect(awayOf(chris).locator(".is-returned")).toContainText("We all flee");

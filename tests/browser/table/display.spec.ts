@@ -80,7 +80,7 @@ test("the display fits 8 players and long texts, hides the GM's screen, and outl
 test("a spectator gets the display, has no controls, and sees a Pause", async ({ world }) => {
   const [gm, guest] = await world.from("scene", ["Gamemaster", "Player 4"]);
   await gm.evaluate(() => game.system.api.table.open());
-  await button(tableOf(gm), /^Correct$/).click();
+  await button(tableOf(gm), "Make corrections").click();
   await button(tableOf(gm), "Display and ways to play").click();
   await button(gm.locator("#spark-display-window"), "Player 4").click();
   await expect(displayOf(guest)).toContainText("Who stays?");

@@ -39,11 +39,11 @@ test("an episode's payoffs are moments, and its notices have dice and portraits"
     await loadDice(gm, [4, 4, 7, 1, 3, 6]);
     await sendTable(gm, "rollFraming");
     const rows = lastNotice(gm).getByRole("listitem");
-    await expect(rows).toHaveText([/Gisaku/, /Shimura\s+Tied, and rolled again/, /NeoNihon/, /Ando/]);
+    await expect(rows).toHaveText([/Gisaku/, /Shimura\s+A draw, rolled again/, /NeoNihon/, /Ando/]);
     await expect(rows.nth(1).locator(".sp-die")).toHaveText(["4", "6"]);
     await expect(rows.first().locator("img")).toHaveAttribute("src", /gisaku/);
     const content = await gm.evaluate(() => game.messages.contents.at(-1).content);
-    expect(content).toContain("Shimura rolls 4 on a d8, and then 6 to break a tie.");
+    expect(content).toContain("Shimura rolls 4 on a d8, and then 6 to settle a draw.");
   });
 
   await test.step("a Refresh", async () => {

@@ -31,7 +31,7 @@ test("one laptop plays from the opening to a Conflict of 8 clicks, and a phone t
     await tap(first, 4);
     await tap(second, 4);
     await tap(third, 2);
-    await expect(table.getByText("Tied: roll again")).toHaveCount(2);
+    await expect(table.getByText("A draw: roll again")).toHaveCount(2);
     await expectAccessible(gm);
     await tap(first, 1);
     await tap(second, 3);

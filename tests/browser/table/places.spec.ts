@@ -57,7 +57,7 @@ test("a place’s Scene and music start once, stop when it is left, and may be d
   for (const name of ["The inn", "The quay"]) await sendTable(gm, "setPlace", { name });
   await expect((await openTable(gm)).locator(".is-place")).toHaveText("The quay");
   expect(await gm.evaluate("starts")).toBe(1);
-  await button(await openDrawer(gm, "places"), "Back to the backdrop").click();
+  await button(await openDrawer(gm, "places"), "Leave this place").click();
   await expect(tableOf(gm).locator(".is-place")).toHaveCount(0);
   await expect(gm.locator("#notifications")).toBeEmpty();
 });
@@ -67,7 +67,7 @@ test("the GM folds all the Tables away, and brings them back with one click", as
   await Promise.all([gm, brian].map(openTable));
   await button(await openDrawer(gm, "places"), "Show everyone the canvas").click();
   for (const page of [gm, brian]) await expect(tableOf(page)).toHaveCount(0);
-  await button(gm.locator(".sp-launchers"), "Bring the Tables back").click();
+  await button(gm.locator(".sp-launchers"), "Show everyone the Table").click();
   for (const page of [gm, brian]) await expect(tableOf(page)).toBeVisible();
 });
 

@@ -203,7 +203,7 @@ test("a table of two plays an episode, and a PC retires @both", async ({ world }
 
   await expect(button(brian.locator(".sp-launchers"), "Table: your move")).toBeVisible();
   await tableOf(brian).getByLabel("The new character’s name").fill("Kaede");
-  await press(brian, "Make the replacement");
+  await press(brian, "Create the new character");
   await expect(group(tableOf(gm), "Kaede").getByRole("img", { name: "5 Influence" })).toBeVisible();
   expect(await systemOf(brian, "Kaede")).toMatchObject({ budget: { levels: 7, talents: 7 } });
   await press(gm, "End the episode");
@@ -245,7 +245,7 @@ test("drafts survive updates, steps survive reloads, and the deleted leave place
     "You can’t act for Ando.",
   );
 
-  await press(brian, "Compact form");
+  await press(brian, "Compact view");
   const [table, chat] = await Promise.all([
     tableOf(brian).boundingBox(),
     brian.locator("#chat").boundingBox(),
@@ -263,7 +263,7 @@ test("“Please try another way” needs no GM, and leaves no trace of who asked
   await world.leave(gm);
   const stored = () =>
     chris.evaluate(() => JSON.stringify([game.messages.contents, game.actors.contents, game.users.contents]));
-  await expect(await openTable(chris)).toContainText("Soft game · Opted into: Famine");
+  await expect(await openTable(chris)).toContainText("Soft game · Welcome topics: Famine");
   const before = await stored();
   await button(await openTable(brian), "Please try another way").click();
   for (const page of [brian, chris])

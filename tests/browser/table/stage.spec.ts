@@ -70,7 +70,7 @@ test("a scene with a two-sided Conflict and two claims takes 18 clicks or fewer"
   await press(chris, "Pick the Tilt");
   // They write in any order, and the table sees the parts in theirs.
   await say(gm, "Question", "Who stays?");
-  await expect(group(tableOf(brian), "Question")).toContainText("Written. It shows after");
+  await expect(group(tableOf(brian), "Question")).toContainText("Written. It appears once");
   await say(chris, "Tilt", "Raiders come");
   await say(brian, "Platform", "The village");
   await expect(tableOf(chris).getByRole("heading", { name: "Who stays?" })).toBeVisible();
@@ -143,7 +143,7 @@ test("Faces and NPCs come on stage, with who speaks for them", async ({ world })
   const src = await portrait.getAttribute("data-src");
   await portrait.click();
   await expectAccessible(brian);
-  await press(brian, "Name them and bring them on");
+  await press(brian, "Create and bring on stage");
   const figures = tableOf(gm).locator(".sp-figure");
   await expect(figures).toHaveText([/Kikuchiyo.*played by the GM/s, /Suki.*played by Shimura/s, /Old Jun/]);
   await expect(figures.last().locator("img")).toHaveAttribute("src", src);
@@ -176,7 +176,7 @@ test("a picture that the GM drops on the stage is everyone’s, and anything els
   await expect(picture).toHaveAttribute("src", /^worlds\/.*old-bridge\.png$/);
   await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
 
-  await button(await openDrawer(gm, "places"), "Back to the backdrop").click();
+  await button(await openDrawer(gm, "places"), "Leave this place").click();
   await expect(picture).toHaveAttribute("src", /^systems\/spark-rpg/);
 });
 
@@ -184,15 +184,15 @@ test("a hint shows the first time round, and hints can be turned off and on", as
   const [gm] = await world.guideTable(0);
   const hint = (await openTable(gm)).locator(".sp-phase-hint");
   await sendTable(gm, "goTo", { phase: "framing" });
-  await expect(hint).toContainText("The three highest Spark dice");
+  await expect(hint).toContainText("The three highest Spark rolls");
   await sendTable(gm, "goTo", { phase: "closing" });
   await hint.getByRole("link", { name: "Refresh" }).hover();
   await expect(gm.getByRole("tooltip")).toContainText("Read the rule");
   await sendTable(gm, "goTo", { phase: "framing" });
   await expect(hint).toHaveCount(0);
 
-  await press(gm, "Show the hints");
-  await press(gm, "Turn hints off");
+  await press(gm, "Show hints");
+  await press(gm, "Hide hints");
   await sendTable(gm, "goTo", { phase: "reflecting" });
   await expect(statusAt(gm)).toContainText("look back");
   await expect(hint).toHaveCount(0);
@@ -213,7 +213,7 @@ test("a phone is a seat for a whole episode, even with an unbroken name", async 
   await tap("Roll to frame the scene");
   await tap("Pick the Question");
   await table.getByRole("textbox", { name: "Question" }).fill("Who stays?");
-  await tap("Set the Question");
+  await tap("Save the Question");
   for (const part of ["platform", "tilt"]) await sendTable(gm, "write", { part, text: "Here" });
 
   await tap("We are in Conflict");

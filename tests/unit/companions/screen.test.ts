@@ -236,7 +236,7 @@ describe("Lone Wolf Fists", () => {
     const prana = Number((await sheet()).part("[name=prana]").element.value);
     await table.press(sheet(), /^Charge$/, { prana });
     expect((await sheet()).reason("Unleash")).toBeNull();
-    expect((await sheet()).html).toContain('data-confirm="Your pool and stored dice go');
+    expect((await sheet()).html).toContain('data-confirm="You lose your pool and stored dice');
     await table.press(sheet(), "End the scene");
     expect(table.system("Iron Heron")).toMatchObject({
       prana: 7,

@@ -23,7 +23,7 @@ test("C1: whoever would roll first is told who has yet to have their say, and af
   const game = await new Game().open();
   await game.between({ [SHIMURA]: null, [GISAKU]: null });
   expect((await cardOf(game, "brian")).group("Shimura").text).toContain(
-    "The first die fixes every side. Still to hear from: Ando and the GM.",
+    "Once anyone rolls, nobody can change sides. Still to hear from: Ando and the GM.",
   );
   await game.conflict("support", ANDO, { target: GISAKU });
   await game.roll({ [SHIMURA]: 3 });

@@ -62,7 +62,7 @@ describe("after the first evening, the page", () => {
 
   test("has what each PC's sheet offers that no scene has used", () => {
     const shimura = textOf(page.group("Shimura"));
-    expect(shimura).toContain("is worth any sacrifice Would bring a Refresh · Never tested");
+    expect(shimura).toContain("is worth any sacrifice Would bring a Refresh · Never challenged");
     expect(shimura).toMatch(/I owe the Guild Why\?.*Haiku/);
     expect(shimura).not.toMatch(/Emotions are|burned the ford|Swords/);
   });
@@ -108,7 +108,7 @@ test("a ready-made card whose PC has retired is aimed at someone who still plays
   const card = async () => (await windowOf(game, "gm", "prep")).group("Lamp").text;
   expect(await card()).toContain("Emotions are a sign of weakness");
   game.set(SHIMURA, { retired: true });
-  expect(await card()).toContain("My people deserve respect Gisaku Due for a test");
+  expect(await card()).toContain("My people deserve respect Gisaku Due for a challenge");
   expect(await card()).not.toContain("Shimura");
 });
 

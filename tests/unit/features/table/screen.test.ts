@@ -79,6 +79,6 @@ test("the first evening ends on progress, and on what people enjoyed", async () 
   const table = await windowOf(await Episode.in("reflecting"), "brian", "table");
   expect(table.part(STATUS).text).toContain("What did you enjoy?");
   expect(table.part(".sp-progress").text).toMatch(/^You have saved 4 Influence, and you keep it. At 12,/);
-  expect(table.reason("Keep it: A moment that I enjoyed")).toBeNull();
+  expect(table.reason("Save: A moment that I enjoyed")).toBeNull();
   expect(table.text).not.toContain("Still to go");
 });
