@@ -180,8 +180,8 @@ export function emblemLabel(emblem: Emblem): string {
 }
 
 /**
- * An emblem for each text (a Faction's name, then its other words). None is given twice, or given when its
- * path is `inUse`, until all are taken.
+ * An emblem for each text (a Faction's name, then its other words). While unused emblems remain, none is repeated,
+ * and none whose path is in `inUse` is given.
  */
 export function suggestEmblems(texts: readonly string[], inUse: readonly string[] = []): Emblem[] {
   const free = new Set(EMBLEMS.filter((emblem) => !inUse.includes(emblemPath(emblem))));

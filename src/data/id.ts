@@ -7,8 +7,8 @@ export const SYSTEM_PATH = `systems/${SYSTEM_ID}`;
 export const CHANNEL = `system.${SYSTEM_ID}`;
 
 /**
- * What Spark makes for a campaign has an id that starts as its Setting's does, and ends in six characters that
- * say what it is. So a write that is repeated creates nothing twice.
+ * The id of a document that Spark makes for a campaign is the first ten characters of its Setting's id, then six
+ * that name the document. A repeated write therefore creates nothing twice.
  */
 export const idStart = (settingId: string): string => settingId.slice(0, 10);
 
@@ -18,5 +18,5 @@ export const recordFolderId = (settingId: string): string => `${idStart(settingI
 /** The id of the folder that holds a campaign's actors. */
 export const actorFolderId = (settingId: string): string => `${idStart(settingId)}Actors`;
 
-/** How the ids start of the NPCs that a Setting's notes or worksheet gave it. */
+/** The id prefix of the NPCs that come from a Setting's notes or worksheet. */
 export const ownNpcIdStart = (setting: string): string => `${idStart(setting)}Own`;

@@ -43,7 +43,7 @@ export function migrate(type: string, system: Record<string, unknown>, steps = S
   system.format = format;
 }
 
-/** What storing a migration needs from the world. */
+/** What `storeMigrated` needs from the world. */
 export interface Archive<Document> {
   /** The format in which all of the world is known to be stored. */
   format: number;

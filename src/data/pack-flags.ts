@@ -21,7 +21,7 @@ export interface PackFlags {
   starter?: PackedStarter;
   /** On the journal of a later episode. */
   episode?: PackedEpisode;
-  /** Beside either: its texts, which a module may have translated. */
+  /** The texts of `starter` or `episode`, which a module may have translated. */
   starterWords?: string[];
 }
 

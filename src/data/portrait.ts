@@ -1,4 +1,4 @@
-/** The pictures of those who were given none. */
+/** Default pictures, for actors and items that were given none. */
 import { fold } from "../util/fold";
 import { sum } from "../util/numbers";
 import { SYSTEM_PATH } from "./id";

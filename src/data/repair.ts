@@ -17,7 +17,7 @@ export interface FieldOptions {
 }
 
 /**
- * Mends odd values in place. Foundry hides a document that fails validation, and one bad number
+ * Repairs invalid values in place. Foundry hides a document that fails validation, and one bad number
  * must not cost a whole character.
  */
 export function repair(fields: Record<string, Field>, source: Record<string, unknown>): void {

@@ -78,7 +78,10 @@ export function wordsOf(packed: Packed): string[] {
   return [...words];
 }
 
-/** A list of another length was made for another release, and would put its words in the wrong places. */
+/**
+ * The episode with its translated `words`. A list of another length is ignored: it was made for another release,
+ * and its texts would land in the wrong places.
+ */
 export function inWords<Kind extends Packed>(packed: Kind, words: string[] = []): Kind {
   const own = wordsOf(packed);
   if (words.length !== own.length) return packed;

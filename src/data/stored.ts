@@ -31,7 +31,10 @@ export interface HistoryAnswer {
 
 /** For a sub-type with a list that people edit row by row. */
 export interface HasRows {
-  /** The id of each row, in the list's order. They stand beside the list, which macros read and write as it is. */
+  /**
+   * The id of each row, in the list's order. They are kept outside the list, so that macros can read and write it
+   * as a plain list.
+   */
   rowIds: string[];
 }
 
@@ -106,7 +109,7 @@ export interface FactionData extends HasRows {
   faceName: string;
   /** The GM has yet to reveal it, so it is out of play. */
   hidden: boolean;
-  /** The GM's own. */
+  /** Shown only to a GM. */
   notes: string;
   agendas: string[];
   description: string;

@@ -2,7 +2,10 @@ import { sparkFlags } from "../data/flags";
 import { SYSTEM_ID } from "../data/id";
 import { guardWrite } from "./sync/connection";
 
-/** Followed by the ids of the Settings there were, it chooses whichever is made next. */
+/**
+ * The setting `activeSetting` holds a UUID, or else this prefix and the ids of all existing Settings. The latter
+ * means that the next Setting to be created is in play.
+ */
 const NEXT = "after:";
 
 /** Every Setting of the world, oldest first. Each is a campaign. */
@@ -12,7 +15,7 @@ export function allSettings(): Actor.OfType<"setting">[] {
   return settings.sort((a, b) => made(a) - made(b));
 }
 
-/** Whether it comes from a file, and some of its documents may still be missing. */
+/** Whether a campaign is still being restored from a file, so that some of its documents may be missing. */
 export function isBeingRestored(setting: Actor.Implementation): boolean {
   return Boolean(sparkFlags(setting).restoring);
 }

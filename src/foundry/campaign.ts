@@ -24,7 +24,7 @@ export function placing(actor: Actor.Implementation, setting: Actor.Implementati
   };
 }
 
-/** The Setting in whose folder, or in one within that, this folder is. */
+/** The Setting whose actor folder is this folder, or contains it. */
 function campaignOfFolder(id: unknown): Actor.Implementation | undefined {
   const folder = game.folders.get(String(id));
   if (!folder) return undefined;

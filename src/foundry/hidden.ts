@@ -46,8 +46,8 @@ export async function noteIfHidden(document: NpcOrFaction): Promise<void> {
 }
 
 /**
- * Takes the UUID of an actor or a Faction, or the id of a Faction of `setting`. One that was deleted in plain view
- * stays in the story.
+ * Takes the UUID of an actor or a Faction, or the id of a Faction of `setting`. One that was visible when it was
+ * deleted is not hidden.
  */
 export function isHidden(reference: string, audience: Audience = game.user, setting?: AnyActor): boolean {
   const document = setting?.items.get(reference) ?? documentAt(reference);

@@ -29,7 +29,10 @@ export function publishedText(key: string): string {
   return unpatched.get(wholeKey(key)) ?? game.i18n.localize(wholeKey(key));
 }
 
-/** A text with its marks, unless a translation module has put another in its place. */
+/**
+ * A text with its grammar marks (see rules/wording.ts). If a translation module has replaced the text, the marked
+ * copy is out of date, and the plain one is used.
+ */
 function markedText(key: string): string {
   const plain = publishedText(key);
   const markedKey = key.replace(/^SPARK/, "$&.Marked");
@@ -66,7 +69,7 @@ export function textsIn({ words }: Terms): (key: string) => string {
   });
 }
 
-/** From now on, `t` speaks in these terms. */
+/** Makes `t` use these terms from now on. */
 export function useTerms(terms: Terms): void {
   inOwnTerms = textsIn(terms);
   for (const key of TERM_KEYS) {
@@ -94,7 +97,7 @@ function pluralKey(key: string, count: unknown): string {
  */
 export function t(key: string, data?: RefusalData): string {
   const whole = pluralKey(wholeKey(key), data?.count);
-  // The form for the terms speaks of the published ones.
+  // The form that edits the terms must keep showing the published names.
   const isReworded = /^SPARK\.(?!Terms\.Form\.)/.test(whole) || TERM_KEYS.includes(whole);
   const own = isReworded ? inOwnTerms?.(whole) : undefined;
   if (!data) return own ?? game.i18n.localize(whole);

@@ -1,4 +1,4 @@
-/** What screens need of a game's own terms, besides the sentences, which follow by themselves. */
+/** The icons and switched-off Attributes of a game's own terms. `t` takes care of the wording. */
 import { systemOf } from "../data/system";
 import { campaignOf } from "../referee/campaign";
 import { attributesOn, type Attribute } from "../rules/person";

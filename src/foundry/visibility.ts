@@ -23,7 +23,7 @@ export interface Hideable {
 
 export const isGM = (audience: Audience): boolean => audience !== "everyone" && audience.isGM;
 
-/** What a player who joins later would get. A page that says nothing follows its entry. */
+/** The ownership level that a new player would get. A page or an item with none inherits its parent's. */
 function defaultLevel(document: Hideable): number {
   const own = document instanceof Item && document.parent ? -1 : (document.ownership?.default ?? -1);
   return own < 0 && document.parent ? defaultLevel(document.parent) : own;

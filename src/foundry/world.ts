@@ -25,7 +25,10 @@ interface AnyDocumentClass {
   create(data: Changes, options: { keepId: true; parent?: AnyDocument }): Promise<unknown>;
 }
 
-/** A player may write what they like in a message of their own, so the referee takes none for one of its cards. */
+/**
+ * A player may write what they like in a message of their own, so a typed message that a player wrote is never
+ * treated as a card.
+ */
 export function isForged(document: unknown): boolean {
   return document instanceof ChatMessage && document.type !== "base" && document.author?.isGM === false;
 }
@@ -114,7 +117,7 @@ export const world: World = {
     return setting && stored<SettingData>(existing(setting.uuid));
   },
   option: <Key extends keyof Options>(key: Key) =>
-    // In one room everyone sees the dice fall.
+    // A group in one room can always use physical dice, since everyone sees the roll.
     ((key === "physicalDice" && playStyle() === "room") || game.settings.get(SYSTEM_ID, key)) as Options[Key],
   unsettled: () =>
     [...documentsOf("Actor").filter(isSettling), ...messagesWhere("settling", isSettling)]

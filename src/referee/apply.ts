@@ -27,7 +27,7 @@ export interface Applied {
   decision?: Decision;
 }
 
-/** A desk only reads, so one that never answers can be left behind. */
+/** A desk only reads, so it is safe to give up on one that never answers. */
 function inTime<T>({ after }: ApplyPorts, work: Promise<T>): Promise<T> {
   return withDeadline(work, TIMING.decision, () => new Refusal("Referee.Refusal.Failed"), after);
 }

@@ -117,7 +117,7 @@ export class Backlog {
         continue;
       }
       const batch = await this.#tryBatch(waiting.slice(0, most));
-      // These go first: after a takeover they would be judged again, and by what came after them.
+      // Refusals are stored first. Otherwise a new referee would judge those moves again, against a later state.
       await this.#handBack(batch.filter((tried) => "refusal" in tried));
       const played = batch.filter((tried) => "decision" in tried);
       try {

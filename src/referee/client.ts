@@ -62,7 +62,7 @@ export class Client {
   async send(desk: string, target: string | null, command: unknown): Promise<string> {
     const { after, newId, gmConnected, onHoldUp } = this.ports;
     if (!gmConnected()) throw new Refusal("Referee.Refusal.NoGm");
-    // As the socket would deliver it, so that the GM's own commands are read like everyone's.
+    // Goes through JSON as it would on the socket, so that the GM's own commands are read like everyone's.
     const sent: unknown = JSON.parse(boundedJson(command));
     const request: Request = { kind: "request", id: newId(), desk, target, command: sent };
 

@@ -14,7 +14,7 @@ export interface ConnectionPorts {
   after: After;
   /** The time in milliseconds, by a clock that runs on while the tab sleeps. */
   now: () => number;
-  /** Asks the server for nothing. Its reply comes after all earlier news. */
+  /** An empty request. The server answers it only after it has sent every earlier update. */
   ping: () => Promise<unknown>;
   /** Says whether this tab has Spark's documents as the server has them. */
   matchesServer: () => Promise<boolean>;
@@ -36,7 +36,7 @@ export class Connection {
   #state: ConnectionState = "current";
   /** What rejects each request that still waits for its reply. */
   readonly #unanswered = new Set<() => void>();
-  /** Counts the changes of state, so that an answer from before one is known for what it is. */
+  /** Counts the changes of state, so that an answer from before the latest one can be ignored. */
   #changes = 0;
   #stopChecking?: () => void;
   #stopCalling?: () => void;
@@ -139,7 +139,10 @@ export class Connection {
     ask(TIMING.check);
   }
 
-  /** Who is connected can't be read again. A GM must know if the active one has left, since it is then her turn. */
+  /**
+   * Foundry can't be asked again who is connected, so after reconnecting this asks the GMs to answer. Another GM
+   * must learn whether the active one has left, since she then becomes the referee.
+   */
   #callGms(callsLeft: number): void {
     const { after, callGms, isDeputy } = this.ports;
     this.#stopCalling = after(TIMING.reminder, () => {

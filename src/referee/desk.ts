@@ -40,7 +40,7 @@ export type Effect = (
   lane?: string;
 };
 
-/** What a command comes to. An empty one changes nothing. */
+/** The writes that a command results in. An empty one changes nothing. */
 export interface Decision {
   /** For the command's own document. */
   update?: Changes;
@@ -52,7 +52,7 @@ export interface Decision {
   result?: string;
 }
 
-/** A new document, which takes the request's id; or the id of one that already serves. */
+/** A new document, which takes the request's id; or the id of an existing one to use instead. */
 export type Opening = { documentName: string; data: Changes } | { existing: string };
 
 /** Decides one family of commands. Every method throws a Refusal to say no. */

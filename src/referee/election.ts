@@ -21,7 +21,7 @@ export interface ElectionPorts {
   /** The time in milliseconds, by a clock that runs on while the tab sleeps. */
   now: () => number;
   newId: () => string;
-  /** Hears of errors that are nobody's refusal. */
+  /** Reports unexpected errors, as opposed to refusals. */
   report: (error: unknown) => void;
 }
 
@@ -64,7 +64,7 @@ export class Election {
     return this.elected && this.#term?.begun === true;
   }
 
-  /** The id of this spell as referee. A tab that loses the office and regains it has a new one. */
+  /** The id of this tab's current term as referee. A tab that loses the lease and regains it starts a new term. */
   get term(): string | undefined {
     return this.#term?.id;
   }

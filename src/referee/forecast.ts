@@ -22,7 +22,7 @@ export class Forecast {
   readonly world: World;
   /** The ids of the moves so far, in order. */
   readonly moves: string[] = [];
-  /** Why a move will come back, by its id. */
+  /** Why a move will be refused, by its id. */
   readonly misfits = new Map<string, Refusal>();
   /** The users with a move that was left out. Their later ones may fit once it is played. */
   readonly #unsure = new Set<string>();

@@ -15,7 +15,7 @@ export interface HeldMove {
   /** A move that opens a document names the one that it will make, which takes the move's id. */
   target: string;
   command: { type: string };
-  /** Why it came back. It then waits only for its maker to read it. */
+  /** Set if the referee refused it. It is then kept only until its maker dismisses it. */
   refusal?: { key: string; data: RefusalData };
 }
 

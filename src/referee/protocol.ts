@@ -10,7 +10,7 @@ export interface Ticket {
   term: string;
   /** By the sender's clock. */
   sent: number;
-  /** What the referee has said to add to that, to get her own time. */
+  /** The referee's clock minus the sender's, as the referee last reported it. */
   skew: number;
 }
 
@@ -37,7 +37,7 @@ export type Message =
   | Answer
   /** The referee is alive, and has that request in its queue. */
   | { kind: "heard"; id: string }
-  /** That copy's ticket is no good. The next must have these. */
+  /** That copy's ticket was invalid. The sender must retry with this term and skew. */
   | ({ kind: "again"; id: string } & Omit<Ticket, "sent">)
   /** A tab that has reconnected asks which GMs are there, and each says so. */
   | { kind: "rollCall" | "here" }

@@ -126,7 +126,8 @@ export class Referee {
       await this.#prepare();
       const { result, wrote } = await this.#apply(request, sender);
       const answer = { kind: "answer", id, result, wrote } as const;
-      // An answer that the write has made needless would only slow the redraw. It is kept for a retry.
+      // The sender sees the result in the write itself, so an answer would only slow the redraw. It is kept in case
+      // they retry.
       if (isAnswerRedundant(request, wrote)) this.#remember(answer);
       else this.#answer(answer);
     } catch (error) {
@@ -193,7 +194,7 @@ export class Referee {
     });
   }
 
-  /** A tab that has lost the lease or its connection stops at its next write. */
+  /** Wraps a write so that it throws `NoLongerReferee` once this tab has lost the lease or its connection. */
   #fence<Args extends unknown[]>(write: (...args: Args) => Promise<void>, check?: () => void): typeof write {
     return async (...args) => {
       await this.#requireLease();

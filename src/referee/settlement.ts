@@ -18,7 +18,7 @@ interface Pending {
 
 export interface SettlementPorts {
   world: World;
-  /** Hears of an error that is nobody's refusal. */
+  /** Reports an unexpected error, as opposed to a refusal. */
   report: (error: unknown) => void;
 }
 

@@ -23,7 +23,7 @@ export async function dropPaid(world: World): Promise<void> {
 
 const read = reader(v.object({ type: v.picklist(["retry", "skip"]), receipt: FIELD_KINDS.reference }));
 
-/** The GM's word on an unpaid charge: try it again, or skip it. Both are safe to repeat. */
+/** The GM's decision on an unpaid charge: try it again, or skip it. Both are safe to repeat. */
 export async function resolveUnpaid(world: World, input: unknown, sender: Sender): Promise<void> {
   const { type, receipt } = read(input);
   if (!sender.isGM) throw new Refusal("Table.Refusal.GMOnly");

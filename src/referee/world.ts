@@ -58,8 +58,8 @@ export interface WorldView {
   /** Any document of the world, embedded ones too. */
   get(uuid: string): Stored | undefined;
   /**
-   * The documents of one sub-type. `where` sees their live `system`, and only matches are copied. A search of
-   * the chat that is given a `key`, which names all that `where` asks, is kept up to date and not repeated.
+   * The documents of one sub-type. `where` sees their live `system`, and only matches are copied. A search of the
+   * chat is cached under `key`, if there is one, so the key must identify everything that `where` tests.
    */
   list<Type extends SubType>(
     documentName: string,
@@ -86,7 +86,7 @@ export interface WorldView {
 
 export type ChargeEffect = { kind: "charge"; actor: string; changes?: Changes } & Adjustment;
 
-/** A charge that could not be stored, and waits for the GM's word. */
+/** A charge that could not be stored, and waits for the GM to retry or skip it. */
 export interface UnpaidCharge {
   receipt: string;
   charge: ChargeEffect;

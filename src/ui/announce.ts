@@ -10,7 +10,7 @@ export function announce(topic: string, text: string): void {
     });
     regions.set(topic, (region = document.body.appendChild(wrapper)));
   }
-  // A region speaks only of what changes after it has appeared.
+  // Screen readers announce only the changes that are made after a live region is on the page.
   const target = region;
   setTimeout(() => {
     if (target.textContent !== text) target.textContent = text;

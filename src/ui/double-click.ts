@@ -1,4 +1,4 @@
-/** The first half of a double click may bring a new screen, and nothing there should take the second. */
+/** The first click of a double click may open a new screen. The second must not press a button there. */
 const SAME_SPOT_PX = 5;
 const DOUBLE_CLICK_MS = 400;
 

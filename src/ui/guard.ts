@@ -3,7 +3,10 @@ import { notify } from "../foundry/notify";
 import { isComposing, isField } from "./forms/fields";
 import { explainWords } from "./word-tips";
 
-/** What the controls of every sheet, window and card need. Call it before adding listeners of your own. */
+/**
+ * Adds the click and key handling that every sheet, window and card needs. Call it before adding listeners of your
+ * own.
+ */
 export function guardControls(root: HTMLElement): void {
   root.addEventListener("click", guardClick, { capture: true });
   guardKeys(root);

@@ -17,7 +17,7 @@ const dieName = (faces: number): string => t("Ui.Die", { faces });
 const icon = (name: string): string =>
   `<span class="sp-icon sp-icon-${escapeHTML(pickedIcons.get(name) ?? name)}" aria-hidden="true"></span>`;
 
-/** One that is undefined or blank is left out. */
+/** HTML attributes. One that is undefined or blank is left out. */
 export type Attributes = Record<string, string | boolean | undefined>;
 
 function written(values: Attributes): string {

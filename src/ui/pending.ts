@@ -3,7 +3,7 @@ import { controlsAt, controlsIn, controlNameOf, scopeOf, type Controls } from ".
 
 const BUTTONS: Controls = {
   selector: "[data-action], [data-command]",
-  // A reason comes and goes while the button stays the same.
+  // `data-reason` is left out, since it changes while the button stays the same.
   purposeOf: ({ dataset }) => [
     dataset.key
       ? [dataset.action, dataset.key]
@@ -19,7 +19,7 @@ function mark(control: HTMLElement, isBusy: boolean): void {
   else control.removeAttribute("aria-busy");
 }
 
-/** The same for a button after a redraw, and for its twin on another copy of a card. */
+/** Identifies a button. It gives the same value after a redraw, and on every copy of a card. */
 export function nameOf(control: HTMLElement): unknown {
   const named = controlNameOf(control, BUTTONS);
   return named ? named.scope + named.key : control;

@@ -35,7 +35,7 @@ class SparkTour extends foundry.nue.Tour {
     });
   }
 
-  /** A step whose element is not on screen is told without pointing at anything. */
+  /** A step whose element is not on screen is shown without pointing at anything. */
   protected override async _preStep(): Promise<void> {
     await super._preStep();
     const { show, steps } = this.route;

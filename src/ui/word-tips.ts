@@ -118,7 +118,7 @@ export function explainWords(root: HTMLElement): void {
   listen("focusout", (anchor) => shown?.anchor === anchor && hide());
   listen("keydown", (anchor, event) => event.key === "Enter" && follow(anchor, event));
   listen("click", (anchor, event) => {
-    // A screen reader's click has no count, and has read the sentence already.
+    // A screen reader's click has a `detail` of 0. It has read the explanation out already, so open the rule.
     if (event.detail === 0) follow(anchor, event);
     else if (anchor.matches(".sp-word")) show(anchor);
   });

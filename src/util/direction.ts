@@ -2,12 +2,18 @@
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const OVERRIDES = /[\u200f\u202a-\u202e]/;
 
-/** Unicode's isolates, which are invisible: one that finds its own direction, one for each, and their end. */
+/**
+ * Unicode's invisible isolate marks. Three start a run of text (detected, left-to-right, right-to-left), and one
+ * ends it.
+ */
 const ISOLATE = { auto: "\u2068", ltr: "\u2066", rtl: "\u2067", end: "\u2069" };
 
 const mayReorder = (text: string): boolean => RIGHT_TO_LEFT.test(text) || OVERRIDES.test(text);
 
-/** As `<bdi>`, for plain text. One that runs left to right, or is isolated already, stays as it is. */
+/**
+ * Does for plain text what `<bdi>` does in HTML. Text that runs left to right, or is isolated already, is
+ * unchanged.
+ */
 export function isolated(text: string): string {
   return mayReorder(text) && !text.includes(ISOLATE.auto) ? ISOLATE.auto + text + ISOLATE.end : text;
 }

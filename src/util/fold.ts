@@ -16,7 +16,7 @@ const SPELLED: Record<string, string> = {
   þ: "th",
 };
 
-/** Evens out capitals, the kinds of space, quotation mark and dash, and the ways to encode one letter. */
+/** Normalises case, spaces, quotation marks, dashes and Unicode forms. */
 function evened(text: string): string {
   return (
     text

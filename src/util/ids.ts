@@ -1,7 +1,7 @@
-/** A compendium's documents may have the same ids as their copies, and keep them. */
+/** Matches a document id. A compendium's UUID is matched whole, so that the ids inside it are not replaced. */
 const IDS = /Compendium\.[\w.-]+|(?<![A-Za-z0-9])[A-Za-z0-9]{16}(?![A-Za-z0-9])/g;
 
-/** A copy of plain data, with other ids wherever it has one: in a key, a UUID or a link in its text. */
+/** A copy of plain data with each document id replaced, whether it is in a key, a UUID or a link. */
 export function withIds<T>(value: T, newId: (old: string) => string): T {
   if (typeof value === "string") return value.replace(IDS, newId) as T;
   if (typeof value !== "object" || value === null) return value;
@@ -9,7 +9,7 @@ export function withIds<T>(value: T, newId: (old: string) => string): T {
   return Object.fromEntries(withIds(Object.entries(value), newId)) as T;
 }
 
-/** FNV-1a, as seven letters and digits. It tells texts apart, and keeps no secret. */
+/** FNV-1a, as seven letters and digits. It is not a cryptographic hash. */
 export function shortHash(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)

@@ -1,4 +1,4 @@
-/** A function that works each answer out once. */
+/** Wraps a function so that it runs once for each key. */
 export function memoize<T>(find: (key: string) => T): (key: string) => T {
   const found = new Map<string, T>();
   return (key) => {
@@ -7,7 +7,7 @@ export function memoize<T>(find: (key: string) => T): (key: string) => T {
   };
 }
 
-/** A function that loads each thing once. A load that failed is tried again next time. */
+/** Wraps a loader so that it runs once for each key. A load that failed is tried again next time. */
 export function memoizeAsync<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
   const loads = new Map<string, Promise<T>>();
   return (key = "") => {

@@ -12,7 +12,9 @@ export type SafetySignal =
 
 let listener: ((signal: unknown) => void) | undefined;
 
-/** Tells everyone. The socket gives no echo, so this tab is told by hand. */
+/**
+ * Tells everyone. The socket doesn't send a message back to its sender, so this tab's listener is called directly.
+ */
 export function signal(sent: SafetySignal): void {
   game.socket.emit(CHANNEL, sent);
   listener?.(sent);
@@ -26,7 +28,7 @@ export function raisePause(): void {
   signal({ kind: "pause", raised: [foundry.utils.randomID()], lifted: [] });
 }
 
-/** Names the one listener. It hears all that comes over Spark's channel, and never who sent it. */
+/** Sets the only listener. It gets every message on Spark's channel, without the sender's id. */
 export function onSignal(hear: NonNullable<typeof listener>): void {
   listener = hear;
   onChannel((message) => hear(message));

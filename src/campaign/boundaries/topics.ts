@@ -29,7 +29,8 @@ function topicList(viewer: TableViewer, list: List): TopicList {
     viewer.button(commandFor(list, topic, false), t("Safety.Drop", { topic }), {
       look: "is-icon is-small",
       icon: "close",
-      // Someone else may be relying on a line or a veil. Narrowing the game needs no second thought.
+      // Someone else may be relying on a line or a veil. Dropping a topic only makes the game safer, so that needs
+      // no confirmation.
       confirm: list === "topics" ? undefined : t("Safety.LiftQuestion", { topic }),
     });
   const label = t("Safety.Add");

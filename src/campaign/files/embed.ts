@@ -15,7 +15,7 @@ const FACES = [
   { weight: 400, style: "italic", latin: italic, extended: italicExtended },
   { weight: 700, style: "normal", latin: bold, extended: boldExtended },
 ];
-/** The letters of the second file of each face, as in `styles/base/_fonts.scss`. */
+/** The letters in each font's Latin Extended file, as in `styles/base/_fonts.scss`. */
 const EXTENDED = {
   range: "U+0100-0130, U+0132-0151, U+0154-02BA, U+1E00-1EFF",
   letter: /[\u0100-\u0130\u0132-\u0151\u0154-\u02ba\u1e00-\u1eff]/,

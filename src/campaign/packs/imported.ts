@@ -6,7 +6,7 @@ import { sameText } from "../../util/fold";
 import { idOf, sourceOf } from "../files/setting-source";
 import type { SettingFile } from "../files/pure/setting-format";
 
-/** Every user downloads all of them on joining. */
+/** Imported files are limited, because every user downloads all of them on joining. */
 const MOST_FILES = 12;
 
 const turns = new foundry.utils.Semaphore(1);

@@ -1,4 +1,4 @@
-/** Reads compendiums. What their documents say of each other is by id, as a module may translate any name. */
+/** Reads compendiums. Their documents refer to each other by id, as a module may translate any name. */
 import { sparkFlags } from "../../data/flags";
 import type { PackFlags } from "../../data/pack-flags";
 import { Refusal } from "../../rules/refusal";

@@ -87,7 +87,7 @@ async function published(id: string): Promise<ReadySetting | undefined> {
   };
 }
 
-/** A list to read, so it is in the alphabet of this user's language. */
+/** Sorted alphabetically in this user's language, since the list is shown. */
 function talentsIn(documents: Packed[]): ReadySetting["talents"] {
   return documents
     .filter((it) => isType(it, "talent"))

@@ -7,8 +7,8 @@ import type { Episode, Page } from "../../rules/chronicle/episodes";
 import { maskedLine } from "../../rules/chronicle/masked";
 
 /**
- * What is said in Reflecting reaches the journal when the next episode begins, and after a story's last none does.
- * Until then it is told from the chat.
+ * Adds the dialogue of Reflecting, read from the chat. It reaches the journal only when the next episode begins,
+ * which after a story's last episode is never.
  */
 export function withLastWords(
   episodes: Episode[],

@@ -12,7 +12,7 @@ export interface Recap {
 
 /** A recap is read aloud, so a long episode gives only its last scenes. */
 const SCENES = 4;
-/** A recap has this many for each scene, its title included, and never fewer than two scenes get. */
+/** A recap's word limit for each scene, title included. A recap of one scene gets the limit of two. */
 const WORDS_A_SCENE = 30;
 /** Of those, the most that an episode's own title takes. */
 const TITLE_WORDS = 8;

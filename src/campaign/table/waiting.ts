@@ -11,7 +11,7 @@ import { documentHooks, watchEach } from "../../ui/watch";
 import { redrawWindows } from "../../ui/windows/live-window";
 import { after } from "../../util/deadline";
 
-/** There is none while no move waits. */
+/** Undefined while no move waits. */
 let forecast: Forecast | undefined;
 let waiting: HeldMove[] = [];
 /** Whether the stored world has changed under the forecast. */
@@ -37,7 +37,7 @@ export const hasWaitingMoves = (): boolean => forecast !== undefined;
 export const isYetToBeMade = (uuid: string): boolean =>
   hasWaitingMoves() && seen.get(uuid) !== undefined && !world.get(uuid);
 
-/** Why a waiting move no longer fits. Once a GM is here, only her word counts. */
+/** Why a waiting move no longer fits. Undefined once a GM is connected, since the referee then decides. */
 export const misfitOf = ({ id }: HeldMove): Refusal | undefined =>
   game.users.activeGM ? undefined : forecast?.misfits.get(id);
 

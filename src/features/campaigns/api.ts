@@ -9,7 +9,7 @@ export const campaignsApi = {
       await (await import("./window")).CampaignsWindow.open();
     }),
 
-  /** Leaves no campaign in play, and opens the ways in. */
+  /** Leaves no campaign in play, and opens set-up. */
   startNew: (): Promise<void> => translating(startNew),
 
   switchTo: (setting: string): Promise<void> => translating(() => switchTo(setting)),

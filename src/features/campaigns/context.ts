@@ -54,7 +54,7 @@ export interface CampaignsContext {
   progress?: Progress;
 }
 
-/** A file that has been checked, and waits for the GM's word. */
+/** A file that has been checked, and waits for the GM to confirm the restore. */
 export interface Chosen extends Destination {
   file: CampaignFile;
   casting: Casting;

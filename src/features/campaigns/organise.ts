@@ -63,7 +63,10 @@ async function run(sole?: AnyActor): Promise<void> {
 
 const turns = new foundry.utils.Semaphore(1);
 
-/** Safe to repeat. `earlier` are the Settings that there were before one was added: one alone had every actor. */
+/**
+ * Safe to repeat. `earlier` are the Settings from before the newest was added. If there was only one, unplaced
+ * actors belong to it.
+ */
 export function organise(earlier: AnyActor[] = allSettings()): Promise<void> {
   return turns.add(() => run(earlier.length === 1 ? earlier[0] : undefined));
 }

@@ -25,7 +25,7 @@ function dated(page: Source): Source {
   return { ...page, flags };
 }
 
-/** Who wrote a document, and when, is the server's to say. */
+/** Drops `_stats`, which the server sets, except for the compendium source. */
 function saved({ _stats, items, pages, ...source }: Source): Source {
   return {
     ...source,

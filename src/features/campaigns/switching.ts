@@ -10,7 +10,7 @@ import { organise } from "./organise";
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      /** This GM has asked for a new campaign, so set-up offers the ways in. */
+      /** This GM has asked for a new campaign, so set-up opens on its first page. */
       "spark-rpg.campaignSetAside": () => void;
     }
   }
@@ -61,7 +61,7 @@ export async function switchTo(uuid: string): Promise<void> {
   await assignCharacters();
 }
 
-/** Sets the campaign in play aside, and offers the ways in as an empty world does. */
+/** Sets the campaign in play aside, and opens set-up as in an empty world. */
 export async function startNew(): Promise<void> {
   requireGM();
   requireNoConflict();

@@ -26,7 +26,7 @@ function inWords({ influence, harm, levels }: ChargeEffect): string {
   return parts.length > 0 ? listed(parts) : t("Connection.Unpaid.Other");
 }
 
-/** The charges that wait for the GM's word: whose sheet, and what is due. */
+/** The charges that the GM has to retry or skip: whose sheet, and what is due. */
 export function unpaidRows(): UnpaidRow[] {
   return world.unpaid().flatMap(({ receipt, charge }) => {
     const name = world.get(charge.actor)?.name;

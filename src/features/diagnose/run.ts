@@ -27,7 +27,10 @@ const PLAIN_ERRORS = [TypeError, RangeError, ReferenceError, SyntaxError];
 /** A script of Foundry's or of a package. The server's address and the world's folder may name the campaign. */
 const SCRIPT = /\/((?:systems|modules|scripts)\/[\w./-]+\.m?js:\d+)/;
 
-/** Says what went wrong without another's words, which may quote the campaign. Those go to the console. */
+/**
+ * Describes an error for the report. An unknown error's message may quote the campaign, so it goes only to the
+ * console.
+ */
 function describe(error: unknown): string {
   if (error instanceof Failure) return error.message;
   if (isRefusal(error) && foundry.utils.isEmpty(error.data) && game.i18n.has(`SPARK.${error.key}`))

@@ -86,7 +86,7 @@ export class Scratch {
     return caught as foundry.abstract.Document.ImplementationFor<Name>;
   }
 
-  /** Names something to do when the check has ended, however it ends. */
+  /** Registers a clean-up step, which runs however the check ends. */
   afterwards(undo: () => unknown): void {
     this.#undos.push(undo);
     if (this.#isClosed) this.tidy();

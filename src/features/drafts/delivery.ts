@@ -31,7 +31,7 @@ const TOO_LATE = "Ui.TooLate";
 const toTable: Delivery = ({ command }) => holdTable(command as TableCommand);
 
 const toSetup: Delivery = ({ about, command }) => {
-  // A Fact's form names its two inspirations apart.
+  // A Fact's form has a field for each of its two inspirations, where the command takes a list.
   const { first, second } = command;
   return send("setup", about.campaign, first ? { ...command, from: [first, second] } : command);
 };
@@ -88,7 +88,10 @@ const toEnding: Delivery = (late) => {
   return toRecord(late, isPage, topic as LineKind);
 };
 
-/** By the `type` of a box's command. Words for any other are handed back: sending those would be a move. */
+/**
+ * How late words are delivered, by the `type` of their command. Those of any other command are handed back, since
+ * sending it would make a move that the user never confirmed.
+ */
 const AT_THE_TABLE: Partial<Record<string, Delivery>> = {
   write: toPart,
   answer: (late) => toEndedScene(late, "answer"),

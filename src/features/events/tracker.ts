@@ -81,7 +81,10 @@ export class Tracker {
     for (const document of atLoad) this.see(document);
   }
 
-  /** Takes a person or a Conflict card as it now stands, and returns what has become whole since. */
+  /**
+   * Takes a person or a Conflict card as it now stands, and returns the events that were completed since it was
+   * last seen.
+   */
   see(document: Stored): GameEvent[] {
     if (isType(document, "conflict")) return this.#card(document);
     const rewordings = this.#rewordings(document);

@@ -46,7 +46,7 @@ export function registerLogin(): void {
     if (game.user.isGM || game.user.character) return;
     const pc = solePc();
     const hasChoice = !pc && campaignActors().some((actor) => isPc(actor) && actor.isOwner);
-    // Only a player with several PCs has something to say there that Spark doesn't ask.
+    // Leave Foundry's prompt open only for a player who has several PCs to choose from.
     if (hasChoice && !setupTask()) return;
     void prompt.close();
     if (pc) void attempt(() => setCharacter(pc));

@@ -7,7 +7,7 @@ import type { Box, Point } from "./pure/geometry";
 import { placesFor, type Graph } from "./pure/graph";
 import { pictureOf, shiftOf, type Picture, type Shift } from "./pure/picture";
 
-/** Where the cards lie for this user: as the table has them, but for the one in their hand. */
+/** The cards' positions for this user: the stored ones, except for a card that they are moving. */
 export class Board {
   #laidOut = { key: "", places: [] as Position[] };
   #drawn?: { key: string; picture: Picture };

@@ -31,7 +31,10 @@ export class Shapes {
     }
   }
 
-  /** Takes what moves onto a clear sheet over the picture, so that the browser need not paint the rest again. */
+  /**
+   * Moves the dragged shapes into a transparent SVG above the picture, so that the browser need not paint the rest
+   * again.
+   */
   lift({ card, strokes }: Shift): void {
     const held = this.#cards.get(card.id);
     const picture = held?.closest("svg");

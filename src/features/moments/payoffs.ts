@@ -49,7 +49,7 @@ export function refreshed(scene: Events["sceneEnded"]): void {
 }
 
 export function rewritten(change: Events["beliefChanged"]): void {
-  // A rewording on a sheet is no event of the story.
+  // Editing a Belief on a sheet is not an event in the story, so nothing is shown.
   if (change.how === "rewording") return;
   const { name, img } = nameAndPicture(change);
   const inspirer = change.inspirer && nameAndPicture(change.inspirer);

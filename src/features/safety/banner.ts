@@ -8,7 +8,7 @@ import { isDisplay } from "../../foundry/device";
 
 export interface SafetyContext {
   isPaused: boolean;
-  /** Someone asked for another way, and this user has yet to put that away. */
+  /** Someone asked for another way, and this user has not dismissed that yet. */
   isAsked: boolean;
 }
 

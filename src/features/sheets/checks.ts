@@ -11,7 +11,7 @@ function refuseRepeat(actor: Actor.Implementation, name: string, others: string[
   }
 }
 
-/** A Strength counts once, and a Major NPC keeps at least one (S4). `text` is blank for one that goes. */
+/** A Strength counts once, and a Major NPC keeps at least one (S4). `text` is blank for one that is being removed. */
 export function checkStrength(npc: Actor.Implementation, path: string, text: string): void {
   const strengths = systemOf(npc, "face", "majorNpc")?.strengths ?? [];
   const written = rowsOf(npc, "system.strengths", strengths).filter(({ entry }) => !isBlank(entry));

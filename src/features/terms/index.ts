@@ -16,7 +16,7 @@ async function redrawMessage(element: HTMLElement): Promise<void> {
   if (fresh) element.querySelector(".message-content")?.replaceChildren(...fresh.childNodes);
 }
 
-/** Windows and live cards follow the world, but a sheet follows only its document, and a notice nothing. */
+/** Redraws all of Spark's windows and chat messages, since sheets and notices don't watch for a change of terms. */
 function redraw(): void {
   for (const actor of game.actors) if (systemOf(actor, "pc", "setting")) actor.prepareDerivedData();
   for (const window of foundry.applications.instances.values()) {

@@ -15,7 +15,10 @@ import { showTakenOut } from "./taken-out";
 import { attributesFor } from "../terms";
 import { editFromToken, renameTokens } from "./tokens";
 
-/** Every client hears of an update. This note in its options has the one tab that made it see to the tokens. */
+/**
+ * `_onUpdate` runs on every client. This option marks the tab that made the update, so that only it updates the
+ * tokens.
+ */
 interface TokenNote {
   sparkTokens?: { tab: string; oldName: string };
 }
@@ -90,7 +93,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     }
 
     const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    // A compendium's copy arrives with its ownership cleared, which is nobody's choice.
+    // A compendium's copy arrives with its ownership cleared, which is not a choice to hide it.
     const isUnshared =
       data.ownership?.default === undefined ||
       (!data.ownership.default && Boolean(this._stats.compendiumSource));

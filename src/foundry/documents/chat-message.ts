@@ -23,7 +23,7 @@ export const CARD_CLASS = "spark-card";
 
 const renderers = new Map<string, CardRenderer>();
 
-/** Names what draws the chat messages of a sub-type. It is not called for a hidden roll. */
+/** Registers the function that draws the chat messages of a sub-type. It is not called for a hidden roll. */
 export function registerCard(type: string, render: CardRenderer): void {
   renderers.set(type, render);
 }
@@ -37,7 +37,7 @@ const contentOf = (element: HTMLElement): HTMLElement | null => element.querySel
 /** What Foundry drew in a message's content. A card replaces that, and keeps what modules add to it. */
 const drawnByFoundry = new WeakMap<HTMLElement, ChildNode[]>();
 
-// Not in `init`: listeners run in the order in which they were added.
+// Registered on import, not in `init`, so that it runs before any module's listener has added to the content.
 Hooks.on("renderChatMessageHTML", (message, element) => {
   const content = renderers.has(message.type) && contentOf(element);
   if (content) drawnByFoundry.set(content, [...content.childNodes]);

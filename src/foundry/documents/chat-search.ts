@@ -1,16 +1,16 @@
-/** A campaign's chat has thousands of messages, and every command at the Table asks after a few of them. */
+/** Caches searches of the chat. A campaign has thousands of messages, and every command at the Table needs a few. */
 type Message = ChatMessage.Implementation;
 
 const searches = new Map<string, { test: (message: Message) => boolean; found: Set<Message> }>();
 
-// Not in `init`: these must be heard before any listener that searches.
+// Registered on import, not in `init`, so that the cache is updated before any other listener reads it.
 Hooks.on("createChatMessage", (message) => {
   for (const { test, found } of searches.values()) if (test(message)) found.add(message);
 });
 Hooks.on("updateChatMessage", (message) => {
   for (const [key, { test, found }] of searches) {
     if (!test(message)) found.delete(message);
-    // Only a new search puts it in its place among the others.
+    // A message that now matches would be added out of order, so the search is run again when next needed.
     else if (!found.has(message)) searches.delete(key);
   }
 });

@@ -1,4 +1,4 @@
-/** A line that is deleted by itself leaves its scene. Clearing the chat must not take the scene's dialogue with it. */
+/** Deleting one chat message removes that line from its scene. Clearing the chat must keep the scene's dialogue. */
 import { campaignOf } from "../../referee/campaign";
 import { isInCharacter, isLine } from "../dialogue";
 import { t } from "../i18n";
@@ -14,7 +14,7 @@ function isClearing(messages: Message[], deleteAll: boolean): boolean {
   return game.user.isGM && (deleteAll || (messages.length > 1 && messages.some((each) => each === oldest)));
 }
 
-/** Has the journal take the lines of the scenes under way. Resolves with whether the messages may be deleted. */
+/** Copies the lines of unfinished scenes to the journal. Resolves with whether the messages may be deleted. */
 export async function keepClearedLines(messages: Message[], deleteAll: boolean): Promise<boolean> {
   if (!isClearing(messages, deleteAll)) return true;
   const latest = new Map<string, number>();

@@ -39,7 +39,10 @@ interface Batched {
 
 const tellGm = (text: string): void => notify("error", text, { permanent: true });
 
-/** Players may edit their sheets meanwhile, so this writes no more than it must: the rest could undo an edit. */
+/**
+ * Players may edit their sheets meanwhile, so this writes only `format` unless a migration reshaped the data.
+ * Writing more could undo an edit.
+ */
 async function storeAnew(documents: Typed[], from: number): Promise<Typed[]> {
   const isThere = ({ uuid }: Typed): boolean => Boolean(fromUuidSync(uuid));
   const updates = documents.filter(isThere).map((document) => ({
@@ -65,7 +68,7 @@ export type UpgradeProgress = { done: number; total: number } | undefined;
 
 let showProgress: ((progress: UpgradeProgress) => void) | undefined;
 
-/** Names the one listener that hears how far the upgrade is. */
+/** Sets the only listener, which is told the progress of the upgrade. */
 export function onUpgradeProgress(listener: NonNullable<typeof showProgress>): void {
   showProgress = listener;
 }

@@ -1,6 +1,6 @@
 /**
  * Keeps the Taken Out condition of a person's token in step with `system.takenOut`, which is the truth.
- * Only the tab that changes one of them writes the other, so clients never answer each other.
+ * Only the tab that changes one of them writes the other, so two clients can't trigger each other in a loop.
  */
 import { systemOf } from "../../data/system";
 import { guardWrite } from "../sync/connection";
@@ -21,7 +21,7 @@ export function isOutOfStep(actor: Actor.Implementation): boolean {
   return isTakenOut(actor) === !actor.effects.some(({ statuses }) => statuses.has(TAKEN_OUT));
 }
 
-/** Runs a write, unless it would only be the echo of one that is under way. */
+/** Runs a write, unless this tab's own write to the same actor has triggered it. */
 async function withoutEcho({ uuid }: Actor.Implementation, write: () => Promise<unknown>): Promise<void> {
   if (underWay.has(uuid)) return;
   underWay.add(uuid);

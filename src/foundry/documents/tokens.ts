@@ -1,4 +1,4 @@
-/** The rarer work on an actor's tokens, which is loaded on first use. */
+/** Keeps an actor and its placed tokens in step. */
 import { lacksPortrait } from "../../data/portrait";
 import { HARM_BAR } from "../../data/token";
 import { LIMITS } from "../../rules/limits";

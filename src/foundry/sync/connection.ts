@@ -1,4 +1,4 @@
-/** This tab's line to Foundry's server. */
+/** This tab's connection to Foundry's server. */
 import { CHANNEL } from "../../data/id";
 import { Connection } from "../../referee/connection";
 import { TIMING, WATCHED, type Message } from "../../referee/protocol";
@@ -45,7 +45,10 @@ export function heardFrom(user: User.Stored): void {
   else if (user.isGM && !user.active && (game.user.isGM || !game.users.activeGM)) connection.heardAbsentGm();
 }
 
-/** A macro, or a token's bar, would have socket.io keep an old number and send it on reconnecting. */
+/**
+ * Blocks updates from macros and token bars while this tab is cut off. socket.io would buffer them, and send stale
+ * values on reconnecting.
+ */
 function vetoStaleUpdates(): void {
   for (const name of ["Actor", "Item", "ChatMessage"] as const) {
     Hooks.on(`preUpdate${name}`, ({ type }: { type: string }) => {
@@ -58,7 +61,7 @@ function vetoStaleUpdates(): void {
 
 export function watchConnection(): void {
   game.socket.on("disconnect", () => {
-    // What was sent as the line was found dead is kept for the next one, where it could land on newer data.
+    // socket.io buffers what it couldn't send, and sends it on reconnecting, when it could overwrite newer data.
     game.socket.sendBuffer.length = 0;
     connection.disconnected();
   });

@@ -30,7 +30,10 @@ async function rollDie(die: number): Promise<RolledDie> {
   return { face: roll.total, json: JSON.stringify(roll) };
 }
 
-/** These writes depend on nothing that the tab may have slept through, so they only wait until it is awake. */
+/**
+ * `guardWrite` refuses a write if the tab slept through an update. These flags depend on no other data, so this
+ * waits for the tab to catch up first.
+ */
 async function storeOnGm(key: "refereeTab" | "caughtUp", value: string): Promise<void> {
   await connection.pulse();
   await guardWrite(() => game.user.setFlag(SYSTEM_ID, key, value));
@@ -48,7 +51,7 @@ export async function standForReferee(
     contested: () =>
       game.users.some((user) => ![undefined, tab].includes(user.getFlag(SYSTEM_ID, "refereeTab"))),
     claim: () => storeOnGm("refereeTab", tab),
-    // The reply to a write comes after the news of every earlier one.
+    // The server answers a write only after it has sent this tab every earlier update.
     catchUp: () => storeOnGm("caughtUp", ports.newId()),
   };
   const referee = new Referee({

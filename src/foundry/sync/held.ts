@@ -13,13 +13,16 @@ import { send, senderOf } from "./referee";
 import { actorAt, world } from "../world";
 
 const PREFIX = "held_";
-/** New words keep the turn of the old, and still win if both are played. */
+/**
+ * A move that replaces a held one sorts this far after it. It keeps its place in the queue, and wins if the referee
+ * plays both.
+ */
 const JUST_AFTER = 1 / 1024;
 
 /** The flag that holds the PC which a user is making alone for a Setting. */
 export const draftKey = (setting: string): `draft_${string}` => `draft_${idIn(setting)}`;
 
-/** A user's moves in order, with those that came back. */
+/** A user's held moves in order, including those that were refused. */
 export function heldBy(user: User.Stored = game.user): HeldMove[] {
   const flags = Object.entries(user.flags[SYSTEM_ID] ?? {}).filter(([key]) => key.startsWith(PREFIX));
   return inTurn(flags.flatMap(([key, json]) => readHeld(user.id, key.slice(PREFIX.length), json) ?? []));
@@ -58,7 +61,7 @@ export const heldStore: HeldStore = {
   senderOf: (move) => senderOf(makerOf(move)),
   handBack: store,
   async release(move, result) {
-    // A player who is there takes a new PC as their character by themselves.
+    // A connected player's browser sets a new PC as their character. For a held move, the referee does it.
     const pc = move.desk === "setup" ? actorAt(result) : undefined;
     if (pc) await guardWrite(() => makerOf(move).update({ character: pc.id }));
     const draft = draftKey(move.target);
@@ -86,14 +89,14 @@ export function hold(
     const earlier = latest.findLast((move) => move.target === given.target && rewrites(move));
     const others = heldStore.all().filter(({ id }) => id !== earlier?.id);
     const move = nextMove(others, { id: foundry.utils.randomID(), ...given, user: game.user.id });
-    // Under a new id, in case a referee has just taken the old words.
+    // The replacement has a new id, in case a referee has just applied the earlier move.
     await store({ ...move, turn: earlier ? earlier.turn + JUST_AFTER : move.turn });
     if (earlier) await forget(earlier);
   });
   return translating(() => held);
 }
 
-/** Takes back a move that waits, or puts away one that came back. */
+/** Withdraws a waiting move, or dismisses a refused one. */
 export async function withdraw(id: string): Promise<void> {
   const move = heldBy().find((each) => each.id === id);
   const isBeingPlayed = (): boolean => move !== undefined && isWaiting(move) && Boolean(game.users.activeGM);

@@ -13,7 +13,7 @@ import { isSpectator } from "../players";
 const desks = new Map<string, () => Desk | Promise<Desk>>();
 let referee: Promise<Referee> | undefined;
 
-/** The socket gives no echo, so this tab is told by hand. */
+/** Foundry's socket doesn't send a message back to its sender, so this tab's handler is called directly. */
 function broadcast(message: Message): void {
   // A disconnected socket would send it on reconnecting, long after the sender may have given up.
   if (game.socket.connected) game.socket.emit(CHANNEL, message);
@@ -33,7 +33,7 @@ const client: Client = new Client({
   onHoldUp: () => holdUpListener?.(client.holdUp),
 });
 
-/** Names the one listener that hears what this user's commands are waiting for. */
+/** Sets the only listener, which is told what this user's commands are waiting for. */
 export function onHoldUp(listener: NonNullable<typeof holdUpListener>): void {
   holdUpListener = listener;
 }
@@ -54,7 +54,7 @@ export function senderOf(user: User.Stored = game.user): Sender {
   return { id: user.id, isGM: user.isGM, owns, character: user.character?.uuid };
 }
 
-/** Names a desk. `load` runs in the referee's tab, when the first command for it arrives. */
+/** Registers a desk. `load` runs in the referee's tab, when the first command for it arrives. */
 export function registerDesk(name: string, load: () => Desk | Promise<Desk>): void {
   desks.set(name, load);
 }

@@ -101,7 +101,7 @@ async function documentsMatch(
   return same(byId(copies, dataOf), byId(own("_id", changed), dataOf));
 }
 
-/** What Spark keeps on a user and goes by: held moves, drafts, and among GMs the referee's lease. */
+/** The user data that Spark depends on: held moves, drafts, and among GMs the referee's lease. */
 function stateOn(user: Copy): unknown {
   const { role, flags } = user.toObject() as { role: number; flags: Record<string, object | undefined> };
   const idle = ["seen", "caughtUp", ...(game.user.isGM ? [] : ["refereeTab"])];

@@ -20,7 +20,7 @@ export function currentScene(world: WorldView): Pick<ConflictData, "setting" | "
   return { setting: setting?.uuid ?? "", closings: setting?.system.table.closings ?? 0 };
 }
 
-/** The Conflicts that were settled in this scene. One from before there was a Setting is of its first. */
+/** The Conflicts that were settled in this scene. One from before there was a Setting counts for the first scene. */
 export function settledCards(world: WorldView, scene = currentScene(world)): Card[] {
   return world.list<ConflictData>(
     "ChatMessage",

@@ -1,4 +1,7 @@
-/** Copies lines from the chat to the journal, at the times when the end of their scene wouldn't. */
+/**
+ * Copies lines from the chat to the journal, in two cases that the end of a scene doesn't cover: a cleared chat,
+ * and a late line.
+ */
 import type { SettingData } from "../../data/stored";
 import { commandsOf, playRule, type CommandOf } from "../../rules/command";
 import { dialogueIn, mergedLines, openScenes, type SpokenLine } from "../../rules/dialogue/lines";

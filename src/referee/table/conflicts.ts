@@ -1,4 +1,4 @@
-/** Where a Conflict's card and the Table meet. */
+/** Keeps the Table's copies of a scene's Conflicts in step with their cards. */
 import type { ConflictData } from "../../data/stored";
 import { recordOf, type ConflictRecord } from "../../rules/conflict/record";
 import type { Conflict } from "../../rules/conflict/state";

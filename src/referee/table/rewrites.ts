@@ -11,7 +11,7 @@ const KEY_FIELDS: Record<string, string[] | undefined> = {
 
 type Sent = Record<string, unknown>;
 
-/** Whether a held command needn't wait any longer once `later` does. */
+/** Whether `later` replaces a held command, so that the earlier one can be dropped. */
 export function isRewrittenBy(earlier: Sent, later: Sent): boolean {
   const fields = KEY_FIELDS[String(later.type)];
   // A part that was picked by writing it must stay picked.

@@ -6,7 +6,10 @@ import { watch, WORLD_HOOKS } from "../watch";
 
 type Message = ChatMessage.Implementation;
 
-/** Foundry drops a copy without a word, so nothing here may keep one alive. Its element's listeners do. */
+/**
+ * Weak references, because Foundry removes a copy of a message without any event. While a card is in use, its
+ * element's listeners keep it alive.
+ */
 const copies = new Set<WeakRef<LiveCard>>();
 
 function copiesOf(message?: Message): LiveCard[] {
@@ -27,10 +30,13 @@ export function redrawCards(message?: Message): void {
   if (changed.length > 0) backToEnd();
 }
 
-/** The copies that a newer one may replace, each with what then keeps the log at its end. */
+/** The copies that Foundry may be about to replace, each with a function that scrolls the log back to its end. */
 const awaitingReplacement = new WeakMap<LiveCard, () => void>();
 
-/** Foundry replaces each copy when its message changes. The new one goes on where the user was in the old. */
+/**
+ * Foundry replaces each copy when its message changes. This carries the focus, the drafts and the open folds over
+ * to the new one.
+ */
 function awaitReplacement(old: LiveCard): void {
   const isAwaited = awaitingReplacement.has(old);
   awaitingReplacement.set(old, keepLogAtEnd([old.element]));

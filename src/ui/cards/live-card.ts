@@ -27,7 +27,7 @@ export interface CardKind {
   onInput?: (message: Message, field: Field) => void;
 }
 
-/** One copy of a card. Its element is a plain one, so a clone of it is only a picture. */
+/** One copy of a card. Its element is a plain `<div>`, so a module that clones it gets a static copy. */
 export class LiveCard {
   readonly element = Object.assign(document.createElement("div"), { className: `spark ${CARD_CLASS}` });
   /** The control that has the focus, or had it when the copy left the page. */
@@ -93,7 +93,7 @@ export class LiveCard {
   #show(fresh: HTMLElement): void {
     const root = this.#root;
     if (!root) return this.element.append((this.#root = fresh));
-    // What listeners added is cleared, so that they can simply add it each time.
+    // Remove what modules added in the last render hook, since they add it again after each drawing.
     for (const node of [...this.element.childNodes]) if (node !== root) node.remove();
     removeAdditions(root);
     makeRoom(root, fresh, keysIn);

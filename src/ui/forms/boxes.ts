@@ -26,11 +26,11 @@ export const BOXES: Controls = {
   },
 };
 
-/** As of the last drawing: the story may have moved on since, but the box hasn't. */
+/** Each box's address when it was last drawn. It stays until the next drawing, even if the scene has changed. */
 const addresses = new WeakMap<Element, Address>();
 /** The draft that each box last showed. */
 export const lastShown = new WeakMap<Element, Draft>();
-/** The drafts that are on their way. */
+/** The drafts that are being saved or sent. */
 export const inFlight = new Set<Draft | undefined>();
 
 export const savesItself = (box: Element): boolean => box.matches("[data-path], [data-saves]");
@@ -96,7 +96,7 @@ export function editorWith(draft: Draft, editor: Editor): Editor {
   return fresh;
 }
 
-/** The box follows what is stored again. */
+/** Drops a draft, and shows the stored value in its box again. */
 export function forget(draft: Draft): void {
   dropDraft(draft);
   for (const box of boxesOf(draft)) {

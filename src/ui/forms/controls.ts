@@ -64,7 +64,7 @@ export function controlNameOf(control: HTMLElement, family: Controls): ControlNa
   return found && { scope: scopes.get(root) ?? "", key: found[0] };
 }
 
-/** The control at a place, in each copy. */
+/** The control with this name, in each copy. */
 export function controlsAt({ scope, key }: ControlName, family: Controls): HTMLElement[] {
   return rootsOf(scope).flatMap((root) => controlsIn(root, family).get(key) ?? []);
 }

@@ -19,7 +19,7 @@ export interface Draft {
   isWords: boolean;
   isRichText?: boolean;
   savesItself: boolean;
-  /** What would send it, with all that its form holds. */
+  /** The command that would send it, with the values of all the fields of its form. */
   command?: Record<string, unknown>;
   /** Whether its box was there when the user last looked. */
   isInView?: boolean;
@@ -29,7 +29,7 @@ export interface Draft {
   reason?: string;
   /** Why it was handed back. */
   returned?: string;
-  /** What it was about is over, and it has had its one try at being delivered. */
+  /** Its scene or step is over, and the one attempt to deliver it late has been made. */
   isTooLate?: boolean;
 }
 

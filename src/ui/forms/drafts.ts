@@ -24,7 +24,10 @@ import { isEditor, isOpen } from "./rich-text";
 import { removeStrayNotes } from "./save-mark";
 import { leaveBox, reviewSave } from "./saving";
 
-/** The screens on which the user has just turned to something else, and so expects boxes to go. */
+/**
+ * The screens on which the user has just navigated or pressed Escape. A box that then goes keeps its draft quietly,
+ * without handing it back.
+ */
 const navigated = new WeakSet<HTMLElement>();
 
 function noteInput(root: HTMLElement, box: Box): void {
@@ -77,7 +80,7 @@ function restore(draft: Draft, box: Box): void {
   const wasShown = lastShown.get(box) === draft;
   lastShown.set(box, draft);
   if (shownValue(box) === draft.value) return;
-  // No redraw does this, so a script has emptied or filled the box.
+  // A redraw keeps a box's value, so a script has changed it. The new value becomes the draft.
   if (wasShown && drawn(box) === draft.base) return void record(box);
   if (draft.isWords) box.closest("details")?.setAttribute("open", "");
   showValue(box, draft.value);

@@ -61,7 +61,7 @@ function wordsIn(entry: unknown): string {
   return words.filter(Boolean).join(" · ");
 }
 
-/** Removes the row that a bin names, by `data-row`. It asks first, unless the row is blank. */
+/** Removes the row that a delete button names in `data-row`. It asks first, unless the row is blank. */
 export async function removeEntry(document: Editable, bin: HTMLElement): Promise<void> {
   const { list = "", row = "", name } = bin.dataset;
   const { id, entry } = rowAt(document, list, `#${row}`);

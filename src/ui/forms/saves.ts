@@ -1,6 +1,6 @@
 import { whilePending } from "../pending";
 
-/** Leaving a field for a button saves the field. What the button may do isn't known until that has landed. */
+/** Clicking a button saves the field that had the focus. Whether the button is enabled may depend on that save. */
 export class SavesUnderWay {
   readonly #saves = new Set<Promise<unknown>>();
 

@@ -30,7 +30,7 @@ import { isOpenDraft } from "./story";
 export type Saver = (value: unknown, base: Value) => Promise<unknown>;
 type Run = () => Promise<unknown>;
 
-/** Failures that say nothing against the value, and that pass by themselves. */
+/** Refusals that are about the connection and not the value, so the save is tried again later. */
 const TEMPORARY = /^Connection\.|^Referee\.Refusal\.(NoGm|NoAnswer)$/;
 
 const savers = new WeakMap<Element, (box: Box) => Saver | undefined>();
@@ -98,7 +98,7 @@ function requireValid(field: Field): void {
 const isOvertaken = (draft: Draft, box: Box): boolean =>
   draft.isWords && isField(box) && !inFlight.has(draft) && draft.base !== drawn(box);
 
-/** The user has asked for this value. If it would replace someone's words, they are told first. */
+/** Saves a box's value. If that would overwrite someone else's edit, the user is warned first. */
 function commit(box: Box): void {
   if (!saveOf(box, "")) return;
   if (isField(box)) requireValid(box);
@@ -111,7 +111,7 @@ function commit(box: Box): void {
     return show(keepDraft(draft, { reason: t("Ui.ChangedMeanwhile", { value: String(drawn(box)) }) }), box);
   // A note stays while the same value is tried again, so that its buttons don't move.
   if (!isSame) draft.reason = undefined;
-  // Rich text is joined with what others stored, which takes the text that it started from.
+  // An editor keeps its original `base`, which is needed to merge it with other people's edits.
   if (isField(box)) draft.base = drawn(box);
   const run = saveOf(box, draft.base);
   if (run) void send(draft, run);
@@ -129,9 +129,9 @@ function retry(): void {
   }
 }
 
-/** A GM who is connected but doesn't answer comes back without any event. */
+/** No event fires when a connected GM starts to answer again, so this polls. */
 const retryLater = foundry.utils.debounce(retry, 5000);
-/** After whatever else hears the same event. */
+/** Deferred, so that it runs after the event's other listeners. */
 const retrySoon = foundry.utils.debounce(retry, 0);
 
 onConnectionChange(retrySoon);
@@ -169,7 +169,7 @@ export function attachSaving(frame: HTMLElement, saverOf: (box: HTMLElement) => 
       if (box.matches(BOXES.selector) && savesItself(box) && !isRedrawing()) listener(box, event);
     });
 
-  // Enter makes an untrusted event, and is always a new try.
+  // Enter dispatches a synthetic `change` (see ui/guard.ts), which saves even a value that has failed before.
   listen("change", (box, { isTrusted }) => (isTrusted && draftIn(box) ? leaveBox(box) : commit(box)));
   listen("focusout", (box) =>
     setTimeout(() => {

@@ -5,7 +5,7 @@ import type { Draft } from "./draft-store";
 export interface Story {
   /** The present campaign, scene or step, for a `data-about` of that kind. */
   now: (kind: string) => string;
-  /** What is "away", such as another campaign's scene, may come back. */
+  /** Whether a draft's scene or step is current. One that is "away", as in another campaign, may become so again. */
   standing: (about: string) => "open" | "away" | "over";
 }
 

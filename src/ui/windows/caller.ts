@@ -37,7 +37,7 @@ export class Caller {
     if (call?.key === previous?.key) return;
     this.#current = call;
     if (!call || isDisplay() || isSpectator()) return;
-    // Someone who has just made a move of their own is listening already.
+    // No chime when one move of the user's follows another: they are paying attention already.
     if (!call.isNews && (!previous || previous.isNews)) chime();
     if (game.settings.get(SYSTEM_ID, "onMyMove") === "open") this.#showWhenFree(call);
   }
@@ -45,7 +45,7 @@ export class Caller {
   #showWhenFree(call: Call): void {
     if (call !== this.#current || call.isInView?.()) return;
     if (!isBusy()) void attempt(call.show);
-    // A window that is open by now has been found, and must not come back after the user closes it.
+    // Stop retrying once the user has opened the window, or it would come back after they close it.
     else if (!foundry.applications.instances.has(this.windowId))
       setTimeout(() => this.#showWhenFree(call), RETRY);
   }

@@ -27,7 +27,10 @@ export function confirmed(action: string, question: string, control?: HTMLElemen
   });
 }
 
-/** Asks before what a control does. A bin's own name is a whole sentence, so its dialog's button has one word. */
+/**
+ * Asks before what a control does. An icon button's label is a whole sentence, so its dialog says only Delete or
+ * Remove.
+ */
 export function confirmedFor(control: HTMLElement, question: string): Promise<boolean> {
   const word = control.querySelector(".sp-icon-delete") ? "Common.Delete" : "Common.Remove";
   const action = control.matches(".is-icon, .sp-chip") ? t(word) : control.textContent.trim();

@@ -21,7 +21,7 @@ export class LiveWindow extends SparkWindow {
   /** Opens the window, or brings it to the front. */
   static async open<Window extends LiveWindow>(this: new () => Window): Promise<Window> {
     const window = (instances.get(this) as Window | undefined) ?? new this();
-    // From before the first drawing, which may wait for files while the world moves on.
+    // Start watching before the first render, since the world may change while its templates load.
     window.#follow();
     await window.render({ force: true });
     return window;

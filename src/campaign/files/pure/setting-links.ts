@@ -1,4 +1,4 @@
-/** Checks what the parts of a setting file say of each other. */
+/** Checks the cross-references within a setting file. */
 import type { FileEpisode, FileStarter, SettingFile } from "./setting-format";
 import { excerpt, refusal } from "./json";
 import { textKey } from "../../../util/fold";

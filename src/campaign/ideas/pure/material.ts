@@ -4,7 +4,7 @@ import type { Part } from "../../../rules/table/state";
 
 export interface HeldBelief {
   holder: string;
-  /** Its holder is the world, of which no idea may speak as of a person. */
+  /** It is the Setting's Belief, so an idea must not word its holder as a person. */
   isWorlds: boolean;
   wording: string;
   /** Claiming it would give its holder a Refresh. */

@@ -22,8 +22,8 @@ export interface UserMatches {
 }
 
 /**
- * `players` and `users` are names by id. `takenOver` gives the players whose PCs a user now plays. A user takes on
- * the denials of each player who they may be. A name alone is too weak to pass on a grant.
+ * `players` and `users` are names by id. `takenOver` gives the players whose PCs a user now plays. A user gets the
+ * restrictions of every saved player who they might be. A matching name alone never grants more than the default.
  */
 export function matchUsers(
   players: Record<string, string>,

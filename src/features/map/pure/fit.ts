@@ -1,4 +1,4 @@
-/** Finds room for one more card among some that must not move. A force would wedge it between them. */
+/** Finds room for one more card among some that must not move. A force simulation would wedge it between them. */
 import { around, crosses, distance, overlap, pierces, type Box, type Size } from "./geometry";
 import type { Work } from "../../../util/slices";
 import type { Pair } from "../../../rules/tie";

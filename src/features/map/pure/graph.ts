@@ -39,7 +39,10 @@ export function isTooLarge({ nodes, edges }: Graph): boolean {
   return nodes.length > MOST_DRAWN.cards || edges.length > MOST_DRAWN.lines;
 }
 
-/** Layer by layer, so that neither the people nor what only the GM sees move a Faction that all can see. */
+/**
+ * Lays out the visible Factions, then the hidden ones, then the people. So the visible Factions are in the same
+ * places for everyone.
+ */
 export function* placesFor({ nodes, edges }: Graph, kept: Position[]): Work<Position[]> {
   const factions = nodes.filter(({ kind }) => kind === "faction");
   const open = edges.filter(({ isHidden }) => !isHidden);

@@ -105,7 +105,7 @@ export function* pictureOf({ nodes, edges }: Graph, places: Position[], measure:
   return { frame: around(boxes, 20, { width: 900, height: 520 }), cards, strokes };
 }
 
-/** A card's lines keep their bends while it is in hand, so that a step of a drag routes nothing. */
+/** A card's lines keep their bends while it is dragged, so that no routes are computed during the drag. */
 export function shiftOf({ cards, strokes }: Picture, place: Position): Shift | undefined {
   const cardAt = (end: string): Card | undefined => cards.find(({ id }) => id === end);
   const held = cardAt(place.id);

@@ -7,8 +7,8 @@ const idsIn = (list: unknown): string[] =>
   Array.isArray(list) ? list.filter((id) => typeof id === "string") : [];
 
 /**
- * What one browser knows of the table's Pauses. Lifting names the Pauses that it ends, so one that is raised
- * at the same moment stands, and all browsers agree in whatever order they hear.
+ * What one browser knows of the table's Pauses. Lifting names the Pauses that it ends, so one that is raised at the
+ * same moment stays up, and all browsers agree in whatever order they hear.
  */
 export class Pauses {
   readonly #raised = new Set<string>();
