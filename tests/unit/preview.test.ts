@@ -84,10 +84,10 @@ test("the server enforces permissions", async () => {
   for (const attempt of attempts) expect((await player.modify(...attempt)).error).toMatch(/lacks permission/);
 });
 
-test("a socket message carries its sender's id, and has no echo", async () => {
+test("a socket message carries its sender's id last, and has no echo", async () => {
   const [first, second] = [await join("Player 2"), await join("Player 3")];
   first.socket.emit("system.spark-rpg", 1, "someone else");
-  await expect.poll(() => second.heard.at(-1)).toEqual(["system.spark-rpg", 1, first.userId]);
+  await expect.poll(() => second.heard.at(-1)).toEqual(["system.spark-rpg", 1, "someone else", first.userId]);
   await first.modify("update", "User", { _id: first.userId, hotbar: {} });
   expect(first.heard.filter(([event]) => event !== "userActivity")).toEqual([]);
 });

@@ -31,6 +31,7 @@ const WORKSHEETS = [blankWorksheet(2, chairs), worksheetFrom("published", source
 const node = oneOf([...FACTIONS, ...PCS, SUKI, "nobody"]);
 const place = fc.record({ id: node, x: fc.integer({ min: -99, max: 99 }), y: small });
 const FIELDS = {
+  img: oneOf(["", "a.png", "a.exe"]),
   ...each("chosen mutual", fc.boolean()),
   ...each("players step", small),
   ...{ text: words, place, around: fc.array(place, { maxLength: 3 }) },

@@ -229,7 +229,7 @@ describe("a hidden NPC", () => {
     setOwnership(0);
     await game.table("endScene");
     const [page] = game.world.all("JournalEntry")[0].pages;
-    expect(page.text.content).toContain("Summary.Won Ui.Someone");
+    expect(page.text.content).toContain("Chronicle.Lead.won Ui.Someone");
     expect(JSON.stringify([page, game.world.all("ChatMessage").at(-1)])).not.toContain("the Cruel");
   });
 
