@@ -1,7 +1,6 @@
 import type { Episode, Filing } from "../rules/chronicle/episodes";
 import type { TableRecord } from "../rules/table/records";
-import type { Revelation } from "../rules/revelation";
-import type { Notice } from "../rules/table/move";
+import type { Revelation, Notice } from "../rules/table/move";
 
 /** What the Table recorded in these episodes, in order. */
 export function recordsOf(episodes: Episode[]): (TableRecord & Filing)[] {

@@ -8,7 +8,7 @@ export function isSpectator(user: User.Implementation = game.user): boolean {
 }
 
 /** Whether a user plays a PC. A GM does once she has one as her character. */
-export function isPlayer(user: User.Implementation = game.user): boolean {
+function isPlayer(user: User.Implementation = game.user): boolean {
   return user.isGM ? user.character?.type === "pc" : !isSpectator(user);
 }
 

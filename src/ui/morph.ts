@@ -43,6 +43,12 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
   }
 }
 
+/** As `morph`, from HTML that has one root element. */
+export function morphToHtml(from: HTMLElement, html: string): void {
+  const holder = Object.assign(from.ownerDocument.createElement("div"), { innerHTML: html });
+  morph(from, holder.firstElementChild as HTMLElement);
+}
+
 /** Names each stateful element by its row and its purpose, so that it is found again wherever it moves. */
 export function keysIn(root: HTMLElement): Map<Node, string> {
   const keys = new Map<Node, string>();

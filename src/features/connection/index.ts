@@ -9,7 +9,7 @@ import { isWaiting } from "../../referee/held";
 import { UNPAID_DESK } from "../../referee/protocol";
 import { sendFrom } from "../../ui/forms/command";
 import { guardControls } from "../../ui/guard";
-import { morph } from "../../ui/morph";
+import { morphToHtml } from "../../ui/morph";
 import { showPending } from "../../ui/pending";
 import { loadTemplate } from "../../ui/templates";
 import { documentHooks, watch } from "../../ui/watch";
@@ -73,10 +73,7 @@ async function showBanner(): Promise<void> {
   let upgrade: UpgradeProgress;
   let isReloading = false;
   const draw = (): void => {
-    const holder = Object.assign(document.createElement("div"), {
-      innerHTML: template(contextOf(holdUp, upgrade, isReloading)),
-    });
-    morph(rows, holder.firstElementChild as HTMLElement);
+    morphToHtml(rows, template(contextOf(holdUp, upgrade, isReloading)));
     showPending(banner);
   };
   const followConnection = (): void => {

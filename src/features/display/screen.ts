@@ -2,7 +2,7 @@
 import { isDisplay, turnDisplay } from "../../foundry/device";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
-import { morph } from "../../ui/morph";
+import { morphToHtml } from "../../ui/morph";
 import { loadTemplate } from "../../ui/templates";
 import { documentHooks, watch, WORLD_HOOKS } from "../../ui/watch";
 import { landingListeners } from "../conflict";
@@ -32,10 +32,7 @@ function putUp(template: Handlebars.TemplateDelegate): () => void {
 
   let turn = 0;
   const draw = (): void => {
-    const holder = Object.assign(document.createElement("div"), {
-      innerHTML: template(displayContext(turn)),
-    });
-    morph(frame, holder.firstElementChild as HTMLElement);
+    morphToHtml(frame, template(displayContext(turn)));
   };
   draw();
   document.body.append(element);

@@ -9,8 +9,7 @@ import { t } from "../../foundry/i18n";
 import type { Block, Row, Topic } from "../../rules/chronicle/blocks";
 import { gainsOf, passageOfNotice } from "../../rules/chronicle/notices";
 import type { Named } from "../../rules/named";
-import type { Revelation } from "../../rules/revelation";
-import type { Notice } from "../../rules/table/move";
+import type { Revelation, Notice } from "../../rules/table/move";
 import type { OrderRoll, Payout } from "../../rules/table/state";
 import { loadTemplate } from "../../ui/templates";
 

@@ -2,7 +2,7 @@ import { emblemPath, suggestEmblems } from "../../data/emblems";
 import type { SettingData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
 import type { PrepChange, Revealed } from "../../rules/prep/move";
-import type { Revelation } from "../../rules/revelation";
+import type { Revelation } from "../../rules/table/move";
 import type { Context, Effect } from "../desk";
 import { revealing } from "../table/notices";
 import { tieSentence } from "../../rules/tie";

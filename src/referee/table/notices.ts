@@ -2,12 +2,11 @@
 import { parseNotice } from "../../data/records";
 import type { NoticeData } from "../../data/stored";
 import { passageOfNotice } from "../../rules/chronicle/notices";
-import type { Notice } from "../../rules/table/move";
+import type { Notice, Revelation } from "../../rules/table/move";
 import { PARTS, type Part, type Scene } from "../../rules/table/state";
 import { inertHtml, paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
 import { blocksAsHtml } from "../chronicle/page-text";
-import type { Revelation } from "../../rules/revelation";
 
 /** Screens draw from `system`. Foundry's export of the chat reads `content`. */
 export function wordsOfNotice({ t }: Context, notice: Notice): { content: string; system: NoticeData } {

@@ -8,7 +8,7 @@ import { command, type TableMove } from "./move";
 import { requirePhase } from "./people";
 import { requirePicture } from "./stage";
 
-export const PLACE_FIELDS = ["name", "line", "picture", "scene", "playlist"] as const;
+const PLACE_FIELDS = ["name", "line", "picture", "scene", "playlist"] as const;
 export type PlaceField = (typeof PLACE_FIELDS)[number];
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");

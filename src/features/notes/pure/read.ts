@@ -27,7 +27,7 @@ const PITCH_LINES = 4;
 const MAIN_FILE = /^(readme|index|home|main|campaign|campagne|world|monde|accueil)$/i;
 
 /** One kind of space and of line end, and nothing that can't be seen. */
-export function tidyText(text: string): string {
+function tidyText(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[\ufeff\u200b\ufdd0-\ufdef]|[^\P{Cc}\n\t]/gu, "")
