@@ -38,7 +38,7 @@ export const api = {
   },
   setup: setupApi,
   map: { open: openMap },
-  prep: { open: () => openPrep() },
+  prep: { open: (): Promise<void> => openPrep() },
   chronicle: chronicleApi,
   sharing: sharingApi,
   campaigns: campaignsApi,

@@ -104,10 +104,6 @@ export function playStyle(): PlayStyle {
 export function registerSettings(): void {
   for (const [key, setting] of Object.entries(SETTINGS)) {
     // Foundry's types check one key at a time. The type of `SETTINGS` has checked them all.
-    game.settings.register(
-      SYSTEM_ID,
-      key as keyof Values,
-      { ...setting, config: "name" in setting } as never,
-    );
+    game.settings.register(SYSTEM_ID, key as keyof Values, { ...setting, config: "name" in setting });
   }
 }

@@ -27,7 +27,10 @@ export async function presentConflict(message: Message): Promise<HTMLElement> {
 
 /** Shows the open Conflict, and starts one if there is none. `joining` fills in someone's form. */
 export async function openConflict(joining?: Joining): Promise<void> {
-  if (isSpectator()) return turnDisplay(true);
+  if (isSpectator()) {
+    turnDisplay(true);
+    return;
+  }
   const message = openMessage() ?? requireCard(await startConflict());
   if (joining) beginDeclaring(message, joining);
   focusForm(await presentConflict(message));

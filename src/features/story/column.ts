@@ -141,7 +141,8 @@ export class StoryColumn {
       documentHooks("ChatMessage", "JournalEntryPage"),
       // An update may have made a line private, and then it no longer looks like one.
       (subject, changes) =>
-        !(subject instanceof ChatMessage) || (isUpdate(changes) ? subject.type === "base" : isLine(subject)),
+        !(subject instanceof ChatMessage) ||
+        (isUpdate(changes) ? subject.type === "base" : isLine(subject as ChatMessage.Implementation)),
       () => this.#redraw(),
     );
   }

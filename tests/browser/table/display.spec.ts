@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, test } from "../support";
-import { sendTable, tableOf } from "../support/table";
+import { tableOf } from "../support/table";
 
 const TV = { viewport: { width: 1920, height: 1080 } };
 const displayOf = (page: Page) => page.locator(".sp-display");

@@ -13,13 +13,11 @@ function sample(field: FieldOptions = {}): unknown {
   if (field instanceof BooleanField) return !initial;
   if (field instanceof NumberField) return Math.min(Math.max(Number(initial ?? 0), min) + 1, max);
   if (field instanceof StringField) return "Spark";
-  if (field instanceof ArrayField) return [sample(element as FieldOptions)];
+  if (field instanceof ArrayField) return [sample(element)];
   if (!(field instanceof SchemaField)) return undefined;
   const entries = Object.entries(fields).filter(([key]) => key !== "format");
   return Object.fromEntries(
-    entries
-      .map(([key, each]) => [key, sample(each as FieldOptions)] as const)
-      .filter(([, value]) => value !== undefined),
+    entries.map(([key, each]) => [key, sample(each)] as const).filter(([, value]) => value !== undefined),
   );
 }
 

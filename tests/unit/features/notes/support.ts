@@ -7,6 +7,9 @@ export const read = (text: string, path = "") => readNotes([{ path, text }], t);
 export const namesOf = (things: { name: string }[]) => things.map(({ name }) => name);
 
 /** All that a player could come to read. */
-export function publicWords({ secrets: _secrets, leftovers: _leftovers, npcs, ...file }) {
-  return JSON.stringify([file, npcs.map((npc) => ({ ...npc, secret: "" }))]);
+export function publicWords({ npcs, ...file }) {
+  return JSON.stringify([
+    { ...file, secrets: undefined, leftovers: undefined },
+    npcs.map((npc) => ({ ...npc, secret: "" })),
+  ]);
 }

@@ -11,8 +11,8 @@ function shownOf(world, cards: string[]) {
   const setting = world.setting();
   const people = [setting, ...setting.system.table.roster.map(({ actor }) => world.get(actor))];
   const conflicts = cards.map((uuid) => {
-    const { requests, pending, format, recorded, ...conflict } = world.get(uuid)?.system ?? {};
-    return conflict;
+    const leftOut = { requests: undefined, pending: undefined, format: undefined, recorded: undefined };
+    return { ...world.get(uuid)?.system, ...leftOut };
   });
   return JSON.parse(JSON.stringify([setting.system.table, people.map(numbers), conflicts]));
 }
