@@ -1,3 +1,4 @@
+import type { TableState } from "../rules/table/state";
 import { FORMAT } from "./stored";
 
 /** Brings one document's `system` from the format before to the format `to`, in place. */
@@ -26,6 +27,16 @@ export const STEPS: Step[] = [
     migrate(system) {
       const setup = system.setup as Record<string, unknown> | null | undefined;
       if (setup?.opening === "note") setup.opening = "introduction";
+    },
+  },
+  {
+    to: 3,
+    types: ["setting"],
+    /** Dialogue names its scene by a serial, which starts at 0. Where the Table holds two scenes, the later gets 1. */
+    migrate(system) {
+      const { scene, lastClosing, reopened } = { ...(system.table as Partial<TableState> | undefined) };
+      const later: unknown = lastClosing ? scene : reopened?.next;
+      if (later) Object.assign(later, { serial: 1 });
     },
   },
 ];

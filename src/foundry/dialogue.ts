@@ -8,9 +8,11 @@ import type { EpisodeFlag, InterludeRecord, SceneRecord } from "../rules/table/r
 import { sameText } from "../util/fold";
 import { plainText } from "../util/html";
 import { memoize } from "../util/memoize";
+import { startsWithName } from "../rules/dialogue/blocks";
 import { messagesWhere } from "./documents/chat-search";
 import { t } from "./i18n";
 import { maySee, seenAs } from "./visibility";
+import { campaignActors } from "./campaign";
 
 type Message = ChatMessage.Implementation;
 
@@ -62,11 +64,18 @@ function textOf(message: Message): string {
   return text;
 }
 
+/** Foundry's `/me` starts with the name in the message. That gives way to `name`, since its owner may be hidden now. */
+function actionOf(message: Message, name: string): string {
+  const written = { name: message.speaker.alias ?? "", text: textOf(message) };
+  const isNamed = name !== "" && written.name !== "" && startsWithName(written);
+  return isNamed ? name + written.text.slice(written.name.length) : written.text;
+}
+
 const NARRATOR: Named = { actor: "", name: "" };
 
 /** A GM may speak as anyone. A name that isn't the actor's own is a disguise, which a portrait would give away. */
 function gmSpeaker(author: User.Implementation, id: string, alias: string): Named {
-  const actor = game.actors.get(id) ?? game.actors.find(({ name }) => name === alias);
+  const actor = game.actors.get(id) ?? campaignActors().find(({ name }) => name === alias);
   if (!actor) return alias === author.name ? NARRATOR : { actor: id && uuidOf("Actor", id), name: alias };
   if (actor.type === "setting") return NARRATOR;
   if (alias && alias !== actor.name) return { actor: "", name: alias };
@@ -84,7 +93,7 @@ function playerSpeaker(author: User.Implementation, id: string, alias: string, s
   const byName = (): Actor.Implementation | null | undefined =>
     isUnsigned
       ? author.character
-      : game.actors.find(({ name, uuid }) => sameText(name, alias) && mayPlay(uuid));
+      : campaignActors().find(({ name, uuid }) => sameText(name, alias) && mayPlay(uuid));
   const actor = id ? game.actors.get(id) : byName();
   if (!mayPlay(actor?.uuid ?? uuidOf("Actor", id))) return { actor: "", name: author.name };
   if (!actor) return { actor: uuidOf("Actor", id), name: alias || author.name };
@@ -111,7 +120,7 @@ export function lineReader(scene: SceneOfLines): (message: Message) => SpokenLin
       actor,
       name,
       voice: name ? voice : "narration",
-      text: textOf(message),
+      text: voice === "action" ? actionOf(message, name) : textOf(message),
       user,
       time: timeOf(message),
     };

@@ -1,5 +1,6 @@
 /** The places where scenes are set. */
 import { sameText } from "../util/fold";
+import { mentions } from "../util/mentions";
 
 /** A place as a published setting, a setting file or a page of notes gives it. */
 export interface SourcePlace {
@@ -45,4 +46,10 @@ export function placeFromText(text: string, picture = ""): SourcePlace {
 export function placeAsText({ name, line }: SourcePlace): string {
   if (!line) return name;
   return /^\p{Lu}/u.test(line) ? `${name}: ${line}` : `${name}, ${line}`;
+}
+
+/** The places whose words name none of these NPCs and Factions. */
+export function placesWithout(places: Place[], hiddenNames: Iterable<string>): Place[] {
+  const names = [...hiddenNames];
+  return places.filter((place) => !names.some((name) => mentions(placeAsText(place), name)));
 }

@@ -4,6 +4,7 @@ import { systemOf } from "../../data/system";
 import type { Stored } from "../../referee/world";
 import type { SettingLook } from "../../rules/setup/source";
 import { plainText } from "../../util/html";
+import { isColour } from "../../rules/table/stage";
 import { importedSettings } from "./imported";
 import { packFlags, packedLook } from "./packed";
 
@@ -24,6 +25,7 @@ export function settingLook(setting: Actor.Implementation): SettingLook {
   const suggested = picture ? undefined : suggestLook(`${setting.name}\n${system?.genre ?? ""}`);
   return {
     picture: suggested?.picture ?? picture,
-    accent: [accent, given?.accent, suggested?.accent].find(Boolean) ?? "",
+    // It goes into a `style` attribute, and a restored campaign may hold any text.
+    accent: [accent, given?.accent, suggested?.accent].find(isColour) ?? "",
   };
 }

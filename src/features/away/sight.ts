@@ -17,6 +17,9 @@ import { factionsInPlay, type Stored } from "../../referee/world";
 import { isShown } from "../../rules/table/framing";
 import type { TableRecord } from "../../rules/table/records";
 import { PARTS, type TableState } from "../../rules/table/state";
+import { maskedLine } from "../../rules/chronicle/masked";
+import { startsWithName } from "../../rules/dialogue/blocks";
+import type { SpokenLine } from "../../rules/dialogue/lines";
 import { lineOf } from "./moves";
 import type { Fact, Sight } from "./pure/news";
 
@@ -80,14 +83,18 @@ function ofConflicts({ uuid, system }: Stored<SettingData>): Fact[] {
   return [...results, ...open];
 }
 
+function newsOf(line: SpokenLine): string {
+  const { name, voice, text } = line;
+  if (!name || (voice === "action" && startsWithName(line))) return text;
+  return t(`Away.News.${voice === "action" ? "did" : "said"}`, { name, text });
+}
+
 function saidIn({ uuid, system }: Stored<SettingData>): Sight["said"] {
-  const lines = seen.dialogue(uuid, system.table.scene).lines.filter(({ user }) => user !== game.user.id);
-  return lines.map(({ actor, name, voice, text, time }) => ({
-    time,
-    text: name
-      ? t(`Away.News.${voice === "action" ? "did" : "said"}`, { name: shownName(actor, name), text })
-      : text,
-  }));
+  const mask = { someone: t("Ui.Someone"), isHidden: (actor: string) => isHidden(actor) };
+  return seen
+    .dialogue(uuid, system.table.scene)
+    .lines.filter(({ user }) => user !== game.user.id)
+    .map((line) => ({ time: line.time, text: newsOf(maskedLine(line, mask)) }));
 }
 
 function ofFactions(setting: Stored<SettingData>): Fact[] {

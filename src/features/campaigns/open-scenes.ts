@@ -26,7 +26,7 @@ export function addOpenScenes(journal: Entry[], setting: Stored<SettingData>): v
   for (const scene of openScenes(table)) {
     const { lines, inChat, page } = world.dialogue(setting.uuid, scene);
     if (inChat.length === 0) continue;
-    const record = pageSoFar(table.episode, scene, lines);
+    const record = pageSoFar(table, scene, lines);
     const saved =
       page && journal.flatMap(({ pages = [] }) => pages).find(({ _id }) => _id === idIn(page.uuid));
     if (saved) {

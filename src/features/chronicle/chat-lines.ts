@@ -39,8 +39,10 @@ export function quotationsOf(setting: string): QuotationsPage[] {
   );
 }
 
-/** The UUID of the Setting whose chronicle has kept the message with this id. */
-export function campaignQuoting(id: string): string | undefined {
+/** The UUIDs of the Settings whose chronicles quote this message. A restored campaign quotes what its original does. */
+export function campaignsQuoting(id: string): string[] {
   const isKept = ({ lines }: QuotationsPage): boolean => lines.some(({ message }) => message === id);
-  return allSettings().find(({ uuid }) => quotationsOf(uuid).some(isKept))?.uuid;
+  return allSettings()
+    .map(({ uuid }) => uuid)
+    .filter((setting) => quotationsOf(setting).some(isKept));
 }

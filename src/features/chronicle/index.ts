@@ -1,10 +1,10 @@
 import { isInCharacter, isPublicSpeech, serialOf } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
-import { registerDesk } from "../../foundry/sync/referee";
+import { registerDesk, send } from "../../foundry/sync/referee";
 import { watchEach } from "../../ui/watch";
 import { desk } from "./desk";
-import { campaignQuoting } from "./chat-lines";
+import { campaignsQuoting } from "./chat-lines";
 import { sendChronicle } from "./send";
 import { openChronicle } from "./open";
 import { listScenes } from "./scenes";
@@ -23,9 +23,10 @@ async function keep({ id }: ChatMessage.Implementation): Promise<void> {
   notify("info", t("Chronicle.Kept"));
 }
 
-/** A message that is made a whisper after it was kept leaves the chronicle. */
+/** A message that is made a whisper after it was kept leaves every chronicle. */
 async function withdraw({ id }: ChatMessage.Implementation): Promise<void> {
-  if (id && campaignQuoting(id)) await sendChronicle({ type: "unquote", message: id });
+  for (const setting of campaignsQuoting(id ?? ""))
+    await send("chronicle", setting, { type: "unquote", message: id });
 }
 
 /** Adds the button that keeps a line of chat, beside the message's time. */

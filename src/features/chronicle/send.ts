@@ -3,12 +3,15 @@ import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import type { ChronicleCommand } from "../../rules/chronicle/play";
 import { Refusal } from "../../rules/refusal";
-import { campaignOfLine, campaignQuoting } from "./chat-lines";
+import { campaignOfLine, campaignsQuoting } from "./chat-lines";
 
 /** A line of chat belongs to the campaign in which it was said, whichever is in play now. */
-function campaignFor(command: ChronicleCommand): string | undefined {
+export function campaignFor(command: ChronicleCommand): string | undefined {
   const inPlay = activeSetting()?.uuid;
-  if (command.type === "unquote") return campaignQuoting(command.message) ?? inPlay;
+  if (command.type === "unquote") {
+    const quoting = campaignsQuoting(command.message);
+    return quoting.find((setting) => setting === inPlay) ?? quoting[0] ?? inPlay;
+  }
   const message = command.type === "quote" && game.messages.get(command.message);
   return message ? campaignOfLine(message) : inPlay;
 }

@@ -39,7 +39,7 @@ const OWN_PARTIALS = ["story", "finder", "correction", "seasons", "saving", "len
 const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
 /** All that the chronicle shows of an actor or an item. Most commands at the Table change none of it. */
 const SHOWN =
-  /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|table\.(agenda|episode|roster|seasons)))\b/;
+  /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|table\.(agenda|backdrop|episode|roster|seasons)))\b/;
 
 /** The campaign's history, told from the records that the Table left in the journal. */
 export class ChronicleWindow extends LiveWindow {

@@ -2,7 +2,7 @@
 import type { TableViewer } from "../../campaign/table/viewer";
 import { hiddenNames } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
-import { placeAsText, type Place } from "../../rules/place";
+import { type Place, placesWithout } from "../../rules/place";
 import type { PlaceField } from "../../rules/table/places";
 import { placeOf } from "../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../ui/forms/command";
@@ -83,9 +83,7 @@ function linksOf({ scene, playlist }: Place): string[] {
 
 function rowsOf(viewer: TableViewer): PlaceRow[] {
   const { places, scene } = viewer.table;
-  const secrets = [...hiddenNames()];
-  return places
-    .filter((place) => !secrets.some((secret) => placeAsText(place).includes(secret)))
+  return placesWithout(places, hiddenNames())
     .toSorted((a, b) => Number(b.picture !== "") - Number(a.picture !== ""))
     .map((place) => ({
       ...place,

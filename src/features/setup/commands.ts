@@ -2,21 +2,13 @@ import { activeSetting } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
 import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
-import { sendTable } from "../../campaign/table/commands";
-import { actorAt, world } from "../../foundry/world";
+import { actorAt } from "../../foundry/world";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { uuidOf } from "../../referee/world";
 import type { Way } from "../../rules/setup/state";
 import { Refusal } from "../../rules/refusal";
-import { PARTS } from "../../rules/table/state";
-import type { CastMember } from "../../rules/setup/starter";
-import { idOfCopy } from "../../campaign/packs/copies";
-import { systemOf } from "../../data/system";
-import { campaignActors } from "../../foundry/campaign";
-import { maySee } from "../../foundry/visibility";
-import { sameText } from "../../util/fold";
 import { build } from "./build";
-import { library } from "../../campaign/packs/library";
+import { sendPrep } from "../prep";
 
 export interface Start {
   way: Way;
@@ -50,20 +42,8 @@ export async function sendSetup(command: SetupCommand): Promise<string> {
   return result;
 }
 
-/** The campaign's actor for one of a frame's cast, unless they were deleted or hidden. */
-function npcFor({ name, uuid }: CastMember): Actor.Implementation | undefined {
-  const npcs = campaignActors().filter((it) => systemOf(it, "face", "majorNpc") && maySee(it, "everyone"));
-  return npcs.find((npc) => (uuid ? npc.id === idOfCopy(uuid) : sameText(npc.name, name)));
-}
-
 /** Ends the opening, and frames the first scene with the starter's first frame. */
 export async function beginWithFrame(): Promise<void> {
-  const source = await library.readySetting(world.setting()?.system.setup.source ?? "");
-  const frame = source?.starter?.frames[0];
   await sendSetup({ type: "begin" });
-  if (!frame) return;
-  if (frame.place) await sendTable({ type: "setPlace", name: frame.place });
-  for (const npc of frame.cast.flatMap((member) => npcFor(member)?.uuid ?? []))
-    await sendTable({ type: "enter", npc });
-  for (const part of PARTS) await sendTable({ type: "write", part, text: frame[part] });
+  await sendPrep({ type: "useFirstFrame" });
 }

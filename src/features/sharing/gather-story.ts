@@ -24,7 +24,7 @@ import {
 import { episodeAt, starterAt, type FileTable } from "./pure/starter-at";
 import { fileTermsOf } from "../../campaign/files/pure/setting-terms";
 import { library } from "../../campaign/packs/library";
-import { placeAsText } from "../../rules/place";
+import { placesWithout } from "../../rules/place";
 
 type Setting = Stored<SettingData>;
 
@@ -147,10 +147,12 @@ async function playersPartOf(
 /** The table's backdrop and places replace those that it began with. A Scene or a Playlist stays in its world. */
 function ownLookAndPlaces(setting: Setting, secrets: boolean): FileStory {
   const { backdrop, accent, places, hasHadPlaces } = setting.system.table;
-  const hidden = secrets ? [] : [...hiddenNames("everyone", actorAt(setting.uuid))];
-  const kept = places
-    .filter((place) => !hidden.some((name) => placeAsText(place).includes(name)))
-    .map(({ name, line, picture }) => ({ name, line, picture: isLocalImage(picture) ? picture : "" }));
+  const hidden = secrets ? [] : hiddenNames("everyone", actorAt(setting.uuid));
+  const kept = placesWithout(places, hidden).map(({ name, line, picture }) => ({
+    name,
+    line,
+    picture: isLocalImage(picture) ? picture : "",
+  }));
   return {
     ...(isLocalImage(backdrop) && { picture: backdrop }),
     ...(accent && { accent }),

@@ -7,7 +7,7 @@ import { t } from "../../foundry/i18n";
 import { guardWrite } from "../../foundry/sync/connection";
 import { send } from "../../foundry/sync/referee";
 import { visibilityOption } from "../../foundry/version";
-import { maySee, seenAs } from "../../foundry/visibility";
+import { maySee } from "../../foundry/visibility";
 import { actorAt, world } from "../../foundry/world";
 import { campaignOf } from "../../referee/campaign";
 import { idIn } from "../../referee/world";
@@ -16,6 +16,8 @@ import { MOST_LINES } from "../../rules/dialogue/lines";
 import { LIMITS } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
 import { inertHtml, paragraphs } from "../../util/html";
+import { campaignActors } from "../../foundry/campaign";
+import { seen } from "../../campaign/table/waiting";
 import { countLines } from "./script";
 
 type Message = ChatMessage.Implementation;
@@ -28,7 +30,7 @@ const STYLES = { speech: "IC", action: "EMOTE", aside: "OOC" } as const;
 /** A message is sent to every browser, so a public one must not say who a hidden speaker is. */
 function withoutHiddenSpeaker({ speaker, content }: Message): Record<string, unknown> {
   const actor =
-    game.actors.get(speaker.actor ?? "") ?? game.actors.find(({ name }) => name === speaker.alias);
+    game.actors.get(speaker.actor ?? "") ?? campaignActors().find(({ name }) => name === speaker.alias);
   if (!actor || !systemOf(actor, "face", "majorNpc") || maySee(actor, "everyone")) return {};
   const isDisguised = Boolean(speaker.alias) && speaker.alias !== actor.name;
   const alias = isDisguised ? speaker.alias : t("Ui.Someone");
@@ -40,7 +42,7 @@ function withoutHiddenSpeaker({ speaker, content }: Message): Record<string, unk
   };
 }
 
-/** All campaigns and scenes share one chat, so a new message notes those that its author had before them. */
+/** All campaigns and scenes share one chat, so a new message notes the campaign and the scene that its author sees. */
 export function stamp(message: Message): void {
   const setting = actorAt(campaignOf(message)) ?? activeSetting();
   const serial = systemOf(setting, "setting")?.table.scene.serial;
@@ -85,11 +87,11 @@ export function readLine(typed: string, chosen: Mode): { mode: Mode; text: strin
   return { mode, text };
 }
 
-function speakerFor(uuid: string): { actor: string | null; alias: string } {
-  const actor = actorAt(uuid);
-  if (!actor) return { actor: null, alias: game.user.name };
-  const { name, isHidden } = seenAs(actor, "everyone");
-  return { actor: isHidden ? null : actor.id, alias: name };
+/** It may be an NPC who was named while no GM was connected, and so has no actor yet. */
+export function speakerFor(uuid: string): { actor: string | null; alias: string } {
+  if (!uuid || !seen.get(uuid)) return { actor: null, alias: game.user.name };
+  const { name, isHidden } = seen.shown(uuid);
+  return { actor: isHidden ? null : idIn(uuid), alias: name };
 }
 
 /** `speaker` is an actor's UUID. With a blank one, a GM speaks as the narrator and a player as themselves. */

@@ -52,7 +52,7 @@ const COMMANDS = {
       for (const open of openScenes(table)) {
         const dialogue = keeping.context.world.dialogue(keeping.setting.uuid, open);
         const cleared = dialogue.inChat.filter(({ time }) => time <= until);
-        keep(keeping, open, dialogue, cleared, (lines) => pageSoFar(table.episode, open, lines));
+        keep(keeping, open, dialogue, cleared, (lines) => pageSoFar(table, open, lines));
       }
     },
   }),

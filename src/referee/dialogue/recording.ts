@@ -9,10 +9,14 @@ import { campaignOf } from "../campaign";
 import type { Rewrite } from "../chronicle/rewriting";
 import type { Context, Effect } from "../desk";
 import { idIn, uuidOf, type Stored } from "../world";
+import { holdsAnything } from "../../rules/table/closing";
 
-/** The page that holds a scene's lines while they are in no other record, and not in the chat. */
-export function pageSoFar(episode: number, scene: Scene, dialogue: SpokenLine[]): InterludeRecord {
-  return { kind: "interlude", episode, conflicts: [], dialogue, soFar: scene.number };
+/** The page that holds a scene's lines once they have left the chat, until the scene has its record. */
+export function pageSoFar(table: TableState, scene: Scene, dialogue: SpokenLine[]): InterludeRecord {
+  // What is said in Reflecting comes after the last scene, and the story may end there.
+  const isInterlude = table.phase === "reflecting" && !table.reopened && !holdsAnything(scene);
+  const page: InterludeRecord = { kind: "interlude", episode: table.episode, conflicts: [], dialogue };
+  return isInterlude ? page : { ...page, soFar: scene.number };
 }
 
 /** Adds a scene's lines to the record of that kind among the changes, or else to a new interlude. */
@@ -44,12 +48,13 @@ function recorded(
 }
 
 /** An undone Closing takes the record back. The lines that only it had get a page of their own. */
-function reopened({ world, newId }: Context, setting: Stored, { episode, scene }: TableState): TableChange[] {
+function reopened({ world, newId }: Context, setting: Stored, table: TableState): TableChange[] {
+  const { scene } = table;
   const { lines, inChat } = world.dialogue(setting.uuid, scene);
   const safe = new Set(inChat.map(({ message }) => message));
   const cleared = lines.filter(({ message }) => !safe.has(message));
   if (cleared.length === 0) return [];
-  return [{ type: "record", id: newId(), serial: scene.serial, record: pageSoFar(episode, scene, cleared) }];
+  return [{ type: "record", id: newId(), serial: scene.serial, record: pageSoFar(table, scene, cleared) }];
 }
 
 /** A move's changes, with what it means for the dialogue. `after` is the table as the move leaves it. */

@@ -15,6 +15,8 @@ import { prepSituationOf } from "./situation";
 /** Reads a published or imported setting, by its id. */
 export type SourceOf = (id: string) => Promise<PrepSource | undefined>;
 
+const READ_SOURCE: PrepCommand["type"][] = ["addUnusedFaction", "addEpisode", "useFirstFrame"];
+
 /** The first card to be played of a ready-made episode after the starter. Its title then stops being a secret. */
 function cardThatBegins({ cards }: Prep, command: PrepCommand): SceneCard | undefined {
   const card = command.type === "useCard" ? cards.find(({ id }) => id === command.card) : undefined;
@@ -33,8 +35,7 @@ export const prepDesk = (
   async decide(setting, command, context) {
     const { sender, world, roll, newId } = context;
     const card = cardThatBegins(setting.system.prep, command);
-    const needsSource =
-      command.type === "addUnusedFaction" || command.type === "addEpisode" || card !== undefined;
+    const needsSource = READ_SOURCE.includes(command.type) || card !== undefined;
     const source = needsSource ? await sourceOf(setting.system.setup.source) : undefined;
     const atTable = situationOf(world, setting);
     const situation = prepSituationOf(world, setting, atTable, source ?? {}, moduleTypes());

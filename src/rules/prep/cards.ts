@@ -84,6 +84,14 @@ function bringOn(move: PrepMove, npc: PrepNpc): void {
   playAtTable(move, { type: "enter", npc: npc.actor });
 }
 
+/** Writes the parts that are free, and brings the cast on. The place goes with the Platform. */
+export function playFrame(move: PrepMove, frame: Record<Part | "place", string>, cast: PrepNpc[]): void {
+  const free = PARTS.filter((part) => frame[part] && isFree(move, part));
+  if (frame.place && isFree(move, "platform")) playAtTable(move, { type: "setPlace", name: frame.place });
+  for (const npc of cast) bringOn(move, npc);
+  for (const part of free) playAtTable(move, { type: "write", part, text: frame[part] });
+}
+
 const aimField = (is: FieldKinds) => is.group({ actor: is.reference, belief: is.reference });
 
 export const CARDS = {
@@ -143,19 +151,15 @@ export const CARDS = {
     },
   }),
 
-  /** Frames the scene from a card, and brings its cast on. The place goes with the Platform. */
   useCard: command({
     fields: (is) => ({ card: is.reference }),
     play(move, given) {
       const card = requireCard(move, given.card);
       const written = PARTS.filter((part) => card[part]);
-      const free = written.filter((part) => isFree(move, part));
       if (written.length === 0) throw new Refusal("Prep.Refusal.BlankCard");
       if (move.table.phase !== "framing") throw new Refusal("Prep.Refusal.NotFraming");
-      if (free.length === 0) throw new Refusal("Prep.Refusal.PartsTaken");
-      if (card.place && isFree(move, "platform")) playAtTable(move, { type: "setPlace", name: card.place });
-      for (const npc of castOf(move, card)) bringOn(move, npc);
-      for (const part of free) playAtTable(move, { type: "write", part, text: card[part] });
+      if (!written.some((part) => isFree(move, part))) throw new Refusal("Prep.Refusal.PartsTaken");
+      playFrame(move, card, castOf(move, card));
       card.isUsed = true;
     },
   }),

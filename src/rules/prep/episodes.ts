@@ -5,10 +5,11 @@ import { Refusal } from "../refusal";
 import type { SettingSource } from "../setup/source";
 import type { Aim, CastMember, Episode, LikelyEnding, StarterNpc } from "../setup/starter";
 import { agendaLines, cardIsDue } from "../table/agendas";
-import { addCard } from "./cards";
+import { addCard, playFrame } from "./cards";
 import { putDraft, putOnCard, waitingDrafts } from "./drafts";
 import { command, playAtTable, type PrepFaction, type PrepMove, type PrepSituation } from "./move";
 import type { CardAim } from "./state";
+import { requireNpc } from "./hiding";
 
 /** What the prep takes from the published or imported setting that the campaign began with. */
 export type PrepSource = Partial<Pick<SettingSource, "factions" | "starter" | "episodes" | "mysteries">>;
@@ -109,6 +110,23 @@ export const EPISODES = {
       if (others.length === move.prep.episodes.length) addStory(move, episode);
       move.prep.episodes = [...others, { number, ending: index }];
       if (ending) draftAgendas(move, episode, ending);
+    },
+  }),
+
+  /** Plays the starter's first frame. The opening doesn't say who is in it, so it reveals nobody who is hidden. */
+  useFirstFrame: command({
+    fields: () => ({}),
+    play(move) {
+      const frame = move.readyEpisodes.find(({ number }) => number === STARTER)?.frames[0];
+      if (!frame) return;
+      const cast = frame.cast
+        .flatMap((member) => findNpc(move, member) ?? [])
+        .map((actor) => requireNpc(move, actor));
+      playFrame(
+        move,
+        frame,
+        cast.filter(({ isHidden }) => !isHidden),
+      );
     },
   }),
 };

@@ -4,12 +4,13 @@ import type { Participant, TableSituation } from "../table/move";
 import { tokensOf } from "../table/people";
 import type { EndingRecord, SceneRecord, TableRecord } from "../table/records";
 import { PARTS } from "../table/state";
+import { mentions } from "../../util/mentions";
+import { lastPlayed } from "../chronicle/seasons";
 import type { HeldBelief } from "./cards";
 
 /** The episode that the GM is preparing: this one, until it has had a scene. */
 export function episodeAhead({ table }: TableSituation): number {
-  const hasBeenPlayed = table.scene.number > 1 || table.phase === "reflecting";
-  return table.episode + Number(hasBeenPlayed);
+  return lastPlayed(table) + 1;
 }
 
 /** Whether claiming this Belief would take its holder's last token. */
@@ -80,7 +81,7 @@ export class LookBack {
 
   /** Whether the last episode's framing or answers named someone. */
   wasNamed(name: string): boolean {
-    return this.lastScenes.some((scene) => wordsOf(scene).includes(textKey(name)));
+    return this.lastScenes.some((scene) => mentions(wordsOf(scene), name));
   }
 
   /** Whether any scene's framing or answer has these words. */

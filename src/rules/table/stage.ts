@@ -14,6 +14,8 @@ const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 export const isPicture = (path: string): boolean => PICTURE.test(path);
 
+export const isColour = (text = ""): boolean => /^#[\da-f]{6}$/i.test(text);
+
 /** Who is on stage, in the order of their entrance. Someone who is played is on it, and the deleted are not. */
 export function onStage({ table: { scene }, npc }: TableSituation): Npc[] {
   const actors = new Set([...scene.stage, ...scene.cast].map((each) => each.npc));
@@ -93,7 +95,7 @@ export const STAGE = {
     play(move, { picture, always, accent = "" }) {
       requirePicture(picture);
       move.table.scene.picture = always ? "" : picture;
-      if (!/^(#[\da-f]{6})?$/i.test(accent)) throw new Refusal("Places.Refusal.NotAColour");
+      if (accent && !isColour(accent)) throw new Refusal("Places.Refusal.NotAColour");
       if (always) Object.assign(move.table, { backdrop: picture, accent });
     },
   }),

@@ -27,7 +27,7 @@ async function table(phase = "framing") {
     starter: {
       title: "One",
       npcs: [{ ...suki, strengths: [], description: "", secret: "She <b>knows</b>." }],
-      frames: [frame("Gate")],
+      frames: [frame("Gate", { cast: [suki, face, { name: "Nobody" }], place: "The gate" })],
     },
     episodes: [
       {
@@ -58,6 +58,17 @@ describe("the starter", () => {
     await prep("addEpisode", { episode: 1 });
     expect(cards()).toMatchObject([{ title: "Gate", episode: 1 }]);
     expect(game.sheet(SUKI).notes).toBe("<p>Mine.</p><p>She &#60;b&#62;knows&#60;/b&#62;.</p>");
+  });
+
+  test("plays its first frame at its place, without those of its cast who are hidden or gone", async () => {
+    const { game, prep } = await table();
+    game.world.edit(SUKI, { "ownership.default": 0 });
+    await prep("useFirstFrame");
+    const { scene, places, phase } = game.now;
+    expect([phase, scene.question.text]).toEqual(["collaborating", "Gate?"]);
+    expect(places).toMatchObject([{ id: scene.place, name: "The gate" }]);
+    expect(scene.stage.map(({ npc }) => npc)).toEqual([FACE]);
+    expect(game.world.live(SUKI).ownership.default).toBe(0);
   });
 
   test("doesn't bring back an NPC of the quick start who was deleted", async () => {

@@ -5,6 +5,7 @@ import type { ConflictRecord } from "../../../rules/conflict/record";
 import { dialogueIn } from "../../../rules/dialogue/lines";
 import type { Work } from "../../../util/slices";
 import { fold } from "../../../util/fold";
+import { callingNames, hasName } from "../../../util/mentions";
 
 /** A character, an NPC, a Faction or a Belief. */
 export interface Subject {
@@ -99,24 +100,6 @@ export function* indexing(episodes: Episode[]): Work<void> {
     pages.forEach(indexed);
     yield;
   }
-}
-
-/** Scripts that put no spaces between words have no word boundary to look for. */
-const JOINS = /^(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;
-
-function hasName(text: string, name: string): boolean {
-  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-    if (!JOINS.test(text.charAt(at - 1)) && !JOINS.test(text.charAt(at + name.length))) return true;
-  }
-  return false;
-}
-
-/** "Kurosan, Shikura Commander" is called Kurosan, and "The Rice Traders (Guild)" Rice Traders or Guild. */
-function callingNames(name: string): string[] {
-  const [whole = "", short = ""] = fold(name).split(/[()]/);
-  return [whole.replace(/,.*/, ""), short]
-    .map((each) => each.replace(/^(the |l[ae] |les |l')/, "").trim())
-    .filter(Boolean);
 }
 
 export interface Found {

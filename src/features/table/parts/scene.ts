@@ -38,9 +38,7 @@ export const isBeingPlayed = ({ table }: TableViewer): boolean =>
 
 function lookOf({ setting }: TableViewer): Pick<SceneContext, "picture" | "accent"> {
   const actor = actorAt(setting.uuid);
-  const { picture = "", accent = "" } = actor ? settingLook(actor) : {};
-  // It goes into a style, and an imported file may hold anything.
-  return { picture, accent: /^#[\da-f]{6}$/i.test(accent) ? accent : "" };
+  return actor ? settingLook(actor) : { picture: "", accent: "" };
 }
 
 function titleOf({ table, setting, situation }: TableViewer): string {

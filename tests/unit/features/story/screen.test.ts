@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { ANDO, FACE, Game, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
-import { lookAs, windowOf } from "../../support/screen";
+import { follow, lookAs, windowOf } from "../../support/screen";
 
 let played: Game;
 let time = 0;
@@ -70,6 +70,7 @@ test("each is offered their own speakers, and may edit only their own lines", as
 
 test("an NPC who is hidden after speaking is Someone", async () => {
   post("gm", "Hello", as(SUKI, "Suki"));
+  post("gm", "Suki bows.", as(SUKI, "Suki"), { style: 3 });
   played.world.edit(SUKI, { "ownership.default": 0 });
   const column = await columnFor("brian");
   expect(column.text).toContain("Someone Hello");
@@ -103,4 +104,41 @@ test("a full scene takes only talk out of character, and says why", async () => 
   const { readLine } = await import("../../../../src/features/story/messages");
   expect(() => readLine("One more", "speech")).toThrow(/Full/);
   expect(readLine("/ooc It is full", "speech")).toEqual({ mode: "aside", text: "It is full" });
+});
+
+test("the news names a speaker once, and not at all once they are hidden", async () => {
+  const { look } = await import("../../../../src/features/away/sight");
+  post("gm", "Suki draws her sword.", as(SUKI, "Suki"), { style: 3 });
+  await lookAs(played, "brian");
+  expect(look().said).toMatchObject([{ text: "Suki draws her sword." }]);
+  played.world.edit(SUKI, { "ownership.default": 0 });
+  await lookAs(played, "brian");
+  expect(look().said).toMatchObject([{ text: "Someone draws her sword." }]);
+});
+
+test("with no GM, a player speaks as an NPC whom they have just named", async () => {
+  const { seen, showWaitingMoves } = await import("../../../../src/campaign/table/waiting");
+  const { speakerFor } = await import("../../../../src/features/story/messages");
+  await lookAs(played, "brian");
+  follow(played, "brian", { away: ["gm"] });
+  const command = { type: "nameNpc", name: "Old Tam", strength: "Rocks", enter: true };
+  const move = JSON.stringify({ turn: 1, desk: "table", target: GM, command });
+  game.user.updateSource({ [`flags.spark-rpg.held_${played.newId()}`]: move });
+  await showWaitingMoves();
+  const [{ npc }] = seen.setting().system.table.scene.stage;
+  expect(speakerFor(npc)).toEqual(as(npc, "Old Tam"));
+  await lookAs(played, "brian");
+  await showWaitingMoves();
+});
+
+test("a speaker who is given only by name is this campaign's, not another's", async () => {
+  const other = `Actor.${idOf("Other")}`;
+  const suki = played.world.live(SUKI);
+  played.world.put("Actor", { ...played.world.live(GM), _id: idOf("Other") });
+  played.world.put("Actor", { ...suki, _id: idOf("Twin"), ownership: { default: 0 } });
+  played.world.edit(SUKI, { "flags.spark-rpg.campaign": other });
+  played.world.edit(`Actor.${idOf("Twin")}`, { flags: { "spark-rpg": { campaign: GM } } });
+  played.world.options.activeSetting = GM;
+  post("gm", "Hello", { alias: "Suki" });
+  expect(textsOf(await columnFor("brian"), ".sp-spoken-name")).toEqual(["Someone"]);
 });

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { migrate } from "../../../../src/data/migrations";
 import { dialogueDesk } from "../../../../src/referee/dialogue/desk";
 import { rowsOf, sentenceOf } from "../../../../src/rules/chronicle/blocks";
 import { masked } from "../../../../src/rules/chronicle/masked";
@@ -132,4 +133,27 @@ test("a line that was also kept as a quotation is told once", async () => {
   expect(rowsOf(passageOf(t, { ...records()[0], quotations }).blocks, "dialogue", "quotations")).toHaveLength(
     1,
   );
+});
+
+test("words that are kept in Reflecting belong to no further scene", async () => {
+  await endScene();
+  await game.table("goTo", { phase: "reflecting" });
+  game.world.say("Farewell");
+  await clearChat();
+  expect(passageOf(t, records().at(-1)).title).toBe("Summary.Interlude");
+});
+
+test("after an upgrade, undoing the last Closing leaves each line in its own scene", async () => {
+  await endScene();
+  const old = JSON.stringify({ ...game.sheet(GM), format: 2 }, (key, value) =>
+    key === "serial" ? undefined : value,
+  );
+  const system = JSON.parse(old);
+  migrate("setting", system);
+  game.world.put("Actor", { ...game.world.live(GM), system });
+  game.world.say("In the second scene");
+  await game.table("undoClosing");
+  await game.table("endScene");
+  await endScene();
+  expect(texts()).toEqual([[], ["In the second scene"]]);
 });
