@@ -15,7 +15,7 @@ export const STEPS: Step[] = [
     to: 3,
     types: ["setting"],
     /** The worksheet of a group's own setting gained a first step, the boundaries. */
-    migrate(system) {
+    migrate(system: Record<string, unknown>): void {
       const setup = system.setup as Record<string, unknown> | null | undefined;
       if (setup?.way === "custom" && setup.stage === "worksheet") setup.step = Number(setup.step) + 1;
     },
@@ -24,7 +24,7 @@ export const STEPS: Step[] = [
     to: 3,
     types: ["setting"],
     /** The opening no longer has a page for the content note, which was its first. */
-    migrate(system) {
+    migrate(system: Record<string, unknown>): void {
       const setup = system.setup as Record<string, unknown> | null | undefined;
       if (setup?.opening === "note") setup.opening = "introduction";
     },
@@ -33,7 +33,7 @@ export const STEPS: Step[] = [
     to: 3,
     types: ["setting"],
     /** Dialogue names its scene by a serial, which starts at 0. Where the Table holds two scenes, the later gets 1. */
-    migrate(system) {
+    migrate(system: Record<string, unknown>): void {
       const { scene, lastClosing, reopened } = { ...(system.table as Partial<TableState> | undefined) };
       const later: unknown = lastClosing ? scene : reopened?.next;
       if (later) Object.assign(later, { serial: 1 });
