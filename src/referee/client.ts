@@ -2,7 +2,15 @@ import type { Ledger } from "../data/stored";
 import { Refusal } from "../rules/refusal";
 import type { After } from "../util/deadline";
 import { resultIn } from "./ledger";
-import { TIMING, WATCHED, type Broadcast, type Message, type Request, type Ticket } from "./protocol";
+import {
+  isFinal,
+  TIMING,
+  WATCHED,
+  type Broadcast,
+  type Message,
+  type Request,
+  type Ticket,
+} from "./protocol";
 import { boundedJson } from "./read";
 import { uuidOf, type WorldView } from "./world";
 
@@ -24,7 +32,7 @@ export type HoldUp = "gmAway" | "gmBehind" | "slow";
 
 interface Waiting {
   request: Request;
-  /** The term that its latest copy was for. Only that referee's refusal is final. */
+  /** The term that its latest copy was for. */
   term?: string;
   /** The documents in which the result may show. */
   watched: string[];
@@ -119,10 +127,9 @@ export class Client {
     if (!waiting) return;
     waiting.silent = 0;
     if (message.kind === "again") this.#follow(message);
-    if (message.kind !== "answer") return;
-    if ("refusal" in message) {
-      if (message.term === waiting.term) waiting.end(new Refusal(message.refusal.key, message.refusal.data));
-    } else if (message.wrote) {
+    if (message.kind !== "answer" || !isFinal(message, waiting.term)) return;
+    if ("refusal" in message) waiting.end(new Refusal(message.refusal.key, message.refusal.data));
+    else if (message.wrote) {
       waiting.watched = [message.wrote];
       this.notice();
     } else waiting.end(message.result);

@@ -26,11 +26,19 @@ export interface Request {
   ticket?: Ticket;
 }
 
-export type Answer = { kind: "answer"; id: string } & (
-  | { refusal: { key: string; data: RefusalData }; term?: string }
+export type Answer = { kind: "answer"; id: string; term?: string } & (
+  | { refusal: { key: string; data: RefusalData } }
   /** `wrote` is the UUID of the document in which the sender will see the result. */
   | { result: string; wrote?: string }
 );
+
+/**
+ * Whether an answer is the last word on a request that was last sent to the referee of `term`. One that stored
+ * nothing holds only for its own term: a later referee doesn't know of it, and may decide otherwise.
+ */
+export function isFinal(answer: Answer, term?: string): boolean {
+  return Boolean("result" in answer && answer.wrote) || answer.term === term;
+}
 
 export type Message =
   | Request

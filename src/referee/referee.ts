@@ -5,7 +5,7 @@ import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
 import { keepLatest } from "../util/collections";
-import { isAnswerRedundant, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
+import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
 import type { Answer, Broadcast, Message, Request } from "./protocol";
 import { pendingIn, recover } from "./settlement";
 import type { World } from "./world";
@@ -60,7 +60,7 @@ export class Referee {
     if (message.kind !== "request" && !sender.isGM) return;
     this.election.review();
     this.election.hear(message);
-    if (message.kind === "answer" && !("refusal" in message)) this.#remember(message);
+    if (message.kind === "answer" && "result" in message && message.wrote) this.#remember(message);
     if (message.kind === "request" && this.election.elected) this.#take(message, sender);
   }
 
@@ -79,9 +79,7 @@ export class Referee {
     const { id, ticket } = request;
     const { broadcast, now } = this.ports;
     const answered = this.#answers.get(id);
-    // A refusal holds for its own term. Since an earlier one, another referee may have applied the request.
-    const isFinal = answered && (!("refusal" in answered) || answered.term === ticket?.term);
-    if (isFinal) return broadcast(answered);
+    if (answered && isFinal(answered, ticket?.term)) return broadcast(answered);
     if (ticket && !this.#isGood(request)) {
       return broadcast({ kind: "again", id, term: this.election.term ?? "", skew: now() - ticket.sent });
     }
@@ -125,7 +123,7 @@ export class Referee {
       if (desk !== UNPAID_DESK && desk !== WITHDRAWAL_DESK) await requireDesk(this.ports, desk);
       await this.#prepare();
       const { result, wrote } = await this.#apply(request, sender);
-      const answer = { kind: "answer", id, result, wrote } as const;
+      const answer = { kind: "answer", id, result, wrote, term: request.ticket?.term } as const;
       // The sender sees the result in the write itself, so an answer would only slow the redraw. It is kept in case
       // they retry.
       if (isAnswerRedundant(request, wrote)) this.#remember(answer);

@@ -153,9 +153,20 @@ describe("a command that waits", () => {
       client.hear({ kind: "heard", id });
     }
     expect([command.outcome, client.holdUp]).toEqual(["pending", "slow"]);
-    client.hear({ kind: "answer", id, result: "" });
+    client.hear({ kind: "answer", id, result: "", term: "" });
     await pass(0);
     expect([command.outcome, client.holdUp]).toEqual(["done", undefined]);
+  });
+
+  test("once sent to a new referee, ignores the last one's answer that stored nothing", async () => {
+    const { client, command } = sent();
+    client.hear({ kind: "again", id, term: "new", skew: 0 });
+    client.hear({ kind: "answer", id, result: "", term: "" });
+    await pass(0);
+    expect(command.outcome).toBe("pending");
+    client.hear({ kind: "answer", id, result: "", term: "new" });
+    await pass(0);
+    expect(command.outcome).toBe("done");
   });
 
   test("waits a minute for a GM who dropped out, and no longer", async () => {
