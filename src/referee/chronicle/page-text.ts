@@ -43,7 +43,8 @@ function formerLines(t: Translate, record: ChronicleRecord): string[] {
   if (record.kind === "agenda") {
     const picks = record.picks.flatMap((pick) => {
       const { name, factionName: faction, otherName: other, text, why = "" } = pick;
-      return [pickLine(t, pick), why, line("tie", { name, faction, other, text })];
+      const data = { name, faction, other, text };
+      return [pickLine(t, pick), why, line("tie", data), line("block", data), line("claimAgenda", data)];
     });
     return [t("Table.Phase.advancing"), ...picks];
   }
@@ -56,7 +57,7 @@ function formerLines(t: Translate, record: ChronicleRecord): string[] {
   const claims = [...record.claims, ...(record.unpaid ?? [])].map(({ name, wording, how = "" }) =>
     line(how || "claim", { name, wording }),
   );
-  return [...sides, ...claims, ...record.retired.map(({ name }) => name)];
+  return [...sides, ...claims, line("retired", {}), ...record.retired.map(({ name }) => name)];
 }
 
 /** The elements that Spark wrote. Formats 1 and 2 signed none, so there they are those that tell the record exactly. */
