@@ -194,3 +194,12 @@ export function suggestEmblems(texts: readonly string[], inUse: readonly string[
   const matched = texts.map((text) => take(rankByKeywords(CATALOGUE, text)));
   return matched.map((emblem, at) => emblem ?? take(EMBLEMS) ?? EMBLEMS[at % EMBLEMS.length] ?? "star");
 }
+
+/** Each bearer's own picture, or else the path of an emblem that suits its words. Earlier bearers choose first. */
+export function emblemsFor(bearers: { img: string; words: string }[]): string[] {
+  const suggested = suggestEmblems(
+    bearers.filter(({ img }) => !img).map(({ words }) => words),
+    bearers.map(({ img }) => img),
+  );
+  return bearers.map(({ img }) => img || emblemPath(suggested.shift() ?? "star"));
+}

@@ -10,3 +10,8 @@ export function scratchRunOf(document: object): string | undefined {
   const { scratch } = sparkFlags(document);
   return typeof scratch === "string" ? scratch : undefined;
 }
+
+/** The name of each NPC and Faction of a Setting that was deleted while it was hidden, by id. */
+export function deletedWhileHidden(setting: object = {}): Record<string, string | undefined> {
+  return { ...(sparkFlags(setting).deletedWhileHidden as object | undefined) };
+}

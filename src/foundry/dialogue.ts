@@ -1,7 +1,7 @@
 /** Reads a scene's lines from the chat. Anyone can write any speaker in a message, so only its author is trusted. */
 import { sparkFlags } from "../data/flags";
-import { campaignOf } from "../referee/campaign";
-import { uuidOf, type Dialogue, type SceneOfLines } from "../referee/world";
+import { campaignOf, isInCampaign } from "../referee/campaign";
+import { idIn, uuidOf, type Dialogue, type SceneOfLines } from "../referee/world";
 import { mergedLines, type SpokenLine } from "../rules/dialogue/lines";
 import type { Named } from "../rules/named";
 import type { EpisodeFlag, InterludeRecord, SceneRecord } from "../rules/table/records";
@@ -12,7 +12,6 @@ import { startsWithName } from "../rules/dialogue/blocks";
 import { messagesWhere } from "./documents/chat-search";
 import { t } from "./i18n";
 import { maySee, seenAs } from "./visibility";
-import { campaignActors } from "./campaign";
 
 type Message = ChatMessage.Implementation;
 
@@ -71,11 +70,19 @@ function actionOf(message: Message, name: string): string {
   return isNamed ? name + written.text.slice(written.name.length) : written.text;
 }
 
+/** Whom a message says that it is from. `setting` is the UUID of the campaign in which it was said. */
+type Signature = Record<"user" | "id" | "alias" | "setting", string>;
+
+/** Two campaigns may each have an NPC of one name, hidden in only one of them. */
+function actorsIn(setting: string): Actor.Implementation[] {
+  return game.actors.filter((actor) => isInCampaign(actor, setting, (uuid) => game.actors.has(idIn(uuid))));
+}
+
 const NARRATOR: Named = { actor: "", name: "" };
 
 /** A GM may speak as anyone. A name that isn't the actor's own is a disguise, which a portrait would give away. */
-function gmSpeaker(author: User.Implementation, id: string, alias: string): Named {
-  const actor = game.actors.get(id) ?? campaignActors().find(({ name }) => name === alias);
+function gmSpeaker(author: User.Implementation, { id, alias, setting }: Signature): Named {
+  const actor = game.actors.get(id) ?? actorsIn(setting).find(({ name }) => name === alias);
   if (!actor) return alias === author.name ? NARRATOR : { actor: id && uuidOf("Actor", id), name: alias };
   if (actor.type === "setting") return NARRATOR;
   if (alias && alias !== actor.name) return { actor: "", name: alias };
@@ -84,7 +91,11 @@ function gmSpeaker(author: User.Implementation, id: string, alias: string): Name
 }
 
 /** A player speaks as an actor that they own, or an NPC that they played in the scene. Otherwise as themselves. */
-function playerSpeaker(author: User.Implementation, id: string, alias: string, scene: SceneOfLines): Named {
+function playerSpeaker(
+  author: User.Implementation,
+  { id, alias, setting }: Signature,
+  scene: SceneOfLines,
+): Named {
   const owns = (uuid: string): boolean =>
     game.actors.get(uuid.replace("Actor.", ""))?.testUserPermission(author, "OWNER") ?? false;
   const mayPlay = (uuid: string): boolean =>
@@ -93,7 +104,7 @@ function playerSpeaker(author: User.Implementation, id: string, alias: string, s
   const byName = (): Actor.Implementation | null | undefined =>
     isUnsigned
       ? author.character
-      : campaignActors().find(({ name, uuid }) => sameText(name, alias) && mayPlay(uuid));
+      : actorsIn(setting).find(({ name, uuid }) => sameText(name, alias) && mayPlay(uuid));
   const actor = id ? game.actors.get(id) : byName();
   if (!mayPlay(actor?.uuid ?? uuidOf("Actor", id))) return { actor: "", name: author.name };
   if (!actor) return { actor: uuidOf("Actor", id), name: alias || author.name };
@@ -104,16 +115,16 @@ function playerSpeaker(author: User.Implementation, id: string, alias: string, s
 /** Gives the function that reads a message of this scene as a line. Don't keep it: it remembers who is who. */
 export function lineReader(scene: SceneOfLines): (message: Message) => SpokenLine {
   const speakerOf = memoize((key: string): Named => {
-    const [user, id, alias] = JSON.parse(key) as [string, string, string];
-    const author = game.users.get(user);
+    const signature = JSON.parse(key) as Signature;
+    const author = game.users.get(signature.user);
     if (!author) return { actor: "", name: t("Ui.Someone") };
-    return author.isGM ? gmSpeaker(author, id, alias) : playerSpeaker(author, id, alias, scene);
+    return author.isGM ? gmSpeaker(author, signature) : playerSpeaker(author, signature, scene);
   });
   return (message) => {
     const user = message.author?.id ?? "";
-    const { actor, name } = speakerOf(
-      JSON.stringify([user, message.speaker.actor ?? "", message.speaker.alias ?? ""]),
-    );
+    const [id, alias] = [message.speaker.actor ?? "", message.speaker.alias ?? ""];
+    const signature: Signature = { user, id, alias, setting: campaignOf(message) };
+    const { actor, name } = speakerOf(JSON.stringify(signature));
     const voice = message.style === CONST.CHAT_MESSAGE_STYLES.EMOTE ? "action" : "speech";
     return {
       message: message.id ?? "",

@@ -2,7 +2,7 @@
  * Whether a name that is stored somewhere, such as in a record, is of an NPC or a Faction that is hidden. One that
  * was deleted while hidden stays hidden, so its Setting keeps a note of it.
  */
-import { scratchRunOf } from "../data/flags";
+import { scratchRunOf, deletedWhileHidden } from "../data/flags";
 import { SYSTEM_ID } from "../data/id";
 import { systemOf } from "../data/system";
 import type { HistoryAnswer } from "../data/stored";
@@ -14,13 +14,6 @@ import { actorAt, documentAt, world } from "./world";
 
 type AnyActor = Actor.Implementation;
 type NpcOrFaction = AnyActor | Item.Implementation;
-
-/** A Setting's flag, with the name of each NPC and Faction that was deleted while hidden, by id. */
-const DELETED = `${SYSTEM_ID}.deletedWhileHidden`;
-
-function deletedIn(setting: AnyActor | undefined): Record<string, string | undefined> {
-  return { ...(setting && (foundry.utils.getProperty(setting.flags, DELETED) as object | undefined)) };
-}
 
 const isNpcOf = (setting: AnyActor, actor: AnyActor): boolean =>
   systemOf(actor, "face", "majorNpc") !== undefined && isInCampaign(actor, setting.uuid, actorAt);
@@ -40,8 +33,8 @@ export async function noteIfHidden(document: NpcOrFaction): Promise<void> {
   // A compendium's Faction can be added again under its old id, so an old note may have to be cleared.
   const name = maySee(document, "everyone") ? "" : document.name;
   for (const setting of settingsOf(document)) {
-    if (name !== (deletedIn(setting)[id] ?? "") && !isBeingRestored(setting))
-      await world.update(setting.uuid, { [`flags.${DELETED}.${id}`]: name });
+    if (name !== (deletedWhileHidden(setting)[id] ?? "") && !isBeingRestored(setting))
+      await world.update(setting.uuid, { [`flags.${SYSTEM_ID}.deletedWhileHidden.${id}`]: name });
   }
 }
 
@@ -53,7 +46,7 @@ export function isHidden(reference: string, audience: Audience = game.user, sett
   const document = setting?.items.get(reference) ?? documentAt(reference);
   if (document) return !maySee(document, audience);
   const settings = setting ? [setting] : allSettings();
-  return !isGM(audience) && settings.some((each) => deletedIn(each)[idIn(reference)]);
+  return !isGM(audience) && settings.some((each) => deletedWhileHidden(each)[idIn(reference)]);
 }
 
 /** The names of a campaign's hidden NPCs and Factions, for what was stored without an id. */
@@ -64,7 +57,9 @@ export function hiddenNames(
   if (!setting || isGM(audience)) return new Set();
   const factions = setting.items.filter(({ type }) => type === "faction");
   const present = [...factions, ...game.actors.filter((actor) => isNpcOf(setting, actor))];
-  const deleted = Object.entries(deletedIn(setting)).filter(([id]) => !present.some((it) => it.id === id));
+  const deleted = Object.entries(deletedWhileHidden(setting)).filter(
+    ([id]) => !present.some((it) => it.id === id),
+  );
   return new Set([
     ...present.filter((document) => !maySee(document, audience)).map(({ name }) => name),
     ...deleted.flatMap(([, name]) => (name ? [name] : [])),

@@ -24,6 +24,11 @@ export function called({ actor, name }: Named): string {
   return actorAt(actor)?.type === "setting" ? t("Table.TheGM") : name;
 }
 
+/** As `called`, for a name that stands alone: the Setting is "GM". */
+export function titled({ actor, name }: Named): string {
+  return actorAt(actor)?.type === "setting" ? t("Table.GM") : name;
+}
+
 /** Whether no connected player can act for a PC. */
 export function isUnattended(uuid: string): boolean {
   return !playersOf(actorAt(uuid)).some(({ active }) => active);

@@ -5,7 +5,7 @@ import { same } from "../../referee/changes";
 import { situationOf } from "../../referee/table/situation";
 import type { Stored } from "../../referee/world";
 import type { Participant, TableSituation } from "../../rules/table/move";
-import { presentPeople } from "../../rules/table/people";
+import { presentPeople, attendingPcs } from "../../rules/table/people";
 import { play, stamped, type TableCommand } from "../../rules/table/play";
 import type { TableState } from "../../rules/table/state";
 import { Viewer } from "../../ui/viewer";
@@ -30,6 +30,11 @@ export class TableViewer extends Viewer<TableSituation, TableCommand> {
   isWaiting(read: (table: TableState) => unknown): boolean {
     const stored = hasWaitingMoves() && systemOf(activeSetting(), "setting")?.table;
     return stored ? !same(read(stored), read(this.table)) : false;
+  }
+
+  /** Whether this user may take the steps that anyone at the table takes for all. */
+  get isHere(): boolean {
+    return this.sender.isGM || attendingPcs(this.situation).some(({ actor }) => this.sender.owns(actor));
   }
 
   /** The person in this scene who is the user's own: the Setting, for a GM who has no PC. */

@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n";
 import { report } from "../../foundry/notify";
 import { heldStore, waitingMoves } from "../../foundry/sync/held";
-import { withDefaults, world } from "../../foundry/world";
+import { withDefaults, world, actorAt } from "../../foundry/world";
 import { Forecast } from "../../referee/forecast";
 import type { HeldMove } from "../../referee/held";
 import type { WorldView } from "../../referee/world";
@@ -75,3 +75,6 @@ export function followWaitingMoves(): void {
     void showWaitingMoves();
   });
 }
+
+/** An actor's portrait, also if a waiting move has yet to make the actor. It doesn't ask who may see it. */
+export const portraitOf = (actor: string): string => actorAt(actor)?.img ?? seen.shown(actor).img;

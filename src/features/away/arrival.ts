@@ -14,12 +14,12 @@ import { latestNote, newsSince, noteOf } from "./pure/news";
 import { openAway, unread } from "./window";
 import { look } from "./sight";
 
-/** After the last page of a scene's record, its notices and charges still come. */
+/** How long to wait after a journal page is made, in milliseconds, since the scene's other writes follow it. */
 const QUIET = 5000;
 
 const localKey = (): string => `${SYSTEM_ID}.seen.${game.world.id}.${game.user.id}`;
 
-/** This browser's note is written as the page goes. The one on the user, for their other devices, may be lost then. */
+/** Notes what was seen on the user, for their other devices, and in this browser, which works even as the tab closes. */
 function noteSight(): void {
   const note = noteOf(look(), Date.now());
   const json = JSON.stringify(note);

@@ -58,7 +58,7 @@ function titleOf({ desk, command }: HeldMove): string {
   return game.i18n.has(`SPARK.${key}`) ? t(key) : t("Away.AnyMove", { type: String(type) });
 }
 
-/** Why a move came back: from the referee, or already now, since it no longer fits the moves before it. */
+/** The referee's refusal of a move, or the one that it will meet because of the moves before it. */
 export const reasonItCameBack = (move: HeldMove): HeldMove["refusal"] => move.refusal ?? misfitOf(move);
 
 export function lineOf(move: HeldMove): MoveLine {

@@ -26,7 +26,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** One change can redraw the Table and a Conflict several times. Only where that ends counts. */
+/** How long to wait, in milliseconds. One change can redraw several times, and only the last state counts. */
 const SETTLED = 250;
 
 const told: Partial<Record<"table" | "conflict", WhoseMove>> = {};

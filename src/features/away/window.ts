@@ -37,7 +37,7 @@ export interface AwayContext {
 const isAnonymous = ({ user, command }: HeldMove): boolean =>
   user !== game.user.id && ANONYMOUS.includes(command.type);
 
-/** Another's words are left to the Table, which knows who may read them yet. */
+/** Leaves out the words of someone else's move. The Table shows those, once this user may read them. */
 function rowOfOther(move: HeldMove): HeldRow {
   const maker = isAnonymous(move) ? "" : (game.users.get(move.user)?.name ?? "");
   return { ...lineOf(move), words: [], reason: "", maker };
@@ -61,7 +61,7 @@ function rowOf(move: HeldMove): HeldRow {
 }
 
 /** Whose move it is, the moves that wait for a GM, this user's that came back, and what happened since they were last here. */
-export class AwayWindow extends LiveWindow {
+class AwayWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "spark-away",
     classes: ["sp-away"],
@@ -89,7 +89,7 @@ export class AwayWindow extends LiveWindow {
 
   protected override _prepareContext(): Promise<AwayContext> {
     const fitting = waitingMoves().filter((move) => !misfitOf(move));
-    // Its place among the others would give away whose a line or a veil is.
+    // Lines and veils go last, since their place in the order could show who asked for them.
     const waiting = [...fitting.filter((move) => !isAnonymous(move)), ...fitting.filter(isAnonymous)].map(
       rowOf,
     );

@@ -48,7 +48,7 @@ export class Chronicle implements Reader {
   readonly table: TableState;
   /** The episodes as the journal has them. */
   readonly recorded: Episode[];
-  /** The same, with what has no page there. */
+  /** Those, with what the journal has no page for: the prologue, the open Agenda card and talk in Reflecting. */
   readonly episodes: Episode[];
 
   constructor(
@@ -139,7 +139,7 @@ export class Chronicle implements Reader {
     return lookBackOf(this, season, this.episodes, this.cast.map(livingOf));
   }
 
-  /** What stands around an episode that is its season's first or last. */
+  /** The season's heading for its first episode, and the look back for its last. */
   seasonMarks({ number }: Episode): Pick<Chapter, "opens" | "lookBack"> {
     const season = seasonOf(this.table, number);
     if (!season) return {};

@@ -12,7 +12,7 @@ import { nextTimeOf, type NextTime } from "./next-time";
 import type { Book, Reader } from "./pure/book";
 import { markdownOf } from "./pure/markdown";
 
-/** A page that needs no server. Each picture in it is the name of a class, as a portrait may come a thousand times. */
+/** A page that needs no server. Each picture is embedded once, as a CSS class, since it may be shown many times. */
 interface Standalone {
   isFile: true;
   title: string;

@@ -19,7 +19,7 @@ export interface ScenesContext {
 /** A sheet shows this many, and the chronicle the rest. */
 const LISTED = 5;
 
-/** The places on open sheets, each with the UUID of whom it lists. */
+/** The elements of open sheets that hold a list, each with the UUID of its NPC or Faction. */
 const slots = new Map<HTMLElement, string>();
 
 function scenesAbout(uuid: string): ScenesContext {

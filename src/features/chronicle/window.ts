@@ -111,7 +111,7 @@ export class ChronicleWindow extends LiveWindow {
   #chronicle?: Chronicle;
   #bookmark = FRONT;
   #tab: Tab = "story";
-  /** Its length is also that of the story on screen. */
+  /** The choices for a saved book. Its `length` also applies to the story on screen. */
   readonly #edition = { ...WHOLE };
   #isSaving = false;
   /** The episode with which the GM means to end the season. */

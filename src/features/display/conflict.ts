@@ -32,7 +32,7 @@ export interface DisplayedConflict {
   isCrowded: boolean;
 }
 
-/** The Conflict under way, without a result whose 3D die is still falling. `seen` has only the names that all may know. */
+/** The Conflict under way, as everyone may see it. A roll is left out until its 3D die has landed. */
 export function conflictOnDisplay(): DisplayedConflict | undefined {
   const message = openMessage();
   if (!message || !maySee(message, "everyone")) return undefined;

@@ -13,12 +13,13 @@ import { presentPeople } from "../../rules/table/people";
 import { onStage, pictureOf, placeOf } from "../../rules/table/stage";
 import { isScenePhase, PARTS, succeeded, type OrderRoll } from "../../rules/table/state";
 import { scriptOf, type Script } from "../story";
+import { titled } from "../../campaign/people/people";
 import { conflictOnDisplay, type DisplayedConflict } from "./conflict";
 
 /** As many as stay legible from across a room. A larger table's seats are shown in turn. */
 const MOST = { seats: 5, cast: 5, lines: 6, agendas: 8 };
 
-/** A headline of more letters than these is set one size smaller each. */
+/** A headline's type gets one size smaller for each of these lengths that it exceeds. */
 const LONG_HEADLINES = [70, 140];
 
 interface Figure {
@@ -60,7 +61,7 @@ export interface DisplayContext extends Partial<Play> {
   place: string;
   picture: string;
   headline: string;
-  /** From 0, for the shortest. */
+  /** How many of `LONG_HEADLINES` it exceeds. */
   headlineLength: number;
   seats: Seat[];
   /** For each row of seats, whether it is the one shown. Empty if they all fit. */
@@ -69,9 +70,7 @@ export interface DisplayContext extends Partial<Play> {
 
 const isKnown = (actor: string): boolean => !isHidden(actor, "everyone");
 
-function nameOf({ setting }: TableViewer, actor: string): string {
-  return actor === setting.uuid ? t("Table.GM") : seen.shown(actor).name;
-}
+const nameOf = (actor: string): string => titled({ actor, name: seen.shown(actor).name });
 
 function headlineOf({ table, setting }: TableViewer): string {
   const { number, question } = table.scene;
@@ -86,7 +85,7 @@ function cardsOf(viewer: TableViewer): Card[] {
   if (table.phase === "framing") {
     return PARTS.map((part) => {
       const { actor, text } = table.scene[part];
-      const note = actor && nameOf(viewer, actor);
+      const note = actor && nameOf(actor);
       return { title: t(`Table.Part.${part}`), text: isShown(table, part) ? text : "", note };
     });
   }
@@ -114,7 +113,7 @@ function playOf(viewer: TableViewer, script: Script): Play {
     leads: (isPlayed ? (["platform", "tilt"] as const) : [])
       .map((part) => ({ label: t(`Table.Part.${part}`), text: scene[part].text }))
       .filter(({ text }) => text),
-    order: (orders[phase] ?? []).map((roll) => ({ ...roll, name: nameOf(viewer, roll.actor) })),
+    order: (orders[phase] ?? []).map((roll) => ({ ...roll, name: nameOf(roll.actor) })),
     cards: cardsOf(viewer),
     cast: cast
       .slice(-MOST.cast)
@@ -150,7 +149,7 @@ function seatsOf(
   };
 }
 
-function titled(headline: string): Pick<DisplayContext, "headline" | "headlineLength"> {
+function withHeadline(headline: string): Pick<DisplayContext, "headline" | "headlineLength"> {
   return { headline, headlineLength: LONG_HEADLINES.filter((most) => headline.length > most).length };
 }
 
@@ -164,7 +163,7 @@ export function displayContext(turn = 0): DisplayContext {
       picture: "",
       seats: [],
       rows: [],
-      ...titled(t("Display.Soon")),
+      ...withHeadline(t("Display.Soon")),
     };
   const { table, setting, situation } = viewer;
   const actor = actorAt(setting.uuid);
@@ -174,7 +173,7 @@ export function displayContext(turn = 0): DisplayContext {
     name: isUnderWay ? setting.name : setting.system.genre,
     place: placeOf(table)?.name ?? "",
     picture: pictureOf(table) || ((actor && settingLook(actor).picture) ?? ""),
-    ...titled(isUnderWay ? headlineOf(viewer) : setting.name),
+    ...withHeadline(isUnderWay ? headlineOf(viewer) : setting.name),
     ...seatsOf(viewer, script.speaking, turn),
     ...(isUnderWay && playOf(viewer, script)),
   };

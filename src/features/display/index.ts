@@ -25,7 +25,7 @@ export async function openDisplay(): Promise<void> {
   await follow();
 }
 
-/** Foundry plays a Playlist on every device. Its mute is stored nowhere, and is left alone until Spark needs it. */
+/** Foundry plays a Playlist on every device. This mutes those that should be silent, and leaves the others alone. */
 async function followSound(): Promise<void> {
   let wasSilent = false;
   const look = (): void => {

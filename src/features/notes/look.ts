@@ -1,7 +1,7 @@
 /** A look for a setting that has none, from its own words. */
 import type { SettingFile } from "../../campaign/files/pure/setting-format";
 import { suggestLook } from "../../data/backdrops";
-import { emblemPath, suggestEmblems } from "../../data/emblems";
+import { emblemsFor } from "../../data/emblems";
 
 export function settingWords({ title, genre, introduction, factions }: SettingFile): string {
   return [title, genre, introduction, ...factions.map(({ name }) => name)].join("\n");
@@ -13,18 +13,13 @@ export function factionWords({ name, mandate, description }: SettingFile["factio
 
 /** Fills in only the pictures that are missing. */
 export function dressed(given: SettingFile): SettingFile {
-  const file = { ...given, factions: given.factions.map((faction) => ({ ...faction })) };
   // The setting comes last, so that it takes no emblem that a Faction's words ask for.
-  const bearers = [
-    ...file.factions.map((faction) => ({ owner: faction, words: factionWords(faction) })),
-    { owner: file, words: settingWords(file) },
-  ];
-  const lacking = bearers.filter(({ owner }) => !owner.image);
-  const emblems = suggestEmblems(
-    lacking.map(({ words }) => words),
-    bearers.map(({ owner }) => owner.image),
-  );
-  for (const [index, { owner }] of lacking.entries()) owner.image = emblemPath(emblems[index] ?? "star");
+  const images = emblemsFor([
+    ...given.factions.map((faction) => ({ img: faction.image, words: factionWords(faction) })),
+    { img: given.image, words: settingWords(given) },
+  ]);
+  const factions = given.factions.map((faction, index) => ({ ...faction, image: images[index] ?? "" }));
+  const file = { ...given, factions, image: images.at(-1) ?? "" };
   if (file.picture) return file;
   const { picture, accent } = suggestLook(settingWords(file));
   return { ...file, picture, accent: file.accent ?? accent };

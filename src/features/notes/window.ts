@@ -92,7 +92,7 @@ export class NotesWindow extends LiveWindow {
   static override PARTS = { notes: { template: templatePath("notes/notes") } };
   static override HOOKS = ["createSetting", "updateSetting"];
 
-  /** There is one of these windows, and it is drawn as soon as it is made. */
+  /** It is static because `open` draws the window before an instance could be told what to show. */
   static #current: NotesView;
 
   static async show(request: NotesRequest): Promise<void> {

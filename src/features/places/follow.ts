@@ -44,7 +44,7 @@ async function move(from: Whereabouts, to: Whereabouts): Promise<void> {
   for (const playlist of due) if (!playlist.playing) await guardWrite(() => playlist.playAll());
 }
 
-/** Whether a Scene came with a published setting, or is linked to a place, and in no way belongs to this campaign. */
+/** Whether a Scene came with another published setting, or is linked only to another campaign's places. */
 function isOfAnotherCampaign(scene: Scene.Implementation): boolean {
   const own = systemOf(activeSetting(), "setting");
   const links = (system: typeof own): boolean =>
@@ -100,7 +100,7 @@ export function followPlaces(): void {
       if (from.campaign !== to.campaign) void layMissingPlaces();
     },
   );
-  // An older worksheet has no places to lay.
+  // A worksheet that an earlier version began has no places, so they are added once it is built.
   Hooks.on("spark-rpg.setupDone", () => void layMissingPlaces());
   void layMissingPlaces();
 }

@@ -5,6 +5,7 @@ import { bringsRefresh, type LookBack } from "../../rules/prep/look-back";
 import { CARD_TEXTS, type CardText, type SceneCard } from "../../rules/prep/state";
 import { PARTS, type Part } from "../../rules/table/state";
 import type { CommandButton } from "../../ui/forms/command";
+import { titled } from "../../campaign/people/people";
 import type { PrepField, PrepViewer } from "./viewer";
 
 /** The boxes and choices of the one card that is being written. */
@@ -40,14 +41,10 @@ export interface CardRow {
 
 export interface CardGroup {
   key: string;
-  /** Blank for those that are never folded away. */
+  /** Blank for the first group, which can't be folded. */
   title: string;
   isOpen: boolean;
   cards: CardRow[];
-}
-
-function holderName({ situation }: PrepViewer, { holder }: HeldBelief): string {
-  return holder === situation.setting ? t("Table.GM") : holder.name;
 }
 
 /** A ready-made card whose PCs aren't at this table takes one of the Beliefs that have waited longest. */
@@ -59,7 +56,7 @@ function aimsOf(viewer: PrepViewer, past: LookBack, card: SceneCard, turn: numbe
   const waiting = needsOne ? past.byWait(all.filter(isPlayers), (held) => past.lastTest(held)) : [];
   const suggested = waiting[turn % waiting.length];
   return [...(suggested ? [suggested] : []), ...aims].map((held) => ({
-    name: holderName(viewer, held),
+    name: titled(held.holder),
     img: viewer.portraitOf(held.holder.actor),
     wording: held.belief.wording,
     isRefresh: bringsRefresh(held),
@@ -67,7 +64,7 @@ function aimsOf(viewer: PrepViewer, past: LookBack, card: SceneCard, turn: numbe
   }));
 }
 
-/** These aren't tried out, since a campaign may have hundreds of NPCs. */
+/** It skips the `Viewer`'s check against the rules, since a campaign may have hundreds of NPCs. */
 function choice(command: object, label: string, key: string, pressed: boolean): CommandButton {
   return { command: { ...command, isOn: !pressed }, label, key, pressed, look: "sp-chip" };
 }
@@ -90,7 +87,7 @@ function editorOf(viewer: PrepViewer, card: SceneCard, title: string): CardEdito
     aimed: listed(all.filter((held) => isAimedAt(card, held)).map(({ belief }) => belief.wording)),
     cast: listed(castOf(situation, card).map(({ name }) => name)),
     holders: holders.map((first) => ({
-      name: holderName(viewer, first),
+      name: titled(first.holder),
       beliefs: all.filter(({ holder }) => holder === first.holder).map(aim),
     })),
     npcs: situation.allNpcs

@@ -32,7 +32,7 @@ export interface EpisodeOffer extends EpisodeText {
   /** What adding it brings, as a sentence. */
   contents: string;
   endings: EndingOffer[];
-  /** For one that follows no other. */
+  /** Only for an episode that has no endings to pick from, such as the starter. */
   add?: CommandButton;
   answers: FactRow[];
 }
@@ -100,7 +100,7 @@ async function offerOf(viewer: PrepViewer, episode: Episode): Promise<EpisodeOff
   const { situation } = viewer;
   const { number, title, endings, frames, npcs } = episode;
   const isAdded = situation.prep.episodes.some((each) => each.number === number);
-  // A group that made its own table may want none of them.
+  // A group that made its own setting from the worksheet may not want the episodes, so they start folded.
   const isFollowed = situation.isQuickStart || situation.prep.episodes.length > 0;
   const isMissing = number === STARTER && !isAdded && situation.isQuickStart;
   const add = (): CommandButton =>

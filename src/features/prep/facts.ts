@@ -12,16 +12,17 @@ import { momentsOf, outOfSpotlight } from "../../rules/table/spotlight";
 import type { CommandButton } from "../../ui/forms/command";
 import { shortHash } from "../../util/ids";
 import { plainText } from "../../util/html";
+import { titled } from "../../campaign/people/people";
 import type { PrepViewer } from "./viewer";
 
 export interface Fact {
-  /** With `text`, it tells the fact from all others, in any language and in any copy of the campaign. */
+  /** With `text`, this makes the fact's key. It holds no id, since restoring a campaign changes those. */
   about: string;
   text: string;
   detail?: string;
   source: string;
   img?: string;
-  /** It deserves the eye, as a Refresh or an open Question does. */
+  /** It is highlighted, as a Refresh or an open Question is. */
   isUrgent?: boolean;
   /** It stays until the GM takes it off the page. */
   mayDismiss?: boolean;
@@ -61,7 +62,7 @@ const folded = (rows: FactRow[], shown: number): FactList => ({
 const sceneName = ({ episode, number }: SceneRecord): string =>
   t("Prep.Source.Scene", { episode, scene: number });
 
-/** Its buttons aren't tried out, since a page has a hundred of them. */
+/** Its buttons skip the `Viewer`'s check against the rules, which is too slow for a hundred of them. */
 export function factRow({ situation: { prep } }: PrepViewer, fact: Fact): FactRow {
   const { text, detail, source, card, mayDismiss } = fact;
   const key = keyOf(fact);
@@ -114,8 +115,7 @@ export function feedback(viewer: PrepViewer, { feedback: record }: LookBack): Fa
     record.lines
       .filter(({ topic, text }) => topic === wanted && text)
       .map(({ actor, name, text }): Fact => {
-        const who = actor === viewer.situation.setting.actor ? t("Table.GM") : name;
-        const source = t(`Prep.Source.${wanted}`, { name: who, episode: record.episode });
+        const source = t(`Prep.Source.${wanted}`, { name: titled({ actor, name }), episode: record.episode });
         return { about: `${wanted} ${name}`, text, source, img: viewer.portraitOf(actor) };
       }),
   );
@@ -166,7 +166,7 @@ function talentButton(viewer: PrepViewer, { name }: Participant, talent: string)
   return { ...add, key, label: talent, look: "sp-chip" };
 }
 
-/** Each sheet, read as a love letter to the GM. */
+/** What each PC's sheet asks for and hasn't had yet. The guide calls a sheet a Love Letter to the GM. */
 export function pcFacts(viewer: PrepViewer, past: LookBack): PcFacts[] {
   const pcs = playingPcs(viewer.situation);
   const wasThere = ({ actor }: Participant): boolean =>

@@ -13,13 +13,13 @@ export interface Hideable {
   kind: "npc" | "face" | "faction" | "tie";
   name: string;
   img?: string;
-  /** What has a sheet to open. */
+  /** Of the document whose sheet it opens. A tie has none. */
   uuid?: string;
   toggle?: CommandButton;
   remove?: CommandButton;
 }
 
-/** None of these commands is tried out, since a campaign may have hundreds. */
+/** It skips the `Viewer`'s check against the rules, since a campaign may have hundreds of these. */
 function toggle(command: PrepCommand, name: string, isHidden: boolean): CommandButton {
   const [label, spoken] = isHidden
     ? [t("Prep.Reveal"), t("Prep.RevealNamed", { name })]

@@ -1,7 +1,7 @@
-/** How a world looks while it is written: what was chosen, or else what suits its words. The build keeps that. */
+/** The worksheet's backdrop and emblems: those that the GM chose, or else those that suit its words. */
 import { sendTable } from "../../campaign/table/commands";
 import { suggestLook } from "../../data/backdrops";
-import { emblemPath, suggestEmblems } from "../../data/emblems";
+import { emblemsFor } from "../../data/emblems";
 import { defaultPortrait } from "../../data/portrait";
 import type { SettingData } from "../../data/stored";
 import { world } from "../../foundry/world";
@@ -42,13 +42,8 @@ export function worldLook(setting: Setting, source?: SettingSource): WorldLook {
     })),
     { id: setting._id, img: chosen(setting.img), words: wordsOf(setting) },
   ];
-  const lacking = bearers.filter(({ img }) => !img);
-  const suggested = suggestEmblems(
-    lacking.map(({ words }) => words),
-    bearers.map(({ img }) => img),
-  );
-  const emblems = new Map(bearers.map(({ id, img }) => [id, img]));
-  suggested.forEach((emblem, index) => emblems.set(lacking[index]?.id ?? "", emblemPath(emblem)));
+  const paths = emblemsFor(bearers);
+  const emblems = new Map(bearers.map(({ id }, index) => [id, paths[index] ?? ""]));
   const given = [{ picture: table.backdrop, accent: table.accent }, source?.look].find(
     (look) => look?.picture,
   );

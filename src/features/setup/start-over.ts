@@ -15,7 +15,7 @@ export function mayUndoQuickStart({ setup, table }: SettingData): boolean {
   return game.user.isGM && setup.way === "quick" && table.episode === 1 && table.closings === 0;
 }
 
-/** What set-up brought in for this Setting. What was there before it, or came with a later campaign, is not. */
+/** The documents that set-up made for this Setting, without any that are older or came with a later campaign. */
 function broughtIn(setting: Actor.Implementation, source: string): Made[] {
   const until = Math.min(
     ...allSettings()

@@ -1,20 +1,13 @@
-import { attempt } from "../../foundry/notify";
 import { pickPortrait } from "../../campaign/people/gallery";
 import { playsAs } from "../../campaign/people/people";
 import { PLAY_STYLE_ACTIONS } from "../../campaign/people/play-style";
 import { setupTask } from "../../campaign/table/setup-task";
-import { holdTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
-import type { SetupCommand } from "../../referee/setup/commands";
 import { actionsOf } from "../../ui/actions";
-import { draftIn, fieldsAround, hasWords } from "../../ui/forms/boxes";
-import { sendFrom } from "../../ui/forms/command";
-import { confirmedFor } from "../../ui/windows/confirm";
 import { forgetImportedSetting } from "../../campaign/packs/imported";
 import { openCampaigns } from "../campaigns";
 import { openNotes } from "../notes";
 import { openTerms } from "../terms";
-import { sendFields } from "../../ui/forms/drafts";
 import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { besideSidebar } from "../../ui/windows/placing";
@@ -22,14 +15,14 @@ import type { Saver } from "../../ui/forms/saving";
 import { showSheet } from "../../ui/windows/opening";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { build, onProgress } from "./build";
-import { beginWithFrame, sendSetup, start, type Start } from "./commands";
+import { beginWithFrame, start } from "./commands";
 import { contextOf, type SetupContext, type SetupView } from "./context";
 import { editCharacter } from "./creating";
-import { playSetup } from "./holding";
 import { useSample } from "./samples";
 import { LOOK_ACTIONS } from "./look-actions";
 import { startOver } from "./start-over";
 import { SavesUnderWay } from "../../ui/forms/saves";
+import { isAgreed, SetupForms } from "./forms";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -45,17 +38,9 @@ const PARTIALS = [
   ...["opening", "story", "boundaries", "choice", "casting", "pc-card"],
 ];
 
-/** What a button of this window sends. A Fact's form names its two inspirations apart. */
-type Sent = (SetupCommand & { first?: string; second?: string }) | ({ type: "start" } & Start);
-
-function hasPlace(): boolean {
+function hasSeat(): boolean {
   const roster = world.setting()?.system.table.roster ?? [];
   return game.user.isGM || roster.some(({ actor }) => playsAs(actor));
-}
-
-async function isAgreed(control: HTMLElement): Promise<boolean> {
-  const { confirm } = control.dataset;
-  return !confirm || confirmedFor(control, confirm);
 }
 
 /** From an empty world to the first scene. */
@@ -69,10 +54,10 @@ export class SetupWindow extends LiveWindow {
       ...PLAY_STYLE_ACTIONS,
       ...LOOK_ACTIONS,
       send(_data, button) {
-        return this.#sendFrom(button);
+        return this.#forms.sendButton(button);
       },
       make(_data, button) {
-        return this.#make(button);
+        return this.#forms.make(button);
       },
       async portrait({ current = "" }, button) {
         const img = await pickPortrait(current, button);
@@ -86,7 +71,7 @@ export class SetupWindow extends LiveWindow {
         this.element.querySelector<HTMLElement>("[data-key=note]")?.focus();
       },
       async step({ step }) {
-        await this.#addWhatIsTyped();
+        await this.#forms.addWhatIsTyped(this.element);
         Object.assign(this.#view.making ?? {}, { step });
         return this.render();
       },
@@ -94,7 +79,7 @@ export class SetupWindow extends LiveWindow {
         return this.#show({ chosenPc: uuid });
       },
       async briefed() {
-        await this.#addWhatIsTyped();
+        await this.#forms.addWhatIsTyped(this.element);
         return this.#show({ isBriefed: true });
       },
       table() {
@@ -122,6 +107,7 @@ export class SetupWindow extends LiveWindow {
   protected override about = "page";
 
   readonly #view: SetupView = { noteFor: "", isBriefed: false, chosenPc: "", search: "" };
+  readonly #forms = new SetupForms(this.#view, (change) => this.#show(change));
   readonly #saves = new SavesUnderWay();
   /** The last thing that this user had to do here. */
   #task = setupTask();
@@ -143,7 +129,7 @@ export class SetupWindow extends LiveWindow {
     await super._onRender(context, options);
     const [before, task] = [this.#task, (this.#task = setupTask())];
     // A latecomer who has taken a PC stays to read its card, and one who threw theirs away stays to choose.
-    const isDone = before === "start" || (before !== "claim" && hasPlace());
+    const isDone = before === "start" || (before !== "claim" && hasSeat());
     if (before && !task && isDone) this.#leave();
   }
 
@@ -152,56 +138,13 @@ export class SetupWindow extends LiveWindow {
     if ((world.setting()?.system.table.phase ?? "setup") !== "setup") Hooks.callAll("spark-rpg.setupDone");
   }
 
-  #sendFrom(button: HTMLElement): Promise<boolean> {
-    const isForTable = button.closest("[data-desk=table]") !== null;
-    return sendFrom(button, isForTable ? holdTable : (command) => this.#send(command));
-  }
-
-  async #send(command: Sent): Promise<void> {
-    if (command.type === "start") return start(command);
-    const { first, second = "" } = command;
-    const pc = await playSetup(
-      command.type === "addLine" && first ? { ...command, from: [first, second] } : command,
-    );
-    if (pc) await this.#show({ chosenPc: pc });
-  }
-
-  async #make(button: HTMLElement): Promise<void> {
-    const fields = fieldsAround(button);
-    if (!fields.every((field) => field.reportValidity()) || !(await isAgreed(button))) return;
-    const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-    const given = Object.assign(typed, button.dataset);
-    await sendFields(fields, () => editCharacter(this.#view.making?.uuid ?? "", given));
-    if (button.dataset.make === "addTalent") await this.#endSearch();
-  }
-
-  /** Whoever types a Belief, an answer or a Line, and then turns their own page, means to add it. */
-  async #addWhatIsTyped(): Promise<void> {
-    for (const form of this.element.querySelectorAll("[data-form]")) {
-      const button = form.querySelector<HTMLElement>("[data-make], [data-command]");
-      const draft = draftIn(form.querySelector("[name=text], [name=topic]") ?? form);
-      if (!button || !draft || !hasWords(draft)) continue;
-      await attempt(() => (button.dataset.make ? this.#make(button) : this.#sendFrom(button)));
-    }
-  }
-
-  #endSearch(): Promise<unknown> {
-    const field = this.element.querySelector<HTMLInputElement>("[type=search]");
-    if (field) field.value = "";
-    return this.#show({ search: "" });
-  }
-
   #show(change: Partial<SetupView>): Promise<unknown> {
     Object.assign(this.#view, change);
     return this.render();
   }
 
-  /** A field of character creation names its edit, and one of the worksheet holds its command. */
-  protected override saverOf({ dataset: { make, pc, saves = "" } }: HTMLElement): Saver {
-    const uuid = pc ?? this.#view.making?.uuid ?? "";
-    const save = (text: string): Promise<unknown> =>
-      make ? editCharacter(uuid, { make, text }) : sendSetup({ ...JSON.parse(saves), text } as SetupCommand);
-    return (text) => this.#saves.track(save(String(text)));
+  protected override saverOf(field: HTMLElement): Saver {
+    return (text) => this.#saves.track(this.#forms.save(field, String(text)));
   }
 
   protected override _attachFrameListeners(): void {

@@ -21,7 +21,7 @@ import { speakersOf } from "./speakers";
 /** For `story/column.hbs`, while the column is unfolded. */
 export interface ColumnContext {
   script: Script;
-  /** The chat's copies of these lines have this mark. */
+  /** The `sceneMark` of the scene. The style sheet hides the chat messages that have it. */
   mark: string;
   /** A spectator only reads. */
   hasBox: boolean;
@@ -46,13 +46,13 @@ async function sendLine(box: Field, speaker: string, chosen: Mode): Promise<void
   const { mode, text } = readLine(trimmed(box.value), chosen);
   const draft = text && record(box);
   if (!draft) return;
-  // Until the server has the line, it is a draft that has no box.
+  // A copy stays in the draft store until the server has the line, so that a reload can't lose it.
   const sent = keepDraft({ ...draft, key: `${draft.key} ${foundry.utils.randomID()}` });
   forget(draft);
   try {
     await sendDrafts([sent], () => say(speaker, mode, text));
   } catch (error) {
-    // If the box is in use again, the words have been handed back.
+    // Put the words back in the box. If it holds new words, the draft store offers the old ones instead.
     if (box.isConnected && box.value === "") {
       forget(sent);
       showValue(box, sent.value);
@@ -63,7 +63,7 @@ async function sendLine(box: Field, speaker: string, chosen: Mode): Promise<void
 }
 
 export class StoryColumn {
-  /** What the user chose. Until they do, it unfolds when someone writes. */
+  /** Undefined until the user folds or unfolds the column. Until then, it unfolds when someone writes. */
   #isOpen: boolean | undefined = allDrafts().some(({ key }) => key.includes(`"${BOX}"`)) || undefined;
   #speaker = "";
   #chosenSpeaker?: string;
@@ -93,7 +93,7 @@ export class StoryColumn {
     };
   }
 
-  /** With `mayUnfold` false, as beside the chat, only the user unfolds it. */
+  /** `mayUnfold` is whether a new line may unfold the column. A compact Table has no room for that. */
   async context(viewer: TableViewer, mayUnfold: boolean): Promise<ColumnContext | undefined> {
     this.#follow();
     const mark = sceneMark(viewer.setting.uuid, viewer.table.scene.serial);
@@ -135,7 +135,7 @@ export class StoryColumn {
     });
   }
 
-  /** From before the first drawing, which may wait for files while people go on writing. */
+  /** Starts watching the chat before the first drawing, since lines can arrive while its templates load. */
   #follow(): void {
     this.#unwatch ??= watch(
       documentHooks("ChatMessage", "JournalEntryPage"),
@@ -181,7 +181,7 @@ export class StoryColumn {
   async #send(): Promise<void> {
     const box = this.#box;
     if (!box) return;
-    // The script scrolls from its end.
+    // The log is laid out in reverse, so 0 is its newest line.
     this.frame.element.querySelector(".sp-dialogue-log")?.scrollTo({ top: 0 });
     box.focus();
     await sendLine(box, this.#speaker, this.#mode);

@@ -54,7 +54,7 @@ export function stamp(message: Message): void {
   message.updateSource(changes);
 }
 
-/** How the chat's copy of a line is known, so that an open column can hide it. */
+/** Marks a scene's messages in the chat log, so that they can be hidden while the column shows them. */
 export const sceneMark = (setting: string, serial: number): string => `${idIn(setting)}-${serial}`;
 
 export function markCopy(message: Message, element: HTMLElement): void {

@@ -29,13 +29,13 @@ interface ScriptLine {
   name: string;
   /** Blank for someone who has no portrait. */
   img: string;
-  /** From 1 for a PC, by their seat. Otherwise 0. */
+  /** A PC's colour follows their seat, and counts from 1. Anyone else has 0. */
   colour: number;
   text: string;
   /** The same person said the line before, so this one needs no name. */
   isContinued: boolean;
   isOwn: boolean;
-  /** Its form is open. */
+  /** The user is editing it. */
   isEdited?: boolean;
 }
 
@@ -56,7 +56,7 @@ export function countLines(): number {
   return cleared + messagesOf(setting.uuid, serial).filter(isInCharacter).length;
 }
 
-/** The scene's last lines, and one more if there is one. */
+/** The scene's last `count` lines. One more comes first if there are earlier ones. */
 function latest({ setting, table: { scene } }: TableViewer, count: number): Heard[] {
   const read = lineReader(scene);
   const inChat = messagesOf(setting.uuid, scene.serial)

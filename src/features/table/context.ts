@@ -98,11 +98,11 @@ function panelsOf(viewer: TableViewer, { isCorrecting }: WindowState): Panels {
   switch (table.phase) {
     case "advancing":
       return {
-        order: orderOf(viewer, table.advancing.order, nextToAdvance(situation)),
+        order: orderOf(table.advancing.order, nextToAdvance(situation)),
         advancing: advancingOf(viewer),
       };
     case "framing":
-      return { order: orderOf(viewer, table.scene.order, nextToPick(situation)), parts: partsOf(viewer) };
+      return { order: orderOf(table.scene.order, nextToPick(situation)), parts: partsOf(viewer) };
     case "closing":
       return { closing: closingOf(viewer, isCorrecting) };
     case "reflecting":

@@ -3,6 +3,8 @@ import { world } from "../../foundry/world";
 import { sendTable } from "../../campaign/table/commands";
 import { Refusal } from "../../rules/refusal";
 import { isPicture, placeOf } from "../../rules/table/stage";
+import { attempt } from "../../foundry/notify";
+import { isField } from "../../ui/forms/fields";
 
 /** The drag data of a document, or of a file in Foundry's file browser. */
 interface Dragged {
@@ -42,7 +44,7 @@ async function link(field: "scene" | "playlist", uuid: string, droppedOn?: strin
 }
 
 /** A picture that is dropped on a place becomes that place's. Anywhere else, it lasts for this scene. */
-export async function dropOnStage(event: DragEvent): Promise<void> {
+async function dropOnStage(event: DragEvent): Promise<void> {
   const [file] = event.dataTransfer?.files ?? [];
   const address = event.dataTransfer?.getData("text/uri-list") ?? "";
   const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dragged;
@@ -57,4 +59,15 @@ export async function dropOnStage(event: DragEvent): Promise<void> {
   await sendTable(
     id ? { type: "editPlace", id, field: "picture", text: picture } : { type: "setPicture", picture },
   );
+}
+
+/** Lets the stage and the drawer take drops. Text can still be dragged into a field. */
+export function acceptDrops(element: HTMLElement): void {
+  const onDrag = (event: DragEvent): void => {
+    if (isField(event.target) || !(event.target as Element).closest(".sp-stage, .sp-drawer")) return;
+    event.preventDefault();
+    if (event.type === "drop") void attempt(() => dropOnStage(event));
+  };
+  element.addEventListener("dragover", onDrag);
+  element.addEventListener("drop", onDrag);
 }

@@ -1,5 +1,5 @@
 import { listed, t } from "../../foundry/i18n";
-import { called, isSharedScreen, playsHere } from "../../campaign/people/people";
+import { called, isSharedScreen, playsHere, titled } from "../../campaign/people/people";
 import type { Named } from "../../rules/named";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { cardIsDue } from "../../rules/table/agendas";
@@ -10,7 +10,6 @@ import { evolutionIsDue } from "../../rules/table/reflecting";
 import { PARTS, type Part } from "../../rules/table/state";
 import type { Status } from "../../ui/viewer";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { titled } from "./names";
 
 export interface TableStatus extends Status {
   /** Tells one move of a scene from the next, whatever people are called. */
@@ -25,7 +24,7 @@ export interface TableStatus extends Status {
 function turn(viewer: TableViewer, step: string, people: Named[], part = ""): TableStatus {
   const mine = people.filter(({ actor }) => playsHere(actor));
   const tone = mine.length > 0 ? "yours" : "waiting";
-  const names = tone === "yours" ? mine.map((it) => titled(viewer, it)) : people.map(called);
+  const names = tone === "yours" ? mine.map((it) => titled(it)) : people.map(called);
   return {
     tone,
     step: [step, ...mine.map(({ actor }) => actor)].join(),
@@ -78,7 +77,7 @@ function framing(viewer: TableViewer): TableStatus {
   // Several framers share the screen, so each is named with their own part.
   if (isSharedScreen() && mine.length > 0) {
     const shares = mine.map(({ part, by }) =>
-      t("Room.Status.Part", { name: titled(viewer, by), part: partNames([part]) }),
+      t("Room.Status.Part", { name: titled(by), part: partNames([part]) }),
     );
     const status = turn(
       viewer,

@@ -6,7 +6,7 @@ import { openAway, tellMove, type WhoseMove } from "../away";
 import { drawLauncher } from "../../ui/windows/launcher";
 import { TableViewer } from "../../campaign/table/viewer";
 import { documentHooks, HELD_HOOK, watch } from "../../ui/watch";
-import { isOnlyChat } from "./conflicts";
+import { isOnlyChat } from "./chat";
 import { ownChoices } from "./parts/choices";
 import { unmarked } from "./phrases";
 import { statusOf, type TableStatus } from "./status";

@@ -3,20 +3,16 @@ import { isDisplay, turnDisplay } from "../../foundry/device";
 import { t } from "../../foundry/i18n";
 import { isSpectator } from "../../foundry/players";
 import { attempt } from "../../foundry/notify";
-import { holdTable } from "../../campaign/table/commands";
 import { actorAt } from "../../foundry/world";
-import { consequencesOf } from "../../rules/table/consequences";
-import type { TableCommand } from "../../rules/table/play";
 import type { TablePhase } from "../../rules/table/state";
 import { actionsOf } from "../../ui/actions";
-import { sendFrom } from "../../ui/forms/command";
 import { openAway } from "../away";
 import { openCampaigns } from "../campaigns";
-import { chronicleApi, openChronicle } from "../chronicle";
+import { openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openDisplayWindow } from "../display";
 import { openMap } from "../map";
-import { isPrep, openPrep, prepSaver, sendPrep } from "../prep";
+import { openPrep } from "../prep";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
 import { openSetup, showOpening } from "../setup";
 import { StoryColumn, type ColumnContext } from "../story";
@@ -25,20 +21,21 @@ import { isField } from "../../ui/forms/fields";
 import { pickPortrait } from "../../campaign/people/gallery";
 import { IDEA_ACTIONS } from "../../campaign/ideas/actions";
 import { LiveWindow } from "../../ui/windows/live-window";
-import { besideSidebar, wideTable, type Bounds } from "../../ui/windows/placing";
 import { pleaseTryAnotherWay, raisePause } from "../../campaign/boundaries/safety";
 import type { Saver } from "../../ui/forms/saving";
 import { showSheet } from "../../ui/windows/opening";
 import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
-import { isOnlyChat } from "./conflicts";
+import { isOnlyChat } from "./chat";
 import { contextOf, type TableContext } from "./context";
 import { drawerOf, isDrawer } from "./drawers";
-import { dropOnStage } from "./drops";
+import { acceptDrops } from "./drops";
 import { PHYSICAL_DICE_ACTIONS } from "./parts/physical-dice";
 import { retireHint, turnHints } from "./hints";
 import { isCanvasShown, type Drawer, type WindowState } from "./state";
+import { boundsFor, isFull, scrollToMove, wasCompact } from "./layout";
+import { saverFor, sendButton } from "./sending";
 
 const PARTIALS = [
   ...["head", "stage", "cast", "order", "physical-dice", "cue", "seats", "foot", "phrases", "choice"],
@@ -49,26 +46,6 @@ const PARTIALS = [
 /** For `table/table.hbs` and `story/column.hbs`. `empty` says why there is nothing to show. */
 export type TableWindowContext =
   (TableContext & { isFull: boolean; story?: ColumnContext }) | { empty: string };
-
-const COMPACT_WIDTH = 400;
-const PHONE_WIDTH = 480;
-
-const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
-
-const isFull = (): boolean => game.settings.get(SYSTEM_ID, "isTableFull");
-
-function boundsFor(isCompact: boolean): Bounds {
-  const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();
-  // A phone has no room to leave at the sides.
-  return innerWidth <= PHONE_WIDTH ? { ...place, left: 0, width: innerWidth } : place;
-}
-
-/** What a command would remove or skip, as the table stands at the click. Blank for most. */
-function warningFor(command: TableCommand): string {
-  const situation = TableViewer.now()?.situation;
-  const consequences = situation ? consequencesOf(situation, command) : [];
-  return consequences.map(({ key, data }) => t(key, data)).join(" ");
-}
 
 /** The one window that the whole table shares. */
 export class TableWindow extends LiveWindow {
@@ -82,11 +59,7 @@ export class TableWindow extends LiveWindow {
       ...PHYSICAL_DICE_ACTIONS,
       ...StoryColumn.handlersOf((window: TableWindow) => window.#story),
       async send(_data, button) {
-        if (isPrep(button)) {
-          await sendFrom(button, sendPrep);
-          return;
-        }
-        const isSent = await sendFrom(button, holdTable, warningFor);
+        const isSent = await sendButton(button);
         // The drawer makes way for the new NPC's entrance, or the new place.
         if (isSent && ["nameNpc", "setPlace"].includes(button.dataset.key ?? "")) await this.#showDrawer();
       },
@@ -162,7 +135,7 @@ export class TableWindow extends LiveWindow {
 
   protected override concerns(subject: unknown, changes: unknown): boolean {
     if (subject instanceof Scene || subject instanceof Playlist) return this.#state.drawer === "places";
-    // The journal is written after the Table moves on, and only a look back reads it.
+    // Only these phases show records, and the journal gets them just after the Table has changed.
     if (subject instanceof JournalEntryPage)
       return this.#phase === "reflecting" || this.#phase === "advancing";
     return !isOnlyChat(subject, changes);
@@ -192,7 +165,7 @@ export class TableWindow extends LiveWindow {
     this.setPosition(boundsFor(isCompact));
   }
 
-  /** A phase that this user has seen through needs its hint no more. */
+  /** A phase's hint is shown only until this user has been through that phase once. */
   #enter(phase: TablePhase): void {
     if (this.#phase && this.#phase !== phase) void retireHint(this.#phase);
     this.#phase = phase;
@@ -207,32 +180,14 @@ export class TableWindow extends LiveWindow {
     this.element.querySelector<HTMLElement>(drawer ? ".sp-drawer" : `[data-drawer="${before}"]`)?.focus();
   }
 
-  /** Where the Table has to scroll, each new move starts from the top, or at this user's part in it. */
   #showMove(): void {
     const { move = "" } = this.element.querySelector<HTMLElement>(".sp-table-frame")?.dataset ?? {};
-    if (move === this.#move) return;
+    if (move !== this.#move) scrollToMove(this.element);
     this.#move = move;
-    if (this.element.querySelector("textarea:focus, input:focus")) return;
-    for (const scroller of this.element.querySelectorAll(".sp-table-body, .sp-stage-content"))
-      scroller.scrollTop = 0;
-    const mine =
-      this.element.querySelector(".is-closing .is-own, .in-conflict .sp-sides") ??
-      this.element.querySelector(".sp-stage .is-active");
-    mine?.scrollIntoView({ block: "nearest" });
   }
 
-  /** The Agendas, the answer, and the how and why of a pick save themselves. */
   protected override saverOf(field: HTMLElement): Saver {
-    const { saves = "", faction = "", actor = "", page = "", line = "" } = field.dataset;
-    if (isPrep(field)) return prepSaver(field);
-    if (saves.startsWith("{"))
-      return (text) => holdTable({ ...(JSON.parse(saves) as TableCommand), text } as TableCommand);
-    if (saves === "answer") return (text) => holdTable({ type: "answer", text: String(text) });
-    if (saves === "vignette")
-      return (text) =>
-        chronicleApi.send({ type: "correct", page, lines: [{ path: line, text: String(text) }] });
-    if (saves === "why") return (why) => holdTable({ type: "explain", actor, why: String(why) });
-    return (text) => holdTable({ type: "writeAgenda", faction, text: String(text) });
+    return saverFor(field);
   }
 
   /** A field with `data-view` changes what this window shows. */
@@ -251,20 +206,12 @@ export class TableWindow extends LiveWindow {
     void attempt(() => this.#showDrawer());
   }
 
-  /** Text can still be dragged into a field. */
-  #onDrag(event: DragEvent): void {
-    if (isField(event.target) || !(event.target as Element).closest(".sp-stage, .sp-drawer")) return;
-    event.preventDefault();
-    if (event.type === "drop") void attempt(() => dropOnStage(event));
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.#story.attach();
     this.element.addEventListener("input", (event) => this.#onInput(event));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
-    this.element.addEventListener("dragover", (event) => this.#onDrag(event));
-    this.element.addEventListener("drop", (event) => this.#onDrag(event));
+    acceptDrops(this.element);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -284,14 +231,14 @@ export class TableWindow extends LiveWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    // A Table that is folded away comes back with the others.
+    // A Table that closed to show the canvas counts as open, so that it comes back afterwards.
     void game.settings.set(SYSTEM_ID, "isTableOpen", isCanvasShown());
     this.#story.detach();
   }
 }
 
 export async function openTable(): Promise<void> {
-  // A spectator's Table is the one without controls.
+  // A spectator gets the display, which has no controls.
   if (isSpectator()) turnDisplay(true);
   else if (!isDisplay()) await TableWindow.open();
 }

@@ -8,12 +8,16 @@ import type { KeptConflict, TableState } from "../../rules/table/state";
 import { changesBetween } from "../changes";
 import { isPrivate, settledCards } from "../conflict/cards";
 import type { Effect } from "../desk";
-import { isType, uuidOf, type Stored, type WorldView } from "../world";
+import { idIn, isType, uuidOf, type Stored, type WorldView } from "../world";
+import { deletedWhileHidden } from "../../data/flags";
 
 /** An NPC may have been hidden or revealed since the Conflict, and everyone reads its record. */
-function withShownNames(world: WorldView, record: ConflictRecord): ConflictRecord {
+function withShownNames(world: WorldView, setting: string, record: ConflictRecord): ConflictRecord {
+  // One who was deleted in plain view keeps the name that the record has.
+  const isLookedUp = (npc: string): boolean =>
+    Boolean(world.get(npc) ?? deletedWhileHidden(world.get(setting))[idIn(npc)]);
   const sides = record.sides.map((side) =>
-    side.npc && world.get(side.npc) ? { ...side, name: world.shown(side.npc).name } : side,
+    side.npc && isLookedUp(side.npc) ? { ...side, name: world.shown(side.npc).name } : side,
   );
   const winner = sides.find(({ won }) => won);
   return { ...record, sides, winner: winner ? named(winner) : null };
@@ -33,7 +37,7 @@ export function conflictsOf(world: WorldView, setting: string, table: TableState
   }
   return [...kept.values()]
     .filter(({ message }) => !isPrivate(world.get(uuidOf("ChatMessage", message)) ?? {}))
-    .map((each) => ({ ...each, record: withShownNames(world, each.record) }));
+    .map((each) => ({ ...each, record: withShownNames(world, setting, each.record) }));
 }
 
 /** The write that keeps the Table's copy of a Conflict in step with its card, which is about to be `conflict`. */

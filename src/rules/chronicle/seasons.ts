@@ -32,7 +32,7 @@ export function seasonOf(table: Seasoned, episode: number): Season | undefined {
   return table.seasons.length > 0 ? seasonsOf(table).find((season) => isIn(season, episode)) : undefined;
 }
 
-/** The episode on the Table counts once it has had a scene. */
+/** The number of the latest episode that has been played. The current one counts once a scene has ended. */
 export function lastPlayed({ episode, phase, scene }: TableState): number {
   return scene.number > 1 || phase === "reflecting" ? episode : episode - 1;
 }

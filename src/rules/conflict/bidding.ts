@@ -54,7 +54,7 @@ export const BIDDING = {
 
       conflict.bids = conflict.bids.filter((each) => each !== bid);
       refund(conflict, bid);
-      // It would make the same boost again at once.
+      // Otherwise their standing bid would make the same boost again at once.
       dropStandingBid(conflict, actor);
       side.boosts[bid.with === "influence" ? "influence" : "harm"] -= 1;
       for (const each of conflict.sides) each.passed = false;

@@ -54,14 +54,14 @@ function raise({ conflict }: ConflictMove, side: Side, bid: StandingBid, means: 
   return Array.from({ length: needed }, () => ({ type: "boost", actor, with: "influence" }));
 }
 
-/** A price that can't all be paid as they said waits for them. */
+/** If the whole price can't be paid in the way that the bid names, the winner pays by hand. */
 function payment(move: ConflictMove, { actor, pay }: StandingBid, means: Amount): ByHand[] {
   const price = due(move);
   if (pay === "influence") return price <= means.influence ? [{ type: "pay", actor, influence: price }] : [];
   return pay && price <= means.harm[pay] ? [{ type: "pay", actor, harm: { [pay]: price } }] : [];
 }
 
-/** Uses the first standing bid that is waited for, in the order of declaration. Gives the commands to play. */
+/** The commands of the first side that the Conflict waits for and that has a standing bid. */
 export function takeStandingTurn(move: ConflictMove): ByHand[] {
   const { conflict } = move;
   if (conflict.phase !== "boosting" && conflict.phase !== "paying") return [];

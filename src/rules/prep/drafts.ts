@@ -4,7 +4,7 @@ import { agendaLines, cardIsDue } from "../table/agendas";
 import { command, playAtTable, requireAnyFaction, type PrepMove, type PrepSituation } from "./move";
 import type { Prep } from "./state";
 
-/** The facts that stay dismissed. Older ones are about scenes that the page no longer shows. */
+/** How many dismissed facts are remembered. Older ones are about scenes that the page no longer shows. */
 const MOST_DISMISSED = 500;
 
 export function draftOf({ agendas }: Prep, faction: string): string {

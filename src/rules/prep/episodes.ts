@@ -54,14 +54,14 @@ function findNpc({ allNpcs }: PrepSituation, { name, uuid }: CastMember): string
   return (allNpcs.find(isCopy) ?? allNpcs.find((npc) => sameText(npc.name, name)))?.actor;
 }
 
-/** A Belief is found by any wording that it has had. A ready PC whom nobody plays yet may still be seated. */
+/** Finds a Belief by any wording that it has had. That of an unplayed ready PC is kept, in case they join. */
 function aimsAt({ wordings }: PrepSituation, { pc, belief, id }: Aim): CardAim[] {
   const held = wordings.filter(({ wording }) => sameText(wording, belief));
   if (held.length > 0) return held.map((each) => ({ actor: each.actor, belief: each.belief }));
   return pc && id ? [{ actor: `Actor.${pc}`, belief: id }] : [];
 }
 
-/** Gives the NPC's UUID. One who came with the quick start and is gone was deleted, and stays so. */
+/** Finds or makes an NPC, and gives their UUID. One of the quick start whom the GM deleted isn't made again. */
 function addNpc(move: PrepMove, { number }: Episode, npc: StarterNpc): string | undefined {
   const actor = findNpc(move, { name: npc.name, uuid: npc.packed?.uuid });
   if (actor && npc.secret) move.changes.push({ type: "secret", actor, secret: npc.secret });

@@ -20,7 +20,7 @@ export function spanOf(t: Translate, season: Season): string {
   return first === last ? t("Summary.Episode", { number: first }) : t("Season.Episodes", { first, last });
 }
 
-/** How a record has a Belief before it and after it, if it has that Belief at all. */
+/** The wordings that a record gives for one Belief, oldest first. */
 function wordingsIn(record: TableRecord, actor: string, belief: string): string[] {
   const isIt = (held: { actor: string; belief: string }): boolean =>
     held.actor === actor && held.belief === belief;

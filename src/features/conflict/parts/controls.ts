@@ -166,7 +166,7 @@ export function controlsOf(viewer: ConflictViewer, side: Side): ControlsContext 
   // The GM's controls for a player who is here stay folded away.
   const standsIn = isOpen(viewer.conflict) && !playsAs(actor) && !isUnattended(actor);
   const isUnfolded = draftOf(viewer.message).unfolded.includes(actor);
-  // A live table seldom needs a standing bid. The GM may be their rival, so she must unfold a player's to read it.
+  // A live table seldom needs a standing bid. A player's is folded away from the GM, who may be bidding against it.
   const showsBid =
     playsAs(actor) &&
     (!game.users.activeGM || playStyle() === "post" || standingBidOf(viewer.conflict, actor) !== undefined);

@@ -116,7 +116,7 @@ export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const isBorrowed = choices.npc !== "" && !person.isSetting;
   const isSpoken = playStyle() === "room" && conflict.round === 1 && !choices.text.trim();
   const text = isSpoken ? t("Room.SaidAloud") : choices.text;
-  // A player's NPC always rolls Spark (C6). Otherwise it only stands in, while the button is off.
+  // A player's NPC always rolls Spark (C6). Any other default is a placeholder, and the button stays disabled.
   const command = declarationOf(person, { ...choices, text, attribute: choices.attribute ?? "spark" });
   const lacksAttribute = !isBorrowed && !choices.attribute;
   const lacksWords = conflict.round === 1 && !command.text;

@@ -1,5 +1,5 @@
 /** A Conflict on a screen that the whole room shares. People say what they want, and one tap declares it. */
-import { isSharedScreen, playsHere } from "../../../campaign/people/people";
+import { isSharedScreen, playsHere, titled } from "../../../campaign/people/people";
 import { toggleTalent } from "../../../campaign/people/talents";
 import { isHidden } from "../../../foundry/hidden";
 import { signed, t, throwName } from "../../../foundry/i18n";
@@ -66,7 +66,7 @@ export function roomOf(viewer: ConflictViewer): RoomContext | undefined {
     .filter(({ actor, takenOut }) => playsHere(actor) && !takenOut && !sideOf(conflict, actor))
     .map((person) => {
       const { actor } = person;
-      const name = person.isSetting ? t("Table.GM") : person.name;
+      const name = titled(person);
       const declare = declareButtons(viewer, person, name);
       return {
         actor,

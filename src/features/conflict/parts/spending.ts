@@ -29,7 +29,7 @@ export interface SpendingContext {
   /** Whoever leads has no use for a boost, and is offered none. */
   influence?: CommandButton;
   harm?: { title: string; buttons: CommandButton[] };
-  /** Its lines are there throughout the bidding, so that no button moves between two boosts. */
+  /** It keeps the same lines throughout the bidding, so that no button moves between two boosts. */
   bidding?: { lead: string; pass?: CommandButton; takeBack?: CommandButton };
   mix?: { rows: MixRow[]; pay: CommandButton };
 }

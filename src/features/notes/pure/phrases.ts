@@ -1,7 +1,7 @@
 /** Takes one line of notes apart. */
 import { AS_WRITTEN, isForTheGm, labelOf } from "./words";
 
-/** The start of a line, as far as it is open to guessing. */
+/** The part of a line before any words that an export marked to be taken as written. */
 const open = (text: string): string => text.split(AS_WRITTEN, 1)[0] ?? "";
 
 export const clean = (text: string): string => text.replaceAll(AS_WRITTEN, "").trim();

@@ -12,10 +12,9 @@ import { mayPlayNpcs, onStage } from "../../../rules/table/stage";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { isYetToBeMade } from "../../../campaign/table/waiting";
+import { isYetToBeMade, portraitOf } from "../../../campaign/table/waiting";
 import { called, playsAs } from "../../../campaign/people/people";
 import { ICON, PRIMARY, SMALL } from "../looks";
-import { isHere, portraitOf } from "../names";
 import type { WindowState } from "../state";
 import { matches } from "../../../util/fold";
 import { plainText } from "../../../util/html";
@@ -90,7 +89,7 @@ function figureOf(viewer: TableViewer, npc: Npc): Figure {
 }
 
 const mayMove = (viewer: TableViewer, { isFace }: Npc): boolean =>
-  isFace ? viewer.sender.isGM : isHere(viewer);
+  isFace ? viewer.sender.isGM : viewer.isHere;
 
 export function castOf(viewer: TableViewer): CastContext {
   const { situation, table } = viewer;
@@ -108,9 +107,7 @@ export function castOf(viewer: TableViewer): CastContext {
           viewer.button({ type: "exit", npc: npc.actor }, label, { ...ICON, icon: "close" }),
       };
     });
-  const invitation = npcPlayerOf(viewer)
-    ? t("Table.Cast.PlayOne")
-    : isHere(viewer) && t("Table.Cast.BringOn");
+  const invitation = npcPlayerOf(viewer) ? t("Table.Cast.PlayOne") : viewer.isHere && t("Table.Cast.BringOn");
   return { figures, invitation };
 }
 
@@ -150,7 +147,7 @@ export function castDrawer(viewer: TableViewer, { search, portrait }: WindowStat
     hasSearch: known.length > LISTED || search !== "",
     npcs: npcs.map((npc) => listedNpc(viewer, npc)),
     more: found.length > LISTED && t("Table.Cast.More", { count: found.length - LISTED }),
-    create: isHere(viewer) && viewer.button(create, t("Table.Cast.Name"), { ...PRIMARY, key: "nameNpc" }),
+    create: viewer.isHere && viewer.button(create, t("Table.Cast.Name"), { ...PRIMARY, key: "nameNpc" }),
     portrait,
     idea: ideaFor("npc"),
   };

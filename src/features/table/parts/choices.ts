@@ -13,7 +13,7 @@ import { currentDie, SCOPES, type Attribute } from "../../../rules/person";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, QUIET, SMALL } from "../looks";
-import { portraitOf } from "../names";
+import { portraitOf } from "../../../campaign/table/waiting";
 
 /** One thing to decide, as `spark.table.choice` draws it. Only those who may decide get its fields. */
 export interface Choice {

@@ -8,7 +8,6 @@ import { presentPeople } from "../../../rules/table/people";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { SMALL } from "../looks";
-import { isHere } from "../names";
 import { raiseLabel } from "./choices";
 
 interface HealContext {
@@ -48,7 +47,7 @@ export function closingOf(viewer: TableViewer, isCorrecting: boolean): ClosingCo
   return {
     answer: table.scene.answer.text,
     isWaiting: viewer.isWaiting(({ scene }) => scene.answer.text),
-    mayAnswer: isHere(viewer),
+    mayAnswer: viewer.isHere,
     heals: choosing.map((person) => healOf(viewer, person)),
     gains: paid.map((payout) => payoutLine(t, payout)).filter(Boolean),
     refreshes: paid.filter(({ refreshed }) => refreshed).map(({ name }) => t("Summary.Refreshed", { name })),

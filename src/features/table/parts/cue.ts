@@ -16,7 +16,6 @@ import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { showsHint } from "../hints";
 import { LARGE, MAIN, QUIET, SMALL } from "../looks";
-import { isHere } from "../names";
 import { phrasesOf, type Phrase } from "../phrases";
 import type { TableStatus } from "../status";
 import { npcPlayerOf } from "./cast";
@@ -83,7 +82,7 @@ function advancing(viewer: TableViewer): Steps {
       next &&
         sender.owns(next.actor) &&
         viewer.button({ type: "passAdvancing", actor: next.actor }, t("Conflict.Pass")),
-      !isRolled && isHere(viewer) && rollButton(viewer, "rollAdvancing", t("Table.RollAdvancing")),
+      !isRolled && viewer.isHere && rollButton(viewer, "rollAdvancing", t("Table.RollAdvancing")),
     ],
   };
 }
@@ -97,7 +96,7 @@ function framing(viewer: TableViewer): Steps {
     const end = viewer.forGM({ type: "goTo", phase: "reflecting" }, t("Table.EndEpisode"));
     const roll = rollButton(viewer, "rollFraming", t("Table.RollFraming"));
     return {
-      buttons: [skip, table.scene.number > 1 && end, isHere(viewer) && !waitsForOpening(viewer) && roll],
+      buttons: [skip, table.scene.number > 1 && end, viewer.isHere && !waitsForOpening(viewer) && roll],
     };
   }
   const picker = nextToPick(situation);

@@ -1,14 +1,14 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
 import { t } from "../../../foundry/i18n";
-import { looksAfter, playsHere } from "../../../campaign/people/people";
+import { looksAfter, playsHere, titled } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { PRIMARY, SMALL } from "../looks";
-import { isHere, portraitOf, titled } from "../names";
 import { placeOf } from "../../../rules/table/stage";
+import { portraitOf } from "../../../campaign/table/waiting";
 
 export interface PartContext {
   part: Part;
@@ -44,7 +44,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const framed = table.scene[part];
   const { actor, text } = framed;
   const hasLeft = actor !== "" && !writerOf(situation, part);
-  const mayWrite = sender.isGM || (hasLeft ? isHere(viewer) : actor !== "" && sender.owns(actor));
+  const mayWrite = sender.isGM || (hasLeft ? viewer.isHere : actor !== "" && sender.owns(actor));
   const isDue = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
   const isInView = isShown(table, part) || playsHere(actor);
   const place = part === "platform" ? placeOf(table) : undefined;
@@ -53,7 +53,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   return {
     part,
     label: t(`Table.Part.${part}`),
-    framer: actor !== "" && { name: titled(viewer, framed), img: portraitOf(actor) },
+    framer: actor !== "" && { name: titled(framed), img: portraitOf(actor) },
     text: isInView ? text : "",
     hint: place ? t("Places.PlatformHint", { name: place.name }) : t(`Table.PartHint.${part}`),
     progress: actor !== "" && !isDue && t(text ? "Table.PartReady" : "Table.PartComing"),

@@ -1,5 +1,5 @@
 /** In one room, the faces that everyone rolled for Framing or Advancing. The last tap sends them all. */
-import { isSharedScreen } from "../../../campaign/people/people";
+import { isSharedScreen, titled } from "../../../campaign/people/people";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { nextToWrite } from "../../../rules/table/framing";
 import { physicalSoFar, type PhysicalRoll } from "../../../rules/table/order";
@@ -8,7 +8,7 @@ import type { OrderRoll } from "../../../rules/table/state";
 import { facesOf, type DieFace } from "../../../ui/faces";
 import type { CommandButton } from "../../../ui/forms/command";
 import { redrawWindows } from "../../../ui/windows/live-window";
-import { portraitOf, titled } from "../names";
+import { portraitOf } from "../../../campaign/table/waiting";
 
 interface Tap extends DieFace {
   /** All the faces so far, with this one, as JSON. */
@@ -61,7 +61,7 @@ export function physicalDiceOf(viewer: TableViewer): PhysicalDiceContext | undef
   return {
     hasBegun: soFar.some(({ faces }) => faces.length > 0),
     rollers: soFar.map(({ isDue, ...roll }) => {
-      const named = { ...roll, name: titled(viewer, roll) };
+      const named = { ...roll, name: titled(roll) };
       return {
         ...named,
         img: portraitOf(roll.actor),

@@ -46,7 +46,7 @@ function scenesOf({ setting, table }: TableViewer): ReflectingContext["scenes"] 
   );
 }
 
-/** Who stands between the world and its Evolution, once anyone has been inspired. */
+/** Who has yet to be inspired before the world evolves. It is shown once anyone has been. */
 export function outlookOf({ situation, table }: TableViewer): string | false {
   const isBusy =
     table.offers.some(({ accepted }) => !accepted) || table.owed.some(({ kind }) => kind === "level");

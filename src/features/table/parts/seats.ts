@@ -18,8 +18,8 @@ import type { CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { ICON, SMALL } from "../looks";
-import { portraitOf } from "../names";
 import { outOfSpotlight } from "../../../rules/table/spotlight";
+import { portraitOf } from "../../../campaign/table/waiting";
 import { claimOf, type ClaimContext } from "./claims";
 
 /** More people than this sit in two rows. */

@@ -142,3 +142,16 @@ test("a speaker who is given only by name is this campaign's, not another's", as
   post("gm", "Hello", { alias: "Suki" });
   expect(textsOf(await columnFor("brian"), ".sp-spoken-name")).toEqual(["Someone"]);
 });
+
+test.each([
+  ["hidden", "Suki", "Someone won"],
+  ["in plain view", "", "Suki won"],
+])("a Conflict's result for an NPC who was deleted %s", async (_how, noted, result) => {
+  post("gm", "Rain falls.");
+  await played.open();
+  await played.conflict("declare", GM, { text: "I win", attribute: "spark", npc: SUKI });
+  await played.conflict("letStand");
+  played.world.remove(SUKI);
+  played.world.edit(GM, { [`flags.spark-rpg.deletedWhileHidden.${idOf("Suki")}`]: noted });
+  expect((await columnFor("brian")).part(".sp-spoken-result").text).toContain(result);
+});
