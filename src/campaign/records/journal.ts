@@ -1,6 +1,6 @@
 /** Reads the episodes from the journal, as far as their audience may see them. Only the referee writes there. */
 import { sparkFlags } from "../../data/flags";
-import type { Episode, Page } from "../../rules/chronicle/episodes";
+import { inStoryOrder, type Episode, type Page } from "../../rules/chronicle/episodes";
 import { systemOf } from "../../data/system";
 import { idIn } from "../../referee/world";
 import { masked, type Mask } from "../../rules/chronicle/masked";
@@ -73,7 +73,7 @@ function read(entry: Entry, { setting, number }: EpisodeFlag, audience: Audience
   const all = entry.pages.contents
     .sort((a, b) => a.sort - b.sort)
     .flatMap((page) => pageOf(page, mask) ?? []);
-  const pages = withQuotationsInScenes(all).filter(isSeen);
+  const pages = inStoryOrder(withQuotationsInScenes(all).filter(isSeen));
   for (const page of pages) {
     if (page.kind === "scene" && page.quotations && !isSeen(page.quotations)) delete page.quotations;
   }

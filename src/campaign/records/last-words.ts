@@ -3,7 +3,7 @@ import { dialogueOf } from "../../foundry/dialogue";
 import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import type { Audience } from "../../foundry/visibility";
-import type { Episode, Page } from "../../rules/chronicle/episodes";
+import { inStoryOrder, type Episode, type Page } from "../../rules/chronicle/episodes";
 import { maskedLine } from "../../rules/chronicle/masked";
 
 /**
@@ -29,5 +29,7 @@ export function withLastWords(
     time: 0,
     isHidden: false,
   };
-  return episodes.map((each) => (each.number === episode ? { ...each, pages: [...each.pages, page] } : each));
+  return episodes.map((each) =>
+    each.number === episode ? { ...each, pages: inStoryOrder([...each.pages, page]) } : each,
+  );
 }

@@ -3,12 +3,15 @@ import { STARTER, type PrepSource } from "../../rules/prep/episodes";
 import { playPrep, PREP_COMMANDS, type PrepCommand } from "../../rules/prep/play";
 import type { Prep, SceneCard } from "../../rules/prep/state";
 import { setupAfter } from "../../rules/setup/opening";
+import type { Episode } from "../../rules/setup/starter";
 import { changesBetween } from "../changes";
 import { firstTitling } from "../chronicle/desk";
-import type { Desk } from "../desk";
+import type { Context, Desk, Effect } from "../desk";
 import { commandReader } from "../read";
 import { effectsOf } from "../table/effects";
+import { entryCreation, prefacing } from "../table/journal";
 import { situationOf } from "../table/situation";
+import type { Stored } from "../world";
 import { prepEffectsOf } from "./effects";
 import { prepSituationOf } from "./situation";
 
@@ -22,6 +25,19 @@ function cardThatBegins({ cards }: Prep, command: PrepCommand): SceneCard | unde
   const card = command.type === "useCard" ? cards.find(({ id }) => id === command.card) : undefined;
   if (!card || card.episode <= STARTER) return undefined;
   return cards.some(({ episode, isUsed }) => isUsed && episode === card.episode) ? undefined : card;
+}
+
+/** Gives tonight's chapter the episode's title and its Catalyst. A card that is played early gives no Catalyst away. */
+function beginning(context: Context, setting: Stored<SettingData>, ready: Episode): Effect[] {
+  const { prep, table } = setting.system;
+  const titling = firstTitling(context, setting, table.episode, ready.title);
+  const picked = prep.episodes.find(({ number }) => number === ready.number);
+  const catalyst = picked && ready.endings[picked.ending]?.catalyst;
+  if (!catalyst || table.episode < ready.number) return titling;
+  return [
+    ...(titling.length > 0 ? titling : entryCreation(context, setting, table.episode)),
+    prefacing(setting, table.episode, context.newId(), context.t("Table.Catalyst"), catalyst),
+  ];
 }
 
 /** `moduleTypes` gives the sub-types of actor that modules have added. */
@@ -46,10 +62,10 @@ export const prepDesk = (
       ...changesBetween("system.table", situation.table, outcome.table),
       ...changesBetween("system.prep", situation.prep, outcome.prep),
     };
-    const title = source?.episodes?.find(({ number }) => number === card?.episode)?.title ?? "";
+    const begun = source?.episodes?.find(({ number }) => number === card?.episode);
     const effects = [
       ...outcome.tableChanges.flatMap((change) => effectsOf(context, setting, change)),
-      ...firstTitling(context, setting, outcome.table.episode, title),
+      ...(begun ? beginning(context, setting, begun) : []),
       ...outcome.changes.flatMap((change) => prepEffectsOf(context, setting, change)),
     ];
     return Object.keys(update).length > 0 ? { update, effects } : { effects };

@@ -1,4 +1,5 @@
 import type { SettingData } from "../../data/stored";
+import { cardThatFrames, setStageFor } from "../../rules/prep/framed";
 import { setupAfter } from "../../rules/setup/opening";
 import { play, TABLE_COMMANDS, type TableCommand } from "../../rules/table/play";
 import { changesBetween } from "../changes";
@@ -20,7 +21,10 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
       { isGM: sender.isGM, plays: sender.owns, character: sender.character, roll, newId },
       command,
     );
-    const { setup } = setting.system;
+    const { setup, prep } = setting.system;
+    const isFramed = situation.table.phase === "framing" && table.phase === "collaborating";
+    const card = isFramed ? cardThatFrames(prep, table.scene) : undefined;
+    if (card) setStageFor({ ...situation, table }, card);
     const update = {
       ...changesBetween("system.table", setting.system.table, table),
       ...changesBetween(
@@ -29,6 +33,10 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
         sender.isGM ? setupAfter(setup, situation.table, table) : setup,
       ),
     };
+    if (card)
+      update["system.prep.cards"] = prep.cards.map((each) =>
+        each === card ? { ...card, isUsed: true } : each,
+      );
     // The GM ranks anew an Attribute that the game no longer has.
     for (const rank of setup.stage === "worksheet" ? (["strong", "weak"] as const) : []) {
       if (table.terms.off.some((attribute) => attribute === setup[rank])) update[`system.setup.${rank}`] = "";

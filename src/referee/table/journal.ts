@@ -3,6 +3,7 @@ import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
 import { passageOf } from "../../rules/chronicle/passages";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
+import { paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
 import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
@@ -56,6 +57,12 @@ export function entryCreation({ t, world }: Writer, setting: Stored, number: num
     { kind: "create", documentName: "Folder", data: folder },
     { kind: "create", documentName: "JournalEntry", data: entry },
   ];
+}
+
+/** Adds a plain page at the start of an episode's entry, which must be there. The GM may edit or delete it. */
+export function prefacing(setting: Stored, episode: number, id: string, name: string, text: string): Effect {
+  const data = { _id: id, name, type: "text", sort: 0, text: { content: paragraphs(text), format: 1 } };
+  return { kind: "create", documentName: "JournalEntryPage", data, parent: entryOf(setting, episode) };
 }
 
 /** The flag in which a page holds its record. */

@@ -39,3 +39,14 @@ export interface Episode {
   uuid: string;
   pages: Page[];
 }
+
+/** What is said in Reflecting is filed last, but it led up to the changed Beliefs and the farewells before it. */
+export function inStoryOrder(pages: Page[]): Page[] {
+  const told: Page[] = [];
+  const isOfReflecting = ({ kind }: Page): boolean => ["belief", "feedback", "epilogue"].includes(kind);
+  for (const page of pages) {
+    const isInterlude = page.kind === "interlude" && !page.soFar;
+    told.splice(isInterlude ? told.findLastIndex((each) => !isOfReflecting(each)) + 1 : told.length, 0, page);
+  }
+  return told;
+}

@@ -7,6 +7,7 @@ import type { Aim, CastMember, Episode, LikelyEnding, StarterNpc } from "../setu
 import { agendaLines, cardIsDue } from "../table/agendas";
 import { addCard, playFrame } from "./cards";
 import { putDraft, putOnCard, waitingDrafts } from "./drafts";
+import { cardThatFrames } from "./framed";
 import { command, playAtTable, type PrepFaction, type PrepMove, type PrepSituation } from "./move";
 import type { CardAim } from "./state";
 import { requireNpc } from "./hiding";
@@ -127,6 +128,8 @@ export const EPISODES = {
         frame,
         cast.filter(({ isHidden }) => !isHidden),
       );
+      const card = cardThatFrames(move.prep, move.table.scene);
+      if (card) card.isUsed = true;
     },
   }),
 };

@@ -73,8 +73,8 @@ function requireNpc(move: TableMove, actor: string): Npc {
   return npc;
 }
 
-function putOnStage(
-  move: TableMove,
+export function putOnStage(
+  move: TableSituation,
   { actor, name, isHidden }: Pick<Npc, "actor" | "name" | "isHidden">,
 ): void {
   const { scene } = move.table;

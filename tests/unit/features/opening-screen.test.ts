@@ -138,3 +138,15 @@ test("the last step of creation lists what is missing, and only finished steps l
     "concept",
   ]);
 });
+
+test.each([
+  ["quick", true],
+  ["custom", false],
+])("the opening of a %s start asks for the boundaries: %s", async (way, isAsked) => {
+  const { game } = await quickStart("neonihon");
+  game.world.edit(game.world.setting().uuid, { "system.setup.way": way });
+  const screen = await windowOf(game, "gm", "setup");
+  expect(screen.buttons.includes("Boundaries")).toBe(isAsked);
+  const { command } = screen.element.querySelector('[data-key="next"]').dataset;
+  expect(JSON.parse(command).page).toBe(isAsked ? "boundaries" : "cast");
+});

@@ -154,3 +154,55 @@ test("a later episode gives the evening its title when its first card is played,
   await prep("useCard", { card: cards()[0].id });
   expect(titles()).toEqual(["Two"]);
 });
+
+test.each([
+  [2, ["Dawn."]],
+  [1, []],
+])(
+  "a later episode that begins in episode %i gives the chronicle the Catalysts %j",
+  async (episode, told) => {
+    const { game, prep, cards } = await table();
+    const catalysts = () =>
+      game.world
+        .all("JournalEntry")
+        .flatMap(({ pages }) => pages)
+        .filter(({ name }) => name.endsWith("Catalyst"))
+        .map(({ text }) => text.content);
+    game.world.edit(GM, { "system.table.episode": episode });
+    await prep("addEpisode", { episode: 2, ending: 1 });
+    expect(catalysts()).toEqual([]);
+    await prep("useCard", { card: cards()[0].id });
+    expect(catalysts()).toEqual(told.map((text) => `<p>${text}</p>`));
+  },
+);
+
+describe("a scene that gets a card's words in another way", () => {
+  async function framedWith(...texts: string[]) {
+    const { game, prep, cards } = await table();
+    await prep("addEpisode", { episode: 1 });
+    await game.table("addPlace", { name: "The gate" });
+    game.world.edit(SUKI, { "ownership.default": 0 });
+    for (const [index, part] of ["platform", "tilt", "question"].entries())
+      await game.table("write", { part, text: texts[index] });
+    const { scene, places } = game.now;
+    const place = places.find(({ id }) => id === scene.place)?.name;
+    return { place, stage: scene.stage.map(({ npc }) => npc), isUsed: cards()[0].isUsed };
+  }
+
+  test("has its place and those of its cast who aren't hidden, and uses the card up", async () => {
+    const scene = await framedWith("Gate pier", "Gate storm", "Our own?");
+    expect(scene).toEqual({ place: "The gate", stage: [FACE], isUsed: true });
+  });
+
+  test("is the group's own if it takes only one part", async () => {
+    const scene = await framedWith("Gate pier", "Our own", "Our own?");
+    expect(scene).toEqual({ place: undefined, stage: [], isUsed: false });
+  });
+
+  test("uses the card up when it is played from the opening", async () => {
+    const { prep, cards } = await table();
+    await prep("addEpisode", { episode: 1 });
+    await prep("useFirstFrame");
+    expect(cards()[0].isUsed).toBe(true);
+  });
+});

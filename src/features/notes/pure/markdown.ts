@@ -1,7 +1,7 @@
 /** Turns Markdown, or plain text as people type it, into blocks of plain words. No markup survives. */
 import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from "marked";
 import { checkDepth } from "./limits";
-import { isSentence, labelled } from "./phrases";
+import { isReminder, isSentence, labelled } from "./phrases";
 import { AS_WRITTEN, isForTheGm, isKnownWord, labelOf, sectionOf } from "./words";
 
 export interface Block {
@@ -119,7 +119,8 @@ export class MarkdownReader {
     // "**Goal** to open the doors" has a label, though it has no colon.
     const isLabel = !before.trim() && (labelOf(lead) ?? isForTheGm(lead)) && /^\s+[^\s:–—-]/.test(after);
     if (isLabel && !lead.endsWith(":")) parts[1] = `${lead}:`;
-    return { ...blockOf(form, parts.join("").replace(/ +/g, " ").trim()), parts };
+    const text = parts.join("").replace(/ +/g, " ").trim();
+    return { ...blockOf(form === "line" && isReminder(text) ? "aside" : form, text), parts };
   }
 
   #words(given: Token): string {

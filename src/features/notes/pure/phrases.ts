@@ -96,3 +96,8 @@ export function subjectOf(sentence: string): string {
   const [name = ""] = CAPITALS.exec(sentence.slice(0, 200)) ?? [];
   return NO_NAME.test(name) ? "" : name;
 }
+
+/** A reminder, such as "TODO buy snacks". A heading or a label with nothing after it is not one. */
+const REMINDER = /^(?:todo|to-do|fixme|note to self)\b[ :–—-]+\S|^(?:to do|à faire) ?: ?\S/i;
+
+export const isReminder = (text: string): boolean => REMINDER.test(text);

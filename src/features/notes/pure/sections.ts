@@ -10,6 +10,7 @@ import {
   clausesOf,
   clean,
   isNameLike,
+  isReminder,
   isSentence,
   labelled,
   listIn,
@@ -96,6 +97,13 @@ function nameIn(block: Block): Named | undefined {
     return { name: text.slice(0, -1), rest: "" };
   const subject = subjectOf(text);
   return subject && (form === "item" || wordCount(subject) > 1) ? { name: subject, rest: text } : undefined;
+}
+
+/** Someone who gives names a capital starts no entry with a plain line such as "maybe a heist, later". */
+function isRemark(block: Block, previousName: string): boolean {
+  if (isReminder(block.text)) return true;
+  const isPlain = block.form === "line" && !leadOf(block) && labelIn(block) !== "name";
+  return isPlain && /^\p{Lu}/u.test(previousName) && /^\p{Ll}\P{Lu}*$/u.test(splitName(block.text).name);
 }
 
 /** "The seed vault; deck nine" is two entries, but "Bix, eleven; has been outside" is one. */
@@ -273,11 +281,12 @@ export class SectionReader {
 
   #entries(kind: Kind, blocks: Block[], title: string, rank: number): Thing | undefined {
     let current: { thing: Thing; takesProse: boolean; form: Block["form"] } | undefined;
+    let previous = "";
     const all = blocks.flatMap(severalIn);
     for (const [index, block] of all.entries()) {
       const inner = opened(block);
       const isOwnKind = inner?.section === kind;
-      const named = inner ? undefined : nameIn(block);
+      const named = inner || isRemark(block, previous) ? undefined : nameIn(block);
       if (current && !isOwnKind && isAbout(current, block, named, all[index + 1])) {
         this.describe(kind, current.thing, [block], rank);
       } else if (inner) {
@@ -301,6 +310,7 @@ export class SectionReader {
           isSecret ? [blockOf("line", named.rest, block.children)] : [...rest, ...block.children],
           rank,
         );
+        previous = thing.name;
         current = { thing, takesProse: !named.rest && block.form === "line", form: block.form };
       } else {
         this.loose([block], title);
@@ -427,7 +437,9 @@ function isAbout(
   if (block.form === "heading" || labelIn(block) === "name") return false;
   const { label = "" } = labelled(block.text) ?? {};
   const inner = opened(block);
-  if (inner) return inner.section === "secrets" || !isPlural(inner.title);
+  // After a list and a blank line, a secret is about the whole setting.
+  if (inner?.section === "secrets") return entry.form !== "item" || block.form !== "line" || block.follows;
+  if (inner) return !isPlural(inner.title);
   if (labelOf(label) ?? labelOf(block.text)) return true;
   if (!entry.takesProse) return !named && block.follows;
   // Under a bare name, "Age: 11" is a detail, and so is prose, until the next bare name.

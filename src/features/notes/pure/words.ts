@@ -61,7 +61,7 @@ const LABELS = {
     fr: "Visage, chef, cheffe, dirigeant, dirigeante, meneur, meneuse, dirigé par, dirigée par",
   },
   agenda: {
-    en: "Agenda, plans, next move, current goal, current plan, scheme",
+    en: "Agenda, plans, plans to, wants to, want to, trying to, next move, current goal, current plan, scheme",
     fr: "Objectif, projets",
   },
   strength: { en: "Strength, strong, good at, skills", fr: "Force, fort, forte, points forts, atouts" },

@@ -3,7 +3,7 @@ import { placesIn, type FileNote, type SettingFile } from "../../../campaign/fil
 import type { Tie } from "../../../rules/tie";
 import { appendixOf } from "./appendix";
 import { AS_WRITTEN_TAG } from "./markdown";
-import { clausesOf, isNameLike, labelled, splitName, splitSecret } from "./phrases";
+import { clausesOf, isNameLike, isReminder, labelled, splitName, splitSecret } from "./phrases";
 import {
   AND,
   isForTheGm,
@@ -24,6 +24,7 @@ const asWritten = (text: string): string => `${AS_WRITTEN_TAG}${escaped(text)}</
 function isGuessedAt(text: string): boolean {
   return (
     isKnownWord(text) ||
+    isReminder(text) ||
     labelled(text)?.value === "" ||
     isKnownWord(labelled(text)?.label ?? "") ||
     clausesOf(text)[0] !== text ||

@@ -71,7 +71,7 @@ export function focusOf({ system: { table } }: Stored<SettingData>): CommandButt
   return table.agenda.lines.map(({ faction, name, text, focus }) => ({
     command: { type: "focus", faction },
     label: t("Summary.Agenda", { name, text }),
-    look: "sp-sample",
+    look: "sp-sample is-option",
     pressed: focus,
   }));
 }

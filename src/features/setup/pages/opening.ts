@@ -69,6 +69,12 @@ function sharedPage({ situation: { setup } }: CastingViewer): OpeningPage | unde
 const isPast = (page: OpeningPage, other: OpeningPage): boolean =>
   OPENING_PAGES.indexOf(page) > OPENING_PAGES.indexOf(other);
 
+/** A group that filled in its own worksheet began with the boundaries, and isn't asked again. */
+function pagesOf({ situation: { setup } }: CastingViewer): OpeningPage[] {
+  const isSkipped = setup.way === "custom" && setup.opening !== "boundaries";
+  return OPENING_PAGES.filter((page) => !(isSkipped && page === "boundaries"));
+}
+
 /** A player who has no PC doesn't go past the cast, and first catches up on the pages that they missed. */
 function ownPage(viewer: CastingViewer, isBriefed: boolean): keyof Bodies {
   const shared = sharedPage(viewer);
@@ -97,9 +103,10 @@ const BODIES: { [Page in keyof Bodies]: (viewer: CastingViewer) => Bodies[Page] 
   brief,
 };
 
-function castHint({ sender, own }: CastingViewer): string {
+function castHint({ sender, own }: CastingViewer, { choices, spares }: CastingContext): string {
   if (sender.isGM) return t(isSharedScreen() ? "Room.CastingHint" : "Setup.CastingHint");
-  return own ? "" : t("Setup.ChooseHint");
+  if (own) return "";
+  return t(choices.length + spares.length > 0 ? "Setup.ChooseHint" : "Setup.CreateHint");
 }
 
 function beginButton(viewer: CastingViewer): CommandButton | false {
@@ -110,8 +117,9 @@ function beginButton(viewer: CastingViewer): CommandButton | false {
 }
 
 function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContext["buttons"] {
-  const index = OPENING_PAGES.indexOf(page);
-  const [previous, next] = [OPENING_PAGES[index - 1], OPENING_PAGES[index + 1]];
+  const pages = pagesOf(viewer);
+  const index = pages.indexOf(page);
+  const [previous, next] = [pages[index - 1], pages[index + 1]];
   // Skipping leaves a group that has no PCs yet with the page on which they are made.
   const skip = viewer.situation.setup.stage === "done" ? "begin" : "turnTo";
   return [
@@ -131,7 +139,7 @@ function restingButtons(viewer: CastingViewer): OpeningContext["buttons"] {
 }
 
 function stepsOf(viewer: CastingViewer, current: OpeningPage): OpeningContext["steps"] {
-  return OPENING_PAGES.map((page) => {
+  return pagesOf(viewer).map((page) => {
     const label = t(`Opening.Page.${page}.Short`);
     const goTo = viewer.forGM({ type: "turnTo", page }, label, { look: "sp-step" });
     return { label, goTo, isCurrent: page === current, isDone: isPast(current, page) };
@@ -174,6 +182,7 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
   const isWaiting = shared !== undefined || situation.setup.stage === "characters";
   const asksLength =
     sender.isGM && (page === "scene" || (page === "cast" && !shared && situation.table.episode === 1));
+  const body: OpeningContext["body"] = { [page]: await BODIES[page](viewer) };
   return {
     page,
     look: actor && settingLook(actor),
@@ -181,10 +190,10 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
     img: setting.img,
     genre: setting.system.genre,
     title: isChoosing ? t("Setup.WhoAreYou", { name: setting.name }) : t(`Opening.Page.${page}.Title`),
-    hint: page === "cast" ? castHint(viewer) : t(`Opening.Page.${page}.Hint`),
+    hint: body.cast ? castHint(viewer, body.cast) : t(`Opening.Page.${page}.Hint`),
     steps: shared ? stepsOf(viewer, shared) : [],
     note: showsNote(viewer, page, seen) ? story.contentNote(viewer) : undefined,
-    body: { [page]: await BODIES[page](viewer) },
+    body,
     length: asksLength && lengths(new TableViewer(setting)),
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),

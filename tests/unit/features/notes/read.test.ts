@@ -398,3 +398,38 @@ describe("any notes", () => {
     fc.assert(fc.property(text, survives), { seed: 1, numRuns: 400 });
   });
 });
+
+describe("a GM's stray lines", () => {
+  const PLACES = "Places:\n1. The Night Market - lanterns\n2. Pump Station 9 - never off\n";
+
+  it.each([
+    `${PLACES}\ntodo buy snacks, ask Marta`,
+    `${PLACES}\nmaybe snacks, ask Marta`,
+    `${PLACES}TODO: snacks`,
+    `${PLACES}3. TODO snacks`,
+    "Factions\nThe Wardens: keep the pumps\nTODO ask about snacks",
+    "The Market\n\nTODO buy snacks\n\nA flooded city.",
+  ])("stay hers in %j", (notes) => {
+    const file = read(notes);
+    expect(publicWords(file)).not.toContain("snacks");
+    expect(JSON.stringify(file.leftovers)).toContain("snacks");
+  });
+
+  it("say more of the Faction above them, and start no new one", () => {
+    const { factions } = read(
+      "Factions\nThe Mothers – feed the children\nwants to: open the sluice\nmeets at: the old lock",
+    );
+    expect(factions).toMatchObject([{ name: "The Mothers", agendas: ["open the sluice"] }]);
+    expect(factions[0].description).toContain("the old lock");
+  });
+
+  it("are entries, if she never uses capitals", () => {
+    expect(namesOf(read("Places:\nthe market - lanterns\nthe pumps - never off").places)).toHaveLength(2);
+  });
+
+  it("aren't filed under the last entry of a list, if a blank line sets a secret apart", () => {
+    expect(read(`${PLACES}\nSECRET: the flood was deliberate`).secrets).toEqual([
+      { title: "", text: "the flood was deliberate" },
+    ]);
+  });
+});

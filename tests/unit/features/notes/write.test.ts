@@ -23,6 +23,7 @@ const PIECES = [
     "Face",
     "GM notes",
     "History",
+    "TODO ",
   ],
   ...[
     " ",
