@@ -143,6 +143,9 @@ export function look(): Sight {
   // While a game is being set up, all of it is new, and its own window says so.
   if (!setting || setting.system.table.phase === "setup")
     return { setting: "", records: [], facts: [], said: [], held };
-  const records = recordsOf(episodesOf(setting.uuid)).map((record) => () => told(record));
+  // News is found by counting records. A scene's record replaces its page of lines so far, so that page can't count.
+  const records = recordsOf(episodesOf(setting.uuid))
+    .filter((record) => !("soFar" in record))
+    .map((record) => () => told(record));
   return { setting: setting.uuid, records, facts: factsOf(setting), said: saidIn(setting), held };
 }

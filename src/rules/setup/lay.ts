@@ -11,7 +11,7 @@ export function gmLevel({ strong, weak }: Worksheet, attribute: Attribute, off: 
 }
 
 /** The genre with the word that sets it apart, as in "Shogunate Science Fiction". */
-function fullGenre({ descriptor, genre }: Worksheet): string {
+export function fullGenre({ descriptor, genre }: Worksheet): string {
   return `${descriptor} ${genre}`.trim();
 }
 

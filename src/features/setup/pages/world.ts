@@ -5,6 +5,7 @@ import type { SetupState } from "../../../rules/setup/state";
 import { chosenBeliefs, chosenFactions, standingTies } from "../../../rules/setup/steps";
 import { tieSentence } from "../../../rules/tie";
 import type { WorldLook } from "../look";
+import { fullGenre } from "../../../rules/setup/lay";
 
 interface Point {
   x: number;
@@ -57,7 +58,7 @@ function diagramOf(worksheet: SetupState, { emblems }: WorldLook): Pick<WorldCon
 }
 
 export function worldSoFar(worksheet: SetupState, look: WorldLook, source?: SettingSource): WorldContext {
-  const { title, descriptor, genre, pitch, facts, inspirations, media, npcs, places } = worksheet;
+  const { title, pitch, facts, inspirations, media, npcs, places } = worksheet;
   const diagram = diagramOf(worksheet, look);
   const beliefs = chosenBeliefs(worksheet).map(({ text }) => text);
   const people = [
@@ -77,7 +78,7 @@ export function worldSoFar(worksheet: SetupState, look: WorldLook, source?: Sett
     picture: look.picture,
     emblem: look.emblem,
     title: title || t("Setup.Untitled"),
-    genre: `${descriptor} ${genre}`.trim(),
+    genre: fullGenre(worksheet),
     pitch,
     mayRestyle: game.user.isGM && !worksheet.factions.some(({ uuid }) => uuid),
     beliefs,

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { ANDO, FACE, Game, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
+import { dialogueDesk } from "../../../../src/referee/dialogue/desk";
+import { ANDO, DESKS, FACE, Game, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
 import { follow, lookAs, windowOf } from "../../support/screen";
 
 let played: Game;
@@ -154,4 +155,18 @@ test.each([
   played.world.remove(SUKI);
   played.world.edit(GM, { [`flags.spark-rpg.deletedWhileHidden.${idOf("Suki")}`]: noted });
   expect((await columnFor("brian")).part(".sp-spoken-result").text).toContain(result);
+});
+
+test("a scene's end is news, also if the chat was cleared while it was played", async () => {
+  const { look } = await import("../../../../src/features/away/sight");
+  const { newsSince, noteOf } = await import("../../../../src/features/away/pure/news");
+  Object.assign(DESKS, { dialogue: dialogueDesk });
+  played.world.say("Hello");
+  await played.send("dialogue", GM, { type: "keepCleared", until: Number.MAX_SAFE_INTEGER });
+  await lookAs(played, "brian");
+  const note = noteOf(look(), 0);
+  await played.table("answer", { text: "The gate holds" });
+  await played.table("endScene");
+  await lookAs(played, "brian");
+  expect(newsSince(note, look()).lines[0].text).toContain("The gate holds");
 });
