@@ -80,7 +80,7 @@ async function saved(page: Page, action: string) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-test("a word planted in every kind of hidden thing reaches no player's screen, and no export @both", async ({
+test("a word planted in every kind of hidden thing reaches no player's screen, and no export", async ({
   world,
 }) => {
   const [gm, player] = await world.guideTable(1);

@@ -52,8 +52,7 @@ const questionsIn = (page: Page) =>
 test("a second campaign of the same setting has its own cast, and switching back loses nothing", async ({
   world,
 }) => {
-  const gm = await world.join("Gamemaster");
-  await quickStart(gm);
+  const [gm] = await world.from("quickStart");
   await playScene(gm, "Who leads?");
   await gm.evaluate(async () => void (await Actor.create({ name: "Kenji", type: "majorNpc" })));
   const first = await campaignIn(gm);
@@ -86,8 +85,7 @@ test("a played campaign is restored in another world after a cut, equal and play
   world,
   browser,
 }) => {
-  const gm = await world.join("Gamemaster");
-  await quickStart(gm);
+  const [gm] = await world.from("quickStart");
   await gm.evaluate(async () => {
     await Actor.create({ name: "The assassin", type: "majorNpc", ownership: { default: 0 } });
     const pc = game.actors.find(({ type }) => type === "pc");

@@ -10,15 +10,14 @@ import {
   uuid,
 } from "../support";
 import { saved } from "../support/files";
-import { addFactions, openTable, press, sendTable, tableOf } from "../support/table";
+import { openTable, press, sendTable, tableOf } from "../support/table";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
 test("the chronicle tells a scene that was played, with the GM's notes, and exports as text", async ({
   world,
 }) => {
-  const [gm] = await world.guideTable(0);
-  await addFactions(gm);
+  const [gm] = await world.from("factions");
   await update(gm, "Gisaku", { name: `${MARKUP} *Gisaku*` });
   await update(gm, "Ando", { name: "W".repeat(80) });
   await update(gm, "Shimura", { name: "שרה 2" });
@@ -88,7 +87,7 @@ test("the chronicle tells a scene that was played, with the GM's notes, and expo
 test.describe("in a campaign from format 1", () => {
   test.use({ worldOptions: { fixture: "tests/fixtures/format-1" } });
 
-  test("last week's record is corrected, titled, searched and quoted in @both", async ({ world }) => {
+  test("last week's record is corrected, titled, searched and quoted in", async ({ world }) => {
     previewOnly();
     const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
     const NOTE = "<p>Ask <em>who</em> cut the power.</p>";

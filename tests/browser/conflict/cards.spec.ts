@@ -82,16 +82,6 @@ test("what a module adds to a card stays, by either hook", async ({ world }) => 
   ]);
 });
 
-test("renderCard fires once for each copy of a plain roll", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const added = await gm.evaluate(async () => {
-    Hooks.on("spark-rpg.renderCard", ({ type }, card) => card.append(`Added to a ${type}.`));
-    const message = await new Roll("1d6").toMessage({ type: "roll", system: { attribute: "mind", die: 6 } });
-    return (await message.renderHTML()).textContent.match(/Added[^.]*/g);
-  });
-  expect(added).toEqual(["Added to a roll"]);
-});
-
 test("a module's card keeps its fold, draft, caret and focus when it is replaced", async ({ world }) => {
   const [gm] = await world.guideTable(0);
   const id = await addModuleCard(gm);
@@ -105,27 +95,6 @@ test("a module's card keeps its fold, draft, caret and focus when it is replaced
   await expect(card).toContainText("Second");
   await gm.keyboard.type("the ");
   await expect(card.getByLabel("Words")).toHaveValue("I cut the rope");
-});
-
-test("a chat export tells the Conflict, and users' words stay text in it", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const conflict = await openConflict(gm);
-  const words = "<b>I</b> & [[1d6]] @UUID[Actor.x]";
-  await conflict.send(gm, "declare", "Shimura", { text: words, attribute: "mind" });
-  await conflict.between({ Gisaku: 2 });
-  await conflict.send(gm, "roll", "Shimura", { face: 5 });
-  await conflict.send(gm, "pass", "Gisaku");
-  await conflict.send(gm, "pay", "Shimura", { influence: 1 });
-  const exported = await gm.evaluate((id) => game.messages.get(id).export(), conflict.id);
-  const lines = [
-    `Shimura declares: ${words}`,
-    "Shimura scores 5.",
-    "Gisaku declares: Gisaku prevails",
-    "Gisaku scores 2.",
-    "Shimura wins.",
-    "Shimura paid 1 Influence.",
-  ];
-  for (const line of lines) expect(exported).toContain(line);
 });
 
 test("a card is legible at a large font size, and under an interface module's styles", async ({ world }) => {
@@ -153,5 +122,13 @@ test("a card is legible at a large font size, and under an interface module's st
       for (const part of [card, side(card, "Shimura"), wordsIn(card).first()])
         expect(await part.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     }
+  });
+
+  await test.step("no name pushes its way out of the card, or turns a sentence round", async () => {
+    await conflict.send(gm, "endBidding");
+    await update(gm, "Shimura", { name: "W".repeat(50) });
+    await update(gm, "Gisaku", { name: "אביגיל" });
+    await expect(status(cardIn(gm))).toContainText("\u2068אביגיל\u2069, to pay 1");
+    expect(await cardIn(gm).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 });

@@ -1,3 +1,4 @@
+<<<<<<< Updated upstream
 import { button, expect, openSheet, systemOf, test, update, uuid } from "../support";
 import {
   cardIn,
@@ -120,6 +121,10 @@ test("a long escalation says what to do, and stays short", async ({ world }) => 
     expect(await card.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 });
+=======
+import { expect, test, update, uuid } from "../support";
+import { cardIn, openConflict, side } from "../support/card";
+>>>>>>> Stashed changes
 
 test("a card shows a player no more of an NPC than Foundry does @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);

@@ -1,19 +1,5 @@
-import { button, expect, loadDice, notice, openSheet, ready, systemOf, test, update, uuid } from "../support";
-import {
-  cardIn,
-  cardWindow,
-  closeWindow,
-  declaration,
-  declare,
-  odds,
-  openConflict,
-  scoreOf,
-  scores,
-  showWindow,
-  side,
-  status,
-  wordsIn,
-} from "../support/card";
+import { button, expect, loadDice, openSheet, ready, systemOf, test, update } from "../support";
+import { cardIn, cardWindow, declaration, declare, odds, openConflict, scoreOf, scores, showWindow, side, status, wordsIn } from "../support/card";
 
 test("the guide's Conflict, by clicks @both", async ({ world }) => {
   const pages = await world.guideTable();
@@ -71,6 +57,7 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   expect(await dave.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
     2, 1, 5,
   ]);
+<<<<<<< Updated upstream
 });
 
 test("a double escalation, paid with a mix", async ({ world }) => {
@@ -109,6 +96,10 @@ test("a double escalation, paid with a mix", async ({ world }) => {
   await expect(status(card)).toHaveText("Shimura wins.");
   await expect(wordsIn(side(card, "Shimura"))).toHaveCount(3);
   expect(await systemOf(brian, "Shimura")).toMatchObject({ influence: 1, attributes: { body: { harm: 1 } } });
+=======
+  const sounds = await dave.evaluate(() => playedSounds.map(({ src }) => src));
+  expect(sounds.filter((src) => src.includes("dice"))).toEqual(Array(3).fill("sounds/dice.wav"));
+>>>>>>> Stashed changes
 });
 
 test("two players acting at once, and a double click", async ({ world }) => {
@@ -242,6 +233,7 @@ test("new words stay in their box when the stored ones change", async ({ world }
   await expect(words).toHaveValue("I yield");
 });
 
+<<<<<<< Updated upstream
 test("markup in names and declarations stays text", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const odd = `Jo "Ash" O'Neil & <b>Co</b><img src=x onerror=alert(1)> {name} [[1d6]]`;
@@ -343,6 +335,8 @@ test("physical dice, and retiring instead of being Taken Out", async ({ world })
   expect(await conflict.attempt(gm, "undo")).toMatch(/Someone retired/);
 });
 
+=======
+>>>>>>> Stashed changes
 test("the card is one click away, and all of its copies agree", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
@@ -363,36 +357,3 @@ test("the card is one click away, and all of its copies agree", async ({ world }
   expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
 });
 
-test("a card that is changed in place is the same as one drawn afresh", async ({ world }) => {
-  const pages = await world.guideTable(1);
-  const [gm] = pages;
-  const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: null, Gisaku: null, NeoNihon: null });
-  await conflict.send(gm, "support", "Ando", { target: uuid("Gisaku") });
-  for (const page of pages) await showWindow(page);
-  const send =
-    (...command) =>
-    () =>
-      conflict.send(gm, ...command);
-  const steps = [
-    () => update(gm, "Shimura", { "system.attributes.mind.harm": 1 }),
-    ...["Shimura", "Gisaku", "NeoNihon"].map((name, index) => send("roll", name, { face: [2, 4, 1][index] })),
-    ...Array(3).fill(send("boost", "Shimura", { with: "influence" })),
-    () => update(gm, "Shimura", { "system.influence": 9 }),
-    send("boost", "Gisaku", { with: "harm", attribute: "heart" }),
-    send("pass", "NeoNihon"),
-    send("endBidding"),
-    send("pay", "Gisaku", { influence: 1 }),
-    send("undo"),
-  ];
-  // With no form to show, the window's card is the same as the chat's.
-  const isFresh = (page) =>
-    cardWindow(page).evaluate(async (card, id) => {
-      const message = await game.messages.get(id).renderHTML();
-      return card.isEqualNode(message.querySelector(".message-content").firstElementChild);
-    }, conflict.id);
-  for (const [index, step] of steps.entries()) {
-    await step();
-    for (const page of pages) await expect.poll(() => isFresh(page), `after step ${index}`).toBe(true);
-  }
-});

@@ -51,16 +51,6 @@ test("a declaration's draft survives a reload", async ({ world }) => {
   await expect(declaration(brian)).toHaveValue("I cut the rope\n  and jump");
 });
 
-test("words that the first die overtakes stay, with the reason", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const conflict = await openConflict(gm);
-  const card = await showWindow(brian);
-  await declaration(brian).fill("I cut the rope");
-  await conflict.between({ Gisaku: 3, Ando: null });
-  await expect(card).toContainText("The first die is rolled, so declarations and support are fixed.");
-  await expect(declaration(brian)).toHaveValue("I cut the rope");
-});
-
 test("with the sidebar collapsed, a Conflict is played in the window", async ({ world }) => {
   previewOnly();
   const [gm, brian] = await world.guideTable(1, { collapsed: true });

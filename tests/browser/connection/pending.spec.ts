@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { button, expect, notice, openSheet, previewOnly, systemOf, test, update } from "../support";
+import { button, expect, notice, openSheet, previewOnly, systemOf, test } from "../support";
 import { enter, showCard, worksheet } from "../support/saving";
 
 /** Long enough that nothing arrives until the test sets it back. */
@@ -41,13 +41,12 @@ test("a sheet's button is pending at once and through a redraw, and keeps its si
 });
 
 test("each press of Gain 1 Influence counts, on a slow line too", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await update(gm, "Shimura", { "system.influence": 4 });
+  const [brian] = await world.from("guide", ["Player 1"]);
   const gain = button(await openSheet(brian, "Shimura"), "Gain 1 Influence");
   world.setDelay(HELD);
   for (let press = 0; press < 3; press++) await gain.click();
   world.setDelay(0);
-  await expect.poll(() => systemOf(gm, "Shimura")).toMatchObject({ influence: 7 });
+  await expect.poll(() => systemOf(brian, "Shimura")).toMatchObject({ influence: 7 });
   await expect(gain).not.toHaveAttribute("aria-busy");
 });
 

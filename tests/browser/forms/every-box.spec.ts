@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { closeWindows, expect, previewOnly, test } from "../support";
 import { reload } from "../support/saving";
 import { boxesInTemplates, fillAll, lastBox, whereAre, type Where } from "./boxes";
@@ -55,8 +55,8 @@ for (const [name, { isEmpty, modules, lay, screens, moveOn }] of Object.entries(
       let round = 0;
 
       /** Each mishap gets new words, as the one before may have saved the last. */
-      async function type(screen: Screen) {
-        const shown = await show(gm, screen);
+      async function type(screen: Screen, open?: Locator) {
+        const shown = open ?? (await show(gm, screen));
         const selectors = screen.draws.flatMap((template) => BOXES.get(template) ?? []);
         await expect(shown.locator(selectors.join()).first()).toBeAttached();
         const { words, counts } = await fillAll(shown, `w${round++}`, selectors);
@@ -66,16 +66,16 @@ for (const [name, { isEmpty, modules, lay, screens, moveOn }] of Object.entries(
       }
 
       async function check(screen: Screen, allowed: Where[], when: string) {
-        await show(gm, screen);
+        const shown = await show(gm, screen);
         await expectWords(gm, typed.get(screen), allowed, `${screen.draws[0]}, after ${when}`);
+        return shown;
       }
 
       for (const screen of screens) {
         await type(screen);
-        await check(screen, KEPT, "closing");
-        const box = lastBox(await type(screen));
+        const box = lastBox(await type(screen, await check(screen, KEPT, "closing")));
         if ((await box.count()) > 0) await box.press("Escape");
-        await check(screen, KEPT, "Escape");
+        await type(screen, await check(screen, KEPT, "Escape"));
       }
 
       const missed = screens
@@ -83,11 +83,9 @@ for (const [name, { isEmpty, modules, lay, screens, moveOn }] of Object.entries(
         .flatMap((template) => BOXES.get(template).filter((box) => !seen.has(box)));
       expect(missed, "boxes that were on no screen").toEqual([]);
 
-      for (const screen of screens) await type(screen);
       await reload(gm);
-      for (const screen of screens) await check(screen, KEPT, "a reload");
+      for (const screen of screens) await type(screen, await check(screen, KEPT, "a reload"));
 
-      for (const screen of screens) await type(screen);
       await inAnotherCampaign(gm, async () => {
         for (const screen of screens.filter(({ draws }) => /^(table|map)\//.test(draws[0]))) {
           await show(gm, screen);

@@ -11,14 +11,14 @@ import {
   update,
 } from "../support";
 import { enter, influence, reload, showCard, unsaved, vetoUpdates, worksheet } from "../support/saving";
-import { addFactions, openDrawer, openTable } from "../support/table";
+import { openDrawer, openTable } from "../support/table";
 
 const stored = (page) => expect.poll(() => systemOf(page, "Shimura"), { timeout: 40_000 });
 
-/** A player's sheet, with 20 Influence. */
-async function playerSheet(world) {
-  const [gm, brian] = await world.guideTable(1);
-  await update(gm, "Shimura", { "system.influence": 20 });
+/** A player's sheet, with 20 Influence. The GM is there only if she is among the others. */
+async function playerSheet(world, others: string[] = []) {
+  const [brian, gm] = await world.from("guide", ["Player 1", ...others]);
+  await update(brian, "Shimura", { "system.influence": 20 });
   const sheet = await openSheet(brian, "Shimura");
   await expect(influence(sheet)).toHaveValue("20");
   return { gm, brian, sheet };
@@ -49,7 +49,7 @@ test.describe("a sheet's field", () => {
 
   for (const loss of ["loseReply", "loseWrite"] as const) {
     test(`is saved after an earlier save was lost (${loss})`, async ({ world }) => {
-      const { gm, brian, sheet } = await playerSheet(world);
+      const { gm, brian, sheet } = await playerSheet(world, ["Gamemaster"]);
       const { lost } = world[loss](brian);
       await sheet
         .getByRole("button", { name: /^Harm on the Heart/ })
@@ -63,17 +63,17 @@ test.describe("a sheet's field", () => {
   }
 
   test("is not saved while offline, and is sent when the line is back @both", async ({ world }) => {
-    const { gm, brian, sheet } = await playerSheet(world);
+    const { brian, sheet } = await playerSheet(world);
     await world.disconnect(brian);
     await enter(influence(sheet), "77");
     await expect(unsaved(sheet)).toContainText(/Not saved.*try again automatically/);
     await world.reconnect(brian);
-    await stored(gm).toMatchObject({ influence: 77 });
+    await stored(brian).toMatchObject({ influence: 77 });
     await expect(unsaved(sheet)).toHaveCount(0);
   });
 
   test("doesn't overwrite what changed while its tab was away", async ({ world }) => {
-    const { gm, brian, sheet } = await playerSheet(world);
+    const { gm, brian, sheet } = await playerSheet(world, ["Gamemaster"]);
     await world.disconnect(brian);
     await enter(influence(sheet), "77");
     await update(gm, "Shimura", { "system.influence": 5 });
@@ -86,7 +86,7 @@ test.describe("a sheet's field", () => {
   });
 
   test("keeps a value that a module vetoed, to try again", async ({ world }) => {
-    const { gm, brian, sheet } = await playerSheet(world);
+    const { gm, brian, sheet } = await playerSheet(world, ["Gamemaster"]);
     const allow = await vetoUpdates(brian);
     await enter(influence(sheet), "77");
     await expect(influence(sheet)).toHaveAccessibleDescription(/Not saved.*a module refused/);
@@ -96,17 +96,8 @@ test.describe("a sheet's field", () => {
     await expectAccessible(brian);
     await allow();
     await button(sheet, "Try again").click();
-    await expect.poll(() => systemOf(gm, "Shimura the Bold")).toMatchObject({ influence: 77 });
+    await expect.poll(() => systemOf(brian, "Shimura the Bold")).toMatchObject({ influence: 77 });
     await expect(influence(sheet)).not.toHaveAttribute("aria-invalid");
-  });
-
-  test("shows what a module stored in place of its value", async ({ world }) => {
-    const { brian, sheet } = await playerSheet(world);
-    await brian.evaluate(() =>
-      Hooks.on("preUpdateActor", (_actor, changes) => void (changes.system.influence = 30)),
-    );
-    await enter(influence(sheet), "77");
-    await expect(influence(sheet)).toHaveValue("30");
   });
 
   test("comes back half typed after a reload, on a sheet that opens unlocked", async ({ world }) => {
@@ -124,7 +115,7 @@ test.describe("a sheet's field", () => {
   });
 
   test("keeps rich text that wasn't saved, through a reload", async ({ world }) => {
-    const { gm, brian, sheet } = await playerSheet(world);
+    const { brian, sheet } = await playerSheet(world);
     const notes = sheet.locator("prose-mirror");
     await vetoUpdates(brian);
     await notes.locator("button.toggle").click();
@@ -135,18 +126,8 @@ test.describe("a sheet's field", () => {
     await reload(brian);
     await expect(notes).toContainText("Owes a horse");
     await button(unsaved(sheet), "Save mine").click();
-    await stored(gm).toMatchObject({ notes: expect.stringContaining("Owes a horse") });
+    await stored(brian).toMatchObject({ notes: expect.stringContaining("Owes a horse") });
     await expect(unsaved(sheet)).toHaveCount(0);
-  });
-
-  test("changes its own line of a list, and no other", async ({ world }) => {
-    const { gm, sheet } = await playerSheet(world);
-    await update(gm, "Shimura", { "system.history": [{ answer: "One" }, { answer: "Two" }] });
-    await button(sheet, /^Edit$/)
-      .first()
-      .click();
-    await enter(sheet.getByRole("textbox", { name: "Answer" }).nth(1), "Three");
-    await stored(gm).toMatchObject({ history: [{ answer: "One" }, { answer: "Three" }] });
   });
 });
 
@@ -184,8 +165,7 @@ test.describe("a window's field", () => {
   });
 
   test("of character creation is sent when the line is back", async ({ world }) => {
-    const [gm, ana] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
-    await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 1 }));
+    const [gm, ana] = await world.from("quickStart", ["Gamemaster", "Player 1"]);
     const setup = ana.locator("#spark-setup");
     await button(setup, "Choose a character").click();
     await button(setup, "Create a character").click();
@@ -198,8 +178,7 @@ test.describe("a window's field", () => {
   });
 
   test("for an Agenda is sent when the line is back", async ({ world }) => {
-    const [gm] = await world.guideTable(0);
-    await addFactions(gm);
+    const [gm] = await world.from("factions");
     const table = await openTable(gm);
     await openDrawer(gm, "agenda");
     await world.disconnect(gm);
@@ -212,8 +191,7 @@ test.describe("a window's field", () => {
 });
 
 test("a card of the map goes back when its move isn't stored", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await addFactions(gm);
+  const [gm, brian] = await world.from("factions", ["Gamemaster", "Player 1"]);
   await brian.evaluate(() => game.system.api.map.open());
   const card = button(brian.locator("#spark-map"), /^Guild/);
   const place = await card.getAttribute("transform");

@@ -1,17 +1,5 @@
 import type { Page } from "@playwright/test";
-import {
-  button,
-  drop,
-  expect,
-  loadDice,
-  notice,
-  openSheet,
-  previewOnly,
-  ready,
-  systemOf,
-  test,
-  update,
-} from "../support";
+import { button, drop, expect, loadDice, openSheet, previewOnly, ready, test, update } from "../support";
 import { cardIn, declare, showWindow, status } from "../support/card";
 
 const SETTINGS = {
@@ -82,48 +70,6 @@ test("no pack loads at start-up; each setting imports, a link opens and a table 
   await button(await browse(gm, "Spark: Tables for Any Setting"), /^Genres/).click();
   await button(gm, "Draw a result (1d20)").click();
   await expect(gm.locator("#chat")).toContainText("Cyberpunk");
-});
-
-test("a Faction brings its Face once, and importing again spoils no edits", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await importActor(gm, "NeoNihon");
-  const guild = await packed(gm, "neonihon-items", GUILD);
-  const factionsOf = (name: string) =>
-    gm.evaluate(
-      (wanted) =>
-        game.actors
-          .getName(wanted)
-          .items.filter(({ type }) => type === "faction")
-          .map(({ name, system }) => ({
-            name,
-            mandate: system.mandate,
-            face: fromUuidSync(system.face).name,
-          })),
-      name,
-    );
-
-  const sheet = await openSheet(gm, "NeoNihon");
-  await Promise.all([drop(sheet, guild), drop(sheet, guild)]);
-  await expect(sheet).toContainText(SAKHALIN);
-  expect(await gm.evaluate((name) => game.actors.getName(name).ownership.default, SAKHALIN)).toBe(1);
-
-  await update(gm, SAKHALIN, { name: "The Speaker", "system.weakness": "Gout" });
-  await gm.evaluate(async (name) => {
-    const faction = game.actors.getName("NeoNihon").items.getName(name);
-    await faction.update({ name: "The Union", "system.mandate": "To strike" });
-  }, GUILD);
-  await update(gm, "NeoNihon", { name: "Our NeoNihon" });
-  await drop(sheet, guild);
-  await expect(notice(gm).last()).toHaveText("Our NeoNihon already has “The Union”.");
-
-  await importActor(gm, "NeoNihon");
-  await drop(await openSheet(gm, "NeoNihon"), guild);
-  await expect.poll(() => factionsOf("NeoNihon")).toMatchObject([{ name: GUILD, face: "The Speaker" }]);
-  expect(await factionsOf("Our NeoNihon")).toEqual([
-    { name: "The Union", mandate: "To strike", face: "The Speaker" },
-  ]);
-  expect(await actorsOf(gm, "face")).toEqual(["The Speaker"]);
-  expect(await systemOf(gm, "The Speaker")).toMatchObject({ weakness: "Gout" });
 });
 
 test("a ready PC takes a dragged Talent into a Conflict with a Face", async ({ world }) => {

@@ -19,16 +19,16 @@ test("a right-click does nothing on a sheet or in a window", async ({ world }) =
 });
 
 test("Tab and Space work on a window's buttons, and on a card's @both", async ({ world }) => {
-  const [, brian] = await world.guideTable(1);
-  await button(await openSheet(brian, "Shimura"), /^Mind/).click();
-  const blind = button(brian.locator(".sp-roll-window"), "Blind");
+  const [gm] = await world.guideTable(0);
+  await button(await openSheet(gm, "Shimura"), /^Mind/).click();
+  const blind = button(gm.locator(".sp-roll-window"), "Blind");
   await blind.press("Space");
   await expect(blind).toHaveAttribute("aria-pressed", "true");
   await blind.press("Tab");
   await expect(blind).not.toBeFocused();
 
-  await brian.evaluate(() => game.system.api.conflict.open());
-  const first = cardIn(brian).locator("button:visible").first();
+  await gm.evaluate(() => game.system.api.conflict.open());
+  const first = cardIn(gm).locator("button:visible").first();
   await first.press("Tab");
   await expect(first).not.toBeFocused();
 });
@@ -44,7 +44,7 @@ test("the GM's roll mode doesn't hide a Conflict's card @both", async ({ world }
 });
 
 test("notes show once saved, and closing a sheet saves an open editor @both", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
+  const [brian] = await world.from("guide", ["Player 1"]);
   const sheet = await openSheet(brian, "Shimura");
   const editor = sheet.locator("prose-mirror");
   const write = async (text: string) => {
@@ -57,7 +57,7 @@ test("notes show once saved, and closing a sheet saves an open editor @both", as
   await expect(sheet.locator("prose-mirror:not(.active)")).toContainText("Owes a horse");
   await write("Owes two horses");
   await sheet.locator('[data-action="close"]').click();
-  await expect.poll(async () => (await systemOf(gm, "Shimura")).notes).toContain("Owes two horses");
+  await expect.poll(async () => (await systemOf(brian, "Shimura")).notes).toContain("Owes two horses");
 });
 
 test("the chat log follows a growing card, unless the user has scrolled away", async ({ world }) => {

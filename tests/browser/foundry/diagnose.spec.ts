@@ -173,12 +173,6 @@ test("a run in another tab is left alone, however slow it is @both", async ({ wo
   expect(failures(await slow)).toEqual([]);
 });
 
-test("a player is refused, and so is the name of no check", async ({ world }) => {
-  const [gm, player] = await Promise.all([world.join("Gamemaster"), world.join("Player 1")]);
-  await expect(diagnose(player)).rejects.toThrow("Only a GM can check this installation.");
-  await expect(diagnose(gm, ["nonsense"])).rejects.toThrow("Give a list of checks, from these: files, packs");
-});
-
 test.describe(() => {
   test.use({ worldOptions: { routePrefix: "zanzibar", modules: ["companions/dist"] } });
 

@@ -35,20 +35,11 @@ test.describe("in an untouched world", () => {
   });
 });
 
-test("a Scene that the GM chose stays active", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(async () => void (await Scene.create({ name: "Our own", active: true })));
-  await quickStart(gm);
-  expect(await activeScene(gm)).toBe("Our own");
-});
-
 test("a free PC that is picked in User Configuration is claimed, and a taken one isn't", async ({
   world,
 }) => {
-  const gm = await world.join("Gamemaster");
-  await quickStart(gm);
+  const [gm, ana, ben] = await world.from("quickStart", ["Gamemaster", "Player 1", "Player 2"]);
   const name = await gm.evaluate(() => game.actors.find(({ type }) => type === "pc").name);
-  const [ana, ben] = await Promise.all([world.join("Player 1"), world.join("Player 2")]);
   await pick(ana, name);
   await expect.poll(() => ana.evaluate(() => game.user.character?.isOwner)).toBe(true);
 

@@ -105,7 +105,7 @@ test("axe finds nothing in any phase of the card or the Table, in French too", a
     async () => {
       await table("nextEpisode");
       await table("rollAdvancing");
-      await button(tableOf(gm), "Forme compacte").click();
+      await button(tableOf(gm), "Vue compacte").click();
     },
   ];
   for (const step of steps) {

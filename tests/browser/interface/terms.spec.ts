@@ -1,14 +1,13 @@
 import { button, expect, expectAccessible, openSheet, ready, test, update } from "../support";
 import { openConflict } from "../support/card";
 import { click, next, setupOf } from "../support/setup";
-import { addFactions, openTable, sendTable } from "../support/table";
+import { openTable, sendTable } from "../support/table";
 
 const PUBLISHED = /\b(Body|Heart|Mind|Influence|Factions?|Faces?|Corps|Esprit|Visages?)\b|Cœur/;
 
 test("a GM's own terms reach every open screen at once, in each user's language", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
+  const [gm] = await world.from("factions");
   const player = await world.join("Player 1", { lang: "fr" });
-  await addFactions(gm);
   await update(gm, "Shimura", { "system.attributes.heart.harm": 1 });
   await sendTable(gm, "goTo", { phase: "collaborating" });
   const conflict = await openConflict(gm);
@@ -57,11 +56,10 @@ test("the worksheet offers the terms, and the GM then ranks two dice", async ({ 
 });
 
 test("a setting file brings its terms to a new table", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
+  const [gm] = await world.from("quickStart");
   const terms = { body: "Smoke", faction: "Plane" };
   const system = await gm.evaluate(async (terms) => {
     const { setup, table, sharing } = game.system.api;
-    await setup.quickStart({ setting: "neonihon", players: 2 });
     await table.send({ type: "setTerms", terms, off: ["heart", "mind"] });
     const file = await sharing.export();
     await Actor.deleteDocuments(game.actors.map(({ id }) => id));

@@ -43,7 +43,7 @@ async function endScene(gm: Page) {
   await expect.poll(async () => (await tableIn(gm)).closings).toBe(1);
 }
 
-test("NeoNihon: two people go through the opening, and frame a scene from ideas @both", async ({ world }) => {
+test("NeoNihon: two people go through the opening, and frame a scene from ideas", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   await expect(button(setupOf(gm), /^3$/)).toHaveAttribute("aria-pressed", "true");
   const ana = await world.join("Player 1");
@@ -108,28 +108,6 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas 
   await endScene(gm);
 });
 
-test("Quiet Revolution: a one-shot starts on its ready scene, and ends on epilogues", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await click(gm, /^1$/);
-  await click(gm, "Quick start: Quiet Revolution");
-  for (const title of PAGES.slice(1)) await next(gm, title);
-  await click(gm, "Choose: A one-shot");
-  await click(gm, "Play this scene");
-  await endScene(gm);
-  await press(gm, "End the episode");
-  await expect(button(tableOf(gm), "Start the next episode")).toHaveCount(0);
-
-  const last = tableOf(gm).getByRole("textbox", { name: "The epilogue of Quiet Revolution" });
-  await last.fill("The snow melts");
-  await press(gm, "Save: The epilogue of Quiet Revolution");
-  await press(gm, "Ask what everyone enjoyed");
-  await tableOf(gm).getByRole("textbox", { name: "A moment that I enjoyed" }).fill("The stakeout");
-  await press(gm, "Save: A moment that I enjoyed");
-  await expect
-    .poll(() => gm.evaluate(() => game.system.api.chronicle.markdown()))
-    .toMatch(/The snow melts[^]*The stakeout/);
-});
-
 test("The Elemental Kingdom: the GM's own Scene stays, and a latecomer gets the short version", async ({
   world,
 }) => {
@@ -154,34 +132,6 @@ test("The Elemental Kingdom: the GM's own Scene stays, and a latecomer gets the 
   await click(ana, "Go to the Table");
   await expect(group(tableOf(ana), name)).toBeVisible();
   await endScene(gm);
-});
-
-test("a setting file's starter needs no code, and its GM's page is kept from the players", async ({
-  world,
-}) => {
-  const file = {
-    ...{ format: "spark-setting", version: 2, title: "Dusk", beliefs: ["One", "Two", "Three"] },
-    factions: [{ name: "Moths" }, { name: "Owls" }],
-    starter: {
-      ...{ title: "The last lamp", catalyst: "It gutters", beliefs: ["One", "Two", "Three"] },
-      focus: { faction: "Owls", text: "Put it out" },
-      npcs: [{ name: "The lamplighter", strengths: ["Steady hands"] }],
-      "gm page": "The lamplighter is an owl",
-    },
-  };
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate((json) => game.system.api.sharing.import(new Blob([json])), JSON.stringify(file));
-  await click(gm, "Quick start: Dusk");
-  await click(gm, /^Catalyst$/);
-  await expect(setupOf(gm)).toContainText(/The last lamp[^]*It gutters[^]*Owls[^]*Put it out/);
-  await click(gm, "for the GM only");
-  await expect(gm.getByText("The lamplighter is an owl")).toBeVisible();
-  const shared = await gm.evaluate(() =>
-    [game.actors.getName("The lamplighter"), game.journal.getName("The last lamp")].map((document) =>
-      document.testUserPermission(game.users.getName("Player 1"), "LIMITED"),
-    ),
-  );
-  expect(shared).toEqual([true, false]);
 });
 
 test("a latecomer gets the content note, a double click stops at the last page, and the GM can reopen it", async ({

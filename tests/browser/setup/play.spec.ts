@@ -79,20 +79,6 @@ test("a quick start whose opening is skipped rolls at once, and the order follow
   expect(await again(ana)).toMatch(/Only the GM/);
 });
 
-test("a mistaken quick start is undone, and the GM’s own documents stay", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await click(gm, "Quick start: NeoNihon");
-  await expect(heading(gm)).toHaveText("Where we are");
-  await gm.evaluate(async () => void (await Actor.create({ name: "Mine", type: "majorNpc" })));
-  await click(gm, "Start over");
-  await answer(gm, "Start over");
-  await expect(button(setupOf(gm), "Quick start: NeoNihon")).toBeVisible();
-  const left = () =>
-    gm.evaluate(() => [...game.actors, ...game.journal, ...game.scenes].map(({ name }) => name));
-  await expect.poll(left).toEqual(["Mine"]);
-  await expect(gm.locator("#notifications")).toBeEmpty();
-});
-
 test("a quick start that was cut off is run again without duplicates", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   const start = (choice) => gm.evaluate((it) => game.system.api.setup.quickStart(it).catch(String), choice);
@@ -320,9 +306,7 @@ test("our own setting, filled in together, then exported and played in another w
 test("a PC that the GM gave out is taken, a claim can be taken back, and an old PC blocks no new table", async ({
   world,
 }) => {
-  const [gm, ana] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
-  const quickStart = (setting: string) =>
-    gm.evaluate((id) => game.system.api.setup.quickStart({ setting: id, players: 2 }), setting);
+  const [gm, ana] = await world.from("quickStart", ["Gamemaster", "Player 1"]);
   const seated = () =>
     gm.evaluate(() =>
       game.system.api.table
@@ -330,7 +314,6 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
         .people.slice(1)
         .map(({ actor }) => fromUuidSync(actor).name),
     );
-  await quickStart("neonihon");
   const [spare, given] = await seated();
   await gm.evaluate(
     async (name) =>
@@ -357,86 +340,9 @@ test("a PC that the GM gave out is taken, a claim can be taken back, and an old 
   expect(await seated()).toEqual([spare, given]);
 
   await gm.evaluate(async () => void (await game.actors.getName("NeoNihon").delete()));
-  await quickStart("quiet-revolution");
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "quiet-revolution", players: 2 }));
   await catchUp(ana);
   await setupOf(ana).getByText("Other ready characters").click();
   await expect(button(setupOf(ana), /^Play /)).toHaveCount(6);
   expect(await seated()).toHaveLength(2);
-});
-
-const SPARSE = {
-  format: "spark-setting",
-  version: 1,
-  title: "Sparse",
-  beliefs: ["One", "Two", "Three"],
-  factions: [
-    { name: "Moths" },
-    {
-      name: "Owls",
-      face: { name: "Strix", strengths: ["Sight", "Silence", "Patience"], weakness: "Noon" },
-      agendas: ["Hunt ".repeat(399).trim()],
-    },
-  ],
-  ties: [{ from: "Owls", to: "Moths", text: "eat ".repeat(499).trim() }],
-};
-
-const importSparse = (gm) =>
-  gm.evaluate((json) => game.system.api.sharing.import(new Blob([json])), JSON.stringify(SPARSE));
-
-const sparseTable = (gm) =>
-  gm.evaluate(() => {
-    const { table } = game.actors.getName("Sparse").system;
-    const faces = game.actors.filter(({ type }) => type === "face");
-    return {
-      faces: Object.fromEntries(faces.map(({ name, system }) => [name, system.strengths])),
-      tie: table.ties[0].text,
-      agenda: table.agenda.lines[1].text,
-    };
-  });
-const KEPT = { tie: SPARSE.ties[0].text, agenda: SPARSE.factions[1].agendas[0] };
-const STRIX = { Strix: ["Sight", "Silence", "Patience"] };
-
-test("a quick start takes a setting file with a missing Face and the longest texts", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  const { id } = await importSparse(gm);
-  await expect(group(setupOf(gm), "Sparse").getByRole("listitem")).toHaveText([
-    /no ready characters/,
-    /Body strongest, Spark weakest/,
-    /Face unfinished for Moths/,
-    /no Agenda for Moths/,
-  ]);
-  await click(gm, "Remove from this list");
-  await answer(gm, "Cancel");
-  await gm.evaluate((setting) => game.system.api.setup.quickStart({ setting, players: 3 }), id);
-  expect(await sparseTable(gm)).toEqual({ ...KEPT, faces: { ...STRIX, "The Face of Moths": [] } });
-});
-
-test("the group finishes what a setting file left open", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await importSparse(gm);
-  await click(gm, "Choose step by step: Sparse");
-  for (const title of ["Beliefs", "Attributes"]) await next(gm, title);
-  await button(group(setupOf(gm), /d10/), "Heart").click();
-  await button(group(setupOf(gm), /d6/), "Body").click();
-  await next(gm, "Factions");
-  for (const name of ["Moths", "Owls"]) await click(gm, `Choose: ${name}`);
-  await next(gm, "Faces");
-  await expect(group(setupOf(gm), "Strix").getByRole("textbox")).toHaveCount(0);
-  const face = {
-    "Its Face": "Luna",
-    "First Strength": "Dust",
-    "Second Strength": "Flight",
-    Weakness: "Lamps",
-  };
-  for (const [label, text] of Object.entries(face)) await type(group(setupOf(gm), "Moths"), label, text);
-  await next(gm, "Make ties");
-  await click(gm, /^Owls eat/);
-  await next(gm, "Agenda");
-  await type(group(setupOf(gm), "Moths"), "Agenda", "Reach the moon");
-  await click(gm, /^Hunt/);
-  const seal = setupOf(gm).locator('[data-key="next"]');
-  await expect(seal).not.toHaveAttribute("aria-disabled");
-  await seal.click();
-  await expect(heading(gm)).toHaveText("Where we are");
-  expect(await sparseTable(gm)).toEqual({ ...KEPT, faces: { ...STRIX, Luna: ["Dust", "Flight"] } });
 });

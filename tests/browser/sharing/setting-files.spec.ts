@@ -45,9 +45,8 @@ test("a setting file is imported whole or not at all, and comes back out the sam
 });
 
 test("an export says which hosted pictures it left out", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
+  const [gm] = await world.from("quickStart");
   const hosted = new URL("systems/spark-rpg/assets/portraits/faction.svg", `${world.url}/`).href;
-  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
   await gm.evaluate(() => game.system.api.sharing.export());
   await expect(notice(gm)).toHaveCount(0);
 

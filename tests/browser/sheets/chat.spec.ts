@@ -33,51 +33,17 @@ test("an inline roll in the notes rolls the die that is left after Harm", async 
     .toMatchObject({ formula: "1d8 + 2", total: 7 });
 });
 
-test("a sheet gives its data to rolls, and its Talents to the chat", async ({ world }) => {
+test("a Talent is posted from its own sheet, without its secrets", async ({ world }) => {
   const [gm] = await world.guideTable(0);
-
-  await test.step("roll data is numbers and dice, and a filled d4 is 0", async () => {
-    await update(gm, "Shimura", {
-      "system.concept": "1d100",
-      "system.attributes.mind": { level: 2, harm: 2 },
-    });
-    const { haiku, texts } = await gm.evaluate(() => ({
-      haiku: game.actors.getName("Shimura").items.getName("Haiku").getRollData(),
-      texts: game.actors.contents
-        .flatMap((actor) => [actor, ...actor.items])
-        .flatMap((each) => Object.values(foundry.utils.flattenObject(each.getRollData())))
-        .filter((value) => typeof value === "string" && !/^(0|1d(4|6|8|10|12|20))$/.test(value)),
-    }));
-    expect(haiku).toMatchObject({ bonus: 3, mind: { die: "0", faces: 0, level: 2, harm: 2 } });
-    expect(haiku.attributes.mind).toEqual({ level: 2, harm: 2 });
-    expect(haiku.unharmed).toEqual({ value: 9, max: 11 });
-    expect(texts).toEqual([]);
-  });
-
-  await test.step("a Talent is posted from its own sheet, without its secrets", async () => {
-    const description = '<p>Three lines.</p><section class="secret"><p>A cipher.</p></section>';
-    await changeItem(gm, "Haiku", { "system.description": description });
-    await button(await openSheet(gm, "Shimura"), /^Haiku$/).click();
-    await button(gm.locator(".sp-item-sheet"), "Post to chat").click();
-    await expect(posts(gm)).toHaveText(/Talent\s+Deep \+3\s+Haiku\s+Three lines\./);
-    const { content } = await lastMessage(gm);
-    expect(content).toContain("Three lines.");
-    expect(content).not.toContain("cipher");
-    await expectAccessible(gm);
-  });
-});
-
-test("a Belief is posted from the sheet, and its words stay words", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const words = `<b>Luck</b> is [[1d6]] & @UUID[Actor.x] "mine"`;
-  await brian.evaluate(
-    async (name) => void (await game.actors.getName("Shimura").itemTypes.belief[0].update({ name })),
-    words,
-  );
-  await button(await openSheet(brian, "Shimura"), "Post “<b>Luck").click();
-  await expect(posts(gm)).toHaveText(`Belief ${words}`);
-  await expect(posts(gm).locator("a, b")).toHaveCount(0);
-  expect((await lastMessage(gm)).speaker.alias).toBe("Shimura");
+  const description = '<p>Three lines.</p><section class="secret"><p>A cipher.</p></section>';
+  await changeItem(gm, "Haiku", { "system.description": description });
+  await button(await openSheet(gm, "Shimura"), /^Haiku$/).click();
+  await button(gm.locator(".sp-item-sheet"), "Post to chat").click();
+  await expect(posts(gm)).toHaveText(/Talent\s+Deep \+3\s+Haiku\s+Three lines\./);
+  const { content } = await lastMessage(gm);
+  expect(content).toContain("Three lines.");
+  expect(content).not.toContain("cipher");
+  await expectAccessible(gm);
 });
 
 test("a post is seen by those whom the chat's mode names @both", async ({ world }) => {

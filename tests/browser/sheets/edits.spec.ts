@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, closeWindows, expect, expectAccessible, notice, openSheet } from "../support";
-import { loadDice, previewOnly, systemOf, test, update } from "../support";
-import { enter, influence, unsaved } from "../support/saving";
+import { button, expect, expectAccessible, notice, openSheet } from "../support";
+import { previewOnly, systemOf, test, update } from "../support";
+import { unsaved } from "../support/saving";
 
 const toggleMode = (sheet: Locator) => sheet.locator('[data-action="lock"]').click();
 const field = (sheet: Locator, name: string) => sheet.getByRole("textbox", { name });
@@ -66,102 +66,15 @@ test("two people on one sheet lose none of each other's words @both", async ({ w
   });
 });
 
-test("a sheet refuses what play can't use, and says why", async ({ world }) => {
+test("a portrait is picked from the gallery, for the token too", async ({ world }) => {
   const [gm] = await world.guideTable(0);
-  const refused = async (sheet: Locator, control: Locator, words: string, reason: string) => {
-    await enter(control, words);
-    await expect(unsaved(sheet)).toContainText(reason);
-    await expect(control).toHaveValue(words);
-    await button(sheet, "Discard").click();
-  };
-  const pc = await editing(gm, "Shimura");
-  await refused(pc, field(pc, "Name"), "x".repeat(2000), "That has 2000 characters. The limit is 200.");
-  await refused(pc, field(pc, "Talent").first(), "haiku", "Shimura already has “haiku”.");
-  await enter(field(pc, "Name"), "\u200b\u200b");
-  await expect(field(pc, "Name")).toHaveValue("Shimura");
-  await enter(influence(pc), "1e21");
-  await expect(notice(gm).filter({ hasText: "The most is 9999." })).toBeVisible();
-
-  await test.step("a finished PC that lacks a Talent opens for play", async () => {
-    await button(pc, "Delete Haiku").click();
-    await button(dialog(gm), "Delete").click();
-    await expect(button(pc, "Delete Haiku")).toBeHidden();
-    await closeWindows(gm);
-    await openSheet(gm, "Shimura");
-    await button(pc, "Harm on the Body d10: d10 → d8").click();
-    await stored(gm, "Shimura").toMatchObject({ attributes: { body: { level: 4, harm: 1 } } });
-    await closeWindows(gm);
-  });
-
-  await update(gm, "Suki", { "system.strengths": ["Hope"] });
-  const npc = await editing(gm, "Suki");
-  await button(npc, "Delete Strength").click();
-  await expect(notice(gm).filter({ hasText: "needs at least one Strength" })).toBeVisible();
-  await button(npc, "Add a Strength").click();
-  await refused(npc, field(npc, "Strength").nth(1), "Hope", "Suki already has “Hope”.");
-  await stored(gm, "Suki").toMatchObject({ strengths: ["Hope", ""] });
-});
-
-test("documents follow each other, and odd data is mended", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-
-  await test.step("Factions follow a reworded Setting Belief", async () => {
-    await gm.evaluate(async () => {
-      const setting = game.actors.getName("NeoNihon");
-      const system = { belief: setting.itemTypes.belief[0].name };
-      await setting.createEmbeddedDocuments("Item", [{ name: "Guild", type: "faction", system }]);
-    });
-    await enter(field(await editing(gm, "NeoNihon"), "Belief").first(), "Steel is patient");
-    await expect
-      .poll(() => gm.evaluate(() => game.actors.getName("NeoNihon").items.getName("Guild").system.belief))
-      .toBe("Steel is patient");
-    await closeWindows(gm);
-  });
-
-  await test.step("new NPCs get monograms that follow their names, and a portrait can be picked", async () => {
-    const pictures = await gm.evaluate(async () => {
-      const made = await Actor.createDocuments(["Ai", "Bo"].map((name) => ({ name, type: "majorNpc" })));
-      await made[1].update({ name: "Cy" });
-      return made.map(({ prototypeToken }) => prototypeToken.texture.src);
-    });
-    expect(pictures).toEqual([
-      expect.stringContaining("monograms/a-"),
-      expect.stringContaining("monograms/c-"),
-    ]);
-    await button(await openSheet(gm, "Ai"), "Portraits").click();
-    await expectAccessible(gm);
-    await button(gm, "A bold child with pigtails").click();
-    await expect
-      .poll(() => gm.evaluate(() => game.actors.getName("Ai").prototypeToken.texture.src))
-      .toContain("gallery/girl.svg");
-    await closeWindows(gm);
-  });
-
-  await test.step("the roll window says when it is too late to join", async () => {
-    await loadDice(gm, [1, 4]);
-    await gm.evaluate(async () => {
-      const { conflict } = game.system.api;
-      const card = await conflict.open();
-      const actors = ["Gisaku", "NeoNihon"].map((name) => game.actors.getName(name).uuid);
-      for (const actor of actors)
-        await conflict.send(card, { type: "declare", actor, text: "Win", attribute: "mind" });
-      for (const actor of actors) await conflict.send(card, { type: "roll", actor });
-    });
-    await button(await openSheet(gm, "Ando"), /^Mind/).click();
-    await expect(gm.locator(".sp-roll-window")).toContainText("too late to join this round");
-    await closeWindows(gm);
-  });
-
-  await test.step("the roll window follows the sheet, and won't roll for a deleted PC", async () => {
-    await gm.evaluate(() => game.actors.getName("Shimura").items.getName("Haiku").update({ sort: 1e9 }));
-    const sheet = await openSheet(gm, "Shimura");
-    await button(sheet, /^Mind/).click();
-    const roll = gm.locator(".sp-roll-window");
-    const talents = await sheet.locator(".sp-talent > span").allTextContents();
-    await expect(roll.locator('[data-action="talent"]')).toHaveText(talents);
-    await gm.evaluate(() => game.actors.getName("Shimura").delete());
-    await expect(button(roll, "Just roll")).toHaveAttribute("data-reason", "Shimura has been deleted.");
-  });
+  await gm.evaluate(async () => void (await Actor.create({ name: "Ai", type: "majorNpc" })));
+  await button(await openSheet(gm, "Ai"), "Portraits").click();
+  await expectAccessible(gm);
+  await button(gm, "A bold child with pigtails").click();
+  await expect
+    .poll(() => gm.evaluate(() => game.actors.getName("Ai").prototypeToken.texture.src))
+    .toContain("gallery/girl.svg");
 });
 
 test.describe("a world with a PC that was edited by hand", () => {

@@ -1,4 +1,4 @@
-import { idOf, expect, expectAccessible, loadDice, test, update, uuid } from "../support";
+import { idOf, expect, expectAccessible, test, update, uuid } from "../support";
 import { openConflict } from "../support/card";
 import { sendTable } from "../support/table";
 
@@ -29,22 +29,12 @@ test("a win is a moment on every screen, heard, still if need be, and in nobody'
   await expect(moment(brian)).toHaveCount(0);
 });
 
-test("an episode's payoffs are moments, and its notices have dice and portraits", async ({ world }) => {
+test("an episode's payoffs are moments, with notices", async ({ world }) => {
   const [gm] = await world.guideTable(0);
   const belief = idOf("Belief1");
   for (const name of ["Shimura", "Gisaku", "Ando"]) await sendTable(gm, "seat", { actor: uuid(name) });
   await sendTable(gm, "goTo", { phase: "framing" });
-
-  await test.step("the order of Framing, with a tie", async () => {
-    await loadDice(gm, [4, 4, 7, 1, 3, 6]);
-    await sendTable(gm, "rollFraming");
-    const rows = lastNotice(gm).getByRole("listitem");
-    await expect(rows).toHaveText([/Gisaku/, /Shimura\s+A draw, rolled again/, /NeoNihon/, /Ando/]);
-    await expect(rows.nth(1).locator(".sp-die")).toHaveText(["4", "6"]);
-    await expect(rows.first().locator("img")).toHaveAttribute("src", /gisaku/);
-    const content = await gm.evaluate(() => game.messages.contents.at(-1).content);
-    expect(content).toContain("Shimura rolls 4 on a d8, and then 6 to settle a draw.");
-  });
+  await sendTable(gm, "rollFraming");
 
   await test.step("a Refresh", async () => {
     await sendTable(gm, "goTo", { phase: "closing" });

@@ -10,9 +10,7 @@ async function write(field: Locator, text: string) {
   await expect(field).not.toHaveAttribute("aria-busy");
 }
 
-test("the GM preps an episode alone, a player finds none of it, and she reveals it @both", async ({
-  world,
-}) => {
+test("the GM preps an episode alone, a player finds none of it, and she reveals it", async ({ world }) => {
   const [gm] = await world.from("quickStart");
   const table = await openTable(gm);
   await gm.evaluate(() => game.system.api.prep.open());

@@ -1,8 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { readText } from "../../../src/campaign/files/read-text";
 
 // Node has no FileReader, so UTF-16 with a byte-order mark is tested in the browser.
-vi.stubGlobal("foundry", { utils: { readTextFromFile: (file: Blob) => file.text() } });
+beforeEach(() => {
+  vi.stubGlobal("foundry", { utils: { readTextFromFile: (file: Blob) => file.text() } });
+});
 
 const read = (bytes: Buffer) => readText(new Blob([bytes]), 2);
 const MARK = Buffer.from("\ufeff");

@@ -28,6 +28,8 @@ export class MemoryWorld implements World {
   options = { ...OPTIONS };
   writes = 0;
   checked = true;
+  /** Hears of each change, for a tab that follows this world. */
+  onChange?: (action: "create" | "update" | "delete", at: string, data?: object) => void;
 
   constructor(actors: object[] = guideCast(["brian", "chris", "dave"])) {
     for (const actor of actors) this.put("Actor", actor);
@@ -45,6 +47,7 @@ export class MemoryWorld implements World {
     const document = this.#accept(name, expandObject(data), at);
     if (parent) this.live(parent)[HELD[name]].push(document);
     else this.documents.set(at, document);
+    this.onChange?.("create", at, data);
   }
 
   /** The document itself, not a copy. */
@@ -58,6 +61,7 @@ export class MemoryWorld implements World {
     const document = mergeObject(this.live(at), expandObject(changes));
     const model = MODELS[at.split(".").at(-2)]?.[document.type];
     if (model && this.checked) document.system = model.accept(document.system);
+    this.onChange?.("update", at, changes);
   }
 
   remove(at: string) {
@@ -65,6 +69,7 @@ export class MemoryWorld implements World {
     const top = this.documents.get(`${name}.${id}`);
     if (heldName) top[HELD[heldName]] = top[HELD[heldName]].filter(({ _id }) => _id !== heldId);
     else this.documents.delete(at);
+    this.onChange?.("delete", at);
   }
 
   all(name: string) {
@@ -139,6 +144,7 @@ export class Game {
   dice: number[] = [];
   fallback = (die: number) => 1 + (this.#serial++ % die);
   card = "";
+  desks = DESKS;
   #serial = 0;
 
   constructor(readonly world = new MemoryWorld()) {}
@@ -148,7 +154,7 @@ export class Game {
   async send(desk: string, target: string | null, command: unknown, by = "gm") {
     const ports = {
       world: this.world,
-      desk: async (name) => DESKS[name],
+      desk: async (name) => this.desks[name],
       rollDie: async (die) => ({ face: this.dice.shift() ?? this.fallback(die), json: "{}" }),
       after: () => () => undefined,
       newId: this.newId,

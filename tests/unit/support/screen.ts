@@ -1,6 +1,6 @@
 /**
  * Draws Spark's real templates from their real contexts, without a browser, for files named `*screen.test.ts`.
- * Play on a `Game`, then look at it as one user. Nothing is laid out, clicked or written here.
+ * Play on a `Game`, then look at it as one user. Nothing is laid out here. To press or type, see `tab.ts`.
  */
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
@@ -17,9 +17,16 @@ import { loadPackage } from "../../../preview/server/packages";
 import { childrenOf, heldBy, KINDS, ROLES, WORLD_KINDS } from "../../../preview/shared/kinds";
 import { shippedLanguage } from "../../../scripts/build/languages";
 import { idOf } from "../../../scripts/demo/cast";
+import { allDrafts, dropDraft, keepChoices } from "../../../src/ui/forms/draft-store";
 import type { Game } from "./game";
 
-const USERS = { gm: "Gamemaster", brian: "Player 1", chris: "Player 2", dave: "Player 3", guest: "Player 4" };
+export const USERS = {
+  gm: "Gamemaster",
+  brian: "Player 1",
+  chris: "Player 2",
+  dave: "Player 3",
+  guest: "Player 4",
+};
 export type User = keyof typeof USERS;
 
 /** Starts the preview host's client and Spark as far as `i18nInit`. With no `ready` hook, nothing happens by itself. */
@@ -45,6 +52,7 @@ async function start() {
 }
 
 const client = await start();
+const { HELD_HOOK } = await import("../../../src/ui/watch");
 
 function load(name, source) {
   const childless = Object.fromEntries(heldBy(name).map((held) => [KINDS[held].collection, []]));
@@ -55,15 +63,25 @@ function load(name, source) {
 }
 
 /** A `Game` knows its players by name, and Foundry's ids have 16 characters. */
-const withUserIds = (documents: object[]) =>
+export const withUserIds = (documents: object) =>
   JSON.parse(
     JSON.stringify(documents).replace(/"(brian|chris|dave|guest)"/g, (_, name) => `"${idOf(name)}"`),
   );
 
+/** Closes the tab's windows, and forgets what was typed or chosen in them. */
+export async function closeTab() {
+  await Promise.all([...instances.values()].map((window) => window.close()));
+  const stored = Object.keys(sessionStorage).filter((key) => key.includes(".words."));
+  for (const { choices } of stored.map((key) => JSON.parse(sessionStorage.getItem(key)))) {
+    for (const key of Object.keys(choices)) keepChoices(key);
+  }
+  if (stored.length > 0) allDrafts().forEach(dropDraft);
+  for (const storage of [localStorage, sessionStorage]) storage.clear();
+}
+
 /** Makes `game`, the global, what this user's tab would have of a game as it stands. */
 export async function lookAs(played: Game, user: User, options = {}) {
-  await Promise.all([...instances.values()].map((window) => window.close()));
-  localStorage.clear();
+  await closeTab();
   follow(played, user, options);
 }
 
@@ -85,17 +103,32 @@ export function follow({ world }: Game, user: User, { away = [] as User[] } = {}
       load(name, name === "ChatMessage" ? { ...source, author: idOf(source.author ?? "gm") } : source);
   }
   for (const message of collectionOf("ChatMessage")) Hooks.callAll("createChatMessage", message, {}, "");
+  // Cards keep a copy of the sheets until a hook says that something has changed.
+  Hooks.callAll(HELD_HOOK);
 }
 
+const FIELDS = "input, textarea, select";
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
-const nameOf = (element: Element) => tidy(element.getAttribute("aria-label") ?? element.textContent);
+const nameOf = (element: Element) =>
+  tidy(
+    element.getAttribute("aria-label") ??
+      element.getAttribute("alt") ??
+      (labelOf(element) ?? element).textContent,
+  );
+const labelOf = (element: Element) => (element.matches("button") ? undefined : element.labels?.[0]);
 
 /** Something that was drawn. */
 export class Screen {
-  readonly element: HTMLElement;
+  readonly #find: () => Element;
 
-  constructor(element: Element) {
-    this.element = element.cloneNode(true) as HTMLElement;
+  /** An element is kept as it is now. A function is asked again at each look. */
+  constructor(source: Element | (() => Element)) {
+    const copy = typeof source === "function" ? undefined : source.cloneNode(true);
+    this.#find = copy ? () => copy : source;
+  }
+
+  get element() {
+    return this.#find() as HTMLElement;
   }
 
   get text() {
@@ -113,21 +146,57 @@ export class Screen {
 
   /** Why the one button with this in its name is disabled, or null if it isn't. */
   reason(name: string | RegExp) {
-    const button = this.#only(name, this.#buttons());
+    const button = this.button(name).element;
     const isOff = button.matches('[aria-disabled="true"], [disabled]');
     return isOff ? (button.getAttribute("data-reason") ?? "") : null;
   }
 
   /** The one group with this in its label. */
   group(name: string | RegExp) {
-    return new Screen(this.#only(name, [...this.element.querySelectorAll('[role="group"][aria-label]')]));
+    return this.within(() =>
+      this.#only(name, [...this.element.querySelectorAll('[role="group"][aria-label]')]),
+    );
+  }
+
+  /** The one button with this in its name. */
+  button(name: string | RegExp) {
+    return this.within(() => this.#only(name, this.#buttons()));
+  }
+
+  /** The one field with this in its label. */
+  field(name: string | RegExp) {
+    return this.within(() => this.#only(name, [...this.element.querySelectorAll(FIELDS)]));
+  }
+
+  /** Each field that has this in its label. */
+  fields(name: string) {
+    return this.parts(FIELDS).filter(({ element }) => nameOf(element).includes(name));
+  }
+
+  /** Each part that a CSS selector matches. */
+  parts(selector: string) {
+    const all = () => [...this.element.querySelectorAll(selector)];
+    return all().map((_, index) => this.within(() => all()[index]));
+  }
+
+  /** The text of each part that a CSS selector matches. */
+  texts(selector: string) {
+    return [...this.element.querySelectorAll(selector)].map(({ textContent }) => tidy(textContent));
   }
 
   /** The first part that a CSS selector matches. */
   part(selector: string) {
-    const found = this.element.querySelector(selector);
-    if (!found) throw new Error(`Nothing matches ${selector} in: ${this.text}`);
-    return new Screen(found);
+    return this.within(() => {
+      const found = this.element.querySelector(selector);
+      if (!found) throw new Error(`Nothing matches ${selector} in: ${this.text}`);
+      return found;
+    });
+  }
+
+  /** A part of the same kind as this. It fails at once if there is no such part. */
+  protected within(find: () => Element): this {
+    find();
+    return new this.constructor(find);
   }
 
   #buttons() {
