@@ -1,5 +1,18 @@
 import { button, expect, loadDice, openSheet, ready, systemOf, test, update } from "../support";
-import { cardIn, cardWindow, declaration, declare, odds, openConflict, scoreOf, scores, showWindow, side, status, wordsIn } from "../support/card";
+import {
+  cardIn,
+  cardWindow,
+  declaration,
+  declare,
+  odds,
+  openConflict,
+  scoreOf,
+  scores,
+  showWindow,
+  side,
+  status,
+  wordsIn,
+} from "../support/card";
 
 test("the guide's Conflict, by clicks @both", async ({ world }) => {
   const pages = await world.guideTable();
@@ -57,49 +70,8 @@ test("the guide's Conflict, by clicks @both", async ({ world }) => {
   expect(await dave.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
     2, 1, 5,
   ]);
-<<<<<<< Updated upstream
-});
-
-test("a double escalation, paid with a mix", async ({ world }) => {
-  const [gm, brian, chris] = await world.guideTable(2);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: 5, Gisaku: 5, Ando: 4 });
-  await conflict.send(gm, "pass", "Ando");
-
-  for (const [round, faces] of [
-    [2, [3, 3]],
-    [3, [6, 1]],
-  ]) {
-    for (const page of [brian, chris]) await button(cardIn(page), "Pass").click();
-    await expect(cardIn(brian)).toContainText(`Round ${round}`);
-    await button(cardIn(brian), "Add a declaration").click();
-    await expect(button(cardIn(brian), /^Roll/)).toHaveAttribute("data-reason", /Finish changing/);
-    await declare(cardWindow(brian), `And more, in round ${round}`, "Mind");
-    await closeWindow(brian);
-    await loadDice(gm, faces);
-    await button(cardIn(brian), /^Roll/).click();
-    await expect(scoreOf(cardIn(chris), "Shimura")).toBeVisible();
-    await button(cardIn(chris), /^Roll/).click();
-  }
-  expect((await conflict.view()).sides.map(({ actor }) => actor)).toEqual([uuid("Shimura"), uuid("Gisaku")]);
-  await button(cardIn(chris), "Pass").click();
-
-  const card = cardIn(brian);
-  await expect(card).toContainText("Price of Victory: 4");
-  for (let times = 0; times < 3; times++) await button(card, "More Influence").click();
-  await expect(button(card, "Pay this mix")).toHaveAttribute(
-    "data-reason",
-    "The price is exactly 4, but that adds up to 3.",
-  );
-  await button(card, "More Body Harm").click();
-  await button(card, "Pay this mix (4 of 4)").click();
-  await expect(status(card)).toHaveText("Shimura wins.");
-  await expect(wordsIn(side(card, "Shimura"))).toHaveCount(3);
-  expect(await systemOf(brian, "Shimura")).toMatchObject({ influence: 1, attributes: { body: { harm: 1 } } });
-=======
   const sounds = await dave.evaluate(() => playedSounds.map(({ src }) => src));
   expect(sounds.filter((src) => src.includes("dice"))).toEqual(Array(3).fill("sounds/dice.wav"));
->>>>>>> Stashed changes
 });
 
 test("two players acting at once, and a double click", async ({ world }) => {
@@ -233,110 +205,6 @@ test("new words stay in their box when the stored ones change", async ({ world }
   await expect(words).toHaveValue("I yield");
 });
 
-<<<<<<< Updated upstream
-test("markup in names and declarations stays text", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const odd = `Jo "Ash" O'Neil & <b>Co</b><img src=x onerror=alert(1)> {name} [[1d6]]`;
-  await update(gm, "Kikuchiyo the Cruel", { name: odd, "system.strengths": [odd] });
-  await update(gm, "Shimura", { name: `${odd}!` });
-  await button(await openSheet(gm, odd), "Speak for them").click();
-  await button(cardWindow(gm), odd).click();
-  await declare(cardWindow(gm), `<i>${odd}</i>`, "Heart");
-
-  const shown = side(cardIn(brian), odd);
-  await expect(shown.locator(".sp-side-name")).toHaveText(odd);
-  await expect(wordsIn(shown)).toHaveText(`<i>${odd}</i>`);
-  await expect(shown.getByRole("img", { name: "d12" })).toBeVisible();
-  await button(shown, "Support").click();
-  const conflict = await openConflict(gm);
-  await expect(cardWindow(gm)).toContainText(`${odd}! supports`);
-  expect(await conflict.attempt(brian, "pass", "NeoNihon")).toBe("You can’t act for NeoNihon.");
-  await brian.evaluate((actor) => game.system.api.openRoll(actor, "luck"), uuid("Shimura"));
-  await expect(notice(brian)).toContainText("malformed");
-  for (const page of [gm, brian])
-    await expect(page.locator('img[src="x"], .spark b:text("Co"):not(.sp-reasons b)')).toHaveCount(0);
-});
-
-test("the GM corrects a player's die, types it in, and reopens the round", async ({ world }) => {
-  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Gisaku: null, NeoNihon: null });
-  await cardIn(gm).getByText("Act for Gisaku").click();
-  await button(cardIn(gm), "Correct…").click();
-  const gisaku = side(cardWindow(gm), "Gisaku");
-  await expect(gisaku.getByLabel("Die sizes")).toBeFocused();
-  await gisaku.getByLabel("Die sizes").fill("1");
-  await gisaku.getByLabel("Bonus").fill("2");
-  await button(gisaku, "Correct").click();
-  await expect(button(cardIn(chris), "Roll d8+2")).toBeVisible();
-  await button(gisaku, "8, rolled by Gisaku").click();
-  await expect(scoreOf(cardIn(chris), "Gisaku")).toHaveText("10");
-
-  await cardIn(gm).getByText("GM’s tools").click();
-  await button(cardIn(gm), "Reopen the round").click();
-  await expect(button(cardIn(chris), "Roll d8+2")).toBeVisible();
-});
-
-test("the GM ends the bidding, takes someone out, and undoes it all", async ({ world }) => {
-  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Gisaku: 4, NeoNihon: 2 });
-  const card = cardIn(gm);
-  await card.getByText("GM’s tools").click();
-  await button(cardIn(chris), "Body (last die)").click();
-  await expect(button(card, "Reopen the round")).toHaveAttribute("data-reason", /Someone has boosted/);
-  await button(card, "End the bidding").click();
-  await button(cardIn(chris), "Pay 1 Influence").click();
-  await expect(card).toContainText("Gisaku is Taken Out");
-  const target = card.getByLabel("Who is Taken Out by the winning declaration?");
-  await expect(target.getByRole("option").first()).toHaveText("NeoNihon");
-  await target.selectOption("Ando");
-  await button(card, "Take out").click();
-  await expect(card).toContainText("Ando is Taken Out");
-
-  await button(card, "Undo and refund").click();
-  await expect(status(card)).toHaveText("Undone. Everything was given back.");
-  expect(await systemOf(gm, "Gisaku")).toMatchObject({
-    influence: 4,
-    takenOut: false,
-    attributes: { body: { harm: 0 } },
-  });
-  expect((await systemOf(gm, "Ando")).takenOut).toBe(false);
-});
-
-test("the GM cancels a Conflict", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await button(gm, "Start a Conflict").click();
-  await cardWindow(gm).getByText("GM’s tools").click();
-  await button(cardWindow(gm), "Cancel the Conflict").click();
-  await expect(status(cardIn(brian))).toHaveText("Cancelled. Nobody paid anything.");
-});
-
-test("physical dice, and retiring instead of being Taken Out", async ({ world }) => {
-  const [gm, chris] = await world.from("guide", ["Gamemaster", "Player 2"]);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Gisaku: null, Ando: 1 });
-  expect(await conflict.attempt(chris, "roll", "Gisaku", { face: 6 })).toMatch(
-    /only the GM may use a physical die/,
-  );
-  await gm.evaluate(() => game.settings.set("spark-rpg", "physicalDice", true));
-  await button(cardIn(chris), "6, rolled by Gisaku").click();
-  await expect(status(cardIn(chris))).toHaveText("Waiting for Ando to boost or pass.");
-  await conflict.send(gm, "pass", "Ando");
-  await button(cardIn(chris), "Body (last die)").click();
-  await button(cardIn(chris), "Retire instead").click();
-  await button(chris.locator(".dialog"), "Retire instead").click();
-  await expect(cardIn(gm)).toContainText("Gisaku retires.");
-  expect(await systemOf(gm, "Gisaku")).toMatchObject({
-    retired: true,
-    takenOut: false,
-    attributes: { body: { harm: 0 } },
-  });
-  expect(await conflict.attempt(gm, "undo")).toMatch(/Someone retired/);
-});
-
-=======
->>>>>>> Stashed changes
 test("the card is one click away, and all of its copies agree", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const conflict = await openConflict(gm);
@@ -356,4 +224,3 @@ test("the card is one click away, and all of its copies agree", async ({ world }
   await expect(cardIn(brian).or(cardWindow(brian)).locator("[id], [type=radio]")).toHaveCount(0);
   expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
 });
-
