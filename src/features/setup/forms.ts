@@ -67,8 +67,9 @@ export class SetupForms {
   }
 
   /** A field of character creation names its edit, and one of the worksheet holds its command. */
-  save({ dataset: { make, pc, saves = "" } }: HTMLElement, text: string): Promise<unknown> {
-    if (make) return editCharacter(pc ?? this.view.making?.uuid ?? "", { make, text });
-    return sendSetup({ ...JSON.parse(saves), text } as SetupCommand);
+  saverFor({ dataset: { make, pc, saves = "" } }: HTMLElement): (text: string) => Promise<unknown> {
+    const uuid = pc ?? this.view.making?.uuid ?? "";
+    return (text) =>
+      make ? editCharacter(uuid, { make, text }) : sendSetup({ ...JSON.parse(saves), text } as SetupCommand);
   }
 }

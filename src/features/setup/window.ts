@@ -144,7 +144,8 @@ export class SetupWindow extends LiveWindow {
   }
 
   protected override saverOf(field: HTMLElement): Saver {
-    return (text) => this.#saves.track(this.#forms.save(field, String(text)));
+    const save = this.#forms.saverFor(field);
+    return (text) => this.#saves.track(save(String(text)));
   }
 
   protected override _attachFrameListeners(): void {

@@ -13,7 +13,8 @@ import { checkAmount, checkDepth } from "./limits";
 import type { Block } from "./markdown";
 import { leadOf, outlineOf, RANKS, type Outline } from "./outline";
 import { clean, isNameLike, labelled, listIn, splitName, splitSecret } from "./phrases";
-import { isKind, SectionReader, valuesOf } from "./sections";
+import { isKind, valuesOf } from "./clues";
+import { SectionReader } from "./sections";
 import { isForTheGm, isKnownWord, isPlural, labelOf, sectionCalled, sectionOf, type Section } from "./words";
 
 export interface NotesFile {
