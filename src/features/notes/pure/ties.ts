@@ -24,6 +24,8 @@ export class FactionNames {
   readonly #exact: Map<string, string>;
   /** By their folded words, without an article. */
   readonly #names = new Map<string, string>();
+  /** By their last word, as in "the Wardens" for the Dike Wardens. Blank where two share it. */
+  readonly #shortNames = new Map<string, string>();
   #longest = 0;
 
   constructor(names: string[]) {
@@ -32,6 +34,8 @@ export class FactionNames {
       const words = fold(name).match(WORD) ?? [];
       const own = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.slice(1) : words;
       this.#names.set(own.join(" "), name);
+      const last = own.at(-1) ?? "";
+      this.#shortNames.set(last, this.#shortNames.has(last) ? "" : name);
       this.#longest = Math.min(12, Math.max(this.#longest, own.length));
     }
   }
@@ -40,6 +44,7 @@ export class FactionNames {
   mentionsIn(text: string): Mention[] {
     const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
       key: fold(word),
+      hasCapital: /^\p{Lu}/u.test(word),
       start: index,
       end: index + word.length,
     }));
@@ -47,7 +52,8 @@ export class FactionNames {
     for (let at = 0; at < words.length; at++) {
       for (let length = this.#longest; length > 0; length--) {
         const run = words.slice(at, at + length);
-        const name = this.#names.get(run.map(({ key }) => key).join(" "));
+        const key = run.map((word) => word.key).join(" ");
+        const name = this.#names.get(key) ?? (run[0]?.hasCapital ? this.#shortNames.get(key) : undefined);
         if (!name) continue;
         const first = ARTICLE.test(words[at - 1]?.key ?? "") ? words[at - 1] : run[0];
         mentions.push({ name, start: first?.start ?? 0, end: run.at(-1)?.end ?? 0 });

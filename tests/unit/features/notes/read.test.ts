@@ -433,3 +433,12 @@ describe("a GM's stray lines", () => {
     ]);
   });
 });
+
+it("knows a Faction in a tie by the last word of its name, unless another shares it", () => {
+  const factions = "Factions\n- The Dike Wardens\n- The Barge Mothers\n- Salt Guild\n- Eel Guild";
+  const { ties, leftovers } = read(
+    `${factions}\n\nTies\n- Wardens hate the Mothers\n- The Guild robs the Wardens\n- Eel Guild scares mothers`,
+  );
+  expect(ties).toEqual([{ from: "The Dike Wardens", text: "hate", to: "The Barge Mothers", mutual: false }]);
+  expect(leftovers[0].text).toBe("The Guild robs the Wardens\nEel Guild scares mothers");
+});
