@@ -12,7 +12,7 @@ import { isRewrittenBy } from "../../referee/table/rewrites";
 import { uuidOf } from "../../referee/world";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import { dataOf } from "./conflicts";
-import { showWaitingMoves } from "./waiting";
+import { misfitOf, showWaitingMoves } from "./waiting";
 
 /** The commands whose maker no screen names: lines, veils and dropped topics (E11). */
 export const ANONYMOUS: unknown[] = ["setLimit", "setTopic"];
@@ -38,7 +38,11 @@ export async function holdTable(given: TableCommand): Promise<void> {
   await translating(() => {
     // A malformed command is refused at once. Whether it fits the table is only known when its turn comes.
     const command = tableDesk.read(JSON.parse(boundedJson(stamped)));
-    return hold({ desk: "table", target, command }, (earlier) => isRewrittenBy(earlier.command, command));
+    // New words take the turn of the old, so they must not replace any that came back.
+    return hold(
+      { desk: "table", target, command },
+      (earlier) => isRewrittenBy(earlier.command, command) && !misfitOf(earlier),
+    );
   });
   await showWaitingMoves();
 }

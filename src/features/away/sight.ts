@@ -62,11 +62,16 @@ function ofScene(table: TableState): Fact[] {
 const shownName = (actor: string, name: string): string =>
   actor && isHidden(actor) ? t("Ui.Someone") : name;
 
+const orSpoken = (declaration: string): string => declaration || t("Room.SaidAloud");
+
 function ofConflicts({ uuid, system }: Stored<SettingData>): Fact[] {
   const results = conflictsOf(seen, uuid, system.table).flatMap(({ message, record }) => {
     const winner = record.sides.find(({ won }) => won);
     return winner
-      ? fact("won", "crown", [message], { name: winner.name, text: winner.declarations.join(" ") })
+      ? fact("won", "crown", [message], {
+          name: winner.name,
+          text: winner.declarations.map(orSpoken).join(" "),
+        })
       : [];
   });
   const message = openMessage();
@@ -74,7 +79,9 @@ function ofConflicts({ uuid, system }: Stored<SettingData>): Fact[] {
     const name = shownName(side.npc, nameOf(side));
     const key = [message?.id, side.actor];
     return [
-      ...wordsOf(side).map((text) => fact("declared", "conflict", [...key, text], { name, text })),
+      ...wordsOf(side).map((text) =>
+        fact("declared", "conflict", [...key, text], { name, text: orSpoken(text) }),
+      ),
       ...side.supporters.map((each) =>
         fact("supports", "support", [...key, each.actor], { supporter: each.name, name }),
       ),

@@ -1,5 +1,5 @@
 import { ANONYMOUS } from "../../campaign/table/commands";
-import { misfitOf, showWaitingMoves } from "../../campaign/table/waiting";
+import { fittingMoves, misfitOf, showWaitingMoves } from "../../campaign/table/waiting";
 import { heldBy, waitingMoves, withdraw } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
@@ -43,19 +43,30 @@ function rowOfOther(move: HeldMove): HeldRow {
   return { ...lineOf(move), words: [], reason: "", maker };
 }
 
+/** Whether someone else has since made a move on the same Table or Conflict. */
+function isBuiltOn({ user, target, turn }: HeldMove): boolean {
+  return fittingMoves().some(
+    (later) => later.turn > turn && later.user !== user && later.target === target && !isAnonymous(later),
+  );
+}
+
 function rowOf(move: HeldMove): HeldRow {
   if (move.user !== game.user.id) return rowOfOther(move);
   const refusal = reasonItCameBack(move);
   const line = lineOf(move);
   const { what, words } = line;
   const how = refusal ? "PutAway" : "Withdraw";
+  const warnings = [
+    words.length > 0 && t("Away.LoseWords", { what }),
+    !refusal && isBuiltOn(move) && t("Away.BuiltOn"),
+  ];
   const remove = {
     command: { id: move.id },
     key: move.id,
     label: t(`Away.${how}`),
     spoken: t(`Away.${how}For`, { what }),
     look: "is-small",
-    confirm: words.length > 0 ? t("Away.LoseWords", { what }) : undefined,
+    confirm: warnings.filter(Boolean).join(" "),
   };
   return { ...line, remove, maker: "", reason: refusal ? explain(refusal) : "" };
 }

@@ -49,7 +49,7 @@ export function conflictOnDisplay(): DisplayedConflict | undefined {
         actor: side.actor,
         name: nameOf(side),
         img: seen.shown(side.npc || side.actor).img,
-        words: wordsOf(side).findLast((text) => text !== t("Room.SaidAloud")) ?? "",
+        words: wordsOf(side).findLast(Boolean) ?? "",
         supporters: names && t("Display.With", { names }),
         die: side.level > 0 || side.face ? dieOf(side) : 0,
         face: side.face,

@@ -1,8 +1,10 @@
 /** The display for a TV or a stream, spectators, and which device makes sound. */
 import { SYSTEM_ID } from "../../data/id";
-import { isDisplay, isSilent, turnDisplay } from "../../foundry/device";
+import { isDisplay, isSilent, thisTab, turnDisplay } from "../../foundry/device";
 import { attempt } from "../../foundry/notify";
 import { isSpectator } from "../../foundry/players";
+import { playStyle } from "../../foundry/settings";
+import { guardWrite } from "../../foundry/sync/connection";
 import { documentHooks, watchEach } from "../../ui/watch";
 import { menuOpening } from "../../ui/windows/opening";
 
@@ -32,8 +34,15 @@ async function followSound(): Promise<void> {
     if (wasSilent !== isSilent()) game.audio.globalMute = wasSilent = isSilent();
   };
   await game.audio.unlock;
-  watchEach([...documentHooks("Setting"), "userConnected", "spark-rpg.displayTurned"], look);
+  watchEach([...documentHooks("Setting"), "updateUser", "userConnected", "spark-rpg.displayTurned"], look);
   look();
+}
+
+function takeSound(): void {
+  const isAtPlay = playStyle() === "room" && game.user.isActiveGM && !isDisplay();
+  if (!isAtPlay || game.user.getFlag(SYSTEM_ID, "soundTab") === thisTab()) return;
+  // A failure is ignored: her next click tries again.
+  guardWrite(() => game.user.setFlag(SYSTEM_ID, "soundTab", thisTab())).catch(() => undefined);
 }
 
 export function registerDisplay(): void {
@@ -56,6 +65,7 @@ export function registerDisplay(): void {
       if (wasSpectator) for (const id of WITH_CONTROLS) void foundry.applications.instances.get(id)?.close();
     });
     if (isDisplay() || wasSpectator) turnDisplay(true);
+    addEventListener("pointerdown", takeSound, true);
     void followSound();
   });
 }

@@ -1,6 +1,6 @@
 import { PLAY_STYLE_ACTIONS, playStyleChoices, type PlayStyleChoice } from "../../campaign/people/play-style";
 import { SYSTEM_ID } from "../../data/id";
-import { addressFor, turnDisplay } from "../../foundry/device";
+import { openDisplayElsewhere, turnDisplay } from "../../foundry/device";
 import { t } from "../../foundry/i18n";
 import { isSpectator } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
@@ -32,7 +32,7 @@ export class DisplayWindow extends LiveWindow {
         await this.close();
       },
       async elsewhere() {
-        window.open(addressFor(true), "spark-display", "popup,width=1280,height=720");
+        openDisplayElsewhere();
         await this.close();
       },
       async spectator({ id = "" }) {

@@ -29,7 +29,7 @@ async function won({ message: id }: Events["conflictSettled"]): Promise<void> {
     label: t("TYPES.ChatMessage.conflict"),
     title: t("Moment.Wins", { name: isMinorNpc ? side.npcName : name }),
     pictures: [img],
-    words: wordsOf(side).filter((text) => text !== t("Room.SaidAloud")),
+    words: wordsOf(side).filter(Boolean),
     thrown: side.face === null ? undefined : { die: dieOf(side), face: side.face, score: scoreOf(side) },
   });
 }

@@ -1,3 +1,4 @@
+import { playStyle } from "../../foundry/settings";
 import { listed, t } from "../../foundry/i18n";
 import { called, isSharedScreen, playsHere, titled } from "../../campaign/people/people";
 import type { Named } from "../../rules/named";
@@ -41,7 +42,8 @@ const gmTurn = (viewer: TableViewer, step: string): TableStatus => ({
 /** In one room, everyone rolls their own die. */
 function rollTurn(viewer: TableViewer, step: string): TableStatus {
   const status = gmTurn(viewer, step);
-  return isSharedScreen() ? { ...status, text: t(`Room.Status.${step}`) } : status;
+  if (playStyle() !== "room") return status;
+  return { ...status, text: t(isSharedScreen() ? `Room.Status.${step}` : "Room.Status.TellFace") };
 }
 
 function open(step: string, part = ""): TableStatus {

@@ -6,6 +6,7 @@ import type { RolledDie } from "../../referee/with-dice";
 import { connection, guardWrite, isCurrent, onConnectionChange } from "./connection";
 import { heldStore } from "./held";
 import { upgradeWorld } from "../documents/formats";
+import { isDisplayPopup } from "../device";
 import { t } from "../i18n";
 import { report } from "../notify";
 import { withDefaults, world } from "../world";
@@ -15,6 +16,7 @@ declare module "fvtt-types/configuration" {
     User: {
       "spark-rpg": {
         refereeTab: string;
+        soundTab?: string;
         spectator?: boolean;
         caughtUp: string;
         seen: string;
@@ -82,6 +84,7 @@ export async function standForReferee(
     if (isActiveGm() && lease.held()) ports.broadcast({ kind: "resign" });
   });
   // Requests wait for this. Otherwise the first would be lost, and their retries would come after later ones.
-  await election.claim();
+  // The display's own window only stands by, as nobody would see its warnings.
+  if (!isDisplayPopup()) await election.claim();
   return referee;
 }

@@ -17,7 +17,7 @@ import { ATTRIBUTES } from "../../rules/person";
 function marked(t: Translate, conflict: Conflict, actor: string, declarations: string[]): string[] {
   const reworded = rewordedOf(conflict, actor);
   return declarations.map((words, index) =>
-    reworded.includes(index) ? `${words} (${t("Conflict.Reworded")})` : words,
+    reworded.includes(index) ? `${words} (${t("Conflict.Reworded")})` : words || t("Room.SaidAloud"),
   );
 }
 

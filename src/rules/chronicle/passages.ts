@@ -37,7 +37,10 @@ function paid(t: Translate, { name, influence, harm }: ConflictRecord["costs"][n
 
 function sideRow(t: Translate, side: ConflictRecord["sides"][number]): Row {
   const { actor, npc, name, declarations, won, reworded = [] } = side;
-  const row = said(t, won ? "won" : "lost", { actor: npc ?? actor, name }, declarations.join(" / "));
+  const [how, who] = [won ? "won" : "lost", { actor: npc ?? actor, name }];
+  const words = declarations.filter(Boolean).join(" / ");
+  // What was only said aloud has no words.
+  const row = words ? said(t, how, who, words) : { text: t(`Chronicle.Wordless.${how}`, { name }), who };
   const note = reworded.length > 0 ? t("Conflict.Reworded") : undefined;
   return won ? { ...row, note, tone: "strong", brief: sentenceOf(row) } : { ...row, note, tone: "faint" };
 }

@@ -75,6 +75,8 @@ export const DECLARING = {
       actor: is.reference,
       /** Needed in round 1. In an escalation it is one more declaration. */
       text: is.optional(is.text),
+      /** It was said aloud, so its text may stay blank. */
+      isSpoken: is.optional(is.flag),
       attribute: is.oneOf(ATTRIBUTES),
       talents: is.optional(is.listOf(is.reference)),
       npc: is.optional(is.name),
@@ -103,7 +105,11 @@ export const DECLARING = {
       const declarations = before?.declarations.filter((each) => each.round < round) ?? [];
       const { text = "" } = given;
       if (text && !declarations.some((each) => each.text === text)) declarations.push({ round, text });
-      if (declarations.length === 0) throw refusal("NoWords");
+      if (declarations.length === 0) {
+        const wasSpoken = before?.declarations[0]?.text === "";
+        if (!given.isSpoken && !wasSpoken) throw refusal("NoWords");
+        declarations.push({ round, text: "" });
+      }
 
       const choices = { ...named(person), ...role, declarations, attribute, talents };
       if (before) Object.assign(before, choices);

@@ -1,6 +1,6 @@
 import { cardWindow, declare, side } from "../support/card";
 import { button, expect, expectAccessible, loadDice, systemOf, test } from "../support/index";
-import { openTable, press, sendTable, statusAt, tableOf } from "../support/table";
+import { agree, openTable, press, sendTable, statusAt, tableOf } from "../support/table";
 
 const awayOf = (page) => page.locator("#spark-away");
 const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
@@ -149,6 +149,7 @@ test("a background tab is told when the move passes, and a withdrawal sends back
     /^\s*Add a line or a veil\s*$/,
   ]);
   await button(awayOf(brian), "Withdraw: Start a Conflict").click();
+  await agree(brian, "Withdraw");
   await expect(awayOf(chris).locator(".is-returned")).toContainText("We all flee");
   await expect(cardWindow(chris)).toHaveCount(0);
 });

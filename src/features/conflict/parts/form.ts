@@ -115,11 +115,11 @@ export function formOf(viewer: ConflictViewer): FormContext | undefined {
   const isMinor = choices.npc === MINOR;
   const isBorrowed = choices.npc !== "" && !person.isSetting;
   const isSpoken = playStyle() === "room" && conflict.round === 1 && !choices.text.trim();
-  const text = isSpoken ? t("Room.SaidAloud") : choices.text;
   // A player's NPC always rolls Spark (C6). Any other default is a placeholder, and the button stays disabled.
-  const command = declarationOf(person, { ...choices, text, attribute: choices.attribute ?? "spark" });
+  const command = declarationOf(person, { ...choices, attribute: choices.attribute ?? "spark" });
+  if (isSpoken) command.isSpoken = true;
   const lacksAttribute = !isBorrowed && !choices.attribute;
-  const lacksWords = conflict.round === 1 && !command.text;
+  const lacksWords = conflict.round === 1 && !command.text && !isSpoken;
   const reason =
     (late?.reason ?? "") ||
     (isMinor && !command.npcName && t("Conflict.Composer.DescribeNpc")) ||

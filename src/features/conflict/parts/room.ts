@@ -35,7 +35,7 @@ function declareButtons(viewer: ConflictViewer, person: Participant, name: strin
   const levels = meansOf(viewer.conflict, person).harm;
   const typed = draftOf(viewer.message).choices[actor]?.text.trim() ?? "";
   return attributesOf(person).flatMap((attribute) => {
-    const command = { type: "declare", actor, attribute, text: typed || t("Room.SaidAloud") } as const;
+    const command = { type: "declare", actor, attribute, text: typed, isSpoken: true } as const;
     const label = `${t(`Attribute.${attribute}`)} ${throwName(dieAt(levels[attribute]), 0)}`;
     const more = { ...SMALL, key: `declare,${actor},${attribute}`, spoken: `${label}: ${name}`, reason: "" };
     return viewer.allows(command) ? viewer.button(command, label, more) : [];

@@ -110,7 +110,10 @@ const UNFOLDED = 2;
 
 function wordsContextOf({ conflict }: ConflictViewer, actor: string, texts: string[]): WordsContext {
   const reworded = rewordedOf(conflict, actor);
-  const words = texts.map((text, index) => ({ text, isReworded: reworded.includes(index) }));
+  const words = texts.map((text, index) => ({
+    text: text || t("Room.SaidAloud"),
+    isReworded: reworded.includes(index),
+  }));
   if (actor === conflict.winner) return { earlier: [], latest: words };
   return { earlier: words.slice(0, -UNFOLDED), latest: words.slice(-UNFOLDED) };
 }

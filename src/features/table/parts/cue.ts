@@ -61,7 +61,7 @@ function rollButton(
   type: "rollAdvancing" | "rollFraming",
   label: string,
 ): CommandButton {
-  return isSharedScreen()
+  return playStyle() === "room"
     ? viewer.button({ type }, t("Room.RollOnScreen"), { icon: "roll" })
     : viewer.button({ type }, label, { ...MAIN, icon: "roll" });
 }

@@ -1,4 +1,5 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
+import { playStyle } from "../../../foundry/settings";
 import { t } from "../../../foundry/i18n";
 import { looksAfter, playsHere, titled } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
@@ -49,6 +50,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const isInView = isShown(table, part) || playsHere(actor);
   const place = part === "platform" ? placeOf(table) : undefined;
   const before = PARTS[PARTS.indexOf(part) - 1];
+  const coming = playStyle() === "post" ? "PlayStyle.PartAwaited" : "Table.PartComing";
   const label = t("Table.Write", { part: t(`Table.ThePart.${part}`) });
   return {
     part,
@@ -56,7 +58,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
     framer: actor !== "" && { name: titled(framed), img: portraitOf(actor) },
     text: isInView ? text : "",
     hint: place ? t("Places.PlatformHint", { name: place.name }) : t(`Table.PartHint.${part}`),
-    progress: actor !== "" && !isDue && t(text ? "Table.PartReady" : "Table.PartComing"),
+    progress: actor !== "" && !isDue && t(text ? "Table.PartReady" : coming),
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),
     isDue,

@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { conflictBlocks } from "../../../../src/rules/chronicle/passages";
+import { recordOf } from "../../../../src/rules/conflict/record";
 import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
 import { cardOf, windowOf } from "../../support/screen";
 
@@ -73,4 +75,32 @@ test("by post, a Conflict waits for a player who is offline, and offers a standi
   expect(online.text).not.toMatch(/Ando|standing bid/i);
   expect(byPost.text).toContain("Ando");
   expect(byPost.text).toMatch(/standing bid/i);
+});
+
+test("in one room, a phone is asked for its real die, and isn't urged to roll for everyone", async () => {
+  game.world.options.playStyle = "room";
+  const cue = (await windowOf(game, "brian", "table")).part(".sp-cue");
+  expect(cue.text).toContain("tell the GM what it shows");
+  expect(cue.buttons).toContain("Roll on screen");
+  expect(cue.html).not.toContain("is-primary");
+});
+
+test("by post, a part that waits for its framer isn't said to be being written", async () => {
+  await game.table("rollFraming", rolls({ [GM]: [1], [SHIMURA]: [2], [GISAKU]: [3], [ANDO]: [4] }));
+  await game.table("pick", { actor: ANDO, part: "tilt" });
+  game.world.options.playStyle = "post";
+  expect((await windowOf(game, "brian", "table")).group("Tilt").text).toContain("Not written yet");
+});
+
+test("a declaration that was said aloud stores no words, and the chronicle quotes none", async () => {
+  await game.open();
+  expect(await game.refusal(() => game.conflict("declare", SHIMURA, { attribute: "body" }))).toBe("NoWords");
+  await game.conflict("declare", SHIMURA, { attribute: "body", isSpoken: true });
+  await game.conflict("declare", SHIMURA, { attribute: "mind" });
+  await game.between({ [GISAKU]: null });
+  expect(game.state.sides[0]).toMatchObject({ attribute: "mind", declarations: [{ round: 1, text: "" }] });
+  expect((await cardOf(game, "dave")).group("Shimura").text).toContain("(Said aloud.)");
+
+  const [{ rows }] = conflictBlocks(game.t, recordOf(game.state));
+  expect(rows.map(({ text }) => text)).toEqual(["Chronicle.Wordless.lost Shimura", "I win"]);
 });

@@ -1,0 +1,62 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { idOf } from "../../../../scripts/demo/cast";
+import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
+import { lookAs, Screen } from "../../support/screen";
+
+const { holdTable } = await import("../../../../src/campaign/table/commands");
+const { fittingMoves, showWaitingMoves } = await import("../../../../src/campaign/table/waiting");
+const { connection } = await import("../../../../src/foundry/sync/connection");
+const { openAway } = await import("../../../../src/features/away/window");
+
+let played: Game;
+beforeEach(async () => {
+  played = new Game();
+  for (const actor of [SHIMURA, GISAKU, ANDO]) await played.table("seat", { actor });
+  await played.table("goTo", { phase: "framing" });
+  const rolls = [GM, ANDO, GISAKU, SHIMURA].map((actor, index) => ({ actor, faces: [index + 1] }));
+  await played.table("rollFraming", { rolls });
+  await lookAs(played, "brian", { away: ["gm"] });
+  // There is no server here.
+  vi.spyOn(connection, "guard").mockImplementation((write) => write());
+  game.user.setFlag = async (scope, key, value) =>
+    game.user.updateSource({ flags: { [scope]: { [key]: value } } });
+  game.user.unsetFlag = (scope, key) => game.user.setFlag(scope, key, "");
+});
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await lookAs(played, "gm");
+  await showWaitingMoves();
+});
+
+async function alreadyHeld(user: string, turn: number, command: object) {
+  const move = JSON.stringify({ turn, desk: "table", target: GM, command });
+  game.users
+    .get(idOf(user))
+    .updateSource({ flags: { "spark-rpg": { [`held_${foundry.utils.randomID()}`]: move } } });
+  await showWaitingMoves();
+}
+
+test("new words don't take the turn of old ones that came back", async () => {
+  // The pick that these rested on was withdrawn.
+  await alreadyHeld("brian", 2, { type: "write", part: "tilt", text: "It knocks." });
+  expect(fittingMoves()).toEqual([]);
+  await holdTable({ type: "pick", actor: SHIMURA, part: "tilt" });
+  await holdTable({ type: "write", part: "tilt", text: "It knocks twice." });
+  expect(fittingMoves().map(({ command }) => command)).toMatchObject([
+    { type: "pick" },
+    { text: "It knocks twice." },
+  ]);
+});
+
+test("withdrawing a move asks first once another player has moved after it", async () => {
+  const question = async () => {
+    await openAway();
+    const window = await foundry.applications.instances.get("spark-away").render();
+    return new Screen(window.element).part(".sp-away-move button").element.dataset.confirm ?? "";
+  };
+  await alreadyHeld("brian", 1, { type: "pick", actor: SHIMURA, part: "tilt" });
+  expect(await question()).toBe("");
+  await alreadyHeld("chris", 2, { type: "pick", actor: GISAKU, part: "platform" });
+  expect(await question()).toContain("Others have moved since");
+});
