@@ -12,7 +12,7 @@ import { isBlank } from "../../util/blank";
 
 type Message = ChatMessage.Implementation;
 
-export interface Choices extends Required<Omit<Declaration, "actor" | "attribute">> {
+export interface Choices extends Required<Omit<Declaration, "actor" | "isSpoken" | "attribute">> {
   attribute?: Attribute;
   /** The words as they were last sent. Any others are still only a draft. */
   sent?: string;
