@@ -52,11 +52,11 @@ test("a campaign file of version 1.1 opens whole, as hidden as it was, and after
     ],
   });
 
-  /** A campaign without its ids and its ownership, which a restore changes. */
+  /** A campaign without what a restore changes: its ids, its ownership, and the referee's list of requests. */
   const contents = (text: string) => {
     const { setting, actors, journal } = JSON.parse(
       text.replace(/(?<![A-Za-z0-9])[A-Za-z0-9]{16}(?=[".])/g, "id"),
-      (key, value) => (["ownership", "folder", "format"].includes(key) ? undefined : value),
+      (key, value) => (["ownership", "folder", "format", "requests"].includes(key) ? undefined : value),
     );
     return { setting, actors: Object.fromEntries(actors.map((actor) => [actor.name, actor])), journal };
   };

@@ -167,7 +167,9 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   expect.soft(leaksIn(await saved(gm, "export")), "the saved map").toEqual([]);
   await closeWindows(gm);
   await gm.evaluate(() => game.system.api.chronicle.open());
-  for (const kind of ["html", "markdown"]) expect.soft(leaksIn(await saved(gm, kind)), kind).toEqual([]);
+  await gm.locator('.spark [data-action="saving"]').click();
+  for (const kind of ["book", "markdown", "nextTime"])
+    expect.soft(leaksIn(await saved(gm, kind)), kind).toEqual([]);
   expect
     .soft(leaksIn(await gm.evaluate(() => game.system.api.sharing.export())), "the setting file")
     .toEqual([]);

@@ -136,7 +136,7 @@ test("with no GM nothing is spent, and a reload resumes the Conflict", async ({ 
   await expect.poll(async () => (await conflict.view(back)).sides[0].score).toBe(2);
   for (const page of [back, brian]) await page.reload().then(() => ready(page));
   await boost.click();
-  await expect(boost).toContainText("3 left");
+  await expect(scoreOf(cardIn(brian), "Shimura")).toHaveText("3");
   await conflict.send(back, "endBidding");
   await button(cardIn(brian), "Pay 1 Influence").click();
   await expect.poll(async () => (await systemOf(back, "Shimura")).influence).toBe(2);
