@@ -1,5 +1,6 @@
 import { pickPortrait } from "../../campaign/people/gallery";
 import { playsAs } from "../../campaign/people/people";
+import { openDisplayWindow } from "../display";
 import { PLAY_STYLE_ACTIONS } from "../../campaign/people/play-style";
 import { setupTask } from "../../campaign/table/setup-task";
 import { world } from "../../foundry/world";
@@ -53,6 +54,7 @@ export class SetupWindow extends LiveWindow {
       ...IDEA_ACTIONS,
       ...PLAY_STYLE_ACTIONS,
       ...LOOK_ACTIONS,
+      display: () => openDisplayWindow(),
       send(_data, button) {
         return this.#forms.sendButton(button);
       },

@@ -150,3 +150,20 @@ test.each([
   const { command } = screen.element.querySelector('[data-key="next"]').dataset;
   expect(JSON.parse(command).page).toBe(isAsked ? "boundaries" : "cast");
 });
+
+test("a player who arrives during the opening gets the Catalyst only once the group has reached it", async () => {
+  const { game, send } = await quickStart("neonihon");
+  await send("turnTo", { page: "cast" });
+  expect((await windowOf(game, "guest", "setup")).text).not.toContain("How the story began");
+  await send("turnTo", { page: "catalyst" });
+  expect((await windowOf(game, "guest", "setup")).text).toContain("How the story began");
+});
+
+test("the opening offers the display only to a GM in one room", async () => {
+  const { game } = await quickStart("neonihon");
+  const isOffered = async (user) =>
+    (await windowOf(game, user, "setup")).buttons.includes("Show the game on a TV");
+  expect(await isOffered("gm")).toBe(false);
+  game.world.options.playStyle = "room";
+  expect([await isOffered("gm"), await isOffered("brian")]).toEqual([true, false]);
+});

@@ -53,6 +53,8 @@ export interface OpeningContext {
   gaps: GapContext[];
   /** The UUID of the journal with the GM's page, or blank. */
   gmPage: string;
+  /** In one room, the TV is set up before play starts. */
+  offersDisplay: boolean;
   buttons: (CommandButton | false)[];
   /** A player's own way on, while the GM isn't turning their pages. */
   onward: "cast" | "table" | false;
@@ -85,11 +87,13 @@ function ownPage(viewer: CastingViewer, isBriefed: boolean): keyof Bodies {
 
 async function brief(viewer: CastingViewer): Promise<BriefContext> {
   const { boundaries: agreed, episode } = viewer.situation.table;
+  const shared = sharedPage(viewer);
+  const isYetToBeRead = shared !== undefined && isPast("catalyst", shared);
   return {
     game: agreed.game,
     limits: agreedTopics(viewer.situation.table),
     introduction: (await story.introduction(viewer)).html,
-    catalyst: episode === 1 ? story.catalyst(viewer).html : "",
+    catalyst: episode === 1 && !isYetToBeRead ? story.catalyst(viewer).html : "",
   };
 }
 
@@ -197,6 +201,7 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
     length: asksLength && lengths(new TableViewer(setting)),
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),
+    offersDisplay: isSharedScreen() && page === "introduction",
     buttons: shared ? turningButtons(viewer, shared) : restingButtons(viewer),
     onward: onwardFrom(viewer, page),
     isFollowing: !sender.isGM && page === shared && !isChoosing,
