@@ -61,7 +61,7 @@ test("axe finds nothing in any phase of the card or the Table, in French too", a
   test.slow();
   const [gm] = await world.from("factions", ["Gamemaster"], {
     lang: "fr",
-    viewport: { width: 1900, height: 1400 },
+    viewport: { width: 1900, height: 2400 },
   });
   await update(gm, "Shimura", { "system.influence": 12 });
   await openTable(gm);
@@ -77,6 +77,7 @@ test("axe finds nothing in any phase of the card or the Table, in French too", a
     async () => {
       await conflict.between({ Shimura: null, Gisaku: null });
       await table("goTo", { phase: "framing" });
+      await loadDice(gm, [4, 3, 2, 1]);
       await table("rollFraming");
     },
     async () => {
@@ -104,15 +105,18 @@ test("axe finds nothing in any phase of the card or the Table, in French too", a
     },
     async () => {
       await table("nextEpisode");
+      await loadDice(gm, [3, 2, 1]);
       await table("rollAdvancing");
       await button(tableOf(gm), "Vue compacte").click();
     },
   ];
   for (const step of steps) {
     await step();
-    await gm.evaluate(() =>
-      document.querySelectorAll(".application.spark details").forEach((details) => (details.open = true)),
-    );
+    await gm.evaluate(() => {
+      for (const fold of document.querySelectorAll(".application.spark details")) fold.open = true;
+      // Tall enough not to scroll, since axe takes what passes under the sticky bar for a target that is too small.
+      foundry.applications.instances.get("spark-table").setPosition({ top: 0, height: innerHeight });
+    });
     await expectAccessible(gm);
     expect((await gm.locator(".spark").allInnerTexts()).join()).not.toMatch(
       /SPARK\.|Waiting|Your move|Harm|undefined/,

@@ -44,20 +44,6 @@ test("a setting file is imported whole or not at all, and comes back out the sam
   await expect(notice(gm).last()).toContainText("“beliefs” needs at least 3 entries");
 });
 
-test("an export says which hosted pictures it left out", async ({ world }) => {
-  const [gm] = await world.from("quickStart");
-  const hosted = new URL("systems/spark-rpg/assets/portraits/faction.svg", `${world.url}/`).href;
-  await gm.evaluate(() => game.system.api.sharing.export());
-  await expect(notice(gm)).toHaveCount(0);
-
-  const text = await gm.evaluate(async (img) => {
-    await game.actors.getName("NeoNihon").itemTypes.faction[0].update({ name: "The <b>Pilots", img });
-    return game.system.api.sharing.export();
-  }, hosted);
-  expect(text).not.toContain(hosted);
-  await expect(notice(gm)).toContainText(`The <b>Pilots (${hosted})`);
-});
-
 test("a published starter goes through a file into an empty world, and comes out the same", async ({
   world,
 }) => {

@@ -219,6 +219,8 @@ export async function join(given: Game, user: User, options = {}) {
       // No clock ticks here, so the tab would take a slow test for its own sleep.
       vi.spyOn(Connection.prototype, "pulse").mockReturnValue(undefined),
       vi.spyOn(LiveCard.prototype, "draw"),
+      // A file that is saved goes nowhere.
+      vi.spyOn(URL, "createObjectURL").mockReturnValue("#"),
     ];
     const errors = [];
     vi.stubGlobal("reportError", (error) => errors.push(error));
