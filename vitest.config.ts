@@ -6,9 +6,9 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Each worker loads the source once, so what `vi.stubGlobal` changes is put back before the next test.
+    // Each worker loads the source once.
     isolate: false,
-    unstubGlobals: true,
+    setupFiles: "tests/unit/support/setup.ts",
     projects: [
       { extends: true, test: { name: "code", include: ["tests/unit/**/*.test.ts"], exclude: [SCREENS] } },
       { extends: true, test: { name: "screens", include: [SCREENS], environment: "happy-dom" } },

@@ -7,7 +7,6 @@ const SETTINGS = {
   "Quiet Revolution": "Quiet Revolution",
   "Elemental Kingdom": "The Elemental Kingdom",
 };
-const [GUILD, SAKHALIN] = ["The Henomin Mercantile Guild", "Speaker Sakhalin"];
 
 /** Opens a compendium from the sidebar. */
 async function browse(page: Page, label: string) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, closeWindows, expect, notice, openSheet, test } from "../support";
+import { button, closeWindows, expect, notice, openSheet, test, update } from "../support";
 import { saved } from "../support/files";
 
 test("a setting file is imported whole or not at all, and comes back out the same", async ({ world }) => {
@@ -61,7 +61,12 @@ test("a published starter goes through a file into an empty world, and comes out
   });
   const forPlayers = JSON.parse(await gm.evaluate(() => game.system.api.sharing.export()));
   expect(forPlayers.mysteries).toBeUndefined();
-  expect(forPlayers.starter).toEqual({ ...starter, "gm page": undefined });
+  expect(forPlayers.starter).toEqual({
+    ...starter,
+    "gm page": undefined,
+    frames: starter.frames.map((frame) => ({ ...frame, note: undefined })),
+    npcs: starter.npcs.map((npc) => ({ ...npc, secret: undefined })),
+  });
 
   const table = await gm.evaluate(async (file) => {
     const { sharing, setup } = game.system.api;
@@ -78,6 +83,8 @@ test("a published starter goes through a file into an empty world, and comes out
   expect(JSON.parse(await exported())).toMatchObject({ starter, attributes });
 
   const [{ name }] = starter.npcs;
-  await gm.evaluate((npc) => void game.actors.getName(npc).update({ "ownership.default": 0 }), name);
-  await expect.poll(exported).not.toContain(name);
+  await update(gm, name, { "ownership.default": 0 });
+  // The later episodes are only in the GM's file, and may name anyone.
+  expect(JSON.stringify({ ...JSON.parse(await exported()), episodes: undefined })).not.toContain(name);
+  expect(await gm.evaluate(() => game.system.api.sharing.export())).not.toContain(name);
 });

@@ -34,7 +34,6 @@ async function client(lang: string) {
 }
 
 afterAll(() => {
-  vi.unstubAllGlobals();
   vi.resetModules();
 });
 
