@@ -1,6 +1,7 @@
 /** Adds a saved campaign to the world. It skips the documents that are there, so it can be run again. */
 import { sparkFlags } from "../../data/flags";
 import { recordFolderId, SYSTEM_ID } from "../../data/id";
+import { systemOf } from "../../data/system";
 import { activeSetting, allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
@@ -29,7 +30,22 @@ export interface Destination {
   isRepeat: boolean;
 }
 
+/**
+ * The Setting of a restore of this file that version 1.1 began. It chose ids otherwise, and left `true` in the flag.
+ * The random ids of a Setting's latest commands tell one saved campaign from another.
+ */
+function begunEarlier({ setting: saved }: CampaignFile): Actor.Implementation | undefined {
+  return game.actors.find(
+    (actor) =>
+      sparkFlags(actor).restoring === true &&
+      actor.name === saved.name &&
+      String(systemOf(actor, "setting")?.requests) === String(saved.system.requests),
+  );
+}
+
 export function destinationOf(file: CampaignFile): Destination {
+  const begun = begunEarlier(file)?.id;
+  if (begun) return { id: begun, isCutOff: true, isRepeat: false };
   const content = fingerprintOf(file);
   for (let copy = 0; ; copy++) {
     const id = idFrom(file.setting._id, content, copy);

@@ -10,7 +10,7 @@ import type { Page } from "../../rules/chronicle/episodes";
 import { linesOf, type LineKind } from "../../rules/chronicle/lines";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
-import type { Part, TableState } from "../../rules/table/state";
+import type { EndingTopic, Part, TableState } from "../../rules/table/state";
 import { formOf, handBack, hasWords, inFlight } from "../../ui/forms/boxes";
 import { allDrafts, keepDraft, type Draft } from "../../ui/forms/draft-store";
 import { sendDrafts } from "../../ui/forms/drafts";
@@ -82,9 +82,14 @@ const toVignette: Delivery = ({ about, command: { page, line: path, text }, was 
   send("chronicle", about.campaign, { type: "correct", page, lines: [{ path, text, was }] });
 
 const toEnding: Delivery = (late) => {
-  const { type, topic = type } = late.command;
-  const isPage = (page: Page): boolean =>
-    page.kind === type && "episode" in page && page.episode === late.about.episode;
+  const { type, topic = type, actor = "", text = "" } = late.command;
+  const { episode = 0 } = late.about;
+  const { ending } = late.table;
+  const isTold =
+    ending.episode === episode && ending.lines.some((line) => line.actor === actor && line.topic === topic);
+  if (!isTold && late.was === "")
+    return holdTable({ type: "sayLate", episode, actor, topic: topic as EndingTopic, text });
+  const isPage = (page: Page): boolean => page.kind === type && "episode" in page && page.episode === episode;
   return toRecord(late, isPage, topic as LineKind);
 };
 

@@ -35,6 +35,7 @@ import { PHYSICAL_DICE_ACTIONS } from "./parts/physical-dice";
 import { retireHint, turnHints } from "./hints";
 import { isCanvasShown, type Drawer, type WindowState } from "./state";
 import { boundsFor, isFull, scrollToMove, wasCompact } from "./layout";
+import { whisperSecret } from "./secret";
 import { saverFor, sendButton } from "./sending";
 
 const PARTIALS = [
@@ -65,6 +66,7 @@ export class TableWindow extends LiveWindow {
       },
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       open: async ({ uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? undefined),
+      whisperSecret: ({ actor = "" }, control) => whisperSecret(actor, control),
       away: () => openAway(),
       campaigns: () => openCampaigns(),
       conflict: () => openConflict(),

@@ -35,12 +35,12 @@ function recordAgain(move: TableMove, kind: EndingRecord["kind"]): void {
 }
 
 /** Writes a person's line or rewords it. A blank one takes it back. */
-function say(move: TableMove, actor: string, topic: EndingTopic, text: string): void {
+function say(move: TableMove, actor: string, topic: EndingTopic, text: string, episode: number): void {
   const person = actingAs(move, actor);
-  requirePhase(move, "reflecting");
-  if (saidBy(move.table, actor, topic) === text) return;
-  const ending = (move.table.ending = endingOf(move.table));
+  const ending = move.table.ending.episode === episode ? move.table.ending : newEnding(episode);
   const line = ending.lines.find((each) => each.actor === actor && each.topic === topic);
+  if ((line?.text ?? "") === text) return;
+  move.table.ending = ending;
   if (line) line.text = text;
   else ending.lines.push({ ...named(person), topic, text });
   ending.lines = ending.lines.filter((each) => each.text);
@@ -62,7 +62,8 @@ export const ENDING = {
     fields: (is) => ({ actor: is.reference, text: is.text }),
     play(move, { actor, text }) {
       if (!move.table.oneShot) throw new Refusal("Ending.Refusal.Campaign");
-      say(move, actor, "epilogue", text);
+      requirePhase(move, "reflecting");
+      say(move, actor, "epilogue", text, move.table.episode);
     },
   }),
 
@@ -79,7 +80,26 @@ export const ENDING = {
     fields: (is) => ({ actor: is.reference, topic: is.oneOf(FEEDBACK_TOPICS), text: is.text }),
     play(move, { actor, topic, text }) {
       if (!isAskingFeedback(move.table)) throw new Refusal("Ending.Refusal.NotAsked");
-      say(move, actor, topic, text);
+      requirePhase(move, "reflecting");
+      say(move, actor, topic, text, move.table.episode);
+    },
+  }),
+
+  /** An epilogue or a wish that was still being typed when the GM moved on from that episode's Reflecting. */
+  sayLate: command({
+    internal: true,
+    fields: (is) => ({
+      episode: is.count,
+      actor: is.reference,
+      topic: is.oneOf(["epilogue", ...FEEDBACK_TOPICS]),
+      text: is.text,
+    }),
+    play(move, { episode, actor, topic, text }) {
+      const { table } = move;
+      // The Table holds only its latest ending, and an earlier one must not take its place.
+      const isHeld = episode >= table.ending.episode && [table.episode, table.episode - 1].includes(episode);
+      if (!isHeld) throw new Refusal("Ui.TooLate");
+      say(move, actor, topic, text, episode);
     },
   }),
 };

@@ -70,12 +70,21 @@ test("a player's words reach the scene and its record, and the GM sees who is wr
     await chronicle(gm).toContain("A clerk was bought");
   });
 
-  await test.step("an epilogue that has no place left is handed back, until it is discarded", async () => {
+  await test.step("a first epilogue", async () => {
     await sendTable(gm, "goTo", { phase: "reflecting" });
     await sendTable(gm, "setOneShot", { oneShot: true });
     await tableOf(brian).locator(".sp-epilogue textarea").fill("He sells his sword");
     await sendTable(gm, "nextEpisode");
-    await expect(returned(brian)).toContainText(/moved on.*He sells his sword/);
+    await chronicle(gm).toContain("He sells his sword");
+  });
+
+  await test.step("words that have no place left are handed back, until they are discarded", async () => {
+    await sendTable(gm, "goTo", { phase: "reflecting" });
+    await tableOf(brian).locator(".sp-epilogue textarea").fill("He buys it back");
+    await gm.evaluate(async (setting) => {
+      await fromUuidSync(setting).update({ "system.table.episode": 9 });
+    }, uuid("NeoNihon"));
+    await expect(returned(brian)).toContainText(/moved on.*He buys it back/);
     await reload(brian);
     await button(returned(brian), "Discard").click();
     await expect(returned(brian)).toHaveCount(0);

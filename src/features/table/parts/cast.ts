@@ -15,6 +15,7 @@ import type { TableViewer } from "../../../campaign/table/viewer";
 import { isYetToBeMade, portraitOf } from "../../../campaign/table/waiting";
 import { called, playsAs } from "../../../campaign/people/people";
 import { ICON, PRIMARY, SMALL } from "../looks";
+import { secretFor } from "../secret";
 import type { WindowState } from "../state";
 import { matches } from "../../../util/fold";
 import { plainText } from "../../../util/html";
@@ -34,7 +35,7 @@ interface Figure {
 }
 
 export interface CastContext {
-  figures: (Figure & { speaker: string; exit: CommandButton | false })[];
+  figures: (Figure & { speaker: string; exit: CommandButton | false; hasSecret: boolean })[];
   /** The label of the drawer's button, for those who can do something there. */
   invitation: string | false;
 }
@@ -102,6 +103,7 @@ export function castOf(viewer: TableViewer): CastContext {
       return {
         ...figureOf(viewer, npc),
         speaker: t("Conflict.PlayedBy", { name: listed(names) }),
+        hasSecret: secretFor(viewer, npc.actor) !== undefined,
         exit:
           mayMove(viewer, npc) &&
           viewer.button({ type: "exit", npc: npc.actor }, label, { ...ICON, icon: "close" }),

@@ -83,6 +83,14 @@ test("a copy of a file with its keys sorted is known as the same file", async ()
   expect(fingerprintOf({ ...file, journal: [] })).not.toBe(fingerprintOf(file));
 });
 
+test("a module's odd flags on an item or a page are carried too", async () => {
+  const { file } = await played();
+  const flags = { text: "on", nothing: null };
+  for (const inner of [file.setting.items[0], file.journal[0].pages[0]]) Object.assign(inner.flags, flags);
+  const { setting, journal } = copyOfCampaign(readCampaignFile(writeCampaignFile(file)), NEW, {}, {});
+  expect([setting.items[0], journal[0].pages[0]]).toMatchObject([{ flags }, { flags }]);
+});
+
 test("other modules' flags are carried as they are", async () => {
   const { file } = await played();
   const deep = JSON.parse(`${'{"in":'.repeat(40)}1${"}".repeat(40)}`);

@@ -173,6 +173,19 @@ describe("the opening", () => {
     expect(setup().opening).toBe("");
   });
 
+  test("isn't ended by a player's other ways into the scene", async () => {
+    await claim(SHIMURA, "eve");
+    await game.refusal(() => send("begin", {}, "eve"));
+    for (const [type, fields] of [
+      ["pick", { actor: SHIMURA, part: "platform" }],
+      ["write", { actor: SHIMURA, part: "platform", text: "A ford" }],
+      ["goTo", { phase: "collaborating" }],
+      ["moveOn", {}],
+    ])
+      await game.refusal(() => game.table(type, fields, "eve"));
+    expect(setup().opening).toBe("introduction");
+  });
+
   test("can be reopened in mid-scene, and stays until the GM closes it", async () => {
     await claim(SHIMURA, "eve");
     await game.table("goTo", { phase: "collaborating" });
