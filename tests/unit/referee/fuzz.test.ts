@@ -31,7 +31,7 @@ const FIELDS = {
   id: oneOf(["place1", "nowhere"]),
   field: oneOf(["name", "line", "picture", "scene", "playlist"]),
   places: fc.array(fc.record({ name: words, line: words, picture: words }), { maxLength: 2 }),
-  shown: fc.boolean(),
+  ...each("shown isSpoken", fc.boolean()),
   inPlay: oneOf(["won", "foiled"]),
   rolls: fc.array(fc.record({ actor: someone, faces: fc.array(small, { maxLength: 2 }) }), { maxLength: 3 }),
   how: oneOf(["confirmed", "refuted"]),
