@@ -60,8 +60,8 @@ const CATALOGUE = {
   },
   swamp: {
     accent: "#8fae4a",
-    en: "swamp* marsh* bog bayou fen mire witch* delta river flood* mangrove",
-    fr: "marais marecage* sorcier* fleuve riviere tourbiere inond*",
+    en: "swamp* marsh* bog bayou fen mire witch* delta river mangrove",
+    fr: "marais marecage* sorcier* fleuve riviere tourbiere",
   },
   snow: {
     accent: "#6fbfe0",
@@ -93,6 +93,51 @@ const MOOD_KEYWORDS = {
     fr: "nuit minuit sombre hante* fantome horreur ombre maudit* meurtre tenebre",
   },
 } satisfies Record<string, Keywords>;
+
+/** Nouns that say what a place is. A setting's themes don't: "The King's Arms" is no throne room. */
+const PLACE_KEYWORDS: Record<Backdrop, Keywords> = {
+  coast: {
+    en: "sea ocean coast lighthouse island isle harbor harbour port dock quay pier wharf shore beach beaches bay cove reef seawall",
+    fr: "mer phare ile plage quai rivage baie crique recif jetee",
+  },
+  starship: {
+    en: "starship spaceship orbit asteroid reactor airlock hangar space-station",
+    fr: "vaisseau orbite asteroide reacteur",
+  },
+  city: {
+    en: "city town canal market marketplace bazaar square plaza bridge cathedral guildhall quarter district",
+    fr: "ville cite canaux marche pont cathedrale quartier",
+  },
+  street: {
+    en: "street alley avenue boulevard downtown subway skyscraper nightclub city district market",
+    fr: "rue ruelle metro banlieue ville quartier marche",
+  },
+  forest: { en: "forest wood woodland grove glade jungle", fr: "foret bois bosquet clairiere" },
+  court: { en: "palace castle citadel throne-room great-hall", fr: "palais chateau citadelle trone" },
+  waste: { en: "desert waste wasteland dune sands oasis badlands", fr: "desert dune oasis" },
+  mountains: {
+    en: "mountain mount peak summit monastery highland ridge",
+    fr: "montagne mont sommet monastere cime",
+  },
+  village: {
+    en: "village farm farmstead hamlet mill windmill orchard field meadow",
+    fr: "ferme hameau moulin verger champ",
+  },
+  underground: {
+    en: "underground cave cavern tunnel mine dungeon catacomb crypt sewer grotto undercity",
+    fr: "souterrain grotte caverne crypte egout",
+  },
+  frontier: { en: "saloon ranch prairie canyon gulch homestead", fr: "saloon ranch canyon" },
+  swamp: { en: "swamp marsh marshes bog bayou fen mire mangrove", fr: "marais marecage tourbiere" },
+  snow: { en: "glacier tundra snowfield icefield fjord", fr: "banquise toundra" },
+  manor: {
+    en: "manor mansion academy college asylum graveyard cemetery",
+    fr: "manoir academie pensionnat asile cimetiere",
+  },
+};
+
+/** How many words of a place's line can still say what it is, as in "a ruined lighthouse". */
+const DEFINING_WORDS = 3;
 
 export type Backdrop = keyof typeof CATALOGUE;
 export type Mood = keyof typeof MOOD_KEYWORDS;
@@ -131,4 +176,37 @@ export function suggestBackdrop(text: string): { backdrop: Backdrop; mood: Mood 
 export function suggestLook(text: string): { picture: string; accent: string } {
   const { backdrop, mood } = suggestBackdrop(text);
   return { picture: backdropPath(backdrop, mood), accent: backdropAccent(backdrop) };
+}
+
+/** Whether a setting's words put it in space. */
+export const isInSpace = (text: string): boolean => suggestBackdrop(text).backdrop === "starship";
+
+/** The backdrop and the mood that a path shows, if it is one of these pictures. */
+export function backdropAt(path: string): { backdrop: Backdrop; mood: Mood } | undefined {
+  return BACKDROPS.flatMap((backdrop) => MOODS.map((mood) => ({ backdrop, mood }))).find(
+    ({ backdrop, mood }) => backdropPath(backdrop, mood) === path,
+  );
+}
+
+/** The backdrops that would be out of their time in a setting that has this one. */
+function clashingWith(setting: Backdrop): Backdrop[] {
+  if (setting === "starship") return ["city", "court", "village", "frontier", "manor", "coast"];
+  return setting === "street" ? ["city", "court", "frontier"] : ["starship", "street"];
+}
+
+/**
+ * The path of a backdrop for a place whose words clearly name one, in the mood of the setting's picture. It is blank
+ * where the setting's will do, and in a setting that has art of its own.
+ */
+export function suggestPlacePicture(
+  { name, line }: { name: string; line: string },
+  settingPicture: string,
+): string {
+  const setting = backdropAt(settingPicture);
+  if (!setting) return "";
+  const clashing = clashingWith(setting.backdrop);
+  const backdrop = [name, line.split(" ", DEFINING_WORDS).join(" ")]
+    .flatMap((words) => rankByKeywords(PLACE_KEYWORDS, words))
+    .find((each) => !clashing.includes(each));
+  return backdrop && backdrop !== setting.backdrop ? backdropPath(backdrop, setting.mood) : "";
 }

@@ -1,4 +1,5 @@
 /** The emblems in `assets/emblems/gallery`, for a group's own setting and Factions. */
+import { isInSpace } from "./backdrops";
 import { SYSTEM_PATH } from "./id";
 import { type Keywords, rankByKeywords } from "./keywords";
 
@@ -57,8 +58,8 @@ const CATALOGUE = {
     fr: "ancre amiraute marin",
   },
   ship: {
-    en: "ship sail* fleet pirate smuggl* ferry* captain",
-    fr: "navire flotte corsaire contreband* capitaine",
+    en: "ship sail* fleet pirate smuggl* ferry* captain crew",
+    fr: "navire flotte corsaire contreband* capitaine equipage",
   },
   lighthouse: {
     en: "lighthouse beacon coast* keeper",
@@ -145,8 +146,8 @@ const CATALOGUE = {
     fr: "fiole alchimi* medecin guerisseu* laboratoire chercheur",
   },
   rocket: {
-    en: "rocket pilot crew starship spaceship colonist",
-    fr: "fusee pilote equipage vaisseau",
+    en: "rocket pilot starship spaceship colonist",
+    fr: "fusee pilote vaisseau",
   },
   planet: {
     en: "planet* alien orbit* galax* earth terraform*",
@@ -170,6 +171,9 @@ export type Emblem = keyof typeof CATALOGUE;
 
 export const EMBLEMS = Object.keys(CATALOGUE) as Emblem[];
 
+/** What stands in for an emblem of the sea when the ships are starships. */
+const IN_SPACE: Partial<Record<Emblem, Emblem>> = { ship: "rocket", anchor: "planet", lighthouse: "star" };
+
 export function emblemPath(emblem: Emblem): string {
   return `${SYSTEM_PATH}/assets/emblems/gallery/${emblem}.svg`;
 }
@@ -181,12 +185,17 @@ export function emblemLabel(emblem: Emblem): string {
 
 /**
  * An emblem for each text (a Faction's name, then its other words). While unused emblems remain, none is repeated,
- * and none whose path is in `inUse` is given.
+ * and none whose path is in `inUse` is given. `setting` is the words of the setting, which tell its genre.
  */
-export function suggestEmblems(texts: readonly string[], inUse: readonly string[] = []): Emblem[] {
+export function suggestEmblems(
+  texts: readonly string[],
+  inUse: readonly string[] = [],
+  setting = "",
+): Emblem[] {
+  const standIns = isInSpace(setting) ? IN_SPACE : {};
   const free = new Set(EMBLEMS.filter((emblem) => !inUse.includes(emblemPath(emblem))));
   const take = (wanted: Emblem[]): Emblem | undefined => {
-    const emblem = wanted.find((each) => free.has(each));
+    const emblem = wanted.map((each) => standIns[each] ?? each).find((each) => free.has(each));
     if (emblem) free.delete(emblem);
     return emblem;
   };
@@ -196,10 +205,11 @@ export function suggestEmblems(texts: readonly string[], inUse: readonly string[
 }
 
 /** Each bearer's own picture, or else the path of an emblem that suits its words. Earlier bearers choose first. */
-export function emblemsFor(bearers: { img: string; words: string }[]): string[] {
+export function emblemsFor(bearers: { img: string; words: string }[], setting: string): string[] {
   const suggested = suggestEmblems(
     bearers.filter(({ img }) => !img).map(({ words }) => words),
     bearers.map(({ img }) => img),
+    setting,
   );
   return bearers.map(({ img }) => img || emblemPath(suggested.shift() ?? "star"));
 }

@@ -6,6 +6,8 @@ export interface PackFlags {
   setting?: string;
   title?: string;
   pitch?: string;
+  /** In the manifest: the starter's title, for a campaign that was begun before that was stored. */
+  starterTitle?: string;
   picture?: string;
   accent?: string;
   role?: string;

@@ -18,6 +18,10 @@ export function defaultPortrait(documentName: "Actor" | "Item", type: string): s
 /** English and French articles, so that "The Envoy" gets an E. */
 const ARTICLE = /^(the |le |la |les |l')(?=\p{Letter})/u;
 
+/** Forms of address, so that "Dr. Okke Tan" gets an O. One that is the whole name stays. */
+const TITLES =
+  /^((dr|mr|mrs|ms|mx|prof|rev|st|ste|sgt|lt|capt|col|gen|mme|mlle|mgr|sir|dame|lord|lady|miss|madame?|monsieur|doctor|docteure?|professor|professeure?|captain|capitaine|sergeant|sergent|lieutenant|father|pere|mother|mere|brother|frere|sister|soeur)(\. ?| )(?!(of|the|de|du|des) ))+(?=\p{Letter})/u;
+
 /** The Greek and Cyrillic letters that have a monogram. Their files are named by code point. */
 const GREEK_OR_CYRILLIC = /[α-ωа-щэ-яєіј]/;
 
@@ -34,6 +38,7 @@ export function monogram(name: string): string {
   const letters =
     fold(name)
       .replace(ARTICLE, "")
+      .replace(TITLES, "")
       .match(/\p{Letter}/gu) ?? [];
   const colour = COLOURS[sum(letters.map((letter) => letter.charCodeAt(0))) % COLOURS.length];
   return `${PORTRAITS}/monograms/${fileNameOf(letters[0])}-${colour}.svg`;

@@ -150,6 +150,7 @@ episode:
         will do on the twentieth.
     - name: Vasilios
       pronouns: he/him
+      img: assets/portraits/gallery/drowned.svg
       strengths: [Goes Where Water Goes]
       description: |
         A Snatcher who was once a schoolmaster. He came up with the flood, and is delighted with everything.

@@ -40,11 +40,13 @@ results:
     picture: assets/places/elemental-kingdom/snowfield.svg
   - place: The moot ring, twelve standing stones that were not there yesterday
     picture: assets/places/elemental-kingdom/snowfield.svg
-  - The buried street, a piece of Remula with a mountain for its sky
+  - place: The buried street, a piece of Remula with a mountain for its sky
+    picture: assets/backdrops/underground-night.svg
   - place: The barred door, far under the north and furred with frost
     picture: assets/places/elemental-kingdom/mountain-door.svg
   - place: Bragor's gate, whose sill is older than the town
     picture: assets/places/elemental-kingdom/bragor.svg
-  - The ferry landing, with the river in flood
+  - place: The ferry landing, with the river in flood
+    picture: assets/backdrops/swamp-storm.svg
   - place: The flooded cellar, where someone has been leaving food
     picture: assets/places/elemental-kingdom/thessalon.svg

@@ -121,6 +121,7 @@ episode:
         one real risk, because the last one she told made a phone call.
     - name: Assistant Director Diane Lortie
       pronouns: she/her
+      img: assets/portraits/gallery/magnate.svg
       strengths: [Can End a Career by Lunch]
       description: |
         The SPVM's head of intelligence, and likely its next chief. First woman on the bomb squad, runs
@@ -132,6 +133,7 @@ episode:
         which is the racism that the whole cover-up stood on. She kept a tape of Ottawa's call.
     - name: Denis Paquette
       pronouns: he/him
+      img: assets/portraits/gallery/bruiser.svg
       strengths: [Has Heard Every Police Trick]
       description: |
         A mover who did four years for a confession. He was innocent, and is still waiting for the cheque.

@@ -51,7 +51,8 @@ results:
   - The Deslauriers overpass, with its rebar showing
   - A kitchen in Saint-Michel, with homework on the table and rice on the stove
   - The arena, at seven on a Saturday, smelling of wet gloves
-  - SPVM headquarters, on the ninth floor, where the carpet starts
+  - place: SPVM headquarters, on the ninth floor, where the carpet starts
+    picture: assets/places/quiet-revolution/precinct.svg
   - The friendship centre, where the families keep their own map
   - An outside staircase, three floors up, with a stove stuck on the turn
   - The city archives, in a cellar that floods

@@ -3,7 +3,7 @@ import { recordsOf } from "../../data/records";
 import type { SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
-import { isAboutHidden } from "../../foundry/hidden";
+import { hiddenNames, isAboutHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { episodesOf } from "../records/journal";
 import { mayRead, maySee } from "../../foundry/visibility";
@@ -11,7 +11,7 @@ import { actorAt, world } from "../../foundry/world";
 import type { ReadySetting } from "../../referee/setup/library";
 import { situationOf } from "../../referee/table/situation";
 import { tieSentence } from "../../rules/tie";
-import { factionsInPlay, itemsOf, uuidOf, type Stored } from "../../referee/world";
+import { factionsInPlay, uuidOf, type Stored } from "../../referee/world";
 import { succeeded, PARTS } from "../../rules/table/state";
 import type { Idea, IdeaRequest } from "../../rules/setup/idea";
 import type { Frame } from "../../rules/setup/starter";
@@ -79,11 +79,10 @@ function framesOf(setting: Setting, people: Participant[], readySetting?: ReadyS
 }
 
 function secretsOf(setting: Setting): string[] {
-  const factions = itemsOf(setting, "faction").filter(({ system }) => system.hidden);
   // What a GM chooses is shown to everyone, so a secret is kept from her ideas too.
   const actors = campaignActors().filter((actor) => !maySee(actor, "everyone"));
-  return [...factions, ...actors]
-    .map(({ name }) => name.replace(/^the /i, ""))
+  return [...hiddenNames("everyone", actorAt(setting.uuid)), ...actors.map(({ name }) => name)]
+    .map((name) => name.replace(/^the /i, ""))
     .filter(({ length }) => length > 2);
 }
 

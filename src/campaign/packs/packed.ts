@@ -24,9 +24,14 @@ export async function packedBelief(faction: Item.Implementation): Promise<string
   return faction.pack && belief ? (await fromUuid<Item.Implementation>(belief))?.name : undefined;
 }
 
-/** A published setting's picture and accent. They are in the manifest, so this reads no compendium. */
-export function packedLook(id: string): SettingLook | undefined {
+/** What the manifest says of a published setting. This reads no compendium. */
+export function manifestFlags(id: string): PackFlags | undefined {
   const flags = game.packs.contents.map(({ metadata }) => packFlags(metadata));
-  const found = flags.find(({ setting, title }) => setting === id && title);
+  return flags.find(({ setting, title }) => setting === id && title);
+}
+
+/** A published setting's picture and accent. */
+export function packedLook(id: string): SettingLook | undefined {
+  const found = manifestFlags(id);
   return found && { picture: found.picture ?? "", accent: found.accent ?? "" };
 }

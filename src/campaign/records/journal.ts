@@ -13,6 +13,8 @@ import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
+import { importedSettings } from "../packs/imported";
+import { manifestFlags } from "../packs/packed";
 
 type Entry = JournalEntry.Implementation;
 type JournalPage = JournalEntryPage.Implementation;
@@ -64,7 +66,13 @@ function withQuotationsInScenes(pages: Page[]): Page[] {
 
 /** An episode's title until the GM gives it one. */
 export function firstTitleOf(setting: string, episode: number): string {
-  return episode === 1 ? (systemOf(actorAt(setting), "setting")?.setup.starterTitle ?? "") : "";
+  const setup = systemOf(actorAt(setting), "setting")?.setup;
+  if (episode !== 1 || !setup) return "";
+  const { starterTitle, way, catalyst, source } = setup;
+  if (starterTitle || way !== "quick" || !catalyst) return starterTitle;
+  // Earlier releases stored the starter's Catalyst, but not its title.
+  const imported = importedSettings().find(({ id }) => id === source);
+  return imported?.starter?.title ?? manifestFlags(source)?.starterTitle ?? "";
 }
 
 function read(entry: Entry, { setting, number }: EpisodeFlag, audience: Audience): Episode {

@@ -135,8 +135,8 @@ export class Chronicle implements Reader {
     return { lead, premise, cast };
   }
 
-  lookBack(season: Season): LookBack {
-    return lookBackOf(this, season, this.episodes, this.cast.map(livingOf));
+  lookBack(season: Season, mysteries?: string[]): LookBack {
+    return lookBackOf(this, season, this.episodes, this.cast.map(livingOf), mysteries);
   }
 
   /** The season's heading for its first episode, and the look back for its last. */

@@ -1,14 +1,18 @@
 /** The chronicle's page of seasons, where the GM names and ends them. */
+import { library } from "../../campaign/packs/library";
+import { requireSystem } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import {
   endSeason,
   hasEnded,
+  isIn,
   lastPlayed,
   reopenSeason,
   seasonsOf,
   type Season,
 } from "../../rules/chronicle/seasons";
 import { LIMITS } from "../../rules/limits";
+import { factKey } from "../../rules/prep/state";
 import { reasonAgainst, type CommandButton } from "../../ui/forms/command";
 import type { Chronicle } from "./book";
 import type { LookBack } from "./pure/book";
@@ -57,10 +61,21 @@ function controlsOf({ table }: Chronicle, season: Season, ending?: number): Seas
   };
 }
 
+/** The setting's Mysteries that the GM hasn't dismissed in her prep. Nobody else gets any, and no book has them. */
+async function openMysteries({ setting }: Chronicle): Promise<string[]> {
+  if (!game.user.isGM) return [];
+  const { setup, prep } = requireSystem(setting, "setting");
+  const { mysteries = [] } = (await library.readySetting(setup.source)) ?? {};
+  return mysteries
+    .map(({ question }) => question)
+    .filter((text) => !prep.dismissed.includes(factKey({ about: "mystery", text })));
+}
+
 /** The latest comes first. `ending` is the episode that the GM has chosen to end it with. */
-export function seasonsContext(chronicle: Chronicle, ending?: number): SeasonContext[] {
+export async function seasonsContext(chronicle: Chronicle, ending?: number): Promise<SeasonContext[]> {
   const { table } = chronicle;
   const { isGM } = game.user;
+  const mysteries = await openMysteries(chronicle);
   return seasonsOf(table)
     .toReversed()
     .flatMap((season) => {
@@ -72,7 +87,9 @@ export function seasonsContext(chronicle: Chronicle, ending?: number): SeasonCon
         name,
         title: seasonTitleOf(t, season),
         span: hasBegun ? spanOf(t, season) : t("Season.Coming", { first }),
-        lookBack: hasBegun ? chronicle.lookBack(season) : undefined,
+        lookBack: hasBegun
+          ? chronicle.lookBack(season, isIn(season, lastPlayed(table)) ? mysteries : [])
+          : undefined,
         controls: isGM ? controlsOf(chronicle, season, ending) : undefined,
       };
     });

@@ -39,7 +39,7 @@ const OWN_PARTIALS = ["story", "finder", "correction", "seasons", "saving", "len
 const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
 /** All that the chronicle shows of an actor or an item. Most commands at the Table change none of it. */
 const SHOWN =
-  /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|table\.(agenda|backdrop|episode|roster|seasons)))\b/;
+  /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|prep\.dismissed|table\.(agenda|backdrop|episode|roster|seasons)))\b/;
 
 /** The campaign's history, told from the records that the Table left in the journal. */
 export class ChronicleWindow extends LiveWindow {
@@ -150,7 +150,8 @@ export class ChronicleWindow extends LiveWindow {
     this.#showsInfluence = people?.some(({ plot }) => !plot) ?? false;
     const toolbar = toolbarContext(chronicle, this.#isSaving ? this.#edition : undefined);
     if (people) return { ...toolbar, cover: chronicle.cover, people };
-    if (this.#tab === "seasons") return { ...toolbar, seasons: seasonsContext(chronicle, this.#ending) };
+    if (this.#tab === "seasons")
+      return { ...toolbar, seasons: await seasonsContext(chronicle, this.#ending) };
     return { ...toolbar, ...storyContext(chronicle, this.#bookmark, this.#edition.length, this.#editing) };
   }
 

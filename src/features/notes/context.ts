@@ -1,4 +1,5 @@
 /** What the page of a GM's notes shows. */
+import { suggestPlacePicture } from "../../data/backdrops";
 import { NEEDED, type FileNote, type SettingFile } from "../../campaign/files/pure/setting-format";
 import { sourceOf } from "../../campaign/files/setting-source";
 import { caveatsOf, lacksOf } from "../../campaign/packs/caveats";
@@ -221,8 +222,14 @@ class Page {
   }
 
   places(): SettingContext["places"] {
-    return this.file.places.map(({ name, line, picture: own }, index) => ({
-      picture: picture(`places.${index}.picture`, own || (this.file.picture ?? ""), "backdrop", name),
+    const { places, picture: backdrop = "" } = this.file;
+    return places.map(({ name, line, picture: own }, index) => ({
+      picture: picture(
+        `places.${index}.picture`,
+        own || suggestPlacePicture({ name, line }, backdrop) || backdrop,
+        "backdrop",
+        name,
+      ),
       mover: this.mover(`places.${index}`, name),
       name: this.box(`places.${index}.name`, name, "name", "sp-story sp-notes-name"),
       line: this.box(`places.${index}.line`, line, "place"),

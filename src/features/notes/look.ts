@@ -14,10 +14,13 @@ export function factionWords({ name, mandate, description }: SettingFile["factio
 /** Fills in only the pictures that are missing. */
 export function dressed(given: SettingFile): SettingFile {
   // The setting comes last, so that it takes no emblem that a Faction's words ask for.
-  const images = emblemsFor([
-    ...given.factions.map((faction) => ({ img: faction.image, words: factionWords(faction) })),
-    { img: given.image, words: settingWords(given) },
-  ]);
+  const images = emblemsFor(
+    [
+      ...given.factions.map((faction) => ({ img: faction.image, words: factionWords(faction) })),
+      { img: given.image, words: settingWords(given) },
+    ],
+    settingWords(given),
+  );
   const factions = given.factions.map((faction, index) => ({ ...faction, image: images[index] ?? "" }));
   const file = { ...given, factions, image: images.at(-1) ?? "" };
   if (file.picture) return file;

@@ -1,6 +1,7 @@
 /** The window in which a backdrop and its mood, or an emblem, is chosen. What suits the given words comes first. */
 import {
   backdropAccent,
+  backdropAt,
   backdropLabel,
   backdropPath,
   BACKDROPS,
@@ -67,8 +68,7 @@ function emblems(words: string): Offer[] {
 }
 
 function firstMood({ current, words }: LookRequest): Mood {
-  const isInUse = (mood: Mood): boolean => BACKDROPS.some((each) => backdropPath(each, mood) === current);
-  return MOODS.find(isInUse) ?? suggestBackdrop(words).mood;
+  return (backdropAt(current) ?? suggestBackdrop(words)).mood;
 }
 
 export class LookPicker extends SparkWindow {

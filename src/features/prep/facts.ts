@@ -8,9 +8,9 @@ import { bringsRefresh, type LookBack } from "../../rules/prep/look-back";
 import type { CardAim } from "../../rules/prep/state";
 import type { Participant } from "../../rules/table/move";
 import type { SceneRecord } from "../../rules/table/records";
+import { factKey } from "../../rules/prep/state";
 import { momentsOf, outOfSpotlight } from "../../rules/table/spotlight";
 import type { CommandButton } from "../../ui/forms/command";
-import { shortHash } from "../../util/ids";
 import { plainText } from "../../util/html";
 import { titled } from "../../campaign/people/people";
 import type { PrepViewer } from "./viewer";
@@ -53,7 +53,6 @@ export interface PcFacts {
 }
 
 const ICON = "is-icon is-small";
-const keyOf = ({ about, text }: Fact): string => shortHash(`${about} ${text}`);
 const folded = (rows: FactRow[], shown: number): FactList => ({
   first: rows.slice(0, shown),
   more: rows.slice(shown),
@@ -65,7 +64,7 @@ const sceneName = ({ episode, number }: SceneRecord): string =>
 /** Its buttons skip the `Viewer`'s check against the rules, which is too slow for a hundred of them. */
 export function factRow({ situation: { prep } }: PrepViewer, fact: Fact): FactRow {
   const { text, detail, source, card, mayDismiss } = fact;
-  const key = keyOf(fact);
+  const key = factKey(fact);
   const hasCard = prep.cards.some((each) => each.fact === key && !each.isUsed);
   const note = [detail, source].filter(Boolean).join("\n");
   const words = { title: text.slice(0, LIMITS.text), note: note.slice(0, LIMITS.text) };
@@ -89,7 +88,7 @@ export function factRow({ situation: { prep } }: PrepViewer, fact: Fact): FactRo
 
 function rowsOf(viewer: PrepViewer, facts: Fact[]): FactRow[] {
   const { dismissed } = viewer.situation.prep;
-  return facts.filter((fact) => !dismissed.includes(keyOf(fact))).map((fact) => factRow(viewer, fact));
+  return facts.filter((fact) => !dismissed.includes(factKey(fact))).map((fact) => factRow(viewer, fact));
 }
 
 /** The last episode's Questions, answered or left open. */
@@ -157,7 +156,7 @@ function historyFacts({ situation }: PrepViewer, past: LookBack, { actor, name }
       const source = question || t("Prep.Source.History");
       return { about: `history ${name}`, text: answer, source, mayDismiss: true };
     })
-    .filter((fact) => !played.includes(keyOf(fact)));
+    .filter((fact) => !played.includes(factKey(fact)));
 }
 
 function talentButton(viewer: PrepViewer, { name }: Participant, talent: string): CommandButton {

@@ -1,5 +1,6 @@
 import { library } from "../../campaign/packs/library";
 import { sendTable } from "../../campaign/table/commands";
+import { suggestPlacePicture } from "../../data/backdrops";
 import type { SettingData } from "../../data/stored";
 import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
@@ -44,10 +45,13 @@ export const LOOK_ACTIONS = {
       : world.update(setting.uuid, { img }));
   }),
 
-  placePicture: withLook(async (setting, _look, id, control) => {
+  placePicture: withLook(async (setting, { picture }, id, control) => {
     const place = setting.system.setup.places.find((each) => each.id === id);
     if (!place) return;
-    const request = { current: place.picture, words: placeAsText(place), none: t("Places.NoPicture") };
+    const suggested = suggestPlacePicture(place, picture);
+    // A place that is left blank gets the suggested picture when play starts.
+    const none = suggested ? "" : t("Places.NoPicture");
+    const request = { current: place.picture || suggested, words: placeAsText(place), none };
     const look = await pickBackdrop(request, control);
     if (look)
       await sendSetup({ type: "editEntry", list: "places", id, field: "picture", text: look.picture });

@@ -1,6 +1,6 @@
 /** The worksheet's backdrop and emblems: those that the GM chose, or else those that suit its words. */
 import { sendTable } from "../../campaign/table/commands";
-import { suggestLook } from "../../data/backdrops";
+import { backdropAt, suggestLook } from "../../data/backdrops";
 import { emblemsFor } from "../../data/emblems";
 import { defaultPortrait } from "../../data/portrait";
 import type { SettingData } from "../../data/stored";
@@ -42,7 +42,7 @@ export function worldLook(setting: Setting, source?: SettingSource): WorldLook {
     })),
     { id: setting._id, img: chosen(setting.img), words: wordsOf(setting) },
   ];
-  const paths = emblemsFor(bearers);
+  const paths = emblemsFor(bearers, wordsOf(setting));
   const emblems = new Map(bearers.map(({ id }, index) => [id, paths[index] ?? ""]));
   const given = [{ picture: table.backdrop, accent: table.accent }, source?.look].find(
     (look) => look?.picture,
@@ -57,6 +57,7 @@ export function worldLook(setting: Setting, source?: SettingSource): WorldLook {
 export async function keepLook(setting: Setting, source?: SettingSource): Promise<void> {
   const { picture, accent, emblem } = worldLook(setting, source);
   if (emblem !== setting.img) await world.update(setting.uuid, { img: emblem });
-  if (!setting.system.table.backdrop && !source?.look?.picture)
+  // The pictures of places are suggested from a backdrop of the gallery, so the Table keeps a setting file's too.
+  if (!setting.system.table.backdrop && backdropAt(picture))
     await sendTable({ type: "setPicture", picture, accent, always: true });
 }

@@ -2,8 +2,9 @@
 import { SYSTEM_ID } from "../../data/id";
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { dialogueOf, isLine, serialOf } from "../../foundry/dialogue";
+import { dialogueOf, isInCharacter, isLine, serialOf } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
+import { notify } from "../../foundry/notify";
 import { guardWrite } from "../../foundry/sync/connection";
 import { send } from "../../foundry/sync/referee";
 import { visibilityOption } from "../../foundry/version";
@@ -15,7 +16,7 @@ import { linesOf } from "../../rules/chronicle/lines";
 import { MOST_LINES } from "../../rules/dialogue/lines";
 import { LIMITS } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
-import { inertHtml, paragraphs } from "../../util/html";
+import { inertHtml, paragraphs, plainText } from "../../util/html";
 import { campaignActors } from "../../foundry/campaign";
 import { seen } from "../../campaign/table/waiting";
 import { countLines } from "./script";
@@ -65,6 +66,15 @@ export function markCopy(message: Message, element: HTMLElement): void {
 
 function requireLength({ length }: string): void {
   if (length > LIMITS.text) throw new Refusal("Story.Refusal.TooLong", { length, limit: LIMITS.text });
+}
+
+/** Foundry's own chat knows no limits, and has emptied its box. So the line is kept, and its author is told. */
+export function warnPastLimits(message: Message): void {
+  if (!message.author?.isSelf || serialOf(message) === undefined) return;
+  if (!isLine(message) || !isInCharacter(message)) return;
+  const { length } = plainText(message.content);
+  if (length > LIMITS.text) notify("warn", t("Story.Past.Length", { length, limit: LIMITS.text }));
+  if (countLines() > MOST_LINES) notify("warn", t("Story.Past.Lines", { limit: MOST_LINES }));
 }
 
 const COMMANDS: Partial<Record<string, Mode>> = {

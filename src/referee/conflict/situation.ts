@@ -1,10 +1,11 @@
+import { deletedWhileHidden } from "../../data/flags";
 import type { ConflictData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import type { Participant, Npc, ConflictSituation } from "../../rules/conflict/move";
 import { inPlay, type Attribute } from "../../rules/person";
 import { framersOf } from "../../rules/table/state";
 import { memoize } from "../../util/memoize";
-import { isType, itemsOf, type WorldView } from "../world";
+import { idIn, isType, itemsOf, type Stored, type WorldView } from "../world";
 
 function participant(
   world: WorldView,
@@ -31,8 +32,11 @@ function participant(
   };
 }
 
-function npc(world: WorldView, uuid: string): Npc | undefined {
+function npc(world: WorldView, uuid: string, setting?: Stored): Npc | undefined {
   const actor = world.get(uuid);
+  // One who was deleted while hidden stays hidden, so the card must still lose their name.
+  if (!actor && deletedWhileHidden(setting)[idIn(uuid)])
+    return { actor: uuid, name: world.shown(uuid).name, isFace: false, strengths: [], weakness: "" };
   if (!isType(actor, "face", "majorNpc")) return undefined;
   const { strengths, weakness = "" } = actor.system;
   return { actor: uuid, name: world.shown(uuid).name, isFace: actor.type === "face", strengths, weakness };
@@ -49,7 +53,7 @@ export function situationOf(world: WorldView, card: ConflictData): ConflictSitua
     conflict,
     // Reading a document copies it, and the rules ask for the same few again and again.
     person: memoize((uuid) => participant(world, uuid, framers, off)),
-    npc: memoize((uuid) => npc(world, uuid)),
+    npc: memoize((uuid) => npc(world, uuid, own)),
     sceneClosed: recorded || (systemOf(own, "setting")?.table.closings ?? 0) > closings,
     options: {
       harmLowersGmBonus: world.option("harmLowersGmBonus"),

@@ -57,6 +57,22 @@ function reopened({ world, newId }: Context, setting: Stored, table: TableState)
   return [{ type: "record", id: newId(), serial: scene.serial, record: pageSoFar(table, scene, cleared) }];
 }
 
+/**
+ * Whether a move leaves an episode's opening Advancing, and lines were said there. They belong before the first
+ * scene, so that scene takes a new serial, and they become an interlude.
+ */
+export function endsOpeningTalk(
+  { world }: Context,
+  setting: Stored<SettingData>,
+  after: TableState,
+): boolean {
+  const { phase, scene, lastClosing, reopened } = setting.system.table;
+  if (phase !== "advancing" || after.phase === "advancing") return false;
+  // The GM may have come back to Advancing from a scene, whose lines must stay with it.
+  if (lastClosing || reopened || holdsAnything(scene)) return false;
+  return world.dialogue(setting.uuid, scene).lines.length > 0;
+}
+
 /** A move's changes, with what it means for the dialogue. `after` is the table as the move leaves it. */
 export function withDialogue(
   context: Context,

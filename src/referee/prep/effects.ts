@@ -9,11 +9,15 @@ import { tieSentence } from "../../rules/tie";
 import { paragraphs } from "../../util/html";
 import { LEVELS, SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
 
-function factionWrites(setting: Stored, change: Extract<PrepChange, { type: "faction" }>): Effect[] {
+function factionWrites(
+  setting: Stored<SettingData>,
+  change: Extract<PrepChange, { type: "faction" }>,
+): Effect[] {
   const { id, faceId, isHidden } = change;
   const { name, mandate, belief, agendas, description = "" } = change.faction;
   const inUse = [setting, ...itemsOf(setting, "faction")].map((each) => each.img ?? "");
-  const img = change.faction.img ?? suggestEmblems([`${name}\n${mandate}`], inUse).map(emblemPath)[0];
+  const genre = `${setting.name}\n${setting.system.genre}`;
+  const img = change.faction.img ?? suggestEmblems([`${name}\n${mandate}`], inUse, genre).map(emblemPath)[0];
   const { name: faceName, img: portrait, ...traits } = change.faction.face;
   const ownership = { default: isHidden ? LEVELS.none : LEVELS.limited };
   const face = { _id: faceId, type: "face", name: faceName, img: portrait, ownership, system: traits };

@@ -1,4 +1,5 @@
 import type { SettingData } from "../../data/stored";
+import { withAimsAtJoined } from "../../rules/prep/cards";
 import { readyEpisodesOf, type PrepSource } from "../../rules/prep/episodes";
 import type { PrepActor, PrepSituation } from "../../rules/prep/move";
 import type { TableSituation } from "../../rules/table/move";
@@ -32,9 +33,10 @@ export function prepSituationOf(
   const standIns = moduleTypes.flatMap((type) =>
     world.list<{ faction?: unknown }>("Actor", type, ({ faction }) => Boolean(faction)),
   );
+  const { prep } = setting.system;
   return {
     ...atTable,
-    prep: setting.system.prep,
+    prep: { ...prep, cards: prep.cards.map((card) => withAimsAtJoined(atTable, card)) },
     allFactions: itemsOf(setting, "faction").map(({ _id, uuid, name, system }) => {
       const { mandate, agendas, face, hidden } = system;
       const actors = [

@@ -1,3 +1,4 @@
+import { suggestPlacePicture } from "../../data/backdrops";
 import type { SettingData } from "../../data/stored";
 import { Refusal } from "../../rules/refusal";
 import { laidOut } from "../../rules/setup/lay";
@@ -16,6 +17,10 @@ export function decideLay({ name, system }: Stored<SettingData>, { sender, world
     const isSeated = system.table.roster.some((seat) => seat.actor === actor);
     return pc && !isSeated ? [{ actor, name: pc.name, present: true }] : [];
   });
+  const places = table.places.map((place) => ({
+    ...place,
+    picture: place.picture || suggestPlacePicture(place, system.table.backdrop),
+  }));
   // A setting of the group's own is described by its pitch and its Facts.
   const description =
     system.description + [setup.pitch, ...setup.facts.map(({ text }) => text)].map(paragraphs).join("");
@@ -23,7 +28,7 @@ export function decideLay({ name, system }: Stored<SettingData>, { sender, world
     update: {
       name: setup.title || name,
       ...changesBetween("system", {}, { ...numbers, description }),
-      ...changesBetween("system.table", {}, { ...table, roster: [...system.table.roster, ...seats] }),
+      ...changesBetween("system.table", {}, { ...table, places, roster: [...system.table.roster, ...seats] }),
       ...changesBetween("system.setup", system.setup, setup),
     },
   };

@@ -4,7 +4,7 @@ import { setupAfter } from "../../rules/setup/opening";
 import { play, TABLE_COMMANDS, type TableCommand } from "../../rules/table/play";
 import { changesBetween } from "../changes";
 import type { Desk } from "../desk";
-import { withDialogue } from "../dialogue/recording";
+import { endsOpeningTalk, withDialogue } from "../dialogue/recording";
 import { commandReader } from "../read";
 import { effectsOf } from "./effects";
 import { situationOf } from "./situation";
@@ -25,6 +25,7 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
     const isFramed = situation.table.phase === "framing" && table.phase === "collaborating";
     const card = isFramed ? cardThatFrames(prep, table.scene) : undefined;
     if (card) setStageFor({ ...situation, table }, card);
+    if (endsOpeningTalk(context, setting, table)) table.scene.serial += 1;
     const update = {
       ...changesBetween("system.table", setting.system.table, table),
       ...changesBetween(

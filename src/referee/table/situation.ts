@@ -1,6 +1,8 @@
+import { suggestPlacePicture } from "../../data/backdrops";
 import type { NpcData, PersonData, SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { inPlay } from "../../rules/person";
+import { placeFromText } from "../../rules/place";
 import type { Npc, Participant, TableSituation } from "../../rules/table/move";
 import { upToDate } from "../../rules/table/upkeep";
 import { memoize } from "../../util/memoize";
@@ -53,6 +55,7 @@ export function situationOf(world: WorldView, setting: Stored<SettingData>): Tab
     factions: factionsInPlay(setting).map(({ _id, name }) => ({ id: _id, name })),
     npc: memoize((actor) => npcAt(world, setting, actor)),
     majorNpcs: () => castOf(world, setting, "majorNpc").map((actor) => npcOf(world, actor)),
+    pictureFor: (place) => suggestPlacePicture(placeFromText(place), table.backdrop),
     stems: itemsOf(setting, "faction").map(({ _id, system }) => ({ faction: _id, belief: system.belief })),
     isUnbuilt,
     isInOpening: !isUnbuilt && setup.opening !== "",

@@ -14,7 +14,8 @@ export function followNames({ conflict, person, npc }: ConflictSituation): void 
   for (const each of [sides, supporters, outside, beaten, costs, takenOut, retired].flat()) {
     each.name = person(each.actor)?.name ?? each.name;
   }
-  for (const side of sides) if (side.npc) side.npcName = npc(side.npc)?.name ?? side.npcName;
+  for (const side of [...sides, ...conflict.beforeTie])
+    if (side.npc) side.npcName = npc(side.npc)?.name ?? side.npcName;
 }
 
 /**

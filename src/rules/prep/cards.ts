@@ -27,6 +27,19 @@ export function beliefsInPlay(situation: TableSituation): HeldBelief[] {
   );
 }
 
+/**
+ * A card may aim at a ready PC who hasn't joined. In a restored campaign they join under another id, but their
+ * Beliefs keep theirs, so such an aim goes to whoever has that Belief.
+ */
+export function withAimsAtJoined({ setting, pcs }: TableSituation, card: SceneCard): SceneCard {
+  const aims = card.aims.map((aim) => {
+    if ([setting, ...pcs].some(({ actor }) => actor === aim.actor)) return aim;
+    const holder = pcs.find(({ beliefs }) => beliefs.some(({ id }) => id === aim.belief));
+    return { ...aim, actor: holder?.actor ?? aim.actor };
+  });
+  return { ...card, aims };
+}
+
 export function isAimedAt({ aims }: SceneCard, { holder, belief }: HeldBelief): boolean {
   return aims.some((aim) => aim.actor === holder.actor && aim.belief === belief.id);
 }

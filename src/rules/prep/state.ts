@@ -1,4 +1,5 @@
 /** The GM's prep, in the Setting's `system.prep`. No rule of the Table reads it, and no player's screen shows it. */
+import { shortHash } from "../../util/ids";
 import { PARTS, type AgendaLine, type TableTie } from "../table/state";
 
 /** The texts of a scene card. Its place is a name, and its note is never shown to the players. */
@@ -65,3 +66,7 @@ export interface Prep {
   lines: HiddenLine[];
   actors: HiddenActor[];
 }
+
+/** How the prep remembers a fact that was dismissed, or made into a card. */
+export const factKey = ({ about, text }: { about: string; text: string }): string =>
+  shortHash(`${about} ${text}`);

@@ -41,6 +41,8 @@ export interface Surroundings {
   /** Looks up a Face or a Major NPC. A world may have hundreds, and most commands need none. */
   npc: (actor: string) => Npc | undefined;
   majorNpcs: () => Npc[];
+  /** A picture that suits a new place of this name, or blank. */
+  pictureFor: (place: string) => string;
   /** Each Faction, with the wording of the Belief that it stems from. */
   stems: { faction: string; belief: string }[];
   /** The Setting is still a worksheet. */

@@ -19,10 +19,10 @@ function requireNewName(others: Place[], name: string): void {
   if (placeNamed(others, name)) throw new Refusal("Places.Refusal.Exists", { name });
 }
 
-function addPlace({ table, newId }: TableMove, name: string): Place {
+function addPlace({ table, newId, pictureFor }: TableMove, name: string): Place {
   requireNewName(table.places, name);
   if (table.places.length >= LIMITS.list) throw new Refusal("Places.Refusal.Full", { most: LIMITS.list });
-  const place = newPlace(newId(), { name: oneLine(name), line: "", picture: "" });
+  const place = newPlace(newId(), { name: oneLine(name), line: "", picture: pictureFor(name) });
   table.places.push(place);
   return place;
 }

@@ -38,7 +38,7 @@ export interface SceneRecord extends Record<Part, Framed> {
   influence: (Named & { influence: number })[];
 }
 
-/** What was said and settled between an episode's last scene and its end. */
+/** What was said and settled before an episode's first scene, or after its last. */
 export interface InterludeRecord {
   kind: "interlude";
   episode: number;

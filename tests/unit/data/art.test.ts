@@ -1,6 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { backdropPath, BACKDROPS, MOODS, suggestBackdrop } from "../../../src/data/backdrops";
+import {
+  backdropPath,
+  BACKDROPS,
+  MOODS,
+  suggestBackdrop,
+  suggestPlacePicture,
+} from "../../../src/data/backdrops";
 import { emblemPath, EMBLEMS, suggestEmblems } from "../../../src/data/emblems";
 import { SYSTEM_PATH } from "../../../src/data/id";
 
@@ -20,9 +26,36 @@ test.each([
   ["Cozy farming villages", "village", "day"],
   ["Cyberpunk detectives in the rain", "street", "storm"],
   ["A season of courtesy, starting with justice", "mountains", "dusk"],
+  ["The flooded city", "city", "dusk"],
   ["", "mountains", "dusk"],
 ])("%j is given the %s, %s", (text, backdrop, mood) => {
   expect(suggestBackdrop(text)).toEqual({ backdrop, mood });
+});
+
+test.each([
+  ["The Old Mine", "", "coast", "underground"],
+  ["Gull Rock", "a ruined lighthouse", "city", "coast"],
+  ["La forêt noire", "", "court", "forest"],
+  ["The night market", "", "street", ""],
+  ["The fish market", "", "coast", "city"],
+  ["The King's Arms", "an inn that looks out on the forest", "city", ""],
+  ["The orchard deck", "", "starship", ""],
+  ["The hangar", "", "village", ""],
+] as const)("the place %j (%s), in a setting of the %s, is given %j", (name, line, setting, backdrop) => {
+  expect(suggestPlacePicture({ name, line }, backdropPath(setting, "storm"))).toBe(
+    backdrop && backdropPath(backdrop, "storm"),
+  );
+});
+
+test("a setting with art of its own gets none from the gallery for its places", () => {
+  expect(suggestPlacePicture({ name: "The Old Mine", line: "" }, "worlds/ours/cover.webp")).toBe("");
+});
+
+test("a ship's people get the emblem of their genre", () => {
+  const given = (setting: string) =>
+    ["The Captain's Table", "The Crew"].map((name) => suggestEmblems([name], [], setting)[0]);
+  expect(given("The Long Orchard, a generation ship")).toEqual(["rocket", "rocket"]);
+  expect(given("Pirates of the archipelago")).toEqual(["ship", "ship"]);
 });
 
 test("a Faction's words choose its emblem, in either language", () => {

@@ -28,6 +28,12 @@ test.each([
   ["Theo", "t"],
   ["Ярослав II", "u44f"],
   ["Ἀθηνᾶ", "u3b1"],
+  ["Dr. Okke Tan", "o"],
+  ["The Rev. Dr. Ames", "a"],
+  ["Mère Thérèse", "t"],
+  ["The Doctor", "d"],
+  ["Lady of Ashes", "l"],
+  ["Drake Tan", "d"],
   ["林", "star"],
   ["1573", "star"],
 ])("the monogram of %s is %s", (name, initial) => {

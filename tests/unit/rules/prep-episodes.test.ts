@@ -206,3 +206,12 @@ describe("a scene that gets a card's words in another way", () => {
     expect(cards()[0].isUsed).toBe(true);
   });
 });
+
+test("an aim at a ready PC finds them when they join under another id, as in a restored campaign", async () => {
+  const { game, prep, cards } = await table();
+  const belief = game.world.live(SHIMURA).items.find(({ type }) => type === "belief")._id;
+  await prep("addCard");
+  game.set(GM, { "prep.cards": [{ ...cards()[0], aims: [{ actor: "Actor.InTheOldWorld000", belief }] }] });
+  await prep("writeCard", { card: cards()[0].id, part: "title", text: "Ford" });
+  expect(cards()[0].aims).toEqual([{ actor: SHIMURA, belief }]);
+});

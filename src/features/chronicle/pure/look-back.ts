@@ -96,7 +96,7 @@ function winsIn(t: Translate, pages: Page[]): Block[] {
   return block("succeeded", "list", "", rows);
 }
 
-function openIn(t: Translate, pages: Page[]): Block[] {
+function openIn(t: Translate, pages: Page[], mysteries: string[]): Block[] {
   const questions = pages.flatMap((page) =>
     page.kind === "scene" && !page.answer?.text
       ? { text: page.question.text, note: t("Season.When", { number: page.episode }) }
@@ -112,16 +112,28 @@ function openIn(t: Translate, pages: Page[]): Block[] {
   return [
     ...block("note", "list", t("Season.Unanswered"), questions),
     ...block("note", "list", t("Season.Pending"), agendas),
+    ...block(
+      "note",
+      "list",
+      t("Season.Mysteries"),
+      mysteries.map((text) => ({ text })),
+    ),
   ];
 }
 
 /** It is read from the records each time, so it follows corrections, and hides what they hide. */
-export function lookBackOf(reader: Reader, season: Season, episodes: Episode[], living: Living[]): LookBack {
+export function lookBackOf(
+  reader: Reader,
+  season: Season,
+  episodes: Episode[],
+  living: Living[],
+  mysteries: string[] = [],
+): LookBack {
   const { t } = reader;
   const pages = episodes.filter(({ number }) => isIn(season, number)).flatMap((episode) => episode.pages);
   const parts = [
     { title: t("Season.Won"), blocks: winsIn(t, pages) },
-    { title: t("Season.Open"), blocks: openIn(t, pages) },
+    { title: t("Season.Open"), blocks: openIn(t, pages, mysteries) },
   ];
   return {
     season: seasonTitleOf(t, season),

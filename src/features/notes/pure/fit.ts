@@ -10,7 +10,8 @@ import type { Tie } from "../../../rules/tie";
 import { textKey } from "../../../util/fold";
 import type { Translate } from "../../../util/translate";
 import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
-import { clean, labelled, splitSecret, subjectOf } from "./phrases";
+import { blockOf } from "./markdown";
+import { clean, labelled, sentencesOf, splitSecret, subjectOf } from "./phrases";
 import { FactionNames } from "./ties";
 
 /** Cuts a text into pieces of at most `limit` characters, between lines or words where it can. */
@@ -169,6 +170,7 @@ class Fitter {
           add({ from: faction, text: words, to: name, mutual: true });
       leftovers.add(faction, [`${label}: ${text}`]);
     }
+    for (const tie of this.found.describedTies) add(tie);
     return [...ties.values()];
   }
 }
@@ -189,6 +191,26 @@ export function findFaces({ things }: Found): void {
     for (const detail of ["description", "secret", "strength"] as const)
       face.details[detail] = face.details[detail].concat(npc.details[detail]);
     things.npcs.delete(textKey(face.name));
+  }
+}
+
+/** Finds the ties in the Factions' prose. A paragraph about the others, as after the last entry, is only ties. */
+export function findTies({ things, ties, describedTies }: Found): void {
+  const factions = [...things.factions.values()].slice(0, FILE_LIMITS.list);
+  const names = new FactionNames(factions.map(({ name }) => name));
+  for (const { name, details } of factions) {
+    const kept: string[] = [];
+    for (const line of details.description) {
+      const sentences = sentencesOf(line);
+      const stated = sentences.flatMap((sentence) => names.tieStatedIn(sentence) ?? []);
+      if (stated.length === sentences.length && stated.some(({ from }) => from !== name)) {
+        for (const sentence of sentences) ties.push({ block: blockOf("line", sentence), title: name });
+      } else {
+        for (const tie of stated) describedTies.push(tie);
+        kept.push(line);
+      }
+    }
+    details.description = kept;
   }
 }
 

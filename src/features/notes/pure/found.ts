@@ -1,5 +1,6 @@
 /** What has been found in the notes so far, before it is fitted to a setting file. */
 import type { SettingFile } from "../../../campaign/files/pure/setting-format";
+import type { Tie } from "../../../rules/tie";
 import { textKey } from "../../../util/fold";
 import type { Block } from "./markdown";
 import { clean } from "./phrases";
@@ -48,6 +49,8 @@ export class Found {
   };
   /** Ties are read last, once every Faction's name is known. */
   readonly ties: { block: Block; title: string }[] = [];
+  /** Those that a Faction's description states, and keeps. */
+  readonly describedTies: Tie[] = [];
   readonly sides: { faction: string; side: "allies" | "enemies"; text: string; label: string }[] = [];
   readonly talents: SettingFile["talents"] = [];
   readonly secrets = new Notes();

@@ -81,6 +81,8 @@ export function splitName(text: string): Named {
 
 export const isSentence = (text: string): boolean => /[.!?…]["”»]?$/.test(text);
 
+export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]) (?=\p{Lu})/u);
+
 /** Short enough for a name, and not a sentence. */
 export function isNameLike(text: string): boolean {
   return text.length <= 70 && wordCount(text) <= 8 && !isSentence(text) && /[\p{L}\p{N}]/u.test(text);

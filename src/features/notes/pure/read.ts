@@ -6,7 +6,7 @@ import { isBlank } from "../../../util/blank";
 import { sameText } from "../../../util/fold";
 import type { Translate } from "../../../util/translate";
 import { splitAppendix, withAppendix } from "./appendix";
-import { fitted, findFaces } from "./fit";
+import { fitted, findFaces, findTies } from "./fit";
 import { Found, linesOf, type Kind } from "./found";
 import { markdownFromHtml } from "./html";
 import { checkAmount, checkDepth } from "./limits";
@@ -207,7 +207,10 @@ export function readNotes(files: NotesFile[], t: Translate, unread: string[] = [
   if (isBlank(found.title) || (root && (MAIN_FILE.test(found.title) || sectionCalled(found.title))))
     found.title = root.slice(0, FILE_LIMITS.title).trim() || t("Setup.Untitled");
   found.leftovers.add(t("Notes.Unread"), [...pages.flatMap(({ pictures }) => pictures), ...unread]);
-  if (!appendix) findFaces(found);
+  if (!appendix) {
+    findFaces(found);
+    findTies(found);
+  }
   const file = fitted(found, t);
   return checkedSetting(appendix ? withAppendix(file, appendix) : file);
 }

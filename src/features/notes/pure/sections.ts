@@ -5,7 +5,18 @@ import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from
 import { checkDepth } from "./limits";
 import { blockOf, type Block } from "./markdown";
 import { leadOf, RANKS } from "./outline";
-import { afterName, clausesOf, clean, isNameLike, labelled, listIn, splitName, splitSecret } from "./phrases";
+import {
+  afterName,
+  clausesOf,
+  clean,
+  isNameLike,
+  labelled,
+  listIn,
+  sentencesOf,
+  splitName,
+  splitSecret,
+} from "./phrases";
+import { FactionNames } from "./ties";
 import {
   AS_WRITTEN,
   isForTheGm,
@@ -41,6 +52,8 @@ const CALLS_A_LEVEL = 4;
 
 export class SectionReader {
   #calls = 0;
+  /** The Factions so far, kept until another is found. */
+  #names?: { count: number; names: FactionNames };
 
   constructor(private readonly found: Found) {}
 
@@ -188,6 +201,11 @@ export class SectionReader {
     let previous = "";
     const all = blocks.flatMap(severalIn);
     for (const [index, block] of all.entries()) {
+      const ties = kind === "factions" && !current?.takesProse ? this.#tiesIn(block) : [];
+      if (ties.length > 0) {
+        for (const tie of ties) this.found.ties.push({ block: tie, title });
+        continue;
+      }
       const inner = opened(block);
       const isOwnKind = inner?.section === kind;
       const named = inner || isRemark(block, previous) ? undefined : nameIn(block);
@@ -221,6 +239,23 @@ export class SectionReader {
       }
     }
     return current?.thing;
+  }
+
+  /** The sentences of a line under "Factions", if any of them ties two that are known. */
+  #tiesIn(block: Block): Block[] {
+    const { form, text, children } = block;
+    const { factions } = this.found.things;
+    const isProse = ["line", "item"].includes(form) && !leadOf(block) && !labelled(text);
+    if (!isProse || children.length > 0 || factions.size > FILE_LIMITS.list || splitSecret(text).secret)
+      return [];
+    if (this.#names?.count !== factions.size) {
+      const names = new FactionNames([...factions.values()].map(({ name }) => name));
+      this.#names = { count: factions.size, names };
+    }
+    const { names } = this.#names;
+    const sentences = sentencesOf(text);
+    const isTie = (sentence: string): boolean => names.tieStatedIn(clean(sentence)) !== undefined;
+    return sentences.some(isTie) ? sentences.map((sentence) => blockOf("line", sentence)) : [];
   }
 
   /** A Faction's own list of ties leaves out its name. */

@@ -73,6 +73,12 @@ export class FactionNames {
     return /^(and|et)$/.test(between) ? { from, text: after, to, mutual: true } : undefined;
   }
 
+  /** The tie that a sentence of prose states, if it says nothing else. "A - rivals of B" is an entry for A. */
+  tieStatedIn(sentence: string): Tie | undefined {
+    const { tie, isWhole } = this.tieIn(sentence) ?? {};
+    return isWhole && tie?.from !== tie?.to && !/[,:(]| [-–—] /.test(sentence) ? tie : undefined;
+  }
+
   /**
    * "A spies on B", "A and B are at war" or "A → B: spies on". In a Faction's own entry, it is the `subject`.
    * `isWhole` is false if the line says more than the tie does.

@@ -1,10 +1,14 @@
-import { beforeEach, describe, expect, it, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { factKey } from "../../../../src/rules/prep/state";
 import { chronicleDeskFor, flagsOf, pagesIn } from "../../support/chronicle";
 import { ANDO, DESKS, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 import { lookAs, Screen, windowOf, type User } from "../../support/screen";
 
 const { chronicleApi } = await import("../../../../src/features/chronicle");
 const { saveBook, saveNextTime } = await import("../../../../src/features/chronicle/export");
+
+const { library } = await import("../../../../src/campaign/packs/library");
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const [GUILD, CULT] = ["Guild", "Cult"].map(idOf);
@@ -92,6 +96,17 @@ describe("the book", () => {
     expect((await book()).text).not.toMatch(/swims|Low water/);
   });
 
+  it.each(["neonihon", "quiet-revolution", "elemental-kingdom"])(
+    "has the starter's title for a quick start of %s in an earlier release",
+    async (source) => {
+      const [, title] = /^name: (.*)/.exec(readFileSync(`packs/${source}/journal/starter.yaml`, "utf8"));
+      played.world.edit(GM, { "system.setup": { starterTitle: "", source, way: "published" } });
+      expect((await book()).text).not.toContain(title);
+      played.world.edit(GM, { "system.setup.way": "quick" });
+      expect((await book()).text).toContain(title);
+    },
+  );
+
   it("tells the GM's vignette in full, and only Questions and answers in short", async () => {
     const page = pagesIn(played.world).find((each) => flagsOf(each).record?.kind === "agenda");
     const correction = {
@@ -136,6 +151,19 @@ describe("a season", () => {
     await chronicle("nameSeason", { season: 2, text: "" });
     await chronicle("reopenSeason", { season: 1 });
     expect(seasons()).toEqual([]);
+  });
+
+  it("shows the GM alone the Mysteries that she hasn't dismissed, and puts none in the book", async () => {
+    const mysteries = ["Who lit it?", "Who sank it?"].map((question) => ({ question, text: "" }));
+    const reading = vi.spyOn(library, "readySetting").mockResolvedValue({ mysteries });
+    onTestFinished(() => reading.mockRestore());
+    played.world.edit(GM, { "system.prep.dismissed": [factKey({ about: "mystery", text: "Who sank it?" })] });
+    await chronicle("endSeason", { season: 1 });
+    const { text } = await seasonsPage("gm");
+    expect(text).toMatch(/Still open.*Mysteries.*Who lit it/);
+    expect(text).not.toContain("sank");
+    expect((await seasonsPage("brian")).text).not.toMatch(/Myster|lit it/);
+    expect((await book()).text).not.toMatch(/Myster|lit it/);
   });
 
   it("ends with a look back at Beliefs, wins and what is open, without what is hidden", async () => {

@@ -442,3 +442,42 @@ it("knows a Faction in a tie by the last word of its name, unless another shares
   expect(ties).toEqual([{ from: "The Dike Wardens", text: "hate", to: "The Barge Mothers", mutual: false }]);
   expect(leftovers[0].text).toBe("The Guild robs the Wardens\nEel Guild scares mothers");
 });
+
+describe("ties that are written as prose under the Factions", () => {
+  const FACTIONS =
+    "# Polder\n\n## Factions\n\n- **The Dike Wardens**: keep the sea out\n- **The Guild**: sells salt\n- **The Choir**: sings\n";
+  const SPYING = { from: "The Dike Wardens", text: "spy on", to: "The Guild", mutual: false };
+
+  it.each([
+    "\nThe Wardens spy on the Guild.",
+    "- The Dike Wardens spy on the Guild.",
+    "\nWardens spy on the Guild",
+  ])("%j is a tie, and nothing else", (line) => {
+    const file = read(FACTIONS + line);
+    expect(file).toEqual({ ...read(FACTIONS), ties: [SPYING] });
+  });
+
+  it("reads each sentence of a paragraph, and keeps those that tie nobody", () => {
+    const file = read(
+      `${FACTIONS}\nIt rains. The Wardens spy on the Guild. The Guild and the Choir are at war.`,
+    );
+    expect(file.ties).toMatchObject([SPYING, { text: "are at war", mutual: true }]);
+    expect(file.leftovers).toEqual([{ title: "Factions", text: "It rains." }]);
+  });
+
+  it("finds them in and after entries that are headings, and leaves a Faction its own words", () => {
+    const entries =
+      "### The Dike Wardens\nOld.\n### The Guild\nThe Guild pays the Choir.\n### The Choir\nSings.";
+    const { ties, factions } = read(`# Polder\n## Factions\n${entries}\n\nThe Wardens spy on the Guild.`);
+    expect(ties).toMatchObject([SPYING, { from: "The Guild", text: "pays", to: "The Choir" }]);
+    expect(factions.map(({ description }) => description)).toEqual([
+      "Old.",
+      "The Guild pays the Choir.",
+      "Sings.",
+    ]);
+  });
+
+  it("makes no tie of a secret", () => {
+    expect(read(`${FACTIONS}\nThe Wardens spy on the Guild. Secret: they are paid to.`).ties).toEqual([]);
+  });
+});

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { dialogueDesk } from "../../../../src/referee/dialogue/desk";
 import { ANDO, DESKS, FACE, Game, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
 import { follow, lookAs, windowOf } from "../../support/screen";
@@ -25,6 +25,15 @@ const columnFor = async (user: "gm" | "brian") =>
   (await windowOf(played, user, "table")).part(".sp-dialogue");
 const textsOf = ({ element }, selector: string) =>
   [...element.querySelectorAll(selector)].map((it) => it.textContent);
+
+/** What this user is warned of, as the chat's messages arrive. */
+async function warningsFor(user: "gm" | "brian") {
+  const warn = vi.spyOn(ui.notifications, "warn").mockReturnValue(undefined);
+  await lookAs(played, user);
+  const warnings = warn.mock.calls.join();
+  warn.mockRestore();
+  return warnings;
+}
 
 beforeEach(async () => {
   played = new Game();
@@ -105,6 +114,18 @@ test("a full scene takes only talk out of character, and says why", async () => 
   const { readLine } = await import("../../../../src/features/story/messages");
   expect(() => readLine("One more", "speech")).toThrow(/Full/);
   expect(readLine("/ooc It is full", "speech")).toEqual({ mode: "aside", text: "It is full" });
+  post("brian", "From the chat", as(SHIMURA));
+  expect(await warningsFor("brian")).toMatch(/was kept.*5,?000 lines/);
+});
+
+test("a line from Foundry's chat that is too long is kept whole, and only its author is told", async () => {
+  post("brian", "a".repeat(2000), as(SHIMURA));
+  post("brian", "b".repeat(2001), {}, { style: 1 });
+  expect(await warningsFor("brian")).toBe("");
+  post("brian", "c".repeat(2001), as(SHIMURA));
+  expect(await warningsFor("brian")).toMatch(/kept whole.*2,?001/);
+  expect(await warningsFor("gm")).toBe("");
+  expect((await columnFor("gm")).text).toContain("c".repeat(2001));
 });
 
 test("the news names a speaker once, and not at all once they are hidden", async () => {
@@ -155,6 +176,34 @@ test.each([
   played.world.remove(SUKI);
   played.world.edit(GM, { [`flags.spark-rpg.deletedWhileHidden.${idOf("Suki")}`]: noted });
   expect((await columnFor("brian")).part(".sp-spoken-result").text).toContain(result);
+});
+
+function deleteHidden() {
+  played.world.remove(SUKI);
+  played.world.edit(GM, { [`flags.spark-rpg.deletedWhileHidden.${idOf("Suki")}`]: "Suki" });
+}
+
+test("an open Conflict loses the name of an NPC who is hidden and deleted between two commands", async () => {
+  await played.open();
+  await played.conflict("declare", GM, { text: "I win", attribute: "spark", npc: SUKI });
+  deleteHidden();
+  expect((await windowOf(played, "brian", "table")).text).toContain("Someone played by the GM");
+  await played.conflict("declare", SHIMURA, { text: "I do", attribute: "body" });
+  const { system, content } = played.world.live(played.card);
+  expect(system.sides[0].npcName).toMatch(/Someone/);
+  expect(content).not.toContain("Suki");
+});
+
+test("no idea names an NPC who was deleted while hidden", async () => {
+  const { ideasFor } = await import("../../../../src/campaign/ideas/gather");
+  await played.table("addPlace", { name: "Suki's hideout" });
+  const ideas = async () => {
+    await lookAs(played, "brian");
+    return JSON.stringify(await ideasFor({ kind: "platform" }));
+  };
+  expect(await ideas()).toContain("Suki's hideout");
+  deleteHidden();
+  expect(await ideas()).not.toContain("Suki");
 });
 
 test("a scene's end is news, also if the chat was cleared while it was played", async () => {

@@ -157,3 +157,27 @@ test("after an upgrade, undoing the last Closing leaves each line in its own sce
   await endScene();
   expect(texts()).toEqual([[], ["In the second scene"]]);
 });
+
+test("what is said in Advancing is told before the first scene, also after the chat was cleared", async () => {
+  await game.table("goTo", { phase: "reflecting" });
+  await game.table("nextEpisode");
+  game.world.say("One");
+  await clearChat();
+  game.world.say("Two");
+  await game.table("goTo", { phase: "framing" });
+  game.world.say("Three");
+  await endScene();
+  expect(records()).toMatchObject([
+    { kind: "interlude", episode: 2 },
+    { kind: "scene", number: 1 },
+  ]);
+  expect(texts()).toEqual([["One", "Two"], ["Three"]]);
+});
+
+test("a scene keeps its lines when the GM goes back to Advancing in the middle of it", async () => {
+  await game.table("answer", { text: "It holds" });
+  game.world.say("One");
+  await game.table("goTo", { phase: "advancing" });
+  await endScene();
+  expect(records().filter(({ dialogue }) => dialogue)).toMatchObject([{ kind: "scene" }]);
+});

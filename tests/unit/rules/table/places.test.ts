@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { backdropPath } from "../../../../src/data/backdrops";
+import { setupDesk } from "../../../../src/referee/setup/desk";
 import { LIMITS } from "../../../../src/rules/limits";
-import { placeAsText, placeFromText } from "../../../../src/rules/place";
-import { GM, SHIMURA } from "../../support/game";
+import { placeAsText, placeFromText, placesFrom } from "../../../../src/rules/place";
+import { DESKS, GM, SHIMURA } from "../../support/game";
 import { Episode } from "./support";
 
 const STAIR = { name: "The Cloud Stair", line: "a cable lift", picture: "stair.svg" };
@@ -71,4 +73,17 @@ test("an older campaign gets its setting's places once, beside its own", async (
   await game.table("removePlace", { id: "place1" });
   await game.table("layPlaces", { places: [STAIR, DELTA] });
   expect(game.now.places).toHaveLength(1);
+});
+
+test("in a group's own world, a place gets the picture that its name asks for, when laid or newly named", async () => {
+  const game = await framing();
+  await game.table("setPicture", { picture: backdropPath("coast", "night"), always: true });
+  for (const name of ["The salt mine", "Nan's kitchen"]) await game.table("setPlace", { name }, "brian");
+  const pictures = () => game.now.places.map(({ picture }) => picture);
+  expect(pictures().slice(2)).toEqual([backdropPath("underground", "night"), ""]);
+  const places = placesFrom([STAIR, { ...DELTA, name: "The black wood" }]);
+  game.set(GM, { "setup.stage": "building", "setup.places": places });
+  game.desks = { ...DESKS, setup: setupDesk({}) };
+  await game.send("setup", GM, { type: "lay" });
+  expect(pictures()).toEqual([STAIR.picture, backdropPath("forest", "night")]);
 });
