@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 const SCREENS = "tests/unit/**/*screen.test.ts";
+/** It loads modules afresh, which would leave the other files of its worker with two copies of a class. */
+const RELOADING = "tests/unit/features/terms/language.test.ts";
 
 export default defineConfig({
   test: {
@@ -10,7 +12,11 @@ export default defineConfig({
     isolate: false,
     setupFiles: "tests/unit/support/setup.ts",
     projects: [
-      { extends: true, test: { name: "code", include: ["tests/unit/**/*.test.ts"], exclude: [SCREENS] } },
+      {
+        extends: true,
+        test: { name: "code", include: ["tests/unit/**/*.test.ts"], exclude: [SCREENS, RELOADING] },
+      },
+      { extends: true, test: { name: "reloading", include: [RELOADING], isolate: true } },
       { extends: true, test: { name: "screens", include: [SCREENS], environment: "happy-dom" } },
     ],
   },

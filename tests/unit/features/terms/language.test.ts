@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { shippedLanguage } from "../../../../scripts/build/languages";
 import { GRAMMARS, withGrammar } from "../../../../src/rules/grammar";
 import { inTerms } from "../../../../src/rules/wording";
@@ -32,10 +32,6 @@ async function client(lang: string) {
   vi.resetModules();
   return { ...(await import("../../../../src/foundry/i18n")), translations };
 }
-
-afterAll(() => {
-  vi.resetModules();
-});
 
 async function textsWith(code: string, terms) {
   const { t, useTerms } = await client(code);
