@@ -8,6 +8,7 @@ import { tableOf } from "../support/table";
 
 const FORMAT_1 = "tests/fixtures/format-1";
 const FORMAT_2 = "tests/fixtures/format-2";
+const FORMAT_3 = "tests/fixtures/format-3";
 
 /** All that a document stored, with only its format raised. */
 const upgraded = (source: object) =>
@@ -81,6 +82,39 @@ test.describe("a world that was played in format 2", () => {
       /The Last Lift.*The dead can walk down.*Everyone who was alive at the top/s,
     );
     expect(await player.content()).not.toMatch(/ferry|Watashi/i);
+  });
+});
+
+test.describe("a world that was played in format 3", () => {
+  test.use({ worldOptions: { fixture: FORMAT_3 } });
+
+  test("opens whole, plays its held move, and its campaign file restores", async ({ world }) => {
+    previewOnly();
+    const player = await world.join("Player 1");
+    await expectWhole(player, FORMAT_3);
+    await expect(tableOf(player)).toContainText(
+      /The toll bridge.*Will the gate open\?.*in the Shogun's name/s,
+    );
+
+    const gm = await world.join("Gamemaster");
+    await expect
+      .poll(() => systemOf(player, "NeoNihon"))
+      .toMatchObject({ table: { boundaries: { veils: ["Drowning"] } } });
+    await button(cardIn(player), "Pay 1 Influence").click();
+    await expect(status(cardIn(player))).toHaveText(/wins\./);
+    const chronicle = () => gm.evaluate(() => game.system.api.chronicle.markdown());
+    const story = /The Cable Year.*this is freight.*The porters sit down.*guards it all night/s;
+    expect(await chronicle()).toMatch(story);
+    expect(await player.content()).not.toMatch(/ferryman/i);
+
+    await gm.evaluate(
+      async (text) => {
+        const { campaigns } = game.system.api;
+        await campaigns.switchTo(await campaigns.restore(new Blob([text])));
+      },
+      readFileSync("tests/fixtures/files-2.0/campaign.json", "utf8"),
+    );
+    expect(await chronicle()).toMatch(story);
   });
 });
 

@@ -92,8 +92,8 @@ describe("an exported starter", () => {
   });
 });
 
-it("reads a file that version 1.1 exported, and loses none of it", () => {
-  const text = readFileSync("tests/fixtures/files-1.1/setting.json", "utf8");
+it.each(["1.1", "2.0"])("reads a file that version %s exported, and loses none of it", (version) => {
+  const text = readFileSync(`tests/fixtures/files-${version}/setting.json`, "utf8");
   expect(JSON.parse(text).starter["gm page"]).not.toBe("");
   expect(writeSettingFile(readSettingFile(text))).toBe(text);
 });
