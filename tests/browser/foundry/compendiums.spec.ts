@@ -51,7 +51,14 @@ test("no pack loads at start-up; each setting imports, a link opens and a table 
     await expect.poll(() => actorsOf(gm, "setting")).toContain(title);
     expect(await gm.evaluate((name) => game.actors.getName(name).items.size, title)).toBe(4);
   }
-  expect(fetched.splice(0)).toHaveLength(3);
+  // The Setting in play reads its own packs once, for its places.
+  await gm.waitForFunction(() => game.actors.getName("NeoNihon").system.table.places.length > 0);
+  const packs = fetched.splice(0).map((url) => url.split("spark-rpg.")[1]);
+  expect(packs).toEqual([...new Set(packs)]);
+  expect(packs.filter((pack) => !pack.startsWith("neonihon")).sort()).toEqual([
+    "elemental-kingdom-actors",
+    "quiet-revolution-actors",
+  ]);
   await gm.reload();
   await ready(gm);
   await gm.waitForLoadState("networkidle");

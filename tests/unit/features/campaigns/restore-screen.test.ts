@@ -9,11 +9,11 @@ const TEXT = readFileSync("tests/fixtures/files-1.1/campaign.json", "utf8");
 const OLD = "BegunByVersion11";
 
 /** A world in which version 1.1 had stored the Setting and two actors of the file, when it was cut off. */
-async function cutOff(change = (_setting) => undefined) {
+async function cutOff(change?: (setting) => void) {
   const file = readCampaignFile(TEXT);
   const { setting, actors } = copyOfCampaign(file, OLD, {}, {});
   setting.flags["spark-rpg"] = { ...setting.flags["spark-rpg"], restoring: true, organised: false };
-  change(setting);
+  change?.(setting);
   const tab = await join(new Game(new MemoryWorld([setting, ...actors.slice(0, 2)])), "gm");
   return { file, tab };
 }
