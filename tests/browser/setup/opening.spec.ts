@@ -78,7 +78,7 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas"
   await click(ana, `We have met ${name}`);
   await click(gm, "Join as a Major NPC: Hotaru88");
   for (const title of PAGES.slice(3, 5)) await next(gm, title);
-  await expect(setupOf(ana)).toContainText("nobody on them wants a Kensei to cross");
+  await expect(setupOf(ana)).toContainText("nobody will make way for a Kensei");
   await next(gm, PAGES[5]);
   await click(gm, "Frame the first scene");
 

@@ -51,7 +51,7 @@ test("a quick start whose opening is skipped rolls at once, and the order follow
     ["Gamemaster", "Player 1", "Player 2"].map((user) => world.join(user)),
   );
   await expect(setupOf(ana)).toContainText("The GM is choosing a setting");
-  await expect(setupOf(gm).getByRole("button", { pressed: true })).toHaveText("2");
+  await expect(button(setupOf(gm), /^2$/)).toHaveAttribute("aria-pressed", "true");
   await click(gm, "4");
   await click(gm, "Quick start: Quiet Revolution");
   for (const page of [ana, ben]) await expect(heading(page)).toHaveText("Where we are");
