@@ -48,6 +48,13 @@ export async function booster(pages: Page[]) {
   await update(gm, "Shimura", { "system.influence": 999 });
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 1, Gisaku: 2, Ando: 3 });
+  // Whoever leads is offered no boost, so Gisaku is put out of reach.
+  await gm.evaluate(async (id) => {
+    const message = game.messages.get(id);
+    const { sides } = message.toObject().system;
+    sides[1].face = 200;
+    await message.update({ "system.sides": sides });
+  }, conflict.id);
   const card = `#chat [data-message-id="${conflict.id}"]`;
   await Promise.all(pages.map((page) => page.locator(`${card} .sp-side-score`).nth(2).waitFor()));
   let score = 1;

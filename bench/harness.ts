@@ -1,6 +1,7 @@
 /** What every figure of the benchmark shares. */
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium";
+import { closeWindows } from "../tests/browser/support";
 import { World } from "../tests/browser/support/world";
 import { storeCampaign } from "./campaign";
 import { quantile } from "./clicks";
@@ -26,6 +27,6 @@ export async function inWorld(episodes: number, measure: (world: World) => Promi
 export async function join(world: World, users: string[]) {
   const pages = [];
   for (const user of users) pages.push(await world.join(user));
-  for (const page of pages) await page.keyboard.press("Escape");
+  for (const page of pages) await closeWindows(page);
   return pages;
 }
