@@ -56,7 +56,7 @@ function addPc(gm: Page, name: string) {
   }, name);
 }
 
-test("a scene with a two-sided Conflict and two claims takes 18 clicks or fewer", async ({ world }) => {
+test("a scene with a two-sided Conflict and two claims takes 20 clicks or fewer", async ({ world }) => {
   const pages = await world.guideTable(2, LAPTOP);
   const [gm, brian, chris] = pages;
   await sendTable(gm, "goTo", { phase: "framing" });
@@ -76,7 +76,9 @@ test("a scene with a two-sided Conflict and two claims takes 18 clicks or fewer"
   await expect(tableOf(chris).getByRole("heading", { name: "Who stays?" })).toBeVisible();
 
   await press(brian, "We are in Conflict");
+  await button(cardWindow(brian), /^Body/).click();
   await say(brian, /happens if you win/, "We fight");
+  await button(cardWindow(chris), /^Heart/).click();
   await say(chris, /happens if you win/, "We flee");
   await expect(cardWindow(brian)).toContainText("We flee");
   await press(brian, /^Roll d/);
@@ -91,7 +93,7 @@ test("a scene with a two-sided Conflict and two claims takes 18 clicks or fewer"
   await expect(tableOf(gm)).toContainText(/Shimura: \+1 Influence\s*Gisaku: \+1 Influence/);
   await press(gm, "End the scene");
   await expect(chris.locator("#chat")).toContainText("Scene 1 closes");
-  expect(await clicks()).toBeLessThanOrEqual(18);
+  expect(await clicks()).toBeLessThanOrEqual(20);
 });
 
 test("at 1366×768, five people’s Beliefs and the next step are in view in every phase", async ({ world }) => {
