@@ -8,7 +8,7 @@ import { documentOf, RECEIPTS_KEPT } from "./effects";
 import { NoLongerReferee } from "./election";
 import { inTurn, isOpening, isWaiting, type HeldMove } from "./held";
 import { resultIn } from "./ledger";
-import { pendingIn, record } from "./settlement";
+import { hasBegun, pendingIn, record } from "./settlement";
 import type { Stored } from "./world";
 import { copyOfWorld, type WithDefaults } from "./world-copy";
 
@@ -137,10 +137,7 @@ export class Backlog {
 
   /** Makes sure that a move which its maker took back is never played, or says that it was. */
   withdraw({ id, target, user }: Pick<HeldMove, "id" | "target" | "user">): void {
-    const document = this.ports.world.get(target);
-    const pending = pendingIn(document);
-    const isBegun = pending?.request === id || pending?.earlier?.some((entry) => entry.startsWith(id));
-    if (isBegun || this.#results.has(id) || resultIn(document, id) !== undefined) {
+    if (this.#results.has(id) || hasBegun(this.ports.world.get(target), id)) {
       throw new Refusal("Away.Refusal.TooLate");
     }
     keepLatest(this.#withdrawn, id, user, OUTCOMES_KEPT);

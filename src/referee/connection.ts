@@ -25,8 +25,11 @@ export interface ConnectionPorts {
   onChange: () => void;
 }
 
-/** How often the GMs are called before the active one is taken to be gone. */
-const ROLL_CALLS = 8;
+/**
+ * How often the GMs are called before the active one is taken to be gone. Several calls fit in a new referee's
+ * wait, so a GM who missed the active one's arrival hears of it before she writes.
+ */
+const ROLL_CALLS = 24;
 
 /**
  * Knows whether this tab may write. Foundry's socket forgets the requests that a disconnection cuts off, so
@@ -145,7 +148,7 @@ export class Connection {
    */
   #callGms(callsLeft: number): void {
     const { after, callGms, isDeputy } = this.ports;
-    this.#stopCalling = after(TIMING.reminder, () => {
+    this.#stopCalling = after(TIMING.retry, () => {
       if (callsLeft > 1) this.#callGms(callsLeft - 1);
       else if (isDeputy()) this.#become("behind");
     });

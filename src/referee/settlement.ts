@@ -2,7 +2,7 @@ import type { Ledger } from "../data/stored";
 import type { Decision, Effect } from "./desk";
 import { applyEffect } from "./effects";
 import { NoLongerReferee } from "./election";
-import { withRequests } from "./ledger";
+import { resultIn, withRequests } from "./ledger";
 import { addUnpaid, dropPaid } from "./unpaid";
 import type { Changes, Stored, UnpaidCharge, World } from "./world";
 
@@ -109,4 +109,11 @@ async function settle(ports: SettlementPorts, uuid: string, pending: Pending): P
   if (!ledger) return;
   const requests = withRequests(ledger, [...(pending.earlier ?? []), pending.request + pending.result]);
   await world.update(uuid, { ...pending.finish, "system.pending": "", "system.requests": requests });
+}
+
+/** Whether a request has been applied to a document, or is half done there and so will be finished. */
+export function hasBegun(document: Stored | undefined, request: string): boolean {
+  const pending = pendingIn(document);
+  const begun = pending ? [pending.request, ...(pending.earlier ?? [])] : [];
+  return begun.some((entry) => entry.startsWith(request)) || resultIn(document, request) !== undefined;
 }

@@ -40,6 +40,8 @@ export function guardWrite<T>(write: () => Promise<T>): Promise<T> {
 
 /** Call when a user has shown that they are connected. */
 export function heardFrom(user: User.Stored): void {
+  // Her own answer must not end a GM's roll call, since she may only believe that she is the active one.
+  if (user.isSelf) return;
   if (user.isActiveGM) connection.heardActiveGm();
   // A player needs only some GM to be there. A GM must know which of them is the active one.
   else if (user.isGM && !user.active && (game.user.isGM || !game.users.activeGM)) connection.heardAbsentGm();
@@ -66,11 +68,12 @@ export function watchConnection(): void {
     connection.disconnected();
   });
   game.socket.on("connect", () => connection.reconnected());
-  for (const name of [...WATCHED, "Item"] as const) {
+  // A GM's new tab writes its lease to her User before anything else.
+  for (const name of [...WATCHED, "Item", "User"] as const) {
     Hooks.on(`update${name}`, (_document: unknown, _changes: unknown, _options: unknown, userId: string) => {
       const user = game.users.get(userId);
       if (!user || user.isSelf) return;
-      if (name !== "ChatMessage") connection.heardNews();
+      if (name === "Actor" || name === "Item") connection.heardNews();
       heardFrom(user);
     });
   }

@@ -11,6 +11,7 @@ import { guardWrite } from "./connection";
 import { translating } from "../notify";
 import { send, senderOf } from "./referee";
 import { actorAt, world } from "../world";
+import { hasBegun } from "../../referee/settlement";
 
 const PREFIX = "held_";
 /**
@@ -104,5 +105,5 @@ export async function withdraw(id: string): Promise<void> {
   await forget(move);
   // A GM connected while that was on its way, and only the referee knows whether she got to the move first.
   if (isBeingPlayed()) await send(WITHDRAWAL_DESK, move.target, move.id);
-  else if (wasApplied(move)) throw new Refusal("Away.Refusal.TooLate");
+  else if (hasBegun(world.get(move.target), move.id)) throw new Refusal("Away.Refusal.TooLate");
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { readHeld } from "../../../src/referee/held";
 import { WITHDRAWAL_DESK } from "../../../src/referee/protocol";
+import { hasBegun } from "../../../src/referee/settlement";
 import { setupDesk } from "../../../src/referee/setup/desk";
 import { LIMITS } from "../../../src/rules/limits";
 import { Episode } from "../rules/table/support";
@@ -118,6 +119,13 @@ test("a move that is withdrawn as a GM arrives is either never played, or its ma
   held.moves = [late];
   await ask("table", GM, { type: "seat", actor: SHIMURA });
   expect(table().scene.claims.map(({ actor }) => actor)).toEqual([SHIMURA]);
+});
+
+test("a move that is half stored counts as begun, so that it can't be withdrawn", () => {
+  const pending = JSON.stringify({ request: "last", earlier: ["firstRESULT"], effects: [] });
+  const document = { _id: "setting", system: { requests: ["done"], pending } };
+  const begun = ["done", "first", "last", "other"].map((id) => hasBegun(document, id));
+  expect(begun).toEqual([true, true, true, false]);
 });
 
 DESKS.setup = setupDesk({ nameOf: (user) => user, isPlayed: () => true, isInOneRoom: () => false });

@@ -28,6 +28,8 @@ export class Audit {
   #scene = blankScene();
   /** What was claimed after a Closing that has been undone. It comes back when that scene ends again. */
   #nextScene = blankScene();
+  /** What the undo of a Closing could not take back. Ending that scene again doesn't give it twice. */
+  #kept = new Map<string, { influence: number; healing: boolean }>();
   #lastClosing?: { scene; postings: Posting[]; tokens: Set<string>[]; choices: string[] };
 
   constructor(
@@ -135,6 +137,10 @@ export class Audit {
     }
     if (type === "undoClosing") {
       this.#post(last.postings, -1);
+      for (const [who, { numbers, levels }] of this.#people) {
+        const healing = ATTRIBUTES.some((key) => numbers[key] > levels[key].level);
+        this.#kept.set(who, { influence: Math.max(0, -numbers.influence), healing });
+      }
       for (const [index, person] of [...this.#people.values()].entries()) person.tokens = last.tokens[index];
       [this.#scene, this.#nextScene] = [last.scene, this.#scene];
       this.#lastClosing = { ...last, choices: [] };
@@ -159,9 +165,14 @@ export class Audit {
       const filled = harmed.filter((key) => person.numbers[key] === person.levels[key].level);
       const options = filled.length > 0 ? filled : harmed;
       const healed = options.length === 1 ? options[0] : this.#scene.heals.get(actor);
-      if (options.includes(healed)) postings.push([actor, healed, -1]);
+      if (options.includes(healed) && !this.#kept.get(actor)?.healing) postings.push([actor, healed, -1]);
     }
     this.#post(postings);
+    for (const [actor, { influence }] of this.#kept) {
+      const earned = postings.filter(([who, what]) => who === actor && what === "influence").length;
+      this.#post([[actor, "influence", -Math.min(influence, earned)]]);
+    }
+    this.#kept.clear();
     const { owed, lastClosing } = this.world.setting().system.table;
     const choices = owed.map(({ id }) => id).filter((id) => id.startsWith(lastClosing.id));
     this.#lastClosing = { scene: this.#scene, postings, tokens, choices };

@@ -1,6 +1,6 @@
 import { isWaiting, nextMove, type HeldMove } from "../../../../src/referee/held";
-import { resultIn } from "../../../../src/referee/ledger";
 import { TIMING, WITHDRAWAL_DESK } from "../../../../src/referee/protocol";
+import { hasBegun } from "../../../../src/referee/settlement";
 import { Books } from "./books";
 import { clickWhileAway, isFit, nextClick, type Click } from "./bots";
 import { GMS, ODDS, Server } from "./server";
@@ -138,7 +138,7 @@ export class Campaign {
     if (!(await this.#storeHeld(tab, move.id, () => undefined)) || !isWaiting(move)) return;
     const isInTime = tab.activeGM
       ? (await this.#send(tab, [WITHDRAWAL_DESK, move.target, move.id])) === "done"
-      : resultIn(tab.view.get(move.target), move.id) === undefined;
+      : !hasBegun(tab.view.get(move.target), move.id);
     this.server.count(isInTime ? "heldWithdrawn" : "heldWithdrawnTooLate");
     if (isInTime) this.#books.end(move.id, "withdrawn");
   }

@@ -71,7 +71,7 @@ export class Server {
   commit(entry: Entry, writer?: Tab, missedBy?: Tab) {
     this.world.take(entry);
     this.onCommit?.(entry, writer);
-    for (const tab of this.tabs) if (tab !== missedBy) tab.line.push(entry);
+    for (const tab of this.tabs) if (tab !== missedBy) tab.line.push({ ...entry, by: writer?.user });
   }
 
   /** Tells everyone if a user has come, or their last tab has gone. */

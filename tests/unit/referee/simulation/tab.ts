@@ -177,10 +177,17 @@ export class Tab {
     return done;
   }
 
-  #take = (entry: Entry) => {
+  #heardFrom(gm: string) {
+    if (gm === this.user) return;
+    if (gm === this.activeGM) this.connection.heardActiveGm();
+    else if (!this.view.online.has(gm) && (this.isGM || !this.activeGM)) this.connection.heardAbsentGm();
+  }
+
+  #take = (entry: Entry & { by?: string }) => {
     this.view.take(entry);
     // Only a GM writes documents here.
-    if (!("store" in entry) && !this.activeGM) this.connection.heardAbsentGm();
+    if (!("store" in entry) && entry.by) this.#heardFrom(entry.by);
+    if ("store" in entry && entry.store === "leases") this.#heardFrom(entry.key);
     if ("store" in entry) {
       this.referee?.election.review();
       if (entry.store === "held") this.referee?.noticeHeld();
@@ -208,9 +215,7 @@ export class Tab {
   hear(sent: Message, id: string) {
     const message = this.sabotage.message?.(sent) ?? sent;
     if (message.kind === "rollCall" && this.isGM) this.#broadcast({ kind: "here" });
-    if (message.kind === "here" && id === this.activeGM) this.connection.heardActiveGm();
-    else if (message.kind === "here" && !this.view.online.has(id) && (this.isGM || !this.activeGM))
-      this.connection.heardAbsentGm();
+    if (message.kind === "here") this.#heardFrom(id);
     if (GMS.includes(id)) this.client.hear(message);
     this.referee?.hear(message, this.#sender(id));
   }
