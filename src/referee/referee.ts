@@ -5,10 +5,10 @@ import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
 import { keepLatest } from "../util/collections";
-import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WITHDRAWAL_DESK } from "./protocol";
+import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WATCHED, WITHDRAWAL_DESK } from "./protocol";
 import type { Answer, Broadcast, Message, Request } from "./protocol";
 import { pendingIn, recover } from "./settlement";
-import type { World } from "./world";
+import { uuidOf, type World } from "./world";
 
 export interface RefereePorts extends BacklogPorts, ElectionPorts {
   broadcast: Broadcast;
@@ -61,7 +61,16 @@ export class Referee {
     this.election.review();
     this.election.hear(message);
     if (message.kind === "answer" && "result" in message && message.wrote) this.#remember(message);
-    if (message.kind === "request" && this.election.elected) this.#take(message, sender);
+    if (message.kind !== "request") return;
+    this.#rememberIfOpened(message);
+    if (this.election.elected) this.#take(message, sender);
+  }
+
+  /** A card is the only record of the request that opened it, and may be deleted before this tab serves a copy. */
+  #rememberIfOpened({ id, target }: Request): void {
+    if (target !== null) return;
+    const wrote = WATCHED.map((name) => uuidOf(name, id)).find((uuid) => this.ports.world.get(uuid));
+    if (wrote) this.#remember({ kind: "answer", id, result: id, wrote });
   }
 
   /** Call when someone may have held a move: they can do so just as a GM connects. */
@@ -122,6 +131,12 @@ export class Referee {
       // Preparing may write, and a request that no desk takes must leave the world as it was.
       if (desk !== UNPAID_DESK && desk !== WITHDRAWAL_DESK) await requireDesk(this.ports, desk);
       await this.#prepare();
+      // While it waited its turn, this tab may have learnt that an earlier referee applied it.
+      const known = this.#answers.get(id);
+      if (known && isFinal(known, request.ticket?.term)) {
+        this.ports.broadcast(known);
+        return;
+      }
       const { result, wrote } = await this.#apply(request, sender);
       const answer = { kind: "answer", id, result, wrote, term: request.ticket?.term } as const;
       // The sender sees the result in the write itself, so an answer would only slow the redraw. It is kept in case

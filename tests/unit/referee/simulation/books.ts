@@ -154,7 +154,8 @@ export class Books {
       this.#ahead.set(id, earlier);
     } else if (move) {
       this.server.count("heldReturned");
-      this.end(id, "refused");
+      // A card that was deleted took the move with it, and can't say whether it had been played.
+      this.end(id, move.refusal?.key.endsWith(".Gone") ? "given up on" : "refused");
     }
   }
 
