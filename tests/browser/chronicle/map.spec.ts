@@ -35,7 +35,7 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
   await drag(button(his, /^Saika/).locator(".sp-map-handle"), { x: target.x + 60, y: target.y + 60 });
   await his.getByLabel("What ties them").fill("<b>robs</b>");
   await gm.keyboard.press("Enter");
-  await expect(theirs.locator(".sp-map-label text")).toHaveText("<b>robs</b>");
+  for (const map of [his, theirs]) await expect(map.locator(".sp-map-label text")).toHaveText("<b>robs</b>");
   await expect(theirs.locator(".is-tie polygon")).toHaveCount(1);
 
   // A card that a player drags, or moves by keyboard, moves for the GM, and the other card stays.
