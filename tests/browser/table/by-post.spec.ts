@@ -117,6 +117,7 @@ test("a background tab is told when the move passes, and a withdrawal sends back
   const [gm, brian, chris] = await world.from("scene", ["Gamemaster", "Player 1", "Player 2"]);
   await world.leave(gm);
   await expect(await openTable(chris)).toContainText("No GM is connected");
+  await brian.waitForFunction(() => !game.users.activeGM);
   await hold(brian, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
   await chris.evaluate(() => {
     Object.assign(globalThis, { notified: [], passed: [] });

@@ -101,6 +101,7 @@ test("“Please try another way” needs no GM, and leaves no trace of who asked
   const [gm, brian, chris] = await world.guideTable(2);
   await sendTable(gm, "setTopic", { topic: "Famine", welcome: true });
   await world.leave(gm);
+  await chris.waitForFunction(() => !game.users.activeGM);
   const stored = () =>
     chris.evaluate(() => JSON.stringify([game.messages.contents, game.actors.contents, game.users.contents]));
   await expect(await openTable(chris)).toContainText("Soft game · Welcome topics: Famine");
