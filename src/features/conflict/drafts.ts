@@ -1,11 +1,13 @@
 /** What this user has chosen on a card but not yet sent. Every copy of the card shows the same draft. */
+import { showWaitingMoves } from "../../campaign/table/waiting";
 import { t } from "../../foundry/i18n";
-import { isOpenCard, withdrawnCards } from "../../campaign/table/conflicts";
+import { isOpenCard, withdrawnCards, cardWithId, dataOf } from "../../campaign/table/conflicts";
+import { idIn } from "../../referee/world";
 import type { Declaration } from "../../rules/conflict/declaring";
-import { noAmount, type Amount, type Conflict } from "../../rules/conflict/state";
+import { noAmount, isOpen, type Amount, type Conflict } from "../../rules/conflict/state";
 import type { Attribute } from "../../rules/person";
 import { redrawCards } from "../../ui/cards/cards";
-import { keepChoices, keptChoices } from "../../ui/forms/draft-store";
+import { keepChoices, keptChoices, keysOfChoices } from "../../ui/forms/draft-store";
 import { handBackWords } from "../../ui/forms/returned";
 import { HELD_HOOK, watchEach } from "../../ui/watch";
 import { isBlank } from "../../util/blank";
@@ -18,7 +20,7 @@ export interface Choices extends Required<Omit<Declaration, "actor" | "isSpoken"
   sent?: string;
 }
 
-export interface Draft {
+export interface CardDraft {
   /** The person for whom the user declares and supports, if they have picked one. */
   acting?: string;
   /** The turn in which they began to change a declaration, or to declare after staying out. */
@@ -31,12 +33,12 @@ export interface Draft {
   unfolded: string[];
 }
 
-export function draftOf({ uuid }: Message): Draft {
-  return (keptChoices(uuid) as Draft | undefined) ?? { choices: {}, unfolded: [] };
+export function draftOf({ uuid }: Message): CardDraft {
+  return (keptChoices(uuid) as CardDraft | undefined) ?? { choices: {}, unfolded: [] };
 }
 
 /** Changes a draft, and shows the change on every copy of its card. */
-export function editDraft(message: Message, change: (draft: Draft) => unknown): void {
+export function editDraft(message: Message, change: (draft: CardDraft) => unknown): void {
   const draft = draftOf(message);
   change(draft);
   keepChoices(message.uuid, draft);
@@ -44,7 +46,7 @@ export function editDraft(message: Message, change: (draft: Draft) => unknown): 
 }
 
 /** The mix for the price as it now stands. One that was begun for another winner or roll is forgotten. */
-export function paymentOf(draft: Draft, { turn, winner, bids }: Conflict): Amount {
+export function paymentOf(draft: CardDraft, { turn, winner, bids }: Conflict): Amount {
   const win = [turn, winner, bids.length].join();
   if (draft.payment?.win !== win) draft.payment = { win, amount: noAmount() };
   return draft.payment.amount;
@@ -55,20 +57,31 @@ export function unfold(message: Message, fold: string): void {
 }
 
 /** A card that is over takes no more words, so those that were never declared are handed back. */
-function endDraft(message: Message): void {
-  if (!keptChoices(message.uuid)) return;
-  const draft = draftOf(message);
+function endDraft(uuid: string): void {
+  const draft = keptChoices(uuid) as CardDraft | undefined;
+  if (!draft) return;
   for (const [actor, { npcName = "", text = "", sent = "" } = {}] of Object.entries(draft.choices)) {
     const value = `${npcName}\n${text}`.trim();
     if (isBlank(value) || (sent && text.trim() === sent)) continue;
     const label = t("Conflict.Composer.Text");
-    handBackWords({ key: message.uuid + actor, label, value, returned: t("Ui.TooLate") });
+    handBackWords({ key: uuid + actor, label, value, returned: t("Ui.TooLate") });
   }
-  keepChoices(message.uuid, { ...draft, choices: {} });
+  keepChoices(uuid, { ...draft, choices: {} });
+}
+
+/** Call once the world has loaded, for the Conflicts that ended while this user was away. */
+export async function endOldDrafts(): Promise<void> {
+  await showWaitingMoves();
+  for (const uuid of keysOfChoices().filter((key) => key.startsWith("ChatMessage."))) {
+    const card = cardWithId(idIn(uuid));
+    if (card && isOpen(dataOf(card))) continue;
+    endDraft(uuid);
+    keepChoices(uuid);
+  }
 }
 
 Hooks.on("updateChatMessage", (message) => {
-  if (message.type === "conflict" && !isOpenCard(message)) endDraft(message);
+  if (message.type === "conflict" && !isOpenCard(message)) endDraft(message.uuid);
 });
-Hooks.on("deleteChatMessage", (message) => endDraft(message));
-watchEach([HELD_HOOK], () => withdrawnCards().forEach(endDraft));
+Hooks.on("deleteChatMessage", ({ uuid }) => endDraft(uuid));
+watchEach([HELD_HOOK], () => withdrawnCards().forEach(({ uuid }) => endDraft(uuid)));

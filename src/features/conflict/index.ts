@@ -7,6 +7,7 @@ import { watch } from "../../ui/watch";
 import { addLauncher } from "../../ui/windows/launcher";
 import { chatCard } from "./chat-card";
 import { followDice } from "./dice-so-nice";
+import { endOldDrafts } from "./drafts";
 import { revealDice } from "./reveal";
 import { review } from "./review";
 import { openConflict } from "./show";
@@ -43,5 +44,6 @@ export function registerConflict(): void {
     if (game.modules.get("dice-so-nice")?.active) followDice();
     revealDice();
     followTurns();
+    void endOldDrafts();
   });
 }

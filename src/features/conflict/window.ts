@@ -1,4 +1,6 @@
 import { isOpenCard, maySeeCard, withdrawnCards } from "../../campaign/table/conflicts";
+import { CARD_CLASS } from "../../foundry/documents/chat-message";
+import { noteFrameDrawn } from "../../ui/additions";
 import { besideSidebar } from "../../ui/windows/placing";
 import { HELD_HOOK, watch } from "../../ui/watch";
 import { playableCards, type CardMaker } from "./playable";
@@ -24,9 +26,10 @@ class ConflictWindow extends ApplicationV2 {
 
   protected override _replaceHTML(cardOf: CardMaker, content: HTMLElement): void {
     const { message } = this;
-    if (!message || (message === this.#shown && content.firstElementChild)) return;
+    const isDrawn = message === this.#shown && content.querySelector(`.${CARD_CLASS}`) !== null;
+    if (message && !isDrawn) content.replaceChildren(cardOf(message));
     this.#shown = message;
-    content.replaceChildren(cardOf(message));
+    noteFrameDrawn(this.element, content);
   }
 }
 

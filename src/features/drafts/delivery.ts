@@ -51,10 +51,16 @@ function toRecord(late: Late, isPage: (page: Page) => boolean, kind: LineKind): 
   return send("chronicle", about.campaign, { type: "correct", page: page.uuid, lines: [correction] });
 }
 
+/** Only the scene that ended last takes late words. */
 function toEndedScene(late: Late, kind: LineKind): Promise<unknown> {
-  const { lastClosing, closings } = late.table;
-  if (!lastClosing || late.about.closings !== closings - 1) throw new Refusal(TOO_LATE);
-  return toRecord(late, ({ uuid }) => uuid.endsWith(lastClosing.id), kind);
+  const { about, table } = late;
+  const { lastClosing, closings, episode, scene } = table;
+  if (about.closings !== closings - 1) throw new Refusal(TOO_LATE);
+  if (lastClosing && about.episode === episode)
+    return toRecord(late, ({ uuid }) => uuid.endsWith(lastClosing.id), kind);
+  const endedWithItsEpisode = about.episode === episode - 1 && scene.number === 1;
+  if (!endedWithItsEpisode) throw new Refusal(TOO_LATE);
+  return toRecord(late, (page) => page.kind === "scene" && page.episode === about.episode, kind);
 }
 
 const toPart: Delivery = (late) => {

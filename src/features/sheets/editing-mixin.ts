@@ -1,4 +1,5 @@
 import { actionsOf } from "../../ui/actions";
+import { noteFrameDrawn } from "../../ui/additions";
 import { pickEmblem } from "../places";
 import { openTable } from "../table";
 import { keepingFocus } from "../../ui/focus";
@@ -100,6 +101,7 @@ export function EditingMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       const { element, document } = this;
       restoreDrafts(element, document.uuid);
       showPending(element);
+      noteFrameDrawn(element, content);
     }
 
     protected override _attachFrameListeners(): void {

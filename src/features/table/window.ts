@@ -31,7 +31,7 @@ import { isOnlyChat } from "./chat";
 import { contextOf, type TableContext } from "./context";
 import { drawerOf, isDrawer } from "./drawers";
 import { acceptDrops } from "./drops";
-import { PHYSICAL_DICE_ACTIONS } from "./parts/physical-dice";
+import { tapFace } from "./parts/physical-dice";
 import { retireHint, turnHints } from "./hints";
 import { isCanvasShown, type Drawer, type WindowState } from "./state";
 import { boundsFor, isFull, scrollToMove, wasCompact } from "./layout";
@@ -57,7 +57,6 @@ export class TableWindow extends LiveWindow {
     actions: actionsOf<TableWindow>({
       ...IDEA_ACTIONS,
       ...PLACE_ACTIONS,
-      ...PHYSICAL_DICE_ACTIONS,
       ...StoryColumn.handlersOf((window: TableWindow) => window.#story),
       async send(_data, button) {
         const isSent = await sendButton(button);
@@ -67,6 +66,7 @@ export class TableWindow extends LiveWindow {
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
       open: async ({ uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? undefined),
       whisperSecret: ({ actor = "" }, control) => whisperSecret(actor, control),
+      face: tapFace,
       away: () => openAway(),
       campaigns: () => openCampaigns(),
       conflict: () => openConflict(),

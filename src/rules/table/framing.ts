@@ -133,8 +133,9 @@ export const FRAMING = {
   write: command({
     fields: (is) => ({ part: is.oneOf(PARTS), text: is.filled(is.text) }),
     play(move, { part, text }) {
-      const framed = move.table.scene[part];
-      if (!framed.text) requirePhase(move, "framing", "collaborating", "closing");
+      // A scene that has words stays open when the GM skips ahead, and is recorded with whatever it has by its end.
+      const isBegun = PARTS.some((each) => move.table.scene[each].text);
+      if (!isBegun) requirePhase(move, "framing", "collaborating", "closing");
       requireWriter(move, part);
       write(move, part, text);
     },

@@ -102,6 +102,8 @@ export function dropDraft(draft: Draft): void {
 /** For a form that draws itself from its own unsent choices, as a declaration does. `key` says what it is about. */
 export const keptChoices = (key: string): unknown => read().choices[key];
 
+export const keysOfChoices = (): string[] => Object.keys(read().choices);
+
 /** Without `choices`, forgets them. */
 export function keepChoices(key: string, choices?: object): void {
   write({ choices: { ...read().choices, [key]: choices } });

@@ -1,3 +1,4 @@
+import { noteFrameDrawn } from "../additions";
 import { finishEditing, restoreDrafts } from "../forms/drafts";
 import { type Field, isField } from "../forms/fields";
 import { keepingFocus } from "../focus";
@@ -52,6 +53,7 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
     keepingFocus(content, () => super._replaceHTML(morphParts(drawn, content), content, options));
     restoreDrafts(content, this.scope, this.about);
     showPending(content);
+    noteFrameDrawn(this.element, content);
   }
 
   protected override async _preClose(options: object): Promise<void> {

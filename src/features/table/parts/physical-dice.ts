@@ -1,12 +1,13 @@
 /** In one room, the faces that everyone rolled for Framing or Advancing. The last tap sends them all. */
 import { isSharedScreen, titled } from "../../../campaign/people/people";
-import type { TableViewer } from "../../../campaign/table/viewer";
+import { TableViewer } from "../../../campaign/table/viewer";
 import { nextToWrite } from "../../../rules/table/framing";
 import { physicalSoFar, type PhysicalRoll } from "../../../rules/table/order";
 import { presentPcs, presentPeople } from "../../../rules/table/people";
 import type { OrderRoll } from "../../../rules/table/state";
 import { facesOf, type DieFace } from "../../../ui/faces";
 import type { CommandButton } from "../../../ui/forms/command";
+import { keepChoices, keptChoices } from "../../../ui/forms/draft-store";
 import { redrawWindows } from "../../../ui/windows/live-window";
 import { portraitOf } from "../../../campaign/table/waiting";
 
@@ -22,16 +23,32 @@ export interface PhysicalDiceContext {
   hasBegun: boolean;
 }
 
-let tapped: PhysicalRoll[] = [];
-/** The roll that those faces belong to. */
-let tappedFor = "";
+/** The faces that were tapped so far. They are a draft, so they outlast a reload. */
+interface Tapped {
+  /** Names the roll that they belong to. */
+  roll: string;
+  rolls: PhysicalRoll[];
+}
 
-export const PHYSICAL_DICE_ACTIONS = {
-  face({ rolls = "[]" }: DOMStringMap): void {
-    tapped = JSON.parse(rolls) as PhysicalRoll[];
-    redrawWindows();
-  },
-};
+const draftKey = ({ setting }: TableViewer): string => `physical dice ${setting.uuid}`;
+const rollName = (viewer: TableViewer): string =>
+  [viewer.table.episode, viewer.table.closings, physicalRollOf(viewer)].join();
+
+export function tapFace({ rolls = "[]" }: DOMStringMap): void {
+  const viewer = TableViewer.now();
+  if (!viewer) return;
+  const tapped: Tapped = { roll: rollName(viewer), rolls: JSON.parse(rolls) as PhysicalRoll[] };
+  keepChoices(draftKey(viewer), tapped);
+  redrawWindows();
+}
+
+/** The faces of a roll that is over are forgotten, so that it starts afresh if the GM restarts it. */
+function tappedRolls(viewer: TableViewer): PhysicalRoll[] {
+  const tapped = keptChoices(draftKey(viewer)) as Tapped | undefined;
+  if (tapped?.roll === rollName(viewer)) return tapped.rolls;
+  if (tapped) keepChoices(draftKey(viewer));
+  return [];
+}
 
 /** The roll that this screen should ask the faces of, if one is due. */
 function physicalRollOf(viewer: TableViewer): "rollFraming" | "rollAdvancing" | undefined {
@@ -43,9 +60,7 @@ function physicalRollOf(viewer: TableViewer): "rollFraming" | "rollAdvancing" | 
 
 export function physicalDiceOf(viewer: TableViewer): PhysicalDiceContext | undefined {
   const type = physicalRollOf(viewer);
-  const { setting, table } = viewer;
-  const now = [setting.uuid, table.episode, table.closings, type].join();
-  if (now !== tappedFor) [tappedFor, tapped] = [now, []];
+  const tapped = tappedRolls(viewer);
   if (!type) return undefined;
   const people = (type === "rollFraming" ? presentPeople : presentPcs)(viewer.situation);
   const soFar = physicalSoFar(people, tapped);

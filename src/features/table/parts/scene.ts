@@ -66,9 +66,8 @@ function linesOf(viewer: TableViewer): SceneContext["lines"] {
     return { word, label: t(`Table.Part.${word}`), text: table.scene[word].text, isWaiting };
   };
   if (isBeingPlayed(viewer)) return [part("platform"), part("tilt")];
-  // Once the dice have fallen the cards need the room, and it is in the scene's drawer.
-  const text = table.scene.order.length === 0 ? catalystOf(viewer) : "";
-  return [{ word: "catalyst", label: t("Table.Catalyst"), text, isWaiting: false }];
+  // The first scene is framed around the Catalyst, so it stays in view while the framers write.
+  return [{ word: "catalyst", label: t("Table.Catalyst"), text: catalystOf(viewer), isWaiting: false }];
 }
 
 export function sceneOf(viewer: TableViewer): SceneContext {

@@ -75,17 +75,56 @@ test("late words can't be another's, or displace a later episode's", async () =>
   expect(await played.refused("sayLate", late)).toBe("TooLate");
 });
 
-test("a Question that is being typed is handed back when the GM skips the whole scene", async () => {
+/** Brian is typing the Question, after these parts were written. */
+async function typingQuestion(written: string[]) {
   const played = await Episode.in("framing");
-  await played.frame("Ford", ["platform", "tilt"]);
+  await played.frame("Ford", written);
   played.set(GM, { table: { scene: { question: { actor: SHIMURA, name: "Shimura", text: "" } } } });
   const { table, gm } = await brianAt(played);
   await table.field(/^Question/).type("Who crosses?");
+  return { played, gm };
+}
+
+const questionsOf = ({ records }: Episode) =>
+  records.filter(({ kind }) => kind === "scene").map(({ question }) => question.text);
+
+test("a Question that is being typed is recorded when the GM skips to Reflecting", async () => {
+  const { played, gm } = await typingQuestion(["platform", "tilt"]);
+  await gm("goTo", { phase: "reflecting" });
+  expect(played.sheet(GM).table.phase).toBe("reflecting");
+  await gm("nextEpisode");
+  expect(questionsOf(played)).toEqual(["Who crosses?"]);
+  expect(kept()).toEqual([]);
+});
+
+test("a Question that is being typed is recorded if the tab only learns of it in the next episode", async () => {
+  const { played, gm } = await typingQuestion(["platform", "tilt"]);
+  await played.table("goTo", { phase: "reflecting" });
+  await gm("nextEpisode");
+  expect(questionsOf(played)).toEqual(["Who crosses?"]);
+  expect(kept()).toEqual([]);
+});
+
+test("a Question is handed back if its scene has no other words, and so gets no record", async () => {
+  const { played, gm } = await typingQuestion([]);
   await gm("goTo", { phase: "reflecting" });
   await gm("nextEpisode");
+  expect(questionsOf(played)).toEqual([]);
   expect(allDrafts()).toMatchObject([
     { value: "Who crosses?", returned: expect.stringContaining("moved on") },
   ]);
+});
+
+test("a Question of a skipped scene never reaches the next episode's record", async () => {
+  const { played, gm } = await typingQuestion([]);
+  await played.table("goTo", { phase: "reflecting" });
+  await played.table("nextEpisode");
+  await played.table("goTo", { phase: "framing" });
+  await played.frame("Inn", ["platform"]);
+  await played.table("goTo", { phase: "closing" });
+  await gm("endScene");
+  expect(questionsOf(played)).toEqual([""]);
+  expect(kept()).toEqual(["Who crosses?"]);
 });
 
 test("a Block's how and why reaches the Agenda card that the GM has settled", async () => {
