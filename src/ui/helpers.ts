@@ -1,5 +1,5 @@
 import { listed, signed, t } from "../foundry/i18n";
-import { writerNames } from "./forms/story";
+import { writerNames } from "./forms/writers";
 import { pickedIcons } from "../foundry/terms";
 import type { CommandButton } from "./forms/command";
 

@@ -1,5 +1,5 @@
 /** Marks a pressed control until what it asked for has happened. */
-import { controlsAt, controlsIn, controlNameOf, scopeOf, type Controls } from "./forms/controls";
+import { controlsIn, rootOf, rootsOf, scopeOf, type Controls } from "./forms/controls";
 
 const BUTTONS: Controls = {
   selector: "[data-action], [data-command]",
@@ -11,25 +11,25 @@ const BUTTONS: Controls = {
   ],
 };
 
+/** The presses that are pending. A button that may be pressed again has one for each time. */
 const presses = new Set<{ name: unknown }>();
-const isPending = (name: unknown): boolean => [...presses].some((press) => press.name === name);
 
-function mark(control: HTMLElement, isBusy: boolean): void {
-  if (isBusy) control.setAttribute("aria-busy", "true");
+function mark(control: HTMLElement, ...names: unknown[]): void {
+  if ([...presses].some(({ name }) => names.includes(name))) control.setAttribute("aria-busy", "true");
   else control.removeAttribute("aria-busy");
 }
 
 /** Identifies a button. It gives the same value after a redraw, and on every copy of a card. */
 export function nameOf(control: HTMLElement): unknown {
-  const named = controlNameOf(control, BUTTONS);
-  return named ? named.scope + named.key : control;
+  const root = rootOf(control);
+  const found = root && [...controlsIn(root, BUTTONS)].find(([, each]) => each === control);
+  return found ? `${scopeOf(root)}${found[0]}` : control;
 }
 
 /** Call after each drawing, and after `restoreDrafts`, which says what `root` shows. */
 export function showPending(root: HTMLElement): void {
   if (presses.size === 0 && !root.querySelector("[aria-busy]")) return;
-  for (const [key, control] of controlsIn(root, BUTTONS))
-    mark(control, isPending(`${scopeOf(root)}${key}`) || isPending(control));
+  for (const [key, control] of controlsIn(root, BUTTONS)) mark(control, `${scopeOf(root)}${key}`, control);
 }
 
 /** Runs `work`, with the control marked from this moment until it ends. */
@@ -37,11 +37,11 @@ export async function whilePending<Result>(
   control: HTMLElement,
   work: () => Result,
 ): Promise<Awaited<Result>> {
-  const named = controlNameOf(control, BUTTONS);
   const press = { name: nameOf(control) };
+  const scope = scopeOf(rootOf(control) ?? control) ?? "";
   const show = (): void => {
-    mark(control, isPending(nameOf(control)));
-    for (const twin of named ? controlsAt(named, BUTTONS) : []) mark(twin, isPending(press.name));
+    mark(control, press.name);
+    rootsOf(scope).forEach(showPending);
   };
   presses.add(press);
   show();

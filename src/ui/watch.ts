@@ -5,7 +5,7 @@ export function documentHooks(...documentNames: string[]): string[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 }
 
-/** Fires when the held moves or this user's draft change. Other changes of a User are not worth a redraw. */
+/** Fires when screens must be redrawn for what no document's hook tells: the held moves, or who is writing. */
 export const HELD_HOOK = "spark-rpg.heldChanged";
 
 /** All that a card may depend on, besides its own message. */
@@ -62,13 +62,13 @@ export function watchEach(hooks: string[], listener: Listener): () => void {
 }
 
 /**
- * Redraws when one of the hooks fires for something that matters, once for a burst of them.
+ * Calls back when one of the hooks fires for something that matters, once for a burst of them.
  * @returns a function that stops watching
  */
 export function watch(
   hooks: string[],
-  matters: (subject: unknown, changes: unknown) => boolean,
   redraw: () => unknown,
+  matters: (subject: unknown, changes: unknown) => boolean = () => true,
 ): () => void {
   let due = false;
   return watchEach(hooks, (subject, changes) => {

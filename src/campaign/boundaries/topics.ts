@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n";
 import type { TableCommand } from "../../rules/table/play";
 import type { TableState } from "../../rules/table/state";
-import { TYPED, type CommandButton } from "../../ui/forms/command";
+import { TYPED, SMALL, ICON, type CommandButton } from "../../ui/forms/command";
 import type { TableViewer } from "../table/viewer";
 
 const LISTS = ["lines", "veils", "topics"] as const;
@@ -27,7 +27,7 @@ function topicList(viewer: TableViewer, list: List): TopicList {
   const title = t(`Safety.List.${list}.Title`);
   const drop = (topic: string): CommandButton =>
     viewer.button(commandFor(list, topic, false), t("Safety.Drop", { topic }), {
-      look: "is-icon is-small",
+      ...ICON,
       icon: "close",
       // Someone else may be relying on a line or a veil. Dropping a topic only makes the game safer, so that needs
       // no confirmation.
@@ -43,7 +43,7 @@ function topicList(viewer: TableViewer, list: List): TopicList {
     topics: viewer.table.boundaries[list].map((topic) => ({ topic, drop: drop(topic) })),
     add:
       mayAdd &&
-      viewer.button(commandFor(list, TYPED, true), label, { look: "is-small", spoken: `${label}: ${title}` }),
+      viewer.button(commandFor(list, TYPED, true), label, { ...SMALL, spoken: `${label}: ${title}` }),
   };
 }
 

@@ -12,7 +12,7 @@ const MOST_FILES = 12;
 const turns = new foundry.utils.Semaphore(1);
 
 /** The files that were imported into this world. */
-export function importedFiles(): SettingFile[] {
+function importedFiles(): SettingFile[] {
   return game.settings.get(SYSTEM_ID, "settingFiles") as SettingFile[];
 }
 

@@ -1,5 +1,6 @@
 /** Names and pictures for what a card, a notice or a record mentions. */
 import { defaultPortrait } from "../../data/portrait";
+import type { FactionData } from "../../data/stored";
 import { isHidden } from "../../foundry/hidden";
 import { seenAs } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/world";
@@ -26,4 +27,23 @@ export function picturesOf(uuids: string[]): string[] | undefined {
     if (document instanceof Actor) return seenAs(document, audienceHere()).img;
     return (document instanceof Item ? document.img : undefined) ?? defaultPortrait("Item", "faction") ?? [];
   });
+}
+
+export interface FaceLink {
+  uuid: string;
+  name: string;
+  img?: string | null;
+  isGone: boolean;
+}
+
+/** A Faction's Face, which may be in a compendium, or deleted. */
+export function faceOf({ face, faceName }: Pick<FactionData, "face" | "faceName">): FaceLink | undefined {
+  if (!face) return undefined;
+  const actor = actorAt(face);
+  return {
+    uuid: face,
+    name: actor?.name ?? faceName,
+    img: actor?.img,
+    isGone: !actor && !face.startsWith("Compendium."),
+  };
 }

@@ -1,11 +1,12 @@
 /** Reads the episodes from the journal, as far as their audience may see them. Only the referee writes there. */
 import { sparkFlags } from "../../data/flags";
+import { recordsOf } from "../../data/records";
 import { inStoryOrder, type Episode, type Page } from "../../rules/chronicle/episodes";
 import { systemOf } from "../../data/system";
 import { idIn } from "../../referee/world";
 import { masked, type Mask } from "../../rules/chronicle/masked";
 import type { QuotationsRecord } from "../../rules/chronicle/quotations";
-import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
+import type { EpisodeFlag, TableRecord, SceneRecord } from "../../rules/table/records";
 import { memoize } from "../../util/memoize";
 import { plainText } from "../../util/html";
 import { campaignActors } from "../../foundry/campaign";
@@ -30,7 +31,8 @@ interface JournalFlags {
 
 export const journalFlags: (document: object) => JournalFlags = sparkFlags;
 
-function maskFor(audience: Audience, setting: string): Mask {
+/** What an audience may know of the campaign whose Setting has this UUID. */
+export function maskFor(audience: Audience, setting: string): Mask {
   const campaign = actorAt(setting);
   let names: Set<string> | undefined;
   return {
@@ -129,4 +131,10 @@ export function episodesOf(setting: string, audience: Audience = game.user): Epi
       return episode;
     })
     .sort((a, b) => a.number - b.number);
+}
+
+/** The scenes of one episode that this user may see. */
+export function scenesOf(setting: string, episode: number): SceneRecord[] {
+  const episodes = episodesOf(setting).filter(({ number }) => number === episode);
+  return recordsOf(episodes).filter((record) => record.kind === "scene");
 }

@@ -1,10 +1,10 @@
 import { requireSystem } from "../../data/system";
 import { dialogueOf } from "../../foundry/dialogue";
 import { isHidden } from "../../foundry/hidden";
-import { t } from "../../foundry/i18n";
 import type { Audience } from "../../foundry/visibility";
 import { inStoryOrder, type Episode, type Page } from "../../rules/chronicle/episodes";
 import { maskedLine } from "../../rules/chronicle/masked";
+import { maskFor } from "./journal";
 
 /**
  * Adds the dialogue of Reflecting, read from the chat. It reaches the journal only when the next episode begins,
@@ -17,7 +17,7 @@ export function withLastWords(
 ): Episode[] {
   const { phase, episode, scene } = requireSystem(setting, "setting").table;
   if (phase !== "reflecting") return episodes;
-  const mask = { someone: t("Ui.Someone"), isHidden: (actor: string) => isHidden(actor, audience, setting) };
+  const mask = maskFor(audience, setting.uuid);
   const dialogue = dialogueOf(setting.uuid, scene).inChat.map((line) => maskedLine(line, mask));
   if (dialogue.length === 0) return episodes;
   const page: Page = {

@@ -1,5 +1,5 @@
 import { requireSystem } from "../../data/system";
-import { Refusal } from "../../rules/refusal";
+import { Refusal, isRefusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
 import { activeSetting } from "../../foundry/active-setting";
 import { translated, translating } from "../../foundry/notify";
@@ -71,4 +71,13 @@ export async function holdConflict(
     hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) }),
   );
   await showWaitingMoves();
+}
+
+/** For a command that Spark sends by itself. Nobody asked for it, so nobody is told if it is refused. */
+export async function unasked(sending: Promise<unknown>): Promise<void> {
+  try {
+    await sending;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
 }

@@ -1,4 +1,4 @@
-/** A view is stored state with the waiting moves played on top. */
+/** While no GM is connected, a player's screens show the stored world with the waiting moves played on top. */
 import { t } from "../../foundry/i18n";
 import { report } from "../../foundry/notify";
 import { heldStore, waitingMoves } from "../../foundry/sync/held";

@@ -15,7 +15,7 @@ import { openAway, unread } from "./window";
 import { look } from "./sight";
 
 /** How long to wait after a journal page is made, in milliseconds, since the scene's other writes follow it. */
-const QUIET = 5000;
+const AFTER_PAGE = 5000;
 
 const localKey = (): string => `${SYSTEM_ID}.seen.${game.world.id}.${game.user.id}`;
 
@@ -35,10 +35,14 @@ function backlogPlayed(): Promise<void> {
   const isOver = (): boolean => !game.users.activeGM || !heldStore.all().some(isWaiting);
   if (isOver()) return Promise.resolve();
   return new Promise((resolve) => {
-    const stop = watch(["updateUser", "userConnected"], isOver, () => {
-      stop();
-      resolve();
-    });
+    const stop = watch(
+      ["updateUser", "userConnected"],
+      () => {
+        stop();
+        resolve();
+      },
+      isOver,
+    );
   });
 }
 
@@ -74,7 +78,7 @@ function keepNotes(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   Hooks.on("createJournalEntryPage", () => {
     clearTimeout(timer);
-    timer = setTimeout(noteSight, QUIET);
+    timer = setTimeout(noteSight, AFTER_PAGE);
   });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) noteSight();

@@ -53,9 +53,10 @@ function subjectsOf({ desk, target, command }: HeldMove): string[] {
 function titleOf({ desk, command }: HeldMove): string {
   const { type, welcome, on }: Given = command;
   const isLifted = type === "setLimit" && on === false;
-  const name = isLifted ? "liftLimit" : type === "setTopic" && welcome ? "" : String(type);
-  const key = `Away.Move.${desk}.${name}`;
-  return game.i18n.has(`SPARK.${key}`) ? t(key) : t("Away.AnyMove", { type: String(type) });
+  const key = `Away.Move.${desk}.${isLifted ? "liftLimit" : String(type)}`;
+  // The words for `setTopic` are about dropping one. Only a GM adds one, so that is never held by a button.
+  const hasWords = game.i18n.has(`SPARK.${key}`) && !(type === "setTopic" && welcome);
+  return hasWords ? t(key) : t("Away.AnyMove", { type: String(type) });
 }
 
 /** The referee's refusal of a move, or the one that it will meet because of the moves before it. */

@@ -4,7 +4,7 @@ import type { SettingData } from "../../data/stored";
 import { campaignActors } from "../../foundry/campaign";
 import { heldBy } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
-import { episodesOf } from "../../campaign/records/journal";
+import { episodesOf, maskFor } from "../../campaign/records/journal";
 import { called, playsAs } from "../../campaign/people/people";
 import { maySee } from "../../foundry/visibility";
 import { isHidden } from "../../foundry/hidden";
@@ -29,7 +29,7 @@ function fact(kind: string, icon: string, key: unknown[], words: Words = {}): Fa
   return { key: [kind, ...key], icon, text: t(`Away.News.${kind}`, words) };
 }
 
-function told(record: TableRecord): string {
+function newsOfRecord(record: TableRecord): string {
   const { episode } = record;
   if (record.kind === "belief") return t("Away.News.belief", { name: record.name, wording: record.after });
   if (record.kind === "agenda") return t("Away.News.settled", { episode });
@@ -90,18 +90,18 @@ function ofConflicts({ uuid, system }: Stored<SettingData>): Fact[] {
   return [...results, ...open];
 }
 
-function newsOf(line: SpokenLine): string {
+function newsOfLine(line: SpokenLine): string {
   const { name, voice, text } = line;
   if (!name || (voice === "action" && startsWithName(line))) return text;
   return t(`Away.News.${voice === "action" ? "did" : "said"}`, { name, text });
 }
 
 function saidIn({ uuid, system }: Stored<SettingData>): Sight["said"] {
-  const mask = { someone: t("Ui.Someone"), isHidden: (actor: string) => isHidden(actor) };
+  const mask = maskFor(game.user, uuid);
   return seen
     .dialogue(uuid, system.table.scene)
     .lines.filter(({ user }) => user !== game.user.id)
-    .map((line) => ({ time: line.time, text: newsOf(maskedLine(line, mask)) }));
+    .map((line) => ({ time: line.time, text: newsOfLine(maskedLine(line, mask)) }));
 }
 
 function ofFactions(setting: Stored<SettingData>): Fact[] {
@@ -122,9 +122,9 @@ function ofFactions(setting: Stored<SettingData>): Fact[] {
 }
 
 function ofCast(): Fact[] {
-  const isTold = ({ type }: Actor.Implementation): boolean => type === "pc" || type === "majorNpc";
+  const isNews = ({ type }: Actor.Implementation): boolean => type === "pc" || type === "majorNpc";
   return campaignActors()
-    .filter((actor) => isTold(actor) && maySee(actor))
+    .filter((actor) => isNews(actor) && maySee(actor))
     .map(({ type, id, name }) => fact(type === "pc" ? "pc" : "npc", "person", [id], { name }));
 }
 
@@ -153,6 +153,6 @@ export function look(): Sight {
   // News is found by counting records. A scene's record replaces its page of lines so far, so that page can't count.
   const records = recordsOf(episodesOf(setting.uuid))
     .filter((record) => !("soFar" in record))
-    .map((record) => () => told(record));
+    .map((record) => () => newsOfRecord(record));
   return { setting: setting.uuid, records, facts: factsOf(setting), said: saidIn(setting), held };
 }

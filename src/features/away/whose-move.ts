@@ -27,9 +27,9 @@ declare module "fvtt-types/configuration" {
 }
 
 /** How long to wait, in milliseconds. One change can redraw several times, and only the last state counts. */
-const SETTLED = 250;
+const DELAY = 250;
 
-const told: Partial<Record<"table" | "conflict", WhoseMove>> = {};
+const latest: Partial<Record<"table" | "conflict", WhoseMove>> = {};
 let timer: ReturnType<typeof setTimeout> | undefined;
 let current: WhoseMove | undefined;
 /** What Spark has put in front of the tab's title. */
@@ -69,8 +69,8 @@ function announcePassing({ actors, isYours }: WhoseMove): void {
   Hooks.callAll("spark-rpg.movePassed", { people, users, isYours });
 }
 
-function settle(): void {
-  const [before, now] = [current, (current = told.conflict ?? told.table)];
+function showMove(): void {
+  const [before, now] = [current, (current = latest.conflict ?? latest.table)];
   drawTitle();
   if (before?.text !== now?.text) for (const listener of moveListeners) listener();
   if (!before || !now) return;
@@ -79,10 +79,10 @@ function settle(): void {
 }
 
 /** Call after every change. A Conflict's move, if there is one, comes before the Table's. */
-export function tellMove(source: keyof typeof told, move?: WhoseMove): void {
-  told[source] = move;
+export function tellMove(source: keyof typeof latest, move?: WhoseMove): void {
+  latest[source] = move;
   clearTimeout(timer);
-  timer = setTimeout(settle, SETTLED);
+  timer = setTimeout(showMove, DELAY);
 }
 
 export function followVisibility(): void {

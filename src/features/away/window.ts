@@ -3,7 +3,7 @@ import { fittingMoves, misfitOf, showWaitingMoves } from "../../campaign/table/w
 import { heldBy, waitingMoves, withdraw } from "../../foundry/sync/held";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
-import { type HeldMove } from "../../referee/held";
+import type { HeldMove } from "../../referee/held";
 import { LIMITS } from "../../rules/limits";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom, type CommandButton } from "../../ui/forms/command";

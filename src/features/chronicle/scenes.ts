@@ -65,9 +65,9 @@ export async function listScenes(slot: HTMLElement, about: string): Promise<void
 
 watch(
   documentHooks("JournalEntry", "JournalEntryPage"),
-  () => slots.size > 0,
   () => {
     forgetClosed();
     for (const [slot, about] of slots) void attempt(() => draw(slot, about));
   },
+  () => slots.size > 0,
 );

@@ -115,5 +115,5 @@ export const cardTemplate = memoizeAsync(async (): Promise<(context: CardContext
   return template;
 });
 
-/** All of the card's kind that doesn't depend on where it is shown. */
+/** What a card does in the chat and in a window alike. */
 export const BEHAVIOUR: Omit<CardKind, "html"> = { isLive, actions, onInput, onUnfold };

@@ -4,7 +4,6 @@ import type { ConflictData } from "../../data/stored";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import type { LastRoll } from "../../referee/conflict/desk";
 import { redrawCards } from "../../ui/cards/cards";
-import { falling, landingListeners } from "./falling";
 
 type Message = ChatMessage.Implementation;
 
@@ -20,23 +19,56 @@ declare module "fvtt-types/configuration" {
 /** A die that hasn't landed after this many milliseconds never will, as in a tab that isn't painted. */
 const LONGEST_FALL = 8000;
 
-interface Seen {
+interface FallingDie {
+  /** Whose it is. */
+  actor: string;
+  /** The card as it was before this die was rolled. */
+  before: ConflictData;
+}
+
+/** Each card's 3D dice that have yet to land on this screen, oldest first. Their results aren't shown. */
+const falling = new WeakMap<Message, FallingDie[]>();
+
+/** A card as this screen shows it: as it was before the first die that is still falling. */
+export const shownData = (message: Message): ConflictData =>
+  falling.get(message)?.[0]?.before ?? dataOf(message);
+
+/** Whose dice are still falling on this screen. */
+export const fallingDice = (message: Message): string[] =>
+  falling.get(message)?.map(({ actor }) => actor) ?? [];
+
+/** Called when a die has landed, for whatever else tells of its result. */
+export const landingListeners = new Set<(message: Message) => void>();
+
+export function whenDiceLand(message: Message): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (fallingDice(message).length > 0) return;
+      landingListeners.delete(check);
+      resolve();
+    };
+    landingListeners.add(check);
+    check();
+  });
+}
+
+interface History {
   rolls: number;
   latest: ConflictData;
   /** The card just before its newest die, until that die is thrown. */
   beforeRoll?: ConflictData;
 }
 
-const seen = new WeakMap<Message, Seen>();
+const histories = new WeakMap<Message, History>();
 
 /** Safe to repeat: the module may hear of an update before we do, or after. */
-function note(message?: Message): Seen | undefined {
+function remember(message?: Message): History | undefined {
   if (message?.type !== "conflict") return undefined;
-  const known = seen.get(message);
+  const known = histories.get(message);
   const rolls = message.rolls.length;
   const beforeRoll = known && rolls > known.rolls ? known.latest : known?.beforeRoll;
   const now = { rolls, latest: dataOf(message), beforeRoll };
-  seen.set(message, now);
+  histories.set(message, now);
   return now;
 }
 
@@ -53,7 +85,7 @@ function land(message: Message, die = falling.get(message)?.[0]): void {
 
 function onThrow(messageId: string | null, context: { user?: User.Implementation }): void {
   const message = game.messages.get(messageId ?? "");
-  const state = note(message);
+  const state = remember(message);
   if (!message || !state?.beforeRoll) return;
   const roll = foundry.utils.getProperty(message, `flags.${SYSTEM_ID}.lastRoll`) as LastRoll | undefined;
   // The module takes the colours of the message's author, who is the GM.
@@ -66,9 +98,9 @@ function onThrow(messageId: string | null, context: { user?: User.Implementation
 }
 
 export function followDice(): void {
-  note(openMessage());
-  Hooks.on("createChatMessage", (message) => void note(message));
-  Hooks.on("updateChatMessage", (message) => void note(message));
+  remember(openMessage());
+  Hooks.on("createChatMessage", (message) => void remember(message));
+  Hooks.on("updateChatMessage", (message) => void remember(message));
   Hooks.on("diceSoNiceRollStart", onThrow);
   Hooks.on("diceSoNiceRollComplete", (messageId) => {
     const message = game.messages.get(messageId);

@@ -2,24 +2,38 @@ import { openMessage } from "../../campaign/table/conflicts";
 import { registerCard } from "../../foundry/documents/chat-message";
 import { registerDesk } from "../../foundry/sync/referee";
 import { conflictDesk } from "../../referee/conflict/desk";
+import { makeCard } from "../../ui/cards/cards";
 import { addTour } from "../../ui/tour";
 import { watch } from "../../ui/watch";
 import { addLauncher } from "../../ui/windows/launcher";
-import { chatCard } from "./chat-card";
+import { BEHAVIOUR, cardContextOf, cardTemplate } from "./card";
 import { followDice } from "./dice-so-nice";
 import { endOldDrafts } from "./drafts";
+import { fieldActions } from "./focus";
 import { revealDice } from "./reveal";
 import { review } from "./review";
-import { openConflict } from "./show";
+import { openConflict, presentConflict } from "./show";
 import { followTurns } from "./turns";
+import { ConflictViewer } from "./viewer";
 
 export { conflictApi } from "./api";
 export type { Joining } from "./choices";
-export { falling, landingListeners, whenDiceLand } from "./falling";
+export { landingListeners, shownData, whenDiceLand } from "./dice-so-nice";
+export { throwOf, type SideThrow } from "./parts/sides";
 export { seatConflict } from "./slot";
 export { openConflict };
 
 const SHEET_HOOKS = ["updateActor", "deleteActor", "updateToken", "deleteToken", "userConnected", "ready"];
+
+/** A new copy of a Conflict's card for the chat. It has no fields: its buttons bring up a copy that does. */
+async function chatCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
+  const template = await cardTemplate();
+  return makeCard(message, {
+    ...BEHAVIOUR,
+    actions: { ...BEHAVIOUR.actions, ...fieldActions(presentConflict) },
+    html: () => template(cardContextOf(new ConflictViewer(message))),
+  });
+}
 
 export function registerConflict(): void {
   registerDesk("conflict", () => conflictDesk);
@@ -39,7 +53,7 @@ export function registerConflict(): void {
       Price: ".sp-conflict-head",
     },
   });
-  watch(SHEET_HOOKS, () => true, review);
+  watch(SHEET_HOOKS, review);
   Hooks.once("ready", () => {
     if (game.modules.get("dice-so-nice")?.active) followDice();
     revealDice();

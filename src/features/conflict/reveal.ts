@@ -4,8 +4,8 @@
  */
 import { requireSystem } from "../../data/system";
 import { openMessage } from "../../campaign/table/conflicts";
-import { falling } from "./falling";
 import { isSilent } from "../../foundry/device";
+import { fallingDice } from "./dice-so-nice";
 
 type Message = ChatMessage.Implementation;
 
@@ -23,11 +23,10 @@ const POP = [{ scale: 0 }, { scale: 0, offset: 0.6 }, { scale: 1.4, offset: 0.85
 const seen = new WeakMap<Message, Map<string, number>>();
 
 /** Notes the dice that are down, and says whether one of them is new, and Spark's to show. */
-function note(message: Message, now: number): boolean {
+function noteDice(message: Message, now: number): boolean {
   const before = seen.get(message);
   const rolled = requireSystem(message, "conflict").sides.filter(({ face }) => face !== null);
-  const isIn3d = (actor: string): boolean =>
-    falling.get(message)?.some((die) => die.actor === actor) ?? false;
+  const isIn3d = (actor: string): boolean => fallingDice(message).includes(actor);
   const since = (actor: string): number => (isIn3d(actor) ? -Infinity : (before?.get(actor) ?? now));
   seen.set(message, new Map(rolled.map(({ actor }) => [actor, since(actor)])));
   return rolled.some(({ actor }) => !before?.has(actor) && !isIn3d(actor));
@@ -46,21 +45,21 @@ function animate(message: Message, card: HTMLElement): void {
 }
 
 /** Safe to repeat: a card may be drawn before this hears of its update, or after. */
-function look(message: Message): void {
-  if (!seen.has(message) || !note(message, performance.now()) || isSilent()) return;
+function soundNewDice(message: Message): void {
+  if (!seen.has(message) || !noteDice(message, performance.now()) || isSilent()) return;
   void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice, channel: "interface" }, false);
 }
 
 export function revealDice(): void {
   const follow = (message?: Message): void => {
-    if (message?.type === "conflict") note(message, -Infinity);
+    if (message?.type === "conflict") noteDice(message, -Infinity);
   };
   follow(openMessage());
   Hooks.on("createChatMessage", follow);
   // Dice So Nice may hear of the update after Spark does.
-  Hooks.on("updateChatMessage", (message) => queueMicrotask(() => look(message)));
+  Hooks.on("updateChatMessage", (message) => queueMicrotask(() => soundNewDice(message)));
   Hooks.on("spark-rpg.renderCard", (message, card) => {
-    look(message);
+    soundNewDice(message);
     animate(message, card);
   });
 }

@@ -1,7 +1,7 @@
+import { unasked } from "../../campaign/table/commands";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import { play } from "../../rules/conflict/play";
 import { nameOf, type Conflict } from "../../rules/conflict/state";
-import { isRefusal } from "../../rules/refusal";
 import { conflictApi, situationIn } from "./api";
 
 /** The names count too: the card's stored text must lose that of an NPC who has been hidden. */
@@ -10,12 +10,9 @@ const standing = ({ phase, round, sides }: Conflict): string => [phase, round, .
 /** A sheet that is edited or deleted can end a side's part. This has the referee look again, if that would move the Conflict on. */
 export async function review(): Promise<void> {
   const message = openMessage();
-  if (!message || !game.users.activeGM?.isSelf) return;
+  if (!message || !game.user.isActiveGM) return;
   const situation = situationIn(message);
   const { conflict } = play(situation, { isGM: true, plays: () => true, roll: () => 1 }, { type: "review" });
   if (dataOf(message).pending || standing(conflict) === standing(situation.conflict)) return;
-  await conflictApi.send(message.id ?? "", { type: "review" }).catch((error: unknown) => {
-    // Nobody asked for this, and the next command looks again anyway.
-    if (!isRefusal(error)) throw error;
-  });
+  await unasked(conflictApi.send(message.id ?? "", { type: "review" }));
 }

@@ -50,7 +50,7 @@ export async function copyOnTable(message: Message): Promise<HTMLElement | undef
 
 const isCard = (subject: unknown): boolean => subject instanceof ChatMessage && subject.type === "conflict";
 
-watch(documentHooks("ChatMessage"), isCard, fill);
+watch(documentHooks("ChatMessage"), fill, isCard);
 
 /** The main button that was last brought into view. After that, the user may scroll where they like. */
 let broughtUp: string | undefined;

@@ -124,7 +124,7 @@ export function statusOf(viewer: ConflictViewer): Status {
   const mine = waitingFor.filter(({ actor }) =>
     (standingBidOf(conflict, actor) ? looksAfter : playsHere)(actor),
   );
-  if (mine.length === 0 && phase === "declaring" && viewer.conflict.round === 1 && mayJoinIn(viewer)) {
+  if (mine.length === 0 && phase === "declaring" && conflict.round === 1 && mayJoinIn(viewer)) {
     return { tone: "yours", text: t("Conflict.Status.StillOpen", { names: namesOf(viewer, waitingFor) }) };
   }
   const tone = mine.length > 0 ? "yours" : "waiting";

@@ -1,5 +1,4 @@
 import { campaignActors } from "../../foundry/campaign";
-import { dataOf } from "../../campaign/table/conflicts";
 import { fittingMoves, isYetToBeMade, seen } from "../../campaign/table/waiting";
 import { controlledPeople, isUnattended } from "../../campaign/people/people";
 import { isPlayed, isSpectator } from "../../foundry/players";
@@ -13,10 +12,10 @@ import { play, type ConflictCommand } from "../../rules/conflict/play";
 import { hasSpoken, type Conflict } from "../../rules/conflict/state";
 import { current } from "../../rules/conflict/view";
 import { memoize } from "../../util/memoize";
-import type { CommandButton } from "../../ui/forms/command";
+import { SMALL, type CommandButton } from "../../ui/forms/command";
 import { Viewer } from "../../ui/viewer";
 import { WORLD_HOOKS, watchEach } from "../../ui/watch";
-import { falling } from "./falling";
+import { fallingDice, shownData } from "./dice-so-nice";
 
 let sheets: WorldView | undefined;
 
@@ -34,8 +33,6 @@ function readSheets(): WorldView {
 
 watchEach(WORLD_HOOKS, () => (sheets = undefined));
 
-export const SMALL = { look: "is-small" };
-
 /** A Conflict as this user sees it now. */
 export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
   readonly conflict: Conflict;
@@ -46,8 +43,7 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
     readonly message: ChatMessage.Implementation,
     readonly hasFields = false,
   ) {
-    const card = falling.get(message)?.[0]?.before ?? dataOf(message);
-    const stored = situationOf((sheets ??= readSheets()), card);
+    const stored = situationOf((sheets ??= readSheets()), shownData(message));
     const conflict = current(stored);
     super(
       { ...stored, conflict },
@@ -79,12 +75,12 @@ export class ConflictViewer extends Viewer<ConflictSituation, ConflictCommand> {
 
   /** Whether a side's die is still tumbling on this screen. */
   isRolling(actor: string): boolean {
-    return falling.get(this.message)?.some((die) => die.actor === actor) ?? false;
+    return fallingDice(this.message).includes(actor);
   }
 
   /** Whether the round's first die has yet to be rolled. While it tumbles, the card is drawn as it was before. */
   get isBeforeDice(): boolean {
-    return this.conflict.phase === "declaring" && !falling.get(this.message)?.length;
+    return this.conflict.phase === "declaring" && fallingDice(this.message).length === 0;
   }
 
   /** Everyone still in play for whom this user may act. A player with nobody else has their retired PC. */

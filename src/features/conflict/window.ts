@@ -46,11 +46,11 @@ export async function showInWindow(message: Message): Promise<HTMLElement> {
 
 const isShown = (subject: unknown): boolean => subject === conflictWindow?.message;
 
-watch(["deleteChatMessage"], isShown, () => conflictWindow?.close());
+watch(["deleteChatMessage"], () => conflictWindow?.close(), isShown);
 watch(
   [HELD_HOOK],
-  () => withdrawnCards().some(isShown),
   () => conflictWindow?.close(),
+  () => withdrawnCards().some(isShown),
 );
 Hooks.on("createChatMessage", (message) => {
   if (!conflictWindow || !isOpenCard(message) || !maySeeCard(message)) return;

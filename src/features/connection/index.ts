@@ -8,6 +8,7 @@ import type { HoldUp } from "../../referee/client";
 import { isWaiting } from "../../referee/held";
 import { UNPAID_DESK } from "../../referee/protocol";
 import { sendFrom } from "../../ui/forms/command";
+import { enterScope } from "../../ui/forms/controls";
 import { guardControls } from "../../ui/guard";
 import { morphToHtml } from "../../ui/morph";
 import { showPending } from "../../ui/pending";
@@ -66,6 +67,7 @@ async function showBanner(): Promise<void> {
   });
   const rows = banner.appendChild(document.createElement("div"));
   guardControls(banner);
+  enterScope(banner, "connection");
   banner.addEventListener("click", act);
   document.body.append(banner);
 
@@ -92,9 +94,9 @@ async function showBanner(): Promise<void> {
     upgrade = now;
     draw();
   });
-  watch([...documentHooks("Setting"), "deleteActor"], () => true, draw);
+  watch([...documentHooks("Setting"), "deleteActor"], draw);
   // A batch of held moves is put away one by one, and a screen reader would read out every number.
-  watch(["updateUser", "userConnected"], () => true, foundry.utils.debounce(draw, 200));
+  watch(["updateUser", "userConnected"], foundry.utils.debounce(draw, 200));
   followConnection();
   explainReload();
 }

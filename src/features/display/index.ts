@@ -15,7 +15,7 @@ export async function openDisplayWindow(): Promise<void> {
   await (await import("./window")).DisplayWindow.open();
 }
 
-async function follow(): Promise<void> {
+async function showOrHide(): Promise<void> {
   // At once, so that nothing of the GM's shows while the rest loads.
   document.documentElement.classList.toggle("sp-is-display", isDisplay());
   await (await import("./screen")).followDisplay();
@@ -24,23 +24,27 @@ async function follow(): Promise<void> {
 /** Resolves once it is drawn. */
 export async function openDisplay(): Promise<void> {
   turnDisplay(true);
-  await follow();
+  await showOrHide();
 }
 
 /** Foundry plays a Playlist on every device. This mutes those that should be silent, and leaves the others alone. */
 async function followSound(): Promise<void> {
   let wasSilent = false;
-  const look = (): void => {
+  const muteIfSilent = (): void => {
     if (wasSilent !== isSilent()) game.audio.globalMute = wasSilent = isSilent();
   };
   await game.audio.unlock;
-  watchEach([...documentHooks("Setting"), "updateUser", "userConnected", "spark-rpg.displayTurned"], look);
-  look();
+  watchEach(
+    [...documentHooks("Setting"), "updateUser", "userConnected", "spark-rpg.displayTurned"],
+    muteIfSilent,
+  );
+  muteIfSilent();
 }
 
+/** In one room, the sound comes from the tab that the GM last clicked in. */
 function takeSound(): void {
-  const isAtPlay = playStyle() === "room" && game.user.isActiveGM && !isDisplay();
-  if (!isAtPlay || game.user.getFlag(SYSTEM_ID, "soundTab") === thisTab()) return;
+  const runsTheRoom = playStyle() === "room" && game.user.isActiveGM && !isDisplay();
+  if (!runsTheRoom || game.user.getFlag(SYSTEM_ID, "soundTab") === thisTab()) return;
   // A failure is ignored: her next click tries again.
   guardWrite(() => game.user.setFlag(SYSTEM_ID, "soundTab", thisTab())).catch(() => undefined);
 }
@@ -56,7 +60,7 @@ export function registerDisplay(): void {
   });
   if (isDisplay()) document.documentElement.classList.add("sp-is-display");
   Hooks.once("ready", () => {
-    Hooks.on("spark-rpg.displayTurned", () => void attempt(follow));
+    Hooks.on("spark-rpg.displayTurned", () => void attempt(showOrHide));
     let wasSpectator = isSpectator();
     Hooks.on("updateUser", () => {
       if (wasSpectator === isSpectator()) return;

@@ -67,7 +67,7 @@ function putUp(template: Handlebars.TemplateDelegate): () => void {
   draw();
   document.body.append(element);
 
-  const unwatch = watch(HOOKS, () => true, draw);
+  const unwatch = watch(HOOKS, draw);
   const timer = setInterval(() => {
     turn += 1;
     draw();

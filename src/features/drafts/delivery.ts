@@ -11,11 +11,10 @@ import { linesOf, type LineKind } from "../../rules/chronicle/lines";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
 import type { EndingTopic, Part, TableState } from "../../rules/table/state";
+import { readAbout, standingOf, type About } from "../../ui/forms/about";
 import { formOf, handBack, hasWords, inFlight } from "../../ui/forms/boxes";
 import { allDrafts, keepDraft, type Draft } from "../../ui/forms/draft-store";
 import { sendDrafts } from "../../ui/forms/drafts";
-import { readAbout, STORY, type About } from "./story";
-
 interface Late {
   about: About;
   table: TableState;
@@ -142,7 +141,7 @@ async function deliver(draft: Draft, table?: TableState): Promise<void> {
 
 export function deliverLateDrafts(): void {
   for (const draft of allDrafts()) {
-    if (draft.isTooLate || inFlight.has(draft) || STORY.standing(draft.about) !== "over") continue;
+    if (draft.isTooLate || inFlight.has(draft) || standingOf(draft.about) !== "over") continue;
     const setting = activeSetting();
     const system =
       setting?.uuid === readAbout(draft.about).campaign ? systemOf(setting, "setting") : undefined;

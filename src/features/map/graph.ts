@@ -1,8 +1,8 @@
 /** Reads the map's nodes and edges from the world, as far as their audience may see them. */
+import { faceOf } from "../../campaign/people/pictures";
 import type { FactionData, HistoryAnswer, SettingData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
-import { faceOf } from "../../campaign/people/faces";
 import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";

@@ -1,4 +1,4 @@
-/** Gives each payoff a moment on every screen. */
+/** Announces a win, a Refresh, a changed Belief or a revelation, briefly, on every screen. */
 import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
 import { readNotice } from "../../data/records";
@@ -11,8 +11,6 @@ import { whenDiceLand } from "../conflict";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { showMoment } from "./show";
 import { audienceHere } from "../../foundry/device";
-
-/** What each payoff looks like on this screen. */
 
 async function won({ message: id }: Events["conflictSettled"]): Promise<void> {
   const message = game.messages.get(id);

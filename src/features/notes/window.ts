@@ -15,7 +15,6 @@ import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
 import type { Field } from "../../ui/forms/fields";
 import type { Saver } from "../../ui/forms/saving";
-import { SavesUnderWay } from "../../ui/forms/saves";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { confirmed } from "../../ui/windows/confirm";
 import { LiveWindow } from "../../ui/windows/live-window";
@@ -101,8 +100,6 @@ export class NotesWindow extends LiveWindow {
     element.querySelector<HTMLElement>(".sp-notes-paste")?.focus();
   }
 
-  readonly #saves = new SavesUnderWay();
-
   constructor() {
     super({ position: besideSidebar({ width: 980, height: 860 }, { minWidth: 420, spare: 24 }) });
   }
@@ -161,7 +158,7 @@ export class NotesWindow extends LiveWindow {
 
   protected override saverOf({ dataset: { saves = "" } }: HTMLElement): Saver {
     const { id, path } = JSON.parse(saves) as { id: string; path: string };
-    return (text) => this.#saves.track(change(id, (file) => edited(file, path, String(text))));
+    return (text) => change(id, (file) => edited(file, path, String(text)));
   }
 
   protected override onFieldChange(field: Field): void {
@@ -174,7 +171,6 @@ export class NotesWindow extends LiveWindow {
   }
 
   protected override _attachFrameListeners(): void {
-    this.#saves.holdClicks(this.element, () => this.render());
     super._attachFrameListeners();
     const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
     this.element.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());

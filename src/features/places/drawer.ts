@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n";
 import { type Place, placesWithout } from "../../rules/place";
 import type { PlaceField } from "../../rules/table/places";
 import { placeOf } from "../../rules/table/stage";
-import { TYPED, type CommandButton } from "../../ui/forms/command";
+import { TYPED, PRIMARY, SMALL, QUIET, type CommandButton } from "../../ui/forms/command";
 
 interface PlaceRow extends Pick<Place, "id" | "name" | "line" | "picture"> {
   pick: CommandButton;
@@ -69,7 +69,7 @@ function editorOf(viewer: TableViewer, place: Place): EditorContext {
     editLine: edit("line"),
     links: [link("scene", game.scenes.contents), link("playlist", game.playlists.contents)],
     remove: viewer.button({ type: "removePlace", id }, t("Common.Delete"), {
-      look: "is-small is-quiet",
+      ...QUIET,
       icon: "delete",
       confirm: t("Places.DeleteQuestion", { name }),
     }),
@@ -108,22 +108,16 @@ export function placesDrawer(viewer: TableViewer): PlacesDrawerContext | false {
       rows: rowsOf(viewer),
       leave:
         isSomewhere &&
-        viewer.button({ type: "setPlace", name: "" }, t("Places.Leave"), {
-          look: "is-small is-quiet",
-          icon: "undo",
-        }),
+        viewer.button({ type: "setPlace", name: "" }, t("Places.Leave"), { ...QUIET, icon: "undo" }),
       goThere: viewer.button({ type: "setPlace", name: TYPED }, t("Places.GoThere"), {
-        look: "is-primary is-small",
+        ...PRIMARY,
         key: "setPlace",
       }),
-      add: viewer.forGM({ type: "addPlace", name: TYPED }, t("Places.AddForLater"), { look: "is-small" }),
+      add: viewer.forGM({ type: "addPlace", name: TYPED }, t("Places.AddForLater"), SMALL),
       canvas: viewer.forGM(
         { type: "showCanvas", shown },
         t(shown ? "Places.ShowCanvas" : "Places.BringBack"),
-        {
-          look: "is-small",
-          icon: "eye",
-        },
+        { ...SMALL, icon: "eye" },
       ),
     },
   };

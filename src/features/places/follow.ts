@@ -1,7 +1,7 @@
 /** Foundry's active Scene and its music follow the place, and the campaign. Only the referee's tab changes them. */
 import { library } from "../../campaign/packs/library";
 import { packFlags } from "../../campaign/packs/packed";
-import { sendTable } from "../../campaign/table/commands";
+import { sendTable, unasked } from "../../campaign/table/commands";
 import { systemOf } from "../../data/system";
 import { activeSetting, allSettings } from "../../foundry/active-setting";
 import { attempt } from "../../foundry/notify";
@@ -9,7 +9,6 @@ import { guardWrite } from "../../foundry/sync/connection";
 import { isRefereeing } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
 import { idIn } from "../../referee/world";
-import { isRefusal } from "../../rules/refusal";
 import { placeOf } from "../../rules/table/stage";
 import { documentHooks, watch } from "../../ui/watch";
 
@@ -67,18 +66,12 @@ async function showOwnScene(): Promise<void> {
 /** A campaign that was begun before there were places gets those of its setting. */
 async function layMissingPlaces(): Promise<void> {
   const setting = world.setting();
-  if (!setting || !game.users.activeGM?.isSelf) return;
+  if (!setting || !game.user.isActiveGM) return;
   const { table, setup } = setting.system;
   if (table.hasHadPlaces || setup.stage === "worksheet" || setup.stage === "building") return;
-  try {
-    const source = await library.readySetting(setup.source || (packFlags(setting).setting ?? ""));
-    const isStillInPlay = activeSetting()?.uuid === setting.uuid;
-    if (source?.places?.length && isStillInPlay)
-      await sendTable({ type: "layPlaces", places: source.places });
-  } catch (error) {
-    // Nobody asked for this, and it is tried again at the next login.
-    if (!isRefusal(error)) throw error;
-  }
+  const source = await library.readySetting(setup.source || (packFlags(setting).setting ?? ""));
+  const isStillInPlay = activeSetting()?.uuid === setting.uuid;
+  if (source?.places?.length && isStillInPlay) await sendTable({ type: "layPlaces", places: source.places });
 }
 
 /** It acts on changes only, so a reload starts no music. */
@@ -90,17 +83,13 @@ export function followPlaces(): void {
     if (from.campaign !== to.campaign) await showOwnScene();
     await move(from, to);
   };
-  watch(
-    documentHooks("Actor", "Setting"),
-    () => true,
-    () => {
-      const [from, to] = [last, (last = whereabouts())];
-      if (JSON.stringify(from) === JSON.stringify(to)) return;
-      void attempt(() => turns.add(() => follow(from, to)));
-      if (from.campaign !== to.campaign) void layMissingPlaces();
-    },
-  );
+  watch(documentHooks("Actor", "Setting"), () => {
+    const [from, to] = [last, (last = whereabouts())];
+    if (JSON.stringify(from) === JSON.stringify(to)) return;
+    void attempt(() => turns.add(() => follow(from, to)));
+    if (from.campaign !== to.campaign) void unasked(layMissingPlaces());
+  });
   // A worksheet that an earlier version began has no places, so they are added once it is built.
-  Hooks.on("spark-rpg.setupDone", () => void layMissingPlaces());
-  void layMissingPlaces();
+  Hooks.on("spark-rpg.setupDone", () => void unasked(layMissingPlaces()));
+  void unasked(layMissingPlaces());
 }

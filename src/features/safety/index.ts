@@ -17,7 +17,7 @@ const ON_DISPLAY = 20_000;
 
 type Heard = Partial<Record<"kind" | "raised" | "lifted" | "isAsking", unknown>> | null | undefined;
 
-/** Resolves with what hears the messages on Spark's channel. */
+/** Resolves with the listener for the messages on Spark's channel. */
 async function startBanner(): Promise<(message: unknown) => void> {
   const template = await loadTemplate("safety/banner");
   const pauses = new Pauses();

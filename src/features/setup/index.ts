@@ -51,7 +51,7 @@ export function registerSetup(): void {
     if (setupTask()) await SetupWindow.open();
   };
   Hooks.once("ready", () => {
-    watch(documentHooks("Actor", "Setting"), () => true, greet);
+    watch(documentHooks("Actor", "Setting"), greet);
     void greet();
   });
 }

@@ -22,7 +22,6 @@ import { editCharacter } from "./creating";
 import { useSample } from "./samples";
 import { LOOK_ACTIONS } from "./look-actions";
 import { startOver } from "./start-over";
-import { SavesUnderWay } from "../../ui/forms/saves";
 import { isAgreed, SetupForms } from "./forms";
 
 declare module "fvtt-types/configuration" {
@@ -110,7 +109,6 @@ export class SetupWindow extends LiveWindow {
 
   readonly #view: SetupView = { noteFor: "", isBriefed: false, chosenPc: "", search: "" };
   readonly #forms = new SetupForms(this.#view, (change) => this.#show(change));
-  readonly #saves = new SavesUnderWay();
   /** The last thing that this user had to do here. */
   #task = setupTask();
 
@@ -147,11 +145,10 @@ export class SetupWindow extends LiveWindow {
 
   protected override saverOf(field: HTMLElement): Saver {
     const save = this.#forms.saverFor(field);
-    return (text) => this.#saves.track(save(String(text)));
+    return (text) => save(String(text));
   }
 
   protected override _attachFrameListeners(): void {
-    this.#saves.holdClicks(this.element, () => this.render());
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
       const { type, value } = target as HTMLInputElement;

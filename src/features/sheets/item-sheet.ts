@@ -1,7 +1,7 @@
+import type { FaceLink } from "../../campaign/people/pictures";
 import type { BeliefData, FactionData, TalentData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
-import type { FaceLink } from "../../campaign/people/faces";
 import { signed, t } from "../../foundry/i18n";
 import { maySee } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";

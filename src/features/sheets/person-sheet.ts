@@ -1,3 +1,4 @@
+import { trackDice, type TrackDie } from "../../campaign/people/dice";
 import type { PersonData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
 import { addFaction } from "../../campaign/packs/add-faction";
@@ -14,7 +15,6 @@ import { BELIEFS_PER_PERSON, currentDie, type Attribute, type Track } from "../.
 import { Refusal } from "../../rules/refusal";
 import { save } from "../../ui/forms/editing";
 import { openConflict } from "../conflict";
-import { trackDice, type TrackDie } from "../../campaign/people/track";
 import { documentHooks, watch } from "../../ui/watch";
 import { openRollWindow } from "./roll-window";
 import { startAttributeDrag } from "./hotbar";
@@ -225,8 +225,8 @@ export abstract class PersonSheet extends SparkActorSheet {
     this.#unwatch?.();
     this.#unwatch = watch(
       documentHooks("ChatMessage", "Setting", "Actor", "Item"),
-      (subject) => this.#shows(subject),
       () => this.render(),
+      (subject) => this.#shows(subject),
     );
   }
 

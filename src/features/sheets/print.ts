@@ -1,3 +1,4 @@
+import { trackDice, type TrackDie } from "../../campaign/people/dice";
 import { SYSTEM_PATH } from "../../data/id";
 import type { HistoryAnswer } from "../../data/stored";
 import { requireSystem } from "../../data/system";
@@ -5,7 +6,6 @@ import { isAboutHidden } from "../../foundry/hidden";
 import { attributesFor } from "../../foundry/terms";
 import type { Attribute } from "../../rules/person";
 import { renderTemplate } from "../../ui/templates";
-import { trackDice, type TrackDie } from "../../campaign/people/track";
 import { beliefsOf, talentsOf, type BeliefRow, type ScopeRow } from "./rows";
 
 /** The height of a Letter page inside its margins, in CSS pixels. A4 is taller. */

@@ -1,7 +1,7 @@
 /** A person's items, as the sheet and the printed page list them. */
+import { faceOf, type FaceLink } from "../../campaign/people/pictures";
 import type { FactionData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
-import { faceOf, type FaceLink } from "../../campaign/people/faces";
 import { isHidden } from "../../foundry/hidden";
 import { signed } from "../../foundry/i18n";
 import { SCOPES, TALENT_BONUS, type Scope } from "../../rules/person";

@@ -1,7 +1,7 @@
+import type { FaceLink } from "../../campaign/people/pictures";
 import { requireSystem } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { bringFace } from "../../campaign/packs/add-faction";
-import type { FaceLink } from "../../campaign/people/faces";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { maySee } from "../../foundry/visibility";

@@ -139,11 +139,11 @@ export class StoryColumn {
   #follow(): void {
     this.#unwatch ??= watch(
       documentHooks("ChatMessage", "JournalEntryPage"),
+      () => this.#redraw(),
       // An update may have made a line private, and then it no longer looks like one.
       (subject, changes) =>
         !(subject instanceof ChatMessage) ||
         (isUpdate(changes) ? subject.type === "base" : isLine(subject as ChatMessage.Implementation)),
-      () => this.#redraw(),
     );
   }
 

@@ -16,7 +16,7 @@ function review(): void {
     // The record is written after the Table has moved on.
     if (system && (system.pending || system.table.scene.serial <= serial)) continue;
     heard.delete(key);
-    if (!system || !game.users.activeGM?.isSelf) continue;
+    if (!system || !game.user.isActiveGM) continue;
     if (lateLines(dialogueOf(setting, { serial, played: [] })).length > 0)
       void attempt(() => send("dialogue", setting, { type: "keepLate", serial }));
   }

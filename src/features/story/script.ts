@@ -1,9 +1,9 @@
 /** The current scene as a script: what has been said and done, and each Conflict's result in its place. */
+import { maskFor } from "../../campaign/records/journal";
 import type { TableViewer } from "../../campaign/table/viewer";
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { isInCharacter, lineReader, messagesOf, pageOfLines } from "../../foundry/dialogue";
-import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import type { Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/world";
@@ -12,7 +12,6 @@ import { maskedLine } from "../../rules/chronicle/masked";
 import { conflictBlocks } from "../../rules/chronicle/passages";
 import { startsWithName } from "../../rules/dialogue/blocks";
 import { interleaved, mergedLines, type SpokenLine } from "../../rules/dialogue/lines";
-import { memoize } from "../../util/memoize";
 
 /** How many lines are drawn at a time, so that a long scene is no slower than a short one. */
 export const AT_A_TIME = 40;
@@ -87,7 +86,7 @@ function lineOf({ table, sender }: TableViewer, line: Heard, before?: Heard): Sc
 
 /** The last `count` lines of the current scene, as `audience` may see them. */
 export function scriptOf(viewer: TableViewer, count = AT_A_TIME, audience: Audience = game.user): Script {
-  const mask = { someone: t("Ui.Someone"), isHidden: memoize((actor) => isHidden(actor, audience)) };
+  const mask = maskFor(audience, viewer.setting.uuid);
   const heard = latest(viewer, count);
   const earlier = heard.length > count ? heard.shift() : undefined;
   const lines = heard.filter(({ text }) => text).map((line): Heard => maskedLine(line, mask));

@@ -20,9 +20,5 @@ export function followCanvas(isPlaying: () => boolean): void {
     if (wasShown) await foundry.applications.instances.get("spark-table")?.close();
     else if (isPlaying() && game.settings.get(SYSTEM_ID, "isTableOpen")) await openTable();
   };
-  watch(
-    documentHooks("Actor", "Setting"),
-    () => true,
-    () => attempt(follow),
-  );
+  watch(documentHooks("Actor", "Setting"), () => attempt(follow));
 }

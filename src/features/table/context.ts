@@ -1,14 +1,13 @@
 import { t } from "../../foundry/i18n";
+import type { Named } from "../../rules/named";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { nextToPick } from "../../rules/table/framing";
-import { isScenePhase, PHASES, type TablePhase } from "../../rules/table/state";
-import type { CommandButton } from "../../ui/forms/command";
+import { isScenePhase, PHASES, type TablePhase, type OrderRoll } from "../../rules/table/state";
+import { SMALL, type CommandButton } from "../../ui/forms/command";
 import type { Word } from "../../ui/glossary";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import type { TableViewer } from "../../campaign/table/viewer";
 import type { DrawerContext } from "./drawers";
-import { showsHint } from "./hints";
-import { SMALL } from "./looks";
 import { advancingOf, type AdvancingContext } from "./parts/agendas";
 import { boundariesLine } from "./parts/boundaries";
 import { castOf, type CastContext } from "./parts/cast";
@@ -16,14 +15,13 @@ import { choicesOf, inOrderOfNeed, type Choice } from "./parts/choices";
 import { closingOf, type ClosingContext } from "./parts/closing";
 import { cueOf, undoButton, type CueContext } from "./parts/cue";
 import { partsOf, type PartContext } from "./parts/framing";
-import { orderOf, type OrderContext } from "./parts/order";
 import { physicalDiceOf, type PhysicalDiceContext } from "./parts/physical-dice";
 import { reflectingChoices, reflectingOf, type ReflectingContext } from "./parts/reflecting";
 import { sceneOf, type SceneContext } from "./parts/scene";
 import { seatsOf, type SeatsContext } from "./parts/seats";
-import type { WindowState } from "./state";
+import { showsHint, type WindowState } from "./state";
 import { statusOf } from "./status";
-import { isSharedScreen } from "../../campaign/people/people";
+import { isSharedScreen, titled } from "../../campaign/people/people";
 
 interface Step {
   label: string;
@@ -31,6 +29,9 @@ interface Step {
   isCurrent: boolean;
   goTo: CommandButton | false;
 }
+
+/** For `table/order.hbs`: who rolled what, highest first. */
+type OrderContext = (OrderRoll & { isNext: boolean })[];
 
 /** What lies on the stage in one phase. */
 interface Panels {
@@ -91,6 +92,10 @@ function stepsOf(viewer: TableViewer): Step[] {
         goTo: viewer.forGM({ type: "goTo", phase }, label, { look: "sp-step", confirm }),
       };
     });
+}
+
+function orderOf(order: OrderRoll[], next?: Named): OrderContext {
+  return order.map((roll) => ({ ...roll, name: titled(roll), isNext: roll.actor === next?.actor }));
 }
 
 function panelsOf(viewer: TableViewer, { isCorrecting }: WindowState): Panels {

@@ -3,9 +3,8 @@ import { registerDesk } from "../../foundry/sync/referee";
 import { tableDesk } from "../../referee/table/desk";
 import { addTour } from "../../ui/tour";
 import { addLauncher } from "../../ui/windows/launcher";
-import { watchRoster } from "./roster";
 import { followTurns } from "./turns";
-import { keepUp } from "./upkeep";
+import { keepTableCurrent } from "./upkeep";
 import { openTable } from "./window";
 import { unfoldTable } from "./canvas";
 
@@ -32,8 +31,7 @@ export function registerTable(): void {
   });
   Hooks.on("spark-rpg.setupDone", () => void attempt(openTable));
   Hooks.once("ready", () => {
-    watchRoster();
-    if (game.user.isGM) keepUp();
+    keepTableCurrent();
     void followTurns();
   });
 }

@@ -1,13 +1,8 @@
 /** Where the Table's window goes on the screen, and what it scrolls to. */
-import { SYSTEM_ID } from "../../data/id";
 import { besideSidebar, wideTable, type Bounds } from "../../ui/windows/placing";
 
 const COMPACT_WIDTH = 400;
 const PHONE_WIDTH = 480;
-
-export const wasCompact = (): boolean => game.settings.get(SYSTEM_ID, "isTableCompact");
-
-export const isFull = (): boolean => game.settings.get(SYSTEM_ID, "isTableFull");
 
 export function boundsFor(isCompact: boolean): Bounds {
   const place = isCompact ? besideSidebar({ width: COMPACT_WIDTH, height: 860 }) : wideTable();

@@ -25,7 +25,7 @@ export interface TableStatus extends Status {
 function turn(viewer: TableViewer, step: string, people: Named[], part = ""): TableStatus {
   const mine = people.filter(({ actor }) => playsHere(actor));
   const tone = mine.length > 0 ? "yours" : "waiting";
-  const names = tone === "yours" ? mine.map((it) => titled(it)) : people.map(called);
+  const names = tone === "yours" ? mine.map(titled) : people.map(called);
   return {
     tone,
     step: [step, ...mine.map(({ actor }) => actor)].join(),
@@ -46,7 +46,8 @@ function rollTurn(viewer: TableViewer, step: string): TableStatus {
   return { ...status, text: t(isSharedScreen() ? `Room.Status.${step}` : "Room.Status.TellFace") };
 }
 
-function open(step: string, part = ""): TableStatus {
+/** A step that waits for nobody in particular. */
+function openStep(step: string, part = ""): TableStatus {
   return { tone: "waiting", step, awaited: [], isOpen: true, text: t(`Table.Status.${step}`, { part }) };
 }
 
@@ -75,27 +76,25 @@ function framing(viewer: TableViewer): TableStatus {
   const mine = due.filter(({ by }) => playsHere(by.actor));
   const picker = nextToPick(situation);
   if (picker && (playsHere(picker.actor) || mine.length === 0)) return turn(viewer, "Pick", [picker]);
-  if (due.length === 0) return open("Unwritten", partNames(blank));
-  // Several framers share the screen, so each is named with their own part.
-  if (isSharedScreen() && mine.length > 0) {
-    const shares = mine.map(({ part, by }) =>
-      t("Room.Status.Part", { name: titled(by), part: partNames([part]) }),
-    );
-    const status = turn(
-      viewer,
-      "Write",
-      due.map(({ by }) => by),
-    );
-    return { ...status, text: t("Room.Status.Write", { parts: listed(shares) }) };
-  }
-  const parts = partNames((mine.length > 0 ? mine : due).map(({ part }) => part));
+  if (due.length === 0) return openStep("Unwritten", partNames(blank));
   const writers = due.map(({ by }) => by);
-  return turn(viewer, "Write", writers, parts);
+  const status = turn(
+    viewer,
+    "Write",
+    writers,
+    partNames((mine.length > 0 ? mine : due).map(({ part }) => part)),
+  );
+  if (!isSharedScreen() || mine.length === 0) return status;
+  // Several framers share the screen, so each is named with their own part.
+  const shares = mine.map(({ part, by }) =>
+    t("Room.Status.Part", { name: titled(by), part: partNames([part]) }),
+  );
+  return { ...status, text: t("Room.Status.Write", { parts: listed(shares) }) };
 }
 
 function collaborating({ own }: TableViewer): TableStatus {
-  if (!own) return open("Watching");
-  return open(own.takenOut ? "TakenOut" : "Collaborating");
+  if (!own) return openStep("Watching");
+  return openStep(own.takenOut ? "TakenOut" : "Collaborating");
 }
 
 function closing(viewer: TableViewer): TableStatus {
@@ -113,22 +112,23 @@ function closing(viewer: TableViewer): TableStatus {
 
 function reflecting(viewer: TableViewer): TableStatus {
   const { situation, table } = viewer;
-  if (table.oneShot) return open("Epilogues");
+  if (table.oneShot) return openStep("Epilogues");
   const offers = table.offers.filter(
     ({ accepted, target }) => !accepted && (isPresent(situation, target) || playsHere(target)),
   );
   const targets = offers.map(({ target, targetName }) => ({ actor: target, name: targetName }));
   if (evolutionIsDue(situation) && !targets.some(({ actor }) => playsHere(actor)))
     return gmTurn(viewer, "Evolve");
-  if (viewer.sender.isGM && stillAdrift(situation).length > 0) return { ...open("Realign"), tone: "yours" };
+  if (viewer.sender.isGM && stillAdrift(situation).length > 0)
+    return { ...openStep("Realign"), tone: "yours" };
   if (targets.length > 0) return turn(viewer, "Answer", targets);
   const mayInspire = (viewer.own?.influence ?? 0) >= situation.options.inspirationCost;
-  return open(mayInspire ? "Reflecting" : "LookingBack");
+  return openStep(mayInspire ? "Reflecting" : "LookingBack");
 }
 
 /** Whose move it is. The text marks the game's words, as `phrases.ts` reads them. */
 export function statusOf(viewer: TableViewer): TableStatus {
-  if (viewer.situation.conflictOpen) return open("Conflict");
+  if (viewer.situation.conflictOpen) return openStep("Conflict");
   switch (viewer.table.phase) {
     case "setup":
       return gmTurn(viewer, viewer.situation.isUnbuilt ? "SetUp" : "Begin");

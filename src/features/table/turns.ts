@@ -6,11 +6,10 @@ import { openAway, tellMove, type WhoseMove } from "../away";
 import { drawLauncher } from "../../ui/windows/launcher";
 import { TableViewer } from "../../campaign/table/viewer";
 import { documentHooks, HELD_HOOK, watch } from "../../ui/watch";
-import { isOnlyChat } from "./chat";
 import { ownChoices } from "./parts/choices";
 import { unmarked } from "./phrases";
 import { statusOf, type TableStatus } from "./status";
-import { openTable } from "./window";
+import { openTable, isOnlyChat } from "./window";
 import { world } from "../../foundry/world";
 import { setupTask } from "../../campaign/table/setup-task";
 import { SYSTEM_ID } from "../../data/id";
@@ -25,7 +24,7 @@ function isPlaying(): boolean {
 }
 
 /** What this user is wanted for: the table's next step, or else a choice of their own. */
-function moveOf(viewer: TableViewer, { tone, step }: TableStatus): string {
+function moveKeyOf(viewer: TableViewer, { tone, step }: TableStatus): string {
   if (viewer.setting.system.setup.opening && !viewer.situation.isUnbuilt) return "";
   if (tone === "yours") return [viewer.table.episode, viewer.table.closings, step].join();
   return viewer.situation.conflictOpen ? "" : ownChoices(viewer).join();
@@ -37,10 +36,10 @@ function turnOf({ setting }: TableViewer, status: TableStatus, isYours: boolean)
   return { actors, isYours, text: isOwnChoice ? t("Away.ChoiceWaits") : unmarked(status.text) };
 }
 
-function look(): void {
+function showWhoseMove(): void {
   const viewer = TableViewer.now();
   const status = viewer && statusOf(viewer);
-  const key = viewer && status ? moveOf(viewer, status) : "";
+  const key = viewer && status ? moveKeyOf(viewer, status) : "";
   if (game.user.isGM && isCanvasShown()) drawLauncher("table", t("Places.BringBack"), true);
   else drawLauncher("table", t(key ? "Table.YourMove" : "Table.Title"), key !== "");
   // A Conflict announces its own moves.
@@ -52,8 +51,8 @@ function look(): void {
 /** Also brings back a Table that was open when this user left. */
 export async function followTurns(): Promise<void> {
   const matters = (subject: unknown, changes: unknown): boolean => !isOnlyChat(subject, changes);
-  watch([...documentHooks("Actor", "Setting", "ChatMessage"), HELD_HOOK], matters, look);
-  look();
+  watch([...documentHooks("Actor", "Setting", "ChatMessage"), HELD_HOOK], showWhoseMove, matters);
+  showWhoseMove();
   followCanvas(isPlaying);
   if (!isPlaying() || isCanvasShown() || !game.settings.get(SYSTEM_ID, "isTableOpen")) return;
   await openTable();

@@ -1,18 +1,15 @@
-/** Has the Table store what changed without a command, before a later change can hide it. */
+/** The active GM's tab tells the Table of what changed without a command, before a later change can hide it. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { sendTable } from "../../campaign/table/commands";
+import { sendTable, unasked } from "../../campaign/table/commands";
+import { campaignActors } from "../../foundry/campaign";
+import { isPlayed } from "../../foundry/players";
 import { world } from "../../foundry/world";
 import { conflictsOf } from "../../referee/table/conflicts";
 import { harmOf } from "../../rules/person";
-import { isRefusal } from "../../rules/refusal";
 
 function review(): void {
-  if (!game.users.activeGM?.isSelf) return;
-  sendTable({ type: "review" }).catch((error: unknown) => {
-    // Nobody asked for this, and the next command does the same.
-    if (!isRefusal(error)) throw error;
-  });
+  if (game.user.isActiveGM) void unasked(sendTable({ type: "review" }));
 }
 
 function hasLapsedHeal(actor: Actor.Implementation): boolean {
@@ -23,15 +20,42 @@ function hasLapsedHeal(actor: Actor.Implementation): boolean {
   return heals.length > harmOf(person);
 }
 
-function hasUnkeptConflict(): boolean {
+function hasUnrecordedConflict(): boolean {
   const setting = world.setting();
   if (!setting) return false;
   const { table } = setting.system;
   return conflictsOf(world, setting.uuid, table).length > table.scene.conflicts.length;
 }
 
-export function keepUp(): void {
-  if (hasUnkeptConflict()) review();
+function seatPlayed(actors: Actor.Implementation[]): void {
+  const roster = game.user.isActiveGM ? world.setting()?.system.table.roster : undefined;
+  if (!roster) return;
+  for (const pc of campaignActors().filter((it) => actors.includes(it))) {
+    const { type, uuid, isToken } = pc;
+    if (type !== "pc" || isToken || !isPlayed(pc) || roster.some(({ actor }) => actor === uuid)) continue;
+    void unasked(sendTable({ type: "join", actor: uuid }));
+  }
+}
+
+/** PCs join the table as they get an owner. */
+function watchRoster(): void {
+  Hooks.on("createActor", (actor) => {
+    // A Setting that is made by hand takes the PCs that are there. Guided set-up casts its own.
+    const isHandMade = actor === activeSetting() && world.setting()?.system.setup.stage === "done";
+    seatPlayed(isHandMade ? campaignActors() : [actor]);
+  });
+  Hooks.on("updateActor", (actor, changes) => {
+    if (Object.keys(changes).some((key) => key.endsWith("ownership"))) seatPlayed([actor]);
+  });
+  // A GM owns every actor already, and gets a PC by having it as her character.
+  Hooks.on("updateUser", ({ isGM, character }, changes) => {
+    if (isGM && character && "character" in changes) seatPlayed([character]);
+  });
+}
+
+export function keepTableCurrent(): void {
+  watchRoster();
+  if (hasUnrecordedConflict()) review();
   Hooks.on("updateActor", (actor) => {
     if (hasLapsedHeal(actor)) review();
   });

@@ -27,14 +27,20 @@ import { showSheet } from "../../ui/windows/opening";
 import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
-import { isOnlyChat } from "./chat";
 import { contextOf, type TableContext } from "./context";
 import { drawerOf, isDrawer } from "./drawers";
 import { acceptDrops } from "./drops";
 import { tapFace } from "./parts/physical-dice";
-import { retireHint, turnHints } from "./hints";
-import { isCanvasShown, type Drawer, type WindowState } from "./state";
-import { boundsFor, isFull, scrollToMove, wasCompact } from "./layout";
+import {
+  isCanvasShown,
+  markHintSeen,
+  turnHints,
+  isFull,
+  wasCompact,
+  type Drawer,
+  type WindowState,
+} from "./state";
+import { boundsFor, scrollToMove } from "./layout";
 import { whisperSecret } from "./secret";
 import { saverFor, sendButton } from "./sending";
 
@@ -48,8 +54,19 @@ const PARTIALS = [
 export type TableWindowContext =
   (TableContext & { isFull: boolean; story?: ColumnContext }) | { empty: string };
 
+/**
+ * Whether a hook's arguments are a change in the chat that leaves the Table as it is. A Conflict redraws itself
+ * in its slot, so only its start, its change of phase and what it costs the seats count.
+ */
+export function isOnlyChat(subject: unknown, changes: unknown): boolean {
+  if (!(subject instanceof ChatMessage)) return false;
+  const { system } = changes as { system?: { phase?: string; costs?: unknown } };
+  const concernsTable = !system || system.phase !== undefined || system.costs !== undefined;
+  return subject.type !== "conflict" || !concernsTable;
+}
+
 /** The one window that the whole table shares. */
-export class TableWindow extends LiveWindow {
+class TableWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "spark-table",
     classes: ["sp-table"],
@@ -64,7 +81,7 @@ export class TableWindow extends LiveWindow {
         if (isSent && ["nameNpc", "setPlace"].includes(button.dataset.key ?? "")) await this.#showDrawer();
       },
       sheet: ({ actor = "" }) => showSheet(actorAt(actor)),
-      open: async ({ uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? undefined),
+      open: async ({ uuid = "" }) => showSheet(await fromUuid<Item.Implementation>(uuid)),
       whisperSecret: ({ actor = "" }, control) => whisperSecret(actor, control),
       face: tapFace,
       away: () => openAway(),
@@ -77,8 +94,8 @@ export class TableWindow extends LiveWindow {
       display: () => openDisplayWindow(),
       chronicle: () => openChronicle(),
       tour: () => startTour("table"),
-      anotherWay: () => pleaseTryAnotherWay(),
-      pause: () => raisePause(),
+      anotherWay: pleaseTryAnotherWay,
+      pause: raisePause,
       drawer({ drawer }) {
         return this.#showDrawer(isDrawer(drawer) && drawer !== this.#state.drawer ? drawer : undefined);
       },
@@ -167,9 +184,8 @@ export class TableWindow extends LiveWindow {
     this.setPosition(boundsFor(isCompact));
   }
 
-  /** A phase's hint is shown only until this user has been through that phase once. */
   #enter(phase: TablePhase): void {
-    if (this.#phase && this.#phase !== phase) void retireHint(this.#phase);
+    if (this.#phase && this.#phase !== phase) void markHintSeen(this.#phase);
     this.#phase = phase;
   }
 

@@ -5,7 +5,7 @@ import { isOutOfStep, showTakenOut, TAKEN_OUT } from "../../foundry/documents/ta
 
 /** A world may be older than the condition, or a tab may have closed between its two writes. */
 function showAllTakenOut(): void {
-  if (!game.users.activeGM?.isSelf) return;
+  if (!game.user.isActiveGM) return;
   for (const actor of game.actors.filter(isOutOfStep)) void attempt(() => showTakenOut(actor));
 }
 

@@ -67,8 +67,4 @@ Hooks.on("updateChatMessage", (message) => {
   // Foundry makes new copies for the chat. Those in windows are left to us.
   for (const card of copiesOf(message)) if (!card.element.closest("[data-message-id]")) card.draw();
 });
-watch(
-  WORLD_HOOKS,
-  () => true,
-  () => redrawCards(),
-);
+watch(WORLD_HOOKS, () => redrawCards());

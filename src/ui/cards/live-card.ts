@@ -6,7 +6,7 @@ import { isField, type Field } from "../forms/fields";
 import { keepingFocus } from "../focus";
 import { guardControls } from "../guard";
 import { makeRoom } from "./make-room";
-import { keysIn, morph } from "../morph";
+import { morph } from "../morph";
 import { showPending } from "../pending";
 
 type Message = ChatMessage.Implementation;
@@ -96,7 +96,7 @@ export class LiveCard {
     // Remove what modules added in the last render hook, since they add it again after each drawing.
     for (const node of [...this.element.childNodes]) if (node !== root) node.remove();
     removeAdditions(root);
-    makeRoom(root, fresh, keysIn);
+    makeRoom(root, fresh);
     morph(root, fresh);
   }
 

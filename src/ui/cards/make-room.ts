@@ -2,6 +2,7 @@
  * To make room for a new element, morphdom moves those that come after it. Moving a field ends the word that
  * an input method is composing in it. So what comes before the field that is being typed in is lined up first.
  */
+import { keysIn } from "../morph";
 
 type Keys = Map<Node, string>;
 
@@ -28,7 +29,7 @@ function lineUp(old: Element, fresh: Element, keys: Keys): void {
 }
 
 /** Call before morphing `from` into `to`. */
-export function makeRoom(from: HTMLElement, to: HTMLElement, keysIn: (root: HTMLElement) => Keys): void {
+export function makeRoom(from: HTMLElement, to: HTMLElement): void {
   const field = from.ownerDocument.activeElement;
   if (!field || !from.contains(field) || !field.matches(":is(input, textarea):read-write")) return;
   const [oldKeys, freshKeys] = [keysIn(from), keysIn(to)];

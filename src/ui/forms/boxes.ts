@@ -2,13 +2,12 @@
 import { t } from "../../foundry/i18n";
 import { isBlank } from "../../util/blank";
 import { windowOf } from "../windows/opening";
+import { presentAbout, standingOf } from "./about";
 import { draftAt, draftsOf, dropDraft, keepDraft, type Draft, type Value } from "./draft-store";
 import { drawnValue, isField, resetField, showValue, shownValue, valueOf, type Field } from "./fields";
 import { controlsIn, rootsOf, type Controls } from "./controls";
 import { isEditor, withDraft, type Editor } from "./rich-text";
 import { markField } from "./save-mark";
-import { story } from "./story";
-
 export type Box = Field | Editor;
 type Address = Pick<Draft, "key" | "about" | "scope">;
 
@@ -42,7 +41,7 @@ export const draftIn = (box: Element): Draft | undefined => draftAt(addresses.ge
 /** Gives each box of a drawing its key. One that is now about something else is emptied. */
 export function addressBoxes(root: HTMLElement, scope: string, kind = ""): Box[] {
   return [...controlsIn(root, BOXES)].map(([path, box]) => {
-    const about = story.now(box.closest<HTMLElement>("[data-about]")?.dataset.about ?? kind);
+    const about = presentAbout(box.closest<HTMLElement>("[data-about]")?.dataset.about ?? kind);
     const key = [about, scope, path].join(" ");
     if (isField(box) && addresses.has(box) && addresses.get(box)?.key !== key) {
       lastShown.delete(box);
@@ -151,6 +150,6 @@ export function handBack(draft: Draft, reason: string): void {
 
 /** Hands back a draft whose box has gone. If its step is over, `features/drafts` tries to deliver it instead. */
 export function noteBoxGone(draft: Draft, reason = t("Ui.BoxGone")): void {
-  if (inFlight.has(draft) || boxOf(draft) || story.standing(draft.about) === "over") return;
+  if (inFlight.has(draft) || boxOf(draft) || standingOf(draft.about) === "over") return;
   handBack(draft, reason);
 }

@@ -32,6 +32,14 @@ export const TYPED = "…";
 
 export type ButtonOptions = Omit<CommandButton, "command" | "label">;
 
+/** The usual looks of a button. Only the one next step is `MAIN`. */
+export const MAIN = { look: "is-primary is-large" };
+export const LARGE = { look: "is-large" };
+export const PRIMARY = { look: "is-primary is-small" };
+export const SMALL = { look: "is-small" };
+export const QUIET = { look: "is-small is-quiet" };
+export const ICON = { look: "is-icon is-small" };
+
 /** Why a move would be refused now, or blank. One that `mayWait` for a GM needs none. */
 export function reasonAgainst(tryOut: () => unknown, mayWait = (): boolean => false): string {
   const refusal = refusalOf(tryOut);

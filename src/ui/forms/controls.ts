@@ -1,11 +1,5 @@
 /** Names controls by where they stand, so that each is found again after a redraw, and on every copy of a card. */
 
-/** A control's name. `scope` says what is shown (a window's id, a document's UUID), and `key` which control. */
-export interface ControlName {
-  scope: string;
-  key: string;
-}
-
 /** One family of controls, and what tells its members apart within a row. */
 export interface Controls {
   selector: string;
@@ -15,14 +9,13 @@ export interface Controls {
 const scopes = new WeakMap<Element, string>();
 const roots = new Map<string, WeakRef<HTMLElement>[]>();
 
-/** Records that a window, a sheet or a copy of a card shows `scope`. */
+/** Records that a window, a sheet or a copy of a card shows `scope`: a window's id, or a document's UUID. */
 export function enterScope(root: HTMLElement, scope: string): void {
   if (scopes.get(root) === scope) return;
   scopes.set(root, scope);
-  const others = rootsOf(scope).filter((other) => other !== root);
   roots.set(
     scope,
-    [...others, root].map((each) => new WeakRef(each)),
+    [...new Set([...rootsOf(scope), root])].map((each) => new WeakRef(each)),
   );
 }
 
@@ -56,15 +49,4 @@ export function controlsIn(root: HTMLElement, { selector, purposeOf }: Controls)
     controls.set(key, control);
   }
   return controls;
-}
-
-export function controlNameOf(control: HTMLElement, family: Controls): ControlName | undefined {
-  const root = rootOf(control);
-  const found = root && [...controlsIn(root, family)].find(([, each]) => each === control);
-  return found && { scope: scopes.get(root) ?? "", key: found[0] };
-}
-
-/** The control with this name, in each copy. */
-export function controlsAt({ scope, key }: ControlName, family: Controls): HTMLElement[] {
-  return rootsOf(scope).flatMap((root) => controlsIn(root, family).get(key) ?? []);
 }

@@ -36,7 +36,7 @@ export function showValue(field: Field, value: string | boolean): void {
   else field.value = String(value);
 }
 
-/** Drops a draft, after it was sent or refused, so that the field follows the stored state again. */
+/** Shows the stored value again. */
 export function resetField(field: Field): void {
   showValue(field, drawnValue(field));
 }

@@ -5,7 +5,9 @@ import { attempt, notify, reasonOf, report } from "../../foundry/notify";
 import { isRefusal } from "../../rules/refusal";
 import { isBlank } from "../../util/blank";
 import { isRedrawing } from "../focus";
+import { whilePending } from "../pending";
 import { windowOf } from "../windows/opening";
+import { isOpenDraft } from "./about";
 import {
   BOXES,
   boxOf,
@@ -24,8 +26,6 @@ import { allDrafts, draftAt, keepDraft, type Draft, type Value } from "./draft-s
 import { isField, resetField, showValue, valueOf, type Field } from "./fields";
 import { isEditor, isOpen } from "./rich-text";
 import { markField } from "./save-mark";
-import { isOpenDraft } from "./story";
-
 /** Stores a value, and rejects if it wasn't stored. `base` is what was stored when the user began to write. */
 export type Saver = (value: unknown, base: Value) => Promise<unknown>;
 type Run = () => Promise<unknown>;
@@ -36,6 +36,9 @@ const TEMPORARY = /^Connection\.|^Referee\.Refusal\.(NoGm|NoAnswer)$/;
 const savers = new WeakMap<Element, (box: Box) => Saver | undefined>();
 /** Each draft's last save, which can be run again after its window has closed. */
 const saves = new WeakMap<Draft, { value: Value; run: Run }>();
+
+/** The saves that are under way. Each resolves once its box shows the outcome. */
+const underWay = new Map<Draft, Promise<void>>();
 
 const isInUse = (box: Box): boolean =>
   box.ownerDocument.activeElement === box || (isEditor(box) && isOpen(box));
@@ -88,7 +91,7 @@ async function send(draft: Draft, run: Run): Promise<void> {
 }
 
 /** Puts back what is stored if the field can't take what it holds. */
-function requireValid(field: Field): void {
+function resetIfInvalid(field: Field): void {
   if (field.validity.rangeOverflow)
     notify("warn", t("Ui.AtMost", { limit: field.getAttribute("max") ?? "" }));
   if (!field.reportValidity() || (field.required && isBlank(field.value))) resetField(field);
@@ -101,7 +104,7 @@ const isOvertaken = (draft: Draft, box: Box): boolean =>
 /** Saves a box's value. If that would overwrite someone else's edit, the user is warned first. */
 function commit(box: Box): void {
   if (!saveOf(box, "")) return;
-  if (isField(box)) requireValid(box);
+  if (isField(box)) resetIfInvalid(box);
   const draft = record(box);
   // A box that is about to be redrawn for the next scene must not save into that scene.
   if (!draft || !isOpenDraft(draft)) return;
@@ -114,7 +117,9 @@ function commit(box: Box): void {
   // An editor keeps its original `base`, which is needed to merge it with other people's edits.
   if (isField(box)) draft.base = drawn(box);
   const run = saveOf(box, draft.base);
-  if (run) void send(draft, run);
+  if (!run) return;
+  const saving = send(draft, run).finally(() => underWay.get(draft) === saving && underWay.delete(draft));
+  underWay.set(draft, saving);
 }
 
 function retry(): void {
@@ -177,4 +182,23 @@ export function attachSaving(frame: HTMLElement, saverOf: (box: HTMLElement) => 
       if (box.isConnected && !isInUse(box) && !draftIn(box)?.reason) leaveBox(box);
     }),
   );
+}
+
+/**
+ * Clicking a footer's button saves the box that had the focus, and whether the button is enabled may depend on
+ * that. So the click waits. Call this before anything else listens for clicks.
+ */
+export function holdClicksForSaves(frame: HTMLElement): void {
+  const hold = async (event: MouseEvent): Promise<void> => {
+    const button = (event.target as Element).closest<HTMLElement>(".sp-footer [data-command]");
+    const drafts = [...underWay.keys()].filter((draft) => frame.contains(boxOf(draft) ?? null));
+    if (!button || button.ariaBusy === "true" || drafts.length === 0) return;
+    event.stopImmediatePropagation();
+    const { command } = button.dataset;
+    await whilePending(button, () => Promise.all(drafts.flatMap((draft) => underWay.get(draft) ?? [])));
+    // A box that wasn't saved says so, and its page must stay in view.
+    const isSaved = drafts.every((draft) => draftAt(draft.key)?.reason === undefined);
+    if (isSaved && button.isConnected && button.dataset.command === command) button.click();
+  };
+  frame.addEventListener("click", (event) => void hold(event), { capture: true });
 }

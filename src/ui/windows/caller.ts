@@ -1,12 +1,40 @@
+/** Opens a window when it is the user's move, at a moment when that doesn't get in their way. */
 import { SYSTEM_ID, SYSTEM_PATH } from "../../data/id";
 import { attempt } from "../../foundry/notify";
-import { isBusy } from "./busy";
 import { isDisplay, isSilent } from "../../foundry/device";
 import { isSpectator } from "../../foundry/players";
 
 const CHIME = `${SYSTEM_PATH}/assets/chime.wav`;
 /** How often a window that waits for a busy user tries again, in milliseconds. */
 const RETRY = 400;
+
+/** How long a field counts as in use after it got the focus or a key, in milliseconds. */
+const PAUSE = 3000;
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+
+let lastUse = performance.now();
+for (const type of ["focusin", "keydown", "input"]) {
+  document.addEventListener(type, () => (lastUse = performance.now()), { capture: true });
+}
+
+/** The words in a field that have not been saved or sent, or undefined if it is no text field. */
+function unsentWords(element: HTMLElement): string | undefined {
+  if (element.isContentEditable) return element.textContent;
+  if (!element.matches(TEXT_FIELDS)) return undefined;
+  const { value, defaultValue } = element as HTMLInputElement;
+  return value === defaultValue ? "" : value;
+}
+
+function isTyping(): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const words = focused ? unsentWords(focused) : undefined;
+  return words !== undefined && (words.trim() !== "" || performance.now() - lastUse < PAUSE);
+}
+
+/** Whether the user is typing, or is in the middle of a click or a drag. */
+function isBusy(): boolean {
+  return isTyping() || document.querySelector(":active") !== null;
+}
 
 /** One reason to bring a window to the user. */
 export interface Call {

@@ -50,8 +50,8 @@ export class LiveWindow extends SparkWindow {
     instances.set(this.constructor, this);
     this.#unwatch ??= watch(
       (this.constructor as typeof LiveWindow).HOOKS,
-      (subject, changes) => this.concerns(subject, changes),
       () => this.render(),
+      (subject, changes) => this.concerns(subject, changes),
     );
   }
 

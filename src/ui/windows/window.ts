@@ -5,7 +5,7 @@ import { keepingFocus } from "../focus";
 import { guardControls } from "../guard";
 import { morphParts } from "../morph";
 import { showPending } from "../pending";
-import { attachSaving, type Saver } from "../forms/saving";
+import { attachSaving, holdClicksForSaves, type Saver } from "../forms/saving";
 import { loadParts } from "../templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -37,6 +37,7 @@ export class SparkWindow extends HandlebarsApplicationMixin(ApplicationV2)<objec
   protected saverOf?(field: HTMLElement): Saver | undefined;
 
   protected override _attachFrameListeners(): void {
+    holdClicksForSaves(this.element);
     guardControls(this.element);
     super._attachFrameListeners();
     attachSaving(this.element, (field) => this.saverOf?.(field));

@@ -1,7 +1,7 @@
 /** What someone who may act for a side can do with it now. */
+import { facesOf } from "../../../campaign/people/dice";
 import { t, throwName } from "../../../foundry/i18n";
 import { playStyle } from "../../../foundry/settings";
-import { facesOf } from "../../../ui/faces";
 import { isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Participant } from "../../../rules/conflict/move";
@@ -15,11 +15,11 @@ import {
   type Side,
 } from "../../../rules/conflict/state";
 import type { Named } from "../../../rules/named";
-import { TYPED, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
+import { TYPED, SMALL, QUIET, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";
 import { firstDieWarning } from "../status";
-import { SMALL, type ConflictViewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { quickChoicesOf } from "./room";
 import { boosting, paying, type SpendingContext } from "./spending";
 import { standingOf, type StandingContext } from "./standing";
@@ -117,9 +117,7 @@ function rolling(viewer: ConflictViewer, side: Side): RollingContext {
     withdraw: viewer.button(
       { type: "withdraw", actor },
       t(isBeforeDice && conflict.round === 1 ? "Conflict.Withdraw" : "Conflict.Concede"),
-      {
-        look: "is-small is-quiet",
-      },
+      QUIET,
     ),
   };
 }

@@ -8,12 +8,12 @@ import type { Participant } from "../../../rules/conflict/move";
 import { nameOf, sideOf, supportedBy, unopposed, type Side } from "../../../rules/conflict/state";
 import { dieAt } from "../../../rules/dice";
 import { attributesOf, TALENT_BONUS } from "../../../rules/person";
-import type { CommandButton } from "../../../ui/forms/command";
+import { SMALL, type CommandButton } from "../../../ui/forms/command";
 import { choicesIn, toggled } from "../choices";
 import { draftOf, type Choices } from "../drafts";
 import { isChanging } from "../speaker";
 import { isUncontested } from "../status";
-import { SMALL, type ConflictViewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { declarationOf, traitsOf } from "./form";
 
 interface Onlooker {

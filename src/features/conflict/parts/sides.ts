@@ -44,8 +44,18 @@ export interface BeatenContext {
   controls?: ControlsContext;
 }
 
+/** A side's die and its score. */
+export interface SideThrow {
+  /** 0 while the chosen Attribute has no die left. */
+  die: number;
+  face: number | null;
+  /** With its sign, or blank. */
+  bonus: string;
+  score: number | null;
+}
+
 /** For `conflict/side.hbs`. */
-export interface SideContext {
+export interface SideContext extends SideThrow {
   actor: string;
   name: string;
   /** Who speaks for the NPC, if the side is one. */
@@ -60,12 +70,6 @@ export interface SideContext {
   hasStandingBid: boolean;
   chance?: string;
   badge?: Badge;
-  /** 0 while the chosen Attribute has no die left. */
-  die: number;
-  face: number | null;
-  /** With its sign, or blank. */
-  bonus: string;
-  score: number | null;
   words: WordsContext;
   reasons: Reason[];
   boosts: Reason[];
@@ -128,6 +132,16 @@ export function beatenContextOf(viewer: ConflictViewer, beaten: Conflict["beaten
   };
 }
 
+export function throwOf(side: Side): SideThrow {
+  const bonus = bonusOf(side) + boostOf(side);
+  return {
+    die: side.level > 0 || side.face ? dieOf(side) : 0,
+    face: side.face,
+    bonus: bonus ? signed(bonus) : "",
+    score: scoreOf(side),
+  };
+}
+
 export function sideContextOf(
   viewer: ConflictViewer,
   side: Side,
@@ -137,7 +151,6 @@ export function sideContextOf(
   const { actor } = side;
   const { winner } = viewer.conflict;
   const isGM = viewer.situation.person(actor)?.isSetting ?? false;
-  const bonus = bonusOf(side) + boostOf(side);
   return {
     actor,
     name: nameOf(side),
@@ -151,10 +164,7 @@ export function sideContextOf(
     hasStandingBid: !winner && standingBidOf(viewer.conflict, actor) !== undefined,
     chance: chance?.percent,
     badge: badgeOf(viewer, side),
-    die: side.level > 0 || side.face ? dieOf(side) : 0,
-    face: side.face,
-    bonus: bonus ? signed(bonus) : "",
-    score: scoreOf(side),
+    ...throwOf(side),
     words: wordsContextOf(viewer, actor, wordsOf(side)),
     reasons: reasonsOf(side),
     boosts: boostsOf(side),

@@ -3,8 +3,8 @@ import { t } from "../../../foundry/i18n";
 import { attributesFor } from "../../../foundry/terms";
 import { isOpen, standingBidOf, type Side, type StandingBid } from "../../../rules/conflict/state";
 import { LIMITS } from "../../../rules/limits";
-import type { CommandButton } from "../../../ui/forms/command";
-import { SMALL, type ConflictViewer } from "../viewer";
+import { SMALL, type CommandButton } from "../../../ui/forms/command";
+import type { ConflictViewer } from "../viewer";
 
 /** For `conflict/standing.hbs`: the bid that was left, or else the form for one. */
 export interface StandingContext {

@@ -2,7 +2,7 @@ import { listed, t } from "../../../foundry/i18n";
 import { looksAfter } from "../../../campaign/people/people";
 import { boostCount } from "../../../rules/conflict/score";
 import { isOpen, nameOf, type Side } from "../../../rules/conflict/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { QUIET, type CommandButton } from "../../../ui/forms/command";
 import type { ConflictViewer } from "../viewer";
 
 /** Going back to a tied round drops what has been declared for the next, so that is asked first. */
@@ -17,7 +17,7 @@ export function takeBackButton(viewer: ConflictViewer, side: Side, label: string
   const { actor } = side;
   const mine = viewer.sender.isGM ? viewer.conflict.bids : viewer.conflict.bids.slice(-1);
   if (!mine.some((bid) => bid.actor === actor)) return undefined;
-  const more = { look: "is-small is-quiet", icon: "undo", confirm: question(viewer) };
+  const more = { ...QUIET, icon: "undo", confirm: question(viewer) };
   return viewer.button({ type: "takeBack", actor, nth: boostCount(side) }, label, more);
 }
 

@@ -2,10 +2,10 @@
 import { t } from "../../../foundry/i18n";
 import type { Participant } from "../../../rules/conflict/move";
 import { sideOf, unopposed } from "../../../rules/conflict/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { SMALL, type CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
 import { isUncontested } from "../status";
-import { SMALL, type ConflictViewer } from "../viewer";
+import type { ConflictViewer } from "../viewer";
 import { lateTakeBacks } from "./take-back";
 
 /** For `conflict/tools.hbs`. It is empty until it is unfolded. */

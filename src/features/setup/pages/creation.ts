@@ -1,3 +1,4 @@
+import { trackDice, type TrackDie } from "../../../campaign/people/dice";
 import { lacksPortrait, monogram } from "../../../data/portrait";
 import { idsOf } from "../../../data/rows";
 import type { BeliefData, HistoryAnswer, PcData, SettingData, TalentData } from "../../../data/stored";
@@ -26,7 +27,6 @@ import { attributesOf, SCOPES, TALENT_BONUS, type Attribute, type Scope } from "
 import { refusalOf } from "../../../rules/refusal";
 import type { AgendaLine } from "../../../rules/table/state";
 import { reasonAgainst, type CommandButton } from "../../../ui/forms/command";
-import { trackDice, type TrackDie } from "../../../campaign/people/track";
 import { focusOf } from "./casting";
 import { gapLines, type GapContext } from "./worksheet";
 import { matches } from "../../../util/fold";

@@ -7,20 +7,26 @@ import { itemsOf } from "../../../referee/world";
 import { claimerOf, nextToAdvance } from "../../../rules/table/advancing";
 import { agendaLines, cardIsDue, tieBetween } from "../../../rules/table/agendas";
 import { IN_PLAY, succeeded, type AdvancingPick, type AgendaLine } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import { TYPED, ICON, PRIMARY, SMALL, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import { recapOf, type Recap } from "../../../campaign/records/recap";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { ICON, PRIMARY, SMALL } from "../looks";
 import { draftButtons } from "../../prep";
 import type { WindowState } from "../state";
-import { vignetteOf, type Vignette } from "./vignettes";
 
 /** An Agenda with what has become of it. `label` is blank while nothing has. */
 interface Result {
   text: string;
   succeeded: boolean;
   label: string;
+}
+
+interface Vignette {
+  text: string;
+  /** The UUID of the record's page, and the path of the line in it. */
+  page: string;
+  line: string;
+  mayWrite: boolean;
 }
 
 interface LineContext extends AgendaLine {
@@ -88,6 +94,22 @@ function marksOf(
     const more = { ...SMALL, pressed, key: `${mark},${faction}`, spoken: `${label}: ${name}` };
     return viewer.button({ type: "markAgenda", faction, inPlay: pressed ? undefined : mark }, label, more);
   });
+}
+
+/** Once a card is settled, the GM tells how each Agenda succeeded (E3). What she notes goes to the card's record. */
+function vignetteOf({ table, setting, sender }: TableViewer, faction: string): Vignette | undefined {
+  const card = episodesOf(setting.uuid)
+    .find(({ number }) => number === table.settledAgenda?.episode)
+    ?.pages.findLast((page) => page.kind === "agenda");
+  const index = card?.lines.findIndex((line) => line.faction === faction) ?? -1;
+  const line = card?.lines[index];
+  if (!card || !line || !succeeded(line)) return undefined;
+  return {
+    text: line.vignette ?? "",
+    page: card.uuid,
+    line: `lines.${index}.vignette`,
+    mayWrite: sender.isGM,
+  };
 }
 
 function lineOf(viewer: TableViewer, line: AgendaLine, draft?: CommandButton): LineContext[] {

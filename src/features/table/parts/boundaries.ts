@@ -2,9 +2,8 @@
 import { agreedTopics, topicLists, type TopicList } from "../../../campaign/boundaries/topics";
 import { t } from "../../../foundry/i18n";
 import { GAMES } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { SMALL } from "../looks";
 
 export interface BoundariesContext {
   game: string;

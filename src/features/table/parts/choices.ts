@@ -10,9 +10,8 @@ import type { TableCommand } from "../../../rules/table/play";
 import { raisable } from "../../../rules/table/reflecting";
 import type { Adrift, Offer, Owed } from "../../../rules/table/state";
 import { currentDie, SCOPES, type Attribute } from "../../../rules/person";
-import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import { TYPED, PRIMARY, QUIET, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { PRIMARY, QUIET, SMALL } from "../looks";
 import { portraitOf } from "../../../campaign/table/waiting";
 
 /** One thing to decide, as `spark.table.choice` draws it. Only those who may decide get its fields. */

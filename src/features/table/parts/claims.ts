@@ -5,9 +5,8 @@ import { findClaim } from "../../../rules/table/claims";
 import type { Belief, Participant } from "../../../rules/table/move";
 import { sharesClosing } from "../../../rules/table/people";
 import { VERDICTS, type Claim } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { QUIET, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { QUIET, SMALL } from "../looks";
 
 export interface ClaimContext {
   isClaimed: boolean;

@@ -5,9 +5,8 @@ import { payouts } from "../../../rules/table/closing";
 import { healable, settledHeal } from "../../../rules/table/healing";
 import type { Participant } from "../../../rules/table/move";
 import { presentPeople } from "../../../rules/table/people";
-import type { CommandButton } from "../../../ui/forms/command";
+import { SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { SMALL } from "../looks";
 import { raiseLabel } from "./choices";
 
 interface HealContext {

@@ -12,11 +12,10 @@ import { nextToPick, nextToWrite } from "../../../rules/table/framing";
 import { presentPcs, sharesClosing } from "../../../rules/table/people";
 import { evolutionIsDue } from "../../../rules/table/reflecting";
 import type { TablePhase } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { LARGE, MAIN, QUIET, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { showsHint } from "../hints";
-import { LARGE, MAIN, QUIET, SMALL } from "../looks";
 import { phrasesOf, type Phrase } from "../phrases";
+import { showsHint } from "../state";
 import type { TableStatus } from "../status";
 import { npcPlayerOf } from "./cast";
 import { outlookOf } from "./reflecting";
@@ -183,7 +182,7 @@ function toSetup({ sender, setting, situation, table }: TableViewer): string | f
 }
 
 /** Tells the GM when the table waits only for people whose players aren't connected. */
-function standingIn({ sender, setting }: TableViewer, { tone, awaited }: TableStatus): string | false {
+function standInNote({ sender, setting }: TableViewer, { tone, awaited }: TableStatus): string | false {
   const isAway = (actor: string): boolean => actor !== setting.uuid && isUnattended(actor);
   const isHeldUp = sender.isGM && tone === "waiting" && awaited.length > 0 && awaited.every(isAway);
   return isHeldUp && { online: t("Table.StandIn"), post: t("PlayStyle.NextVisit"), room: "" }[playStyle()];
@@ -211,7 +210,7 @@ export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: bo
   const steps = STEPS[phase](viewer);
   return {
     ...steps,
-    note: standingIn(viewer, status) || steps.note,
+    note: standInNote(viewer, status) || steps.note,
     buttons: [offersUndo && undoButton(viewer), ...arrivals(viewer), ...steps.buttons],
     tone,
     icon: isOpen ? "speak" : ICONS[tone],

@@ -5,7 +5,7 @@ import { actorAt } from "../../../foundry/world";
 import type { Named } from "../../../rules/named";
 import { endingOf, FEEDBACK_TOPICS, isAskingFeedback, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
-import type { CommandButton } from "../../../ui/forms/command";
+import { PRIMARY, SMALL, QUIET, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { playsHere } from "../../../campaign/people/people";
 
@@ -46,7 +46,7 @@ function epilogues(viewer: TableViewer): EpilogueContext[] {
     const text = saidBy(table, actor, "epilogue");
     const isWorld = actor === situation.setting.actor;
     const label = t("Ending.EpilogueOf", { name });
-    const options = { look: "is-primary is-small", spoken: `${t("Ending.Keep")}: ${label}` };
+    const options = { ...PRIMARY, spoken: `${t("Ending.Keep")}: ${label}` };
     return {
       actor,
       name,
@@ -65,9 +65,7 @@ function oneShot(viewer: TableViewer): EndingContext["oneShot"] {
   return {
     epilogues: all,
     isAllTold: all.every(({ text }) => text),
-    goOn: viewer.forGM({ type: "setOneShot", oneShot: false }, t("Ending.GoOn"), {
-      look: "is-small is-quiet",
-    }),
+    goOn: viewer.forGM({ type: "setOneShot", oneShot: false }, t("Ending.GoOn"), QUIET),
   };
 }
 
@@ -77,7 +75,7 @@ function feedback(viewer: TableViewer): FeedbackContext[] {
   return FEEDBACK_TOPICS.map((topic) => {
     const own = saidBy(table, actor, topic);
     const prompt = t(`Ending.Prompt.${topic}`);
-    const options = { look: "is-small", spoken: `${t("Ending.Keep")}: ${prompt}` };
+    const options = { ...SMALL, spoken: `${t("Ending.Keep")}: ${prompt}` };
     return {
       topic,
       title: t(`Ending.Topic.${topic}`),
@@ -95,9 +93,7 @@ export function ending(viewer: TableViewer): EndingContext {
   const isAsking = isAskingFeedback(viewer.table);
   return {
     oneShot: viewer.table.oneShot && oneShot(viewer),
-    ask:
-      !isAsking &&
-      viewer.forGM({ type: "askFeedback" }, t("Ending.Ask"), { look: "is-small", icon: "speak" }),
+    ask: !isAsking && viewer.forGM({ type: "askFeedback" }, t("Ending.Ask"), { ...SMALL, icon: "speak" }),
     feedback: isAsking && feedback(viewer),
   };
 }

@@ -4,10 +4,9 @@ import { t } from "../../../foundry/i18n";
 import { looksAfter, playsHere, titled } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
-import { TYPED, type CommandButton } from "../../../ui/forms/command";
+import { TYPED, PRIMARY, SMALL, type CommandButton } from "../../../ui/forms/command";
 import { ideaFor, type IdeaContext } from "../../../campaign/ideas/actions";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { PRIMARY, SMALL } from "../looks";
 import { placeOf } from "../../../rules/table/stage";
 import { portraitOf } from "../../../campaign/table/waiting";
 

@@ -1,11 +1,11 @@
 /** In one room, the faces that everyone rolled for Framing or Advancing. The last tap sends them all. */
+import { facesOf, type DieFace } from "../../../campaign/people/dice";
 import { isSharedScreen, titled } from "../../../campaign/people/people";
 import { TableViewer } from "../../../campaign/table/viewer";
 import { nextToWrite } from "../../../rules/table/framing";
 import { physicalSoFar, type PhysicalRoll } from "../../../rules/table/order";
 import { presentPcs, presentPeople } from "../../../rules/table/people";
 import type { OrderRoll } from "../../../rules/table/state";
-import { facesOf, type DieFace } from "../../../ui/faces";
 import type { CommandButton } from "../../../ui/forms/command";
 import { keepChoices, keptChoices } from "../../../ui/forms/draft-store";
 import { redrawWindows } from "../../../ui/windows/live-window";

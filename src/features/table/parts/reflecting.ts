@@ -1,11 +1,9 @@
-import { recordsOf } from "../../../data/records";
 import { listed, t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../campaign/records/journal";
+import { scenesOf } from "../../../campaign/records/journal";
 import type { Participant } from "../../../rules/table/move";
 import { activePcs, evolutionIsDue } from "../../../rules/table/reflecting";
-import { TYPED } from "../../../ui/forms/command";
+import { TYPED, PRIMARY, SMALL } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { PRIMARY, SMALL } from "../looks";
 import { choiceFor, rewording, type Choice } from "./choices";
 import { ending, type EndingContext } from "./ending";
 
@@ -37,13 +35,10 @@ function evolution(viewer: TableViewer): Choice[] {
   return [choiceFor(viewer, setting.actor, "evolve", t("Table.Evolution"), fields)];
 }
 
-function scenesOf({ setting, table }: TableViewer): ReflectingContext["scenes"] {
-  const episode = episodesOf(setting.uuid).filter(({ number }) => number === table.episode);
-  return recordsOf(episode).flatMap((record) =>
-    record.kind === "scene" && record.question.text
-      ? [{ question: record.question.text, answer: record.answer?.text ?? "" }]
-      : [],
-  );
+function questionsOf({ setting, table }: TableViewer): ReflectingContext["scenes"] {
+  return scenesOf(setting.uuid, table.episode)
+    .filter(({ question }) => question.text)
+    .map(({ question, answer }) => ({ question: question.text, answer: answer?.text ?? "" }));
 }
 
 /** Who has yet to be inspired before the world evolves. It is shown once anyone has been. */
@@ -70,5 +65,5 @@ export function reflectingChoices(viewer: TableViewer): Choice[] {
 }
 
 export function reflectingOf(viewer: TableViewer): ReflectingContext {
-  return { scenes: scenesOf(viewer), progress: progressOf(viewer), ending: ending(viewer) };
+  return { scenes: questionsOf(viewer), progress: progressOf(viewer), ending: ending(viewer) };
 }

@@ -1,8 +1,7 @@
 /** The Belief sheet: a seat for the GM and for each PC. */
-import { recordsOf } from "../../../data/records";
 import { systemOf } from "../../../data/system";
 import { t } from "../../../foundry/i18n";
-import { episodesOf } from "../../../campaign/records/journal";
+import { scenesOf } from "../../../campaign/records/journal";
 import { looksAfter, playerNamesOf, playsAs } from "../../../campaign/people/people";
 import { maySee } from "../../../foundry/visibility";
 import { actorAt } from "../../../foundry/world";
@@ -14,10 +13,9 @@ import { dataOf, openMessage } from "../../../campaign/table/conflicts";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Conflict } from "../../../rules/conflict/state";
 import type { Seat } from "../../../rules/table/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import { ICON, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { Word } from "../../../ui/glossary";
 import type { TableViewer } from "../../../campaign/table/viewer";
-import { ICON, SMALL } from "../looks";
 import { outOfSpotlight } from "../../../rules/table/spotlight";
 import { portraitOf } from "../../../campaign/table/waiting";
 import { claimOf, type ClaimContext } from "./claims";
@@ -67,7 +65,7 @@ interface Showing {
   isCorrecting: boolean;
   awaited: string[];
   /** The PCs who have had little of this episode. */
-  unlit: string[];
+  overlooked: string[];
   /** What is bid in it is taken off the sheets only when it settles. */
   conflict?: Conflict;
 }
@@ -79,7 +77,7 @@ function playedBy({ setting }: TableViewer, actor: string): string {
 const isAbsent = ({ table }: TableViewer, actor: string): boolean =>
   table.roster.some((seat) => seat.actor === actor && !seat.present);
 
-function badgesOf(viewer: TableViewer, person: Participant, { unlit }: Showing): Badge[] {
+function badgesOf(viewer: TableViewer, person: Participant, { overlooked }: Showing): Badge[] {
   const { actor, takenOut, retired, lastScene, marked, beliefs } = person;
   const { phase, scene } = viewer.table;
   const isNearRefresh = tokensOf(person) === 1 && beliefs.length > 1;
@@ -92,7 +90,7 @@ function badgesOf(viewer: TableViewer, person: Participant, { unlit }: Showing):
     retired && { text: t(lastScene ? "Common.LastScene" : "Common.Retired"), tone: "ember", word: "retire" },
     isNearRefresh && { text: t("Table.NearRefresh"), tone: "ember", word: "refresh" },
     marked && { text: t("Common.Marked"), tone: "good", word: "marked" },
-    unlit.includes(actor) && { text: t("Table.LittleSpotlight"), icon: "eye" },
+    overlooked.includes(actor) && { text: t("Table.LittleSpotlight"), icon: "eye" },
   ];
   return badges.filter((badge) => badge !== false);
 }
@@ -168,15 +166,11 @@ function emptySeat(viewer: TableViewer, { actor, name }: Seat): EmptySeat {
 }
 
 /** Only the GM is told, and only while there are scenes to give. */
-function pcsOutOfSpotlight({ sender, setting, situation, table }: TableViewer): string[] {
+function overlookedPcs({ sender, setting, situation, table }: TableViewer): string[] {
   if (!sender.isGM || !["framing", "collaborating"].includes(table.phase) || table.scene.number < 3)
     return [];
-  const episode = episodesOf(setting.uuid).filter(({ number }) => number === table.episode);
-  const scenes = recordsOf(episode).filter((record) => record.kind === "scene");
-  return outOfSpotlight(
-    presentPcs(situation).map(({ actor }) => actor),
-    scenes,
-  );
+  const pcs = presentPcs(situation).map(({ actor }) => actor);
+  return outOfSpotlight(pcs, scenesOf(setting.uuid, table.episode));
 }
 
 function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[] {
@@ -193,7 +187,12 @@ function unseatedOf(viewer: TableViewer, isCorrecting: boolean): CommandButton[]
 export function seatsOf(viewer: TableViewer, isCorrecting: boolean, awaited: string[]): SeatsContext {
   const { situation, table } = viewer;
   const card = openMessage();
-  const showing = { isCorrecting, awaited, unlit: pcsOutOfSpotlight(viewer), conflict: card && dataOf(card) };
+  const showing = {
+    isCorrecting,
+    awaited,
+    overlooked: overlookedPcs(viewer),
+    conflict: card && dataOf(card),
+  };
   const pcs = table.roster.flatMap((seat): SeatsContext["rows"] => {
     const person = findPerson(situation, seat.actor);
     if (!person) return [emptySeat(viewer, seat)];

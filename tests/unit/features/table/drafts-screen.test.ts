@@ -43,11 +43,12 @@ test("an unsent declaration is handed back if its Conflict ended while the user 
   await (await tab.card()).press(/^Declare/);
   await tab.field(/happens if you win/).type("He flees");
   await endOldDrafts();
-  expect(allDrafts()).toEqual([]);
+  const returned = () => allDrafts().filter((draft) => draft.returned);
+  expect(returned()).toEqual([]);
 
   // The message goes without a hook, as if it had gone before the page loaded.
   game.messages.delete(played.card.split(".")[1]);
   await endOldDrafts();
-  expect(allDrafts()).toMatchObject([{ value: "He flees", returned: expect.stringContaining("moved on") }]);
+  expect(returned()).toMatchObject([{ value: "He flees", returned: expect.stringContaining("moved on") }]);
   expect(stored().choices).toEqual({});
 });

@@ -2,7 +2,7 @@
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { actorAt } from "../../foundry/world";
-import type { Story } from "../../ui/forms/story";
+import type { Draft } from "./draft-store";
 
 export interface About {
   kind: string;
@@ -34,16 +34,18 @@ function aboutNow(kind: string): About {
 
 export const readAbout = (about: string): About => JSON.parse(about) as About;
 
-export const STORY: Story = {
-  now: (kind) => kind && JSON.stringify(aboutNow(kind)),
+/** The present campaign, scene or step, as a draft stores it. Blank for a box on a sheet or a card. */
+export const presentAbout = (kind: string): string => kind && JSON.stringify(aboutNow(kind));
 
-  standing(text) {
-    if (!text) return "open";
-    const about = readAbout(text);
-    const now = aboutNow(about.kind);
-    if (text === JSON.stringify(now)) return "open";
-    if (about.campaign !== now.campaign) return actorAt(about.campaign) ? "away" : "over";
-    // Undoing a Closing sets the next scene aside, until this one has ended again.
-    return (about.closings ?? 0) > (now.closings ?? 0) && about.episode === now.episode ? "away" : "over";
-  },
-};
+/** Whether a draft's scene or step is current. One that is "away", as in another campaign, may become so again. */
+export function standingOf(text: string): "open" | "away" | "over" {
+  if (!text) return "open";
+  const about = readAbout(text);
+  const now = aboutNow(about.kind);
+  if (text === JSON.stringify(now)) return "open";
+  if (about.campaign !== now.campaign) return actorAt(about.campaign) ? "away" : "over";
+  // Undoing a Closing sets the next scene aside, until this one has ended again.
+  return (about.closings ?? 0) > (now.closings ?? 0) && about.episode === now.episode ? "away" : "over";
+}
+
+export const isOpenDraft = ({ about }: Pick<Draft, "about">): boolean => standingOf(about) === "open";
