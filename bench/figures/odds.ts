@@ -1,4 +1,4 @@
-import { odds } from "../../src/rules/odds";
+import { odds } from "../../src/rules/dice";
 import { median, report } from "../harness";
 
 export function oddsOfNine() {

@@ -1,4 +1,4 @@
-import type { PackFlags } from "../../src/data/pack-flags";
+import type { PackFlags } from "../../src/data/flags";
 import type { Library } from "./library";
 import type { Manifest } from "./manifest";
 import type { Source } from "./sources";

@@ -1,5 +1,5 @@
 /** Turns the `episode` of a journal into what prep reads, and reports whatever wouldn't suit every table. */
-import type { PackedEpisode } from "../../src/data/pack-flags";
+import type { PackedEpisode } from "../../src/data/flags";
 import type { LikelyEnding, StarterAgenda, StarterNpc } from "../../src/rules/setup/starter";
 import { SETTING_BELIEFS } from "../../src/rules/setup/steps";
 import { beliefId } from "./actors";

@@ -3,7 +3,7 @@
  * Set-up reads these and never compares names, which a module such as Babele may have translated.
  */
 import type { HistoryAnswer } from "../../src/data/stored";
-import type { PackFlags } from "../../src/data/pack-flags";
+import type { PackFlags } from "../../src/data/flags";
 import type { PackContents } from "./assemble";
 import type { Stored } from "./documents";
 import type { Typed } from "./items";

@@ -1,6 +1,6 @@
 /** Turns the `starter` of a journal into what set-up reads, and reports whatever would lay an unfit table. */
 import type { HistoryAnswer } from "../../src/data/stored";
-import type { PackedStarter } from "../../src/data/pack-flags";
+import type { PackedStarter } from "../../src/data/flags";
 import type { StarterAgenda, StarterDocuments, StarterTable } from "../../src/rules/setup/starter";
 import { SETTING_BELIEFS } from "../../src/rules/setup/steps";
 import { beliefId } from "./actors";

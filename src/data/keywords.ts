@@ -1,6 +1,6 @@
 /** Matches what a group wrote against the keywords of a picture. */
-import { fold } from "../util/fold";
-import { sum } from "../util/numbers";
+import { fold } from "../util/text";
+import { sum } from "../util/values";
 
 /**
  * Folded words, parted by spaces. Each also matches its plural, and one that ends in * matches any word that

@@ -1,12 +1,9 @@
-import { isRecord } from "../util/collections";
-import { ConflictModel } from "./conflict";
+import { isRecord } from "../util/values";
+import { ConflictModel, NoticeModel, RollModel } from "./messages";
 import type { Schema } from "./fields";
 import { BeliefModel, FactionModel, TalentModel } from "./items";
-import { NoticeModel, RollModel } from "./messages";
-import { FaceModel, MajorNpcModel } from "./npc";
-import { PcModel } from "./pc";
+import { FaceModel, MajorNpcModel, PcModel, SettingModel } from "./actors";
 import { repair } from "./repair";
-import { SettingModel } from "./setting";
 
 /** The data model of each sub-type in `system.json`. */
 export const MODELS = {

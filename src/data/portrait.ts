@@ -1,6 +1,6 @@
 /** Default pictures, for actors and items that were given none. */
-import { fold } from "../util/fold";
-import { sum } from "../util/numbers";
+import { fold } from "../util/text";
+import { sum } from "../util/values";
 import { SYSTEM_PATH } from "./id";
 import { MODELS } from "./models";
 

@@ -1,5 +1,4 @@
-import { isRecord } from "../util/collections";
-import { clamp } from "../util/numbers";
+import { clamp, isRecord } from "../util/values";
 import type { Field } from "./fields";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -1,6 +1,6 @@
 /** A compendium's episode mixes ids with words. Its words are also stored as one list, for a module to translate. */
 import type { Frame } from "../rules/setup/starter";
-import type { PackedEpisode, PackedStarter } from "./pack-flags";
+import type { PackedEpisode, PackedStarter } from "./flags";
 
 type Packed = PackedStarter | PackedEpisode;
 type Reword = (text: string) => string;

@@ -17,7 +17,8 @@ import {
   type TextField,
   type ListField,
 } from "./fields";
-import { termsField } from "./terms";
+import { ATTRIBUTES } from "../rules/person";
+import { GENDERS, ONSETS, perTerm, TERM_ICONS } from "../rules/terms";
 import type { Place } from "../rules/place";
 
 const people = <More extends Schema>(more: More) => list(named(more));
@@ -93,6 +94,16 @@ const ending = () =>
     pages: group({ epilogue: text(), feedback: text() }),
   });
 
+const word = () =>
+  group({
+    name: text(),
+    plural: text(),
+    gender: choiceOrBlank(GENDERS),
+    onset: choiceOrBlank(ONSETS),
+    icon: choiceOrBlank(TERM_ICONS),
+    hint: text(),
+  });
+
 const schema = () => ({
   oneShot: flag(),
   ending: ending(),
@@ -141,7 +152,7 @@ const schema = () => ({
     next: scene(),
     nextIsUnderWay: flag(),
   }),
-  terms: termsField(),
+  terms: group({ words: group(perTerm(word)), off: list(choice(ATTRIBUTES)) }),
   boundaries: group({
     game: choice(GAMES),
     topics: list(text()),

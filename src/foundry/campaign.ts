@@ -2,7 +2,7 @@ import { actorFolderId, SYSTEM_ID } from "../data/id";
 import { campaignOf, isInCampaign } from "../referee/campaign";
 import type { Changes } from "../referee/world";
 import { activeSetting, allSettings } from "./active-setting";
-import { actorAt } from "./world";
+import { actorAt } from "./lookup";
 
 /** The actors of the campaign in play, without any Setting. Lists that a user picks from start here. */
 export function campaignActors(): Actor.Implementation[] {

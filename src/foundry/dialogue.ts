@@ -2,13 +2,12 @@
 import { sparkFlags } from "../data/flags";
 import { campaignOf, isInCampaign } from "../referee/campaign";
 import { idIn, uuidOf, type Dialogue, type SceneOfLines } from "../referee/world";
-import { mergedLines, type SpokenLine } from "../rules/dialogue/lines";
-import type { Named } from "../rules/named";
+import { mergedLines, startsWithName, type SpokenLine } from "../rules/dialogue/lines";
+import type { Named } from "../rules/person";
 import type { EpisodeFlag, InterludeRecord, SceneRecord } from "../rules/table/records";
-import { sameText } from "../util/fold";
+import { sameText } from "../util/text";
 import { plainText } from "../util/html";
 import { memoize } from "../util/memoize";
-import { startsWithName } from "../rules/dialogue/blocks";
 import { messagesWhere } from "./documents/chat-search";
 import { t } from "./i18n";
 import { maySee, seenAs } from "./visibility";

@@ -10,7 +10,8 @@ import { campaignOf, isInCampaign } from "../referee/campaign";
 import { idIn } from "../referee/world";
 import { activeSetting, allSettings, isBeingRestored } from "./active-setting";
 import { isGM, maySee, type Audience } from "./visibility";
-import { actorAt, documentAt, world } from "./world";
+import { actorAt, documentAt } from "./lookup";
+import { world } from "./world";
 
 type AnyActor = Actor.Implementation;
 type NpcOrFaction = AnyActor | Item.Implementation;

@@ -3,7 +3,7 @@ import { systemOf } from "../data/system";
 import { campaignOf } from "../referee/campaign";
 import { attributesOn, type Attribute } from "../rules/person";
 import { activeSetting } from "./active-setting";
-import { actorAt } from "./world";
+import { actorAt } from "./lookup";
 
 /** Fires on a client once its sentences and icons have changed to other terms. */
 export const TERMS_HOOK = "spark-rpg.termsChanged";

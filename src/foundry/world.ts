@@ -5,49 +5,14 @@ import type { WithDefaults } from "../referee/world-copy";
 import { activeSetting } from "./active-setting";
 import { dialogueOf } from "./dialogue";
 import { messagesWhere } from "./documents/chat-search";
+import { documentAt, isForged, type AnyDocument } from "./lookup";
 import { guardWrite } from "./sync/connection";
 import { visibilityOption } from "./version";
 import { seenAs } from "./visibility";
 import { playStyle } from "./settings";
 
-/** What the referee uses of any document. The types can't follow a document class chosen by name. */
-interface AnyDocument {
-  uuid: string;
-  type?: string;
-  system?: unknown;
-  toObject(): object;
-  update(changes: Changes): Promise<unknown>;
-  delete(): Promise<unknown>;
-  testUserPermission(user: User.Implementation, level: "OWNER"): boolean;
-}
-
 interface AnyDocumentClass {
   create(data: Changes, options: { keepId: true; parent?: AnyDocument }): Promise<unknown>;
-}
-
-/**
- * A player may write what they like in a message of their own, so a typed message that a player wrote is never
- * treated as a card.
- */
-export function isForged(document: unknown): boolean {
-  return document instanceof ChatMessage && document.type !== "base" && document.author?.isGM === false;
-}
-
-/** A document of the world by its UUID. Compendium entries and nonsense give undefined. */
-export function documentAt(uuid: string): AnyDocument | undefined {
-  if (!/^(?!Compendium)[A-Z]\w*\.\w{16}(\.[A-Z]\w*\.\w{16})*$/.test(uuid)) return undefined;
-  try {
-    const document = fromUuidSync(uuid) as AnyDocument | null;
-    return document && !isForged(document) ? document : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** An actor of the world, or of a token, by its UUID. */
-export function actorAt(uuid: string): Actor.Implementation | undefined {
-  const document = documentAt(uuid);
-  return document instanceof Actor ? document : undefined;
 }
 
 function stored<System>(document: AnyDocument): Stored<System> {
@@ -142,5 +107,3 @@ export const world: World = {
   },
 };
 
-/** Whether the world has loaded. Our types assume that it has, so they take `game.ready` for always true. */
-export const isReady = (): boolean => game.ready;

@@ -1,14 +1,13 @@
 import type { Ledger } from "../data/stored";
 import { isRefusal, Refusal } from "../rules/refusal";
-import { keepLatest } from "../util/collections";
+import { keepLatest } from "../util/values";
 import { apply, type ApplyPorts } from "./apply";
 import { inOneUpdate } from "./changes";
 import type { Decision, Effect, Sender } from "./desk";
 import { documentOf, RECEIPTS_KEPT } from "./effects";
 import { NoLongerReferee } from "./election";
 import { inTurn, isOpening, isWaiting, type HeldMove } from "./held";
-import { resultIn } from "./ledger";
-import { hasBegun, pendingIn, record } from "./settlement";
+import { hasBegun, pendingIn, record, resultIn } from "./settlement";
 import type { Stored } from "./world";
 import { copyOfWorld, type WithDefaults } from "./world-copy";
 

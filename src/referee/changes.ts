@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { isRecord } from "../util/collections";
+import { isRecord } from "../util/values";
 import type { Changes } from "./world";
 
 /** Compares plain data, whatever the order of its keys. */

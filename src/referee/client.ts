@@ -1,7 +1,7 @@
 import type { Ledger } from "../data/stored";
 import { Refusal } from "../rules/refusal";
 import type { After } from "../util/deadline";
-import { resultIn } from "./ledger";
+import { resultIn } from "./settlement";
 import {
   isFinal,
   TIMING,

@@ -1,5 +1,5 @@
 import type { RollDie } from "../rules/dice";
-import type { Translate } from "../util/translate";
+import type { Translate } from "../util/text";
 import type { Changes, ChargeEffect, NewDocument, Stored, WorldView } from "./world";
 
 /** Who sent a command, as the server vouches for it. */

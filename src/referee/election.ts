@@ -1,5 +1,5 @@
 import type { After } from "../util/deadline";
-import { keepLatest } from "../util/collections";
+import { keepLatest } from "../util/values";
 import { TIMING, type Message } from "./protocol";
 
 /** The lease names the one tab of a GM that may be the referee. The server puts claims in order. */

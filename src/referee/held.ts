@@ -5,6 +5,7 @@ import { isMessage } from "./protocol";
 import { boundedJson } from "./read";
 import { idIn } from "./world";
 
+
 export interface HeldMove {
   /** It becomes the id of the request, so the target's ledger keeps it from being applied twice. */
   id: string;
@@ -49,4 +50,25 @@ export function nextMove(held: HeldMove[], move: Omit<HeldMove, "turn">): HeldMo
     throw new Refusal("Away.Refusal.TooMany", { most: LIMITS.held });
   }
   return { ...move, turn: Math.max(0, ...held.map(({ turn }) => turn)) + 1 };
+}
+
+/** The commands whose words replace earlier ones, each with the fields that say which words. */
+const KEY_FIELDS: Record<string, string[] | undefined> = {
+  writeAgenda: ["faction"],
+  write: ["part"],
+  answer: [],
+  explain: ["actor"],
+  epilogue: ["actor"],
+  feedback: ["actor", "topic"],
+  chooseHeal: ["actor"],
+};
+
+type Sent = Record<string, unknown>;
+
+/** Whether `later` replaces a held command, so that the earlier one can be dropped. */
+export function isRewrittenBy(earlier: Sent, later: Sent): boolean {
+  const fields = KEY_FIELDS[String(later.type)];
+  // A part that was picked by writing it must stay picked.
+  const keys = fields && ["type", "actor", ...fields];
+  return keys?.every((key) => earlier[key] === later[key]) ?? false;
 }

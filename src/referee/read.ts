@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { CommandOf, Commands, Field, FieldKinds, Fields, Values } from "../rules/command";
 import { LIMITS } from "../rules/limits";
 import { Refusal } from "../rules/refusal";
-import { trimmed } from "../util/blank";
+import { trimmed } from "../util/text";
 
 /** The checks behind each kind of field that a command can declare. */
 export const FIELD_KINDS: FieldKinds = {

@@ -4,9 +4,8 @@ import { apply, requireDesk, type Applied } from "./apply";
 import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
-import { keepLatest } from "../util/collections";
-import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WATCHED, WITHDRAWAL_DESK } from "./protocol";
-import type { Answer, Broadcast, Message, Request } from "./protocol";
+import { keepLatest } from "../util/values";
+import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WATCHED, WITHDRAWAL_DESK, type Answer, type Broadcast, type Message, type Request } from "./protocol";
 import { pendingIn, recover } from "./settlement";
 import { uuidOf, type World } from "./world";
 

@@ -1,4 +1,4 @@
-import type { Named } from "./named";
+import type { Named } from "./person";
 import type { ConflictRecord } from "./conflict/record";
 import type { SceneRecord } from "./table/records";
 

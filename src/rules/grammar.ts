@@ -1,6 +1,6 @@
 /** What English and French need, to keep a sentence right when one of its nouns changes. */
 import { PUBLISHED, type Term, type Word } from "./terms";
-import { fold } from "../util/fold";
+import { fold } from "../util/text";
 
 /** How an English text writes the Attribute, to tell it from the game. */
 export const SPARK_MARK = "<Spark>";

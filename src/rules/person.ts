@@ -1,5 +1,17 @@
 import { dieAt, MAX_LEVEL } from "./dice";
-import { clamp, sum } from "../util/numbers";
+import { clamp, sum } from "../util/values";
+
+
+/** An actor's UUID, with the name to show once the actor is gone. */
+export interface Named {
+  actor: string;
+  name: string;
+}
+
+/** Copies only the UUID and the name, so that nothing more of a person gets stored. */
+export function named({ actor, name }: Named): Named {
+  return { actor, name };
+}
 
 export const ATTRIBUTES = ["body", "heart", "mind", "spark"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];

@@ -1,5 +1,5 @@
 /** The places where scenes are set. */
-import { sameText } from "../util/fold";
+import { sameText } from "../util/text";
 import { mentions } from "../util/mentions";
 
 /** A place as a published setting, a setting file or a page of notes gives it. */

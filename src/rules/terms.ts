@@ -1,8 +1,7 @@
 /** A game's own words, and the Attributes that it does without (O5). Stored keys and commands never change. */
-import { trimmed } from "../util/blank";
+import { sameText, trimmed } from "../util/text";
 import { ATTRIBUTES, attributesOf, type Attribute, type Person } from "./person";
 import { Refusal } from "./refusal";
-import { sameText } from "../util/fold";
 
 export const TERMS = [...ATTRIBUTES, "influence", "faction", "face"] as const;
 export type Term = (typeof TERMS)[number];

@@ -1,5 +1,5 @@
 /** Ties, wherever they are kept: in a setting, on the worksheet, at the Table, in the prep or on the map. */
-import type { Translate } from "../util/translate";
+import type { Translate } from "../util/text";
 
 /** The two ends of a tie. They are ids or UUIDs, and in a setting file the Factions' names. */
 export interface Pair {

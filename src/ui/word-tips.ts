@@ -4,7 +4,7 @@
  */
 import { t } from "../foundry/i18n";
 import { attempt } from "../foundry/notify";
-import { clamp } from "../util/numbers";
+import { clamp } from "../util/values";
 import { isWord, openRule, type Word } from "./glossary";
 
 /** Milliseconds. A pointer that only passes by opens nothing, and one on its way to the tip doesn't close it. */

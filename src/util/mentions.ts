@@ -1,5 +1,5 @@
 /** Finds out whether a text speaks of someone by name. */
-import { fold } from "./fold";
+import { fold } from "./text";
 
 /** Scripts that put no spaces between words have no word boundary to look for. */
 const JOINS = /^(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;

@@ -3,7 +3,7 @@
  * as a document would record its author.
  */
 import { CHANNEL } from "../../data/id";
-import { onChannel } from "../../foundry/sync/channel";
+import { onChannel } from "../../foundry/sync/connection";
 
 export type SafetySignal =
   | { kind: "anotherWay" }

@@ -4,12 +4,12 @@
  */
 import { t } from "../../foundry/i18n";
 import { Refusal } from "../../rules/refusal";
-import type { Idea, IdeaRequest } from "../../rules/setup/idea";
 import type { Handler } from "../../ui/actions";
 import { confirmed } from "../../ui/windows/confirm";
 import { isField, showValue, type Field } from "../../ui/forms/fields";
 import { ideasFor } from "./gather";
 import { holdTable } from "../table/commands";
+import type { Idea, IdeaRequest } from "./pure/ideas";
 
 /** For `ui/idea.hbs`. */
 export interface IdeaContext extends IdeaRequest {

@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { guardWrite } from "../../foundry/sync/connection";
 import { Refusal } from "../../rules/refusal";
 import type { SettingSource } from "../../rules/setup/source";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { idOf, sourceOf } from "../files/setting-source";
 import type { SettingFile } from "../files/pure/setting-format";
 

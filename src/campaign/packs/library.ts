@@ -2,7 +2,7 @@
 import { campaignActors } from "../../foundry/campaign";
 import { idOfCopy } from "./copies";
 import { packFlags } from "./packed";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { allPlayers, isPlayed } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
 import type { Library, ReadySetting } from "../../referee/setup/library";

@@ -1,5 +1,5 @@
 /** Reads a setting's content note, Mysteries and episodes out of its compendiums' documents. */
-import type { PackedStarter } from "../../data/pack-flags";
+import type { PackedStarter } from "../../data/flags";
 import { inWords } from "../../data/starter-words";
 import { isType, itemsOf, type Stored } from "../../referee/world";
 import type { Mystery, SettingSource } from "../../rules/setup/source";

@@ -1,6 +1,5 @@
 /** Reads compendiums. Their documents refer to each other by id, as a module may translate any name. */
-import { sparkFlags } from "../../data/flags";
-import type { PackFlags } from "../../data/pack-flags";
+import { sparkFlags, type PackFlags } from "../../data/flags";
 import { Refusal } from "../../rules/refusal";
 import { withDeadline } from "../../util/deadline";
 import type { SettingLook } from "../../rules/setup/source";

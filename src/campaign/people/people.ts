@@ -5,8 +5,8 @@ import { listed, t } from "../../foundry/i18n";
 import { playersOf, plays } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
 import { maySee } from "../../foundry/visibility";
-import { actorAt, documentAt } from "../../foundry/world";
-import type { Named } from "../../rules/named";
+import { actorAt, documentAt } from "../../foundry/lookup";
+import type { Named } from "../../rules/person";
 
 /** Whether an actor is this user's own to play. */
 export function playsAs(uuid: string): boolean {

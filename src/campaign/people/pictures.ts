@@ -3,8 +3,8 @@ import { defaultPortrait } from "../../data/portrait";
 import type { FactionData } from "../../data/stored";
 import { isHidden } from "../../foundry/hidden";
 import { seenAs } from "../../foundry/visibility";
-import { actorAt, documentAt } from "../../foundry/world";
-import type { Named } from "../../rules/named";
+import { actorAt, documentAt } from "../../foundry/lookup";
+import type { Named } from "../../rules/person";
 import { audienceHere } from "../../foundry/device";
 
 export interface NameAndPicture {

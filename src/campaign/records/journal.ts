@@ -13,7 +13,7 @@ import { campaignActors } from "../../foundry/campaign";
 import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { maySee, type Audience } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { importedSettings } from "../packs/imported";
 import { manifestFlags } from "../packs/packed";
 

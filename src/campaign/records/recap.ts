@@ -3,7 +3,7 @@ import { rowsOf, type Block, type Row } from "../../rules/chronicle/blocks";
 import type { Episode } from "../../rules/chronicle/episodes";
 import { openingOf, outcomeOf } from "../../rules/chronicle/lengths";
 import { passageOf } from "../../rules/chronicle/passages";
-import type { Translate } from "../../util/translate";
+import type { Translate } from "../../util/text";
 
 export interface Recap {
   title: string;

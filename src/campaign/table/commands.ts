@@ -8,7 +8,7 @@ import { hold } from "../../foundry/sync/held";
 import { conflictDesk } from "../../referee/conflict/desk";
 import { boundedJson } from "../../referee/read";
 import { tableDesk } from "../../referee/table/desk";
-import { isRewrittenBy } from "../../referee/table/rewrites";
+import { isRewrittenBy } from "../../referee/held";
 import { uuidOf } from "../../referee/world";
 import type { ConflictCommand } from "../../rules/conflict/play";
 import { dataOf } from "./conflicts";

@@ -4,7 +4,7 @@ import { systemOf } from "../../data/system";
 import { isOpen } from "../../rules/conflict/state";
 import { messagesWhere } from "../../foundry/documents/chat-search";
 import { maySee } from "../../foundry/visibility";
-import { isForged } from "../../foundry/world";
+import { isForged } from "../../foundry/lookup";
 import { openCard } from "../../referee/conflict/cards";
 import { isType, uuidOf } from "../../referee/world";
 import { hasWaitingMoves, seen } from "./waiting";

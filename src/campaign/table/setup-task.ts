@@ -1,6 +1,6 @@
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { isDisplay } from "../../foundry/device";
 import { isPlayed, isSpectator } from "../../foundry/players";
 

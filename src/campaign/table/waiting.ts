@@ -2,7 +2,8 @@
 import { t } from "../../foundry/i18n";
 import { report } from "../../foundry/notify";
 import { heldStore, waitingMoves } from "../../foundry/sync/held";
-import { withDefaults, world, actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
+import { withDefaults, world } from "../../foundry/world";
 import { Forecast } from "../../referee/forecast";
 import type { HeldMove } from "../../referee/held";
 import type { WorldView } from "../../referee/world";

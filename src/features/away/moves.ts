@@ -3,7 +3,7 @@ import { idOfCopy } from "../../campaign/packs/copies";
 import { misfitOf } from "../../campaign/table/waiting";
 import { t } from "../../foundry/i18n";
 import { maySee, seenAs } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { HeldMove } from "../../referee/held";
 import type { MoveLine } from "./pure/news";
 

@@ -18,8 +18,7 @@ import { isShown } from "../../rules/table/framing";
 import type { TableRecord } from "../../rules/table/records";
 import { PARTS, type TableState } from "../../rules/table/state";
 import { maskedLine } from "../../rules/chronicle/masked";
-import { startsWithName } from "../../rules/dialogue/blocks";
-import type { SpokenLine } from "../../rules/dialogue/lines";
+import { startsWithName, type SpokenLine } from "../../rules/dialogue/lines";
 import { lineOf } from "./moves";
 import type { Fact, Sight } from "./pure/news";
 

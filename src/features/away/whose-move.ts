@@ -2,8 +2,8 @@
 import { seen } from "../../campaign/table/waiting";
 import { t } from "../../foundry/i18n";
 import { plays } from "../../foundry/players";
-import { actorAt } from "../../foundry/world";
-import type { Named } from "../../rules/named";
+import { actorAt } from "../../foundry/lookup";
+import type { Named } from "../../rules/person";
 
 export interface WhoseMove {
   /** The UUIDs of those for whom play waits. The Setting stands for the GM. */

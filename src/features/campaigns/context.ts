@@ -2,7 +2,7 @@ import { requireSystem } from "../../data/system";
 import { activeSetting, allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { refusalOf } from "../../rules/refusal";
 import { unplacedActors } from "./documents";
 import { ownersOf, pcsIn, type Casting } from "./copy";

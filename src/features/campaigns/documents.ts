@@ -1,6 +1,6 @@
 /** What belongs to a campaign. */
 import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { campaignOf, isInCampaign } from "../../referee/campaign";
 
 type AnyActor = Actor.Implementation;

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../data/id";
 import { checkSize, excerpt, parseJson, readablePath, refusal } from "../../campaign/files/pure/json";
 import { FORMAT } from "../../data/stored";
 import { Refusal } from "../../rules/refusal";
-import { isRecord } from "../../util/collections";
+import { isRecord } from "../../util/values";
 import { shortHash } from "../../util/ids";
 
 export const FILE_FORMAT = "spark-campaign";

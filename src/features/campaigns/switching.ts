@@ -3,7 +3,7 @@ import { awaitNewSetting, isBeingRestored, makeActive } from "../../foundry/acti
 import { campaignActors } from "../../foundry/campaign";
 import { openMessage } from "../../campaign/table/conflicts";
 import { guardWrite } from "../../foundry/sync/connection";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { Refusal } from "../../rules/refusal";
 import { organise } from "./organise";
 

@@ -1,7 +1,7 @@
 import { activeSetting } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { actionsOf } from "../../ui/actions";
 import type { Field } from "../../ui/forms/fields";
 import { LiveWindow } from "../../ui/windows/live-window";

@@ -6,7 +6,7 @@ import { listed, t } from "../../foundry/i18n";
 import { episodesOf, firstTitleOf } from "../../campaign/records/journal";
 import { withLastWords } from "../../campaign/records/last-words";
 import { mayRead, maySee, seenAs, type Audience } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { settingLook } from "../../campaign/packs/setting-look";
 import type { Length } from "../../rules/chronicle/lengths";
 import { hasEnded, isIn, seasonOf, seasonsOf, type Season } from "../../rules/chronicle/seasons";

@@ -2,7 +2,7 @@
 import { journalFlags } from "../../campaign/records/journal";
 import { isPublicSpeech } from "../../foundry/dialogue";
 import { maySee, seenAs } from "../../foundry/visibility";
-import { documentAt } from "../../foundry/world";
+import { documentAt } from "../../foundry/lookup";
 import { chronicleDesk } from "../../referee/chronicle/desk";
 import type { Sender } from "../../referee/desk";
 import type { Said } from "../../rules/chronicle/play";

@@ -1,4 +1,4 @@
-import { spansOf } from "../../util/fold";
+import { spansOf } from "../../util/text";
 
 const NAME = "spark-found";
 

@@ -7,7 +7,7 @@ import { recapOf, type Recap } from "../../campaign/records/recap";
 import type { Chronicle } from "./book";
 import { search } from "./pure/search";
 import { subjectAt } from "./subjects";
-import { searchWords } from "../../util/fold";
+import { searchWords } from "../../util/text";
 
 /** What the reader has asked for. With none of it, the latest episodes. */
 export interface Bookmark {

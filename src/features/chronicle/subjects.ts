@@ -3,7 +3,7 @@ import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { t } from "../../foundry/i18n";
 import { maySee } from "../../foundry/visibility";
-import { actorAt, documentAt } from "../../foundry/world";
+import { actorAt, documentAt } from "../../foundry/lookup";
 import { beliefsOf, type Chronicle } from "./book";
 import type { Subject } from "./pure/search";
 

@@ -2,7 +2,7 @@ import { activeSetting } from "../../foundry/active-setting";
 import { t } from "../../foundry/i18n";
 import { changesVisibility } from "../../campaign/records/journal";
 import { TERMS_HOOK } from "../../foundry/terms";
-import { documentAt } from "../../foundry/world";
+import { documentAt } from "../../foundry/lookup";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
 import { isField, type Field } from "../../ui/forms/fields";
@@ -22,7 +22,7 @@ import { saveBook, saveMarkdown, saveNextTime } from "./export";
 import { highlight } from "./highlight";
 import { indexing } from "./pure/search";
 import type { Bookmark } from "./reading";
-import { searchWords } from "../../util/fold";
+import { searchWords } from "../../util/text";
 
 const TABS = ["story", "people", "seasons"] as const;
 type Tab = (typeof TABS)[number];

@@ -10,7 +10,7 @@ import { redrawCards } from "../../ui/cards/cards";
 import { keepChoices, keptChoices, keysOfChoices } from "../../ui/forms/draft-store";
 import { handBackWords } from "../../ui/forms/returned";
 import { HELD_HOOK, watchEach } from "../../ui/watch";
-import { isBlank } from "../../util/blank";
+import { isBlank } from "../../util/text";
 
 type Message = ChatMessage.Implementation;
 

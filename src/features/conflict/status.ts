@@ -4,7 +4,7 @@ import { playStyle } from "../../foundry/settings";
 import { due } from "../../rules/conflict/escrow";
 import { awaited } from "../../rules/conflict/flow";
 import { hasSpoken, nameOf, sideOf, standingBidOf, unopposed } from "../../rules/conflict/state";
-import type { Named } from "../../rules/named";
+import type { Named } from "../../rules/person";
 import type { Status } from "../../ui/viewer";
 import type { ConflictViewer } from "./viewer";
 

@@ -4,7 +4,7 @@ import { controlledPeople, isUnattended } from "../../campaign/people/people";
 import { isPlayed, isSpectator } from "../../foundry/players";
 import { playStyle } from "../../foundry/settings";
 import { seenAs } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { situationOf } from "../../referee/conflict/situation";
 import type { WorldView } from "../../referee/world";
 import type { Participant, ConflictSituation } from "../../rules/conflict/move";

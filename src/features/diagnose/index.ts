@@ -1,6 +1,6 @@
 import { scratchRunOf } from "../../data/flags";
 import { CHANNEL, SYSTEM_ID } from "../../data/id";
-import { onChannel } from "../../foundry/sync/channel";
+import { onChannel } from "../../foundry/sync/connection";
 import { menuOpening } from "../../ui/windows/opening";
 import type { Diagnosis } from "./run";
 

@@ -2,7 +2,7 @@
 import { scratchRunOf } from "../../data/flags";
 import { guardWrite } from "../../foundry/sync/connection";
 import { pause } from "../../util/deadline";
-import { sum } from "../../util/numbers";
+import { sum } from "../../util/values";
 
 /** A run that is alive writes to its scratch macro this often. That reaches every tab, which the socket may not. */
 export const HEARTBEAT = 1000;

@@ -4,7 +4,7 @@ import { TableViewer } from "../../campaign/table/viewer";
 import { seen } from "../../campaign/table/waiting";
 import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { agendaLines } from "../../rules/table/agendas";
 import { isShown, nextToPick } from "../../rules/table/framing";

@@ -3,7 +3,7 @@ import { setupTask } from "../../campaign/table/setup-task";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { attempt } from "../../foundry/notify";
-import { isReady } from "../../foundry/world";
+import { isReady } from "../../foundry/lookup";
 import { guardWrite } from "../../foundry/sync/connection";
 import { claimCharacter } from "../setup";
 

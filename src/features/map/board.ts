@@ -1,5 +1,5 @@
 import { REACH, type Position } from "../../rules/map/state";
-import { clamp } from "../../util/numbers";
+import { clamp } from "../../util/values";
 import { inSlices } from "../../util/slices";
 import { sendCommand } from "./editor";
 import { measureFor } from "./measure";

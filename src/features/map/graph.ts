@@ -6,7 +6,7 @@ import { campaignActors } from "../../foundry/campaign";
 import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { tieSentence } from "../../rules/tie";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";

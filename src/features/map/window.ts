@@ -1,7 +1,8 @@
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { TERMS_HOOK } from "../../foundry/terms";
-import { documentAt, world } from "../../foundry/world";
+import { documentAt } from "../../foundry/lookup";
+import { world } from "../../foundry/world";
 import { MOST_DRAWN } from "../../rules/map/state";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom, type CommandButton } from "../../ui/forms/command";
@@ -12,7 +13,7 @@ import { showSheet } from "../../ui/windows/opening";
 import { TableViewer } from "../../campaign/table/viewer";
 import { loadPartials, templatePath } from "../../ui/templates";
 import { isUpdate } from "../../ui/watch";
-import { clamp } from "../../util/numbers";
+import { clamp } from "../../util/values";
 import { Board } from "./board";
 import { drawingOf, type Drawing } from "./drawing";
 import { draftFor, editorOf, mapViewer, pickOf, sendCommand, type TieForm, type Editor } from "./editor";

@@ -3,7 +3,7 @@ import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
 import { readNotice } from "../../data/records";
 import { maySee } from "../../foundry/visibility";
-import { isForged } from "../../foundry/world";
+import { isForged } from "../../foundry/lookup";
 import { dieOf, scoreOf } from "../../rules/conflict/score";
 import { nameOf, sideOf, wordsOf } from "../../rules/conflict/state";
 import type { Events } from "../../rules/events";

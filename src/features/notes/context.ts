@@ -10,7 +10,7 @@ import { listed, t } from "../../foundry/i18n";
 import { MAX_PLAYERS } from "../../rules/setup/start";
 import { tieSentence, type Tie } from "../../rules/tie";
 import type { CommandButton } from "../../ui/forms/command";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { dressed } from "./look";
 import { whole, type List, type Target, type Whole } from "./pure/mend";
 

@@ -1,5 +1,5 @@
 /** Draws a notice for this user: its blocks of words, with portraits, dice and tokens. */
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { called } from "../../campaign/people/people";
 import { nameAndPicture, picturesOf } from "../../campaign/people/pictures";
 import { readNotice } from "../../data/records";
@@ -8,7 +8,7 @@ import { hiddenNames, isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import type { Block, Row, Topic } from "../../rules/chronicle/blocks";
 import { gainsOf, passageOfNotice } from "../../rules/chronicle/notices";
-import type { Named } from "../../rules/named";
+import type { Named } from "../../rules/person";
 import type { Revelation, Notice } from "../../rules/table/move";
 import type { OrderRoll, Payout } from "../../rules/table/state";
 import { loadTemplate } from "../../ui/templates";

@@ -6,7 +6,7 @@ import type { TableViewer } from "../../campaign/table/viewer";
 import { recordsOf } from "../../data/records";
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { LIMITS } from "../../rules/limits";
 import { sourceKey, unusedFactions } from "../../rules/prep/adding";
 import { episodeAhead, LookBack } from "../../rules/prep/look-back";

@@ -4,7 +4,7 @@ import { agendasAfter, isFromEnding, STARTER } from "../../rules/prep/episodes";
 import { episodeAhead } from "../../rules/prep/look-back";
 import type { Episode, LikelyEnding } from "../../rules/setup/starter";
 import type { CommandButton } from "../../ui/forms/command";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { factRow, type Fact, type FactRow } from "./facts";
 import type { PrepViewer } from "./viewer";
 

@@ -1,7 +1,7 @@
 /** What the table's records offer for the next episode. Each fact says where it comes from. */
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { LIMITS } from "../../rules/limits";
 import { playingPcs, type HeldBelief } from "../../rules/prep/cards";
 import { bringsRefresh, type LookBack } from "../../rules/prep/look-back";

@@ -1,6 +1,7 @@
 import type { TableViewer } from "../../campaign/table/viewer";
 import { t } from "../../foundry/i18n";
-import { actorAt, world } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
+import { world } from "../../foundry/world";
 import { prepSituationOf } from "../../referee/prep/situation";
 import { draftOf, waitingDrafts } from "../../rules/prep/drafts";
 import type { PrepSource } from "../../rules/prep/episodes";

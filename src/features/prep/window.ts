@@ -1,7 +1,8 @@
 import { TableViewer } from "../../campaign/table/viewer";
 import { t } from "../../foundry/i18n";
 import { TERMS_HOOK } from "../../foundry/terms";
-import { documentAt, world } from "../../foundry/world";
+import { documentAt } from "../../foundry/lookup";
+import { world } from "../../foundry/world";
 import { actionsOf } from "../../ui/actions";
 import { sendFrom } from "../../ui/forms/command";
 import { finishEditing } from "../../ui/forms/drafts";

@@ -2,7 +2,7 @@ import { activeSetting } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
 import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { uuidOf } from "../../referee/world";
 import type { Way } from "../../rules/setup/state";

@@ -10,7 +10,7 @@ import { needsFocus } from "../../rules/setup/casting";
 import { resumeAt, type CharacterStep } from "../../rules/setup/character";
 import { MAX_PLAYERS } from "../../rules/setup/start";
 import { MANUAL } from "../../ui/glossary";
-import { clamp } from "../../util/numbers";
+import { clamp } from "../../util/values";
 import { progress, type Progress } from "./build";
 import { draftPc } from "./draft";
 import { awaitsCharacter, isHeld } from "./holding";

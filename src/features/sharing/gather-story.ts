@@ -1,7 +1,7 @@
 /** What an export takes from the setting that a table was made from: the starter, the places and the like. */
 import type { SettingData } from "../../data/stored";
 import { hiddenNames } from "../../foundry/hidden";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { ReadySetting } from "../../referee/setup/library";
 import { itemsOf, type Stored } from "../../referee/world";
 import { dieAt } from "../../rules/dice";

@@ -2,7 +2,8 @@ import type { FactionData, NpcData, SettingData, TalentData } from "../../data/s
 import { ownNpcIdStart } from "../../data/id";
 import { isHidden } from "../../foundry/hidden";
 import { mayRead, mayReadTraits, type Hideable } from "../../foundry/visibility";
-import { actorAt, documentAt, world } from "../../foundry/world";
+import { actorAt, documentAt } from "../../foundry/lookup";
+import { world } from "../../foundry/world";
 import { requireSystem } from "../../data/system";
 import { packedDocuments, packFlags } from "../../campaign/packs/packed";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
@@ -16,7 +17,7 @@ import {
 } from "../../campaign/files/pure/setting-format";
 import { plainText } from "../../util/html";
 import { gatherStory } from "./gather-story";
-import { textKey } from "../../util/fold";
+import { textKey } from "../../util/text";
 import { importedFile } from "../../campaign/packs/imported";
 
 type Setting = Stored<SettingData>;

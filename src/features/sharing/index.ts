@@ -1,5 +1,5 @@
 import { activeSetting } from "../../foundry/active-setting";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { SettingSource } from "../../rules/setup/source";
 
 /**

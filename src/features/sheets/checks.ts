@@ -2,8 +2,7 @@
 import { systemOf } from "../../data/system";
 import { Refusal } from "../../rules/refusal";
 import { rowsOf } from "../../ui/forms/rows";
-import { isBlank } from "../../util/blank";
-import { sameText } from "../../util/fold";
+import { isBlank, sameText } from "../../util/text";
 
 function refuseRepeat(actor: Actor.Implementation, name: string, others: string[]): void {
   if (!isBlank(name) && others.some((other) => sameText(other, name))) {

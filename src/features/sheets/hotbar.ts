@@ -1,6 +1,6 @@
 import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { SYSTEM_PATH } from "../../data/id";
 import { ATTRIBUTES } from "../../rules/person";
 import { attempt } from "../../foundry/notify";

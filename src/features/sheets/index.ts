@@ -9,7 +9,7 @@ import { registerHotbar } from "./hotbar";
 import { drawRoll } from "./roll-card";
 import { attempt } from "../../foundry/notify";
 import { offFor } from "../../foundry/terms";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { ATTRIBUTES, type Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
 import { openRollWindow } from "./roll-window";

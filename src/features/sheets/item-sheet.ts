@@ -4,7 +4,7 @@ import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { signed, t } from "../../foundry/i18n";
 import { maySee } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { SCOPES, TALENT_BONUS, type Scope } from "../../rules/person";
 import { addEntry, attachEditing, prose, removeEntry, save, type Prose } from "../../ui/forms/editing";
 import { rowsOf } from "../../ui/forms/rows";

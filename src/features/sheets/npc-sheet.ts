@@ -4,7 +4,7 @@ import { controlledPeople } from "../../campaign/people/people";
 import { addEntry, prose, type Prose } from "../../ui/forms/editing";
 import { openConflict } from "../conflict";
 import { rowsOf } from "../../ui/forms/rows";
-import { isBlank } from "../../util/blank";
+import { isBlank } from "../../util/text";
 import type { LinesContext, SheetContext } from "./header";
 import { actionsOf, editActionsOf } from "../../ui/actions";
 import { templatePath } from "../../ui/templates";

@@ -20,7 +20,7 @@ import { openRollWindow } from "./roll-window";
 import { startAttributeDrag } from "./hotbar";
 import { postItem } from "./post";
 import { beliefsOf, sortedItems, type BeliefRow } from "./rows";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { actionsOf, editActionsOf } from "../../ui/actions";
 import { SparkActorSheet, type SheetOptions } from "./actor-sheet";
 

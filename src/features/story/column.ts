@@ -4,7 +4,7 @@ import { isLine } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { isSpectator } from "../../foundry/players";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { Handler } from "../../ui/actions";
 import { fieldsAround, forget, record } from "../../ui/forms/boxes";
 import { allDrafts, keepDraft } from "../../ui/forms/draft-store";
@@ -13,7 +13,7 @@ import { isComposing, isField, showValue, type Field } from "../../ui/forms/fiel
 import { loadPartials } from "../../ui/templates";
 import { documentHooks, isUpdate, watch } from "../../ui/watch";
 import { confirmed } from "../../ui/windows/confirm";
-import { trimmed } from "../../util/blank";
+import { trimmed } from "../../util/text";
 import { MODES, readLine, reword, say, sceneMark, type Mode } from "./messages";
 import { AT_A_TIME, countLines, lightSpeaker, scriptOf, type Script } from "./script";
 import { speakersOf } from "./speakers";

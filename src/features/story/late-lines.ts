@@ -3,7 +3,7 @@ import { systemOf } from "../../data/system";
 import { dialogueOf, isInCharacter, serialOf } from "../../foundry/dialogue";
 import { attempt } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { campaignOf } from "../../referee/campaign";
 import { lateLines } from "../../referee/dialogue/desk";
 

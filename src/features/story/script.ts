@@ -6,12 +6,11 @@ import { activeSetting } from "../../foundry/active-setting";
 import { isInCharacter, lineReader, messagesOf, pageOfLines } from "../../foundry/dialogue";
 import { t } from "../../foundry/i18n";
 import type { Audience } from "../../foundry/visibility";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { rowsOf, type Row } from "../../rules/chronicle/blocks";
 import { maskedLine } from "../../rules/chronicle/masked";
 import { conflictBlocks } from "../../rules/chronicle/passages";
-import { startsWithName } from "../../rules/dialogue/blocks";
-import { interleaved, mergedLines, type SpokenLine } from "../../rules/dialogue/lines";
+import { interleaved, mergedLines, startsWithName, type SpokenLine } from "../../rules/dialogue/lines";
 
 /** How many lines are drawn at a time, so that a long scene is no slower than a short one. */
 export const AT_A_TIME = 40;

@@ -1,7 +1,7 @@
 import { playsAs } from "../../campaign/people/people";
 import type { TableViewer } from "../../campaign/table/viewer";
 import { t } from "../../foundry/i18n";
-import { named, type Named } from "../../rules/named";
+import { named, type Named } from "../../rules/person";
 import { presentPcs } from "../../rules/table/people";
 import { onStage } from "../../rules/table/stage";
 

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n";
-import type { Named } from "../../rules/named";
+import type { Named } from "../../rules/person";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { nextToPick } from "../../rules/table/framing";
 import { isScenePhase, PHASES, type TablePhase, type OrderRoll } from "../../rules/table/state";

@@ -4,7 +4,7 @@ import { systemOf } from "../../data/system";
 import { listed, t } from "../../foundry/i18n";
 import { playersOf } from "../../foundry/players";
 import { guardWrite } from "../../foundry/sync/connection";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import { confirmed } from "../../ui/windows/confirm";
 import { paragraphs, plainText } from "../../util/html";
 

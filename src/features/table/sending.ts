@@ -1,8 +1,7 @@
 /** Sends the commands of the Table's buttons and boxes, each to its desk. */
 import { t } from "../../foundry/i18n";
 import { holdTable } from "../../campaign/table/commands";
-import { consequencesOf } from "../../rules/table/consequences";
-import type { TableCommand } from "../../rules/table/play";
+import { consequencesOf, type TableCommand } from "../../rules/table/play";
 import { sendFrom } from "../../ui/forms/command";
 import { chronicleApi } from "../chronicle";
 import { isPrep, prepSaver, sendPrep } from "../prep";

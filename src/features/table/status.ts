@@ -1,7 +1,7 @@
 import { playStyle } from "../../foundry/settings";
 import { listed, t } from "../../foundry/i18n";
 import { called, isSharedScreen, playsHere, titled } from "../../campaign/people/people";
-import type { Named } from "../../rules/named";
+import type { Named } from "../../rules/person";
 import { nextToAdvance } from "../../rules/table/advancing";
 import { cardIsDue } from "../../rules/table/agendas";
 import { stillAdrift } from "../../rules/table/evolution";

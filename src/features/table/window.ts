@@ -3,7 +3,7 @@ import { isDisplay, turnDisplay } from "../../foundry/device";
 import { t } from "../../foundry/i18n";
 import { isSpectator } from "../../foundry/players";
 import { attempt } from "../../foundry/notify";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { TablePhase } from "../../rules/table/state";
 import { actionsOf } from "../../ui/actions";
 import { openAway } from "../away";

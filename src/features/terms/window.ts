@@ -25,7 +25,7 @@ import { fitted } from "../../ui/windows/placing";
 import { TableViewer } from "../../campaign/table/viewer";
 import { templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
-import { trimmed } from "../../util/blank";
+import { trimmed } from "../../util/text";
 import { contextOf, type TermsContext } from "./context";
 
 const draftKey = (): string => `terms ${world.setting()?.uuid ?? ""}`;

@@ -4,7 +4,7 @@ import { isInCharacter, isLine } from "../dialogue";
 import { t } from "../i18n";
 import { notify, reasonOf } from "../notify";
 import { send } from "../sync/referee";
-import { actorAt } from "../world";
+import { actorAt } from "../lookup";
 
 type Message = ChatMessage.Implementation;
 

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../data/id";
 import type { HeldStore } from "../../referee/backlog";
 import { inTurn, isWaiting, nextMove, readHeld, type HeldMove } from "../../referee/held";
-import { resultIn } from "../../referee/ledger";
+import { hasBegun, resultIn } from "../../referee/settlement";
 import { WITHDRAWAL_DESK } from "../../referee/protocol";
 import { idIn } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
@@ -10,8 +10,8 @@ import { memoize } from "../../util/memoize";
 import { guardWrite } from "./connection";
 import { translating } from "../notify";
 import { send, senderOf } from "./referee";
-import { actorAt, world } from "../world";
-import { hasBegun } from "../../referee/settlement";
+import { actorAt } from "../lookup";
+import { world } from "../world";
 
 const PREFIX = "held_";
 /**

@@ -4,10 +4,10 @@ import type { Desk, Sender } from "../../referee/desk";
 import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee, RefereePorts } from "../../referee/referee";
 import { after } from "../../util/deadline";
-import { onChannel } from "./channel";
-import { connection, heardFrom, isCurrent, watchConnection } from "./connection";
+import { connection, heardFrom, isCurrent, onChannel, watchConnection } from "./connection";
 import { translated } from "../notify";
-import { documentAt, world } from "../world";
+import { documentAt } from "../lookup";
+import { world } from "../world";
 import { isSpectator } from "../players";
 
 const desks = new Map<string, () => Desk | Promise<Desk>>();

@@ -8,7 +8,7 @@ import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { withoutIsolates } from "../../util/direction";
 import { shortHash } from "../../util/ids";
 import { inertHtml, parseHtml } from "../../util/html";
-import type { Translate } from "../../util/translate";
+import type { Translate } from "../../util/text";
 
 const SIGNATURE = "data-spark";
 

@@ -11,7 +11,7 @@ import {
   type Cost,
 } from "../../rules/conflict/state";
 import { inertHtml } from "../../util/html";
-import type { Translate } from "../../util/translate";
+import type { Translate } from "../../util/text";
 import { ATTRIBUTES } from "../../rules/person";
 
 function marked(t: Translate, conflict: Conflict, actor: string, declarations: string[]): string[] {

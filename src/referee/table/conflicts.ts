@@ -2,7 +2,7 @@
 import type { ConflictData } from "../../data/stored";
 import { recordOf, type ConflictRecord } from "../../rules/conflict/record";
 import type { Conflict } from "../../rules/conflict/state";
-import { named } from "../../rules/named";
+import { named } from "../../rules/person";
 import { withConflict } from "../../rules/table/conflicts";
 import type { KeptConflict, TableState } from "../../rules/table/state";
 import { changesBetween } from "../changes";

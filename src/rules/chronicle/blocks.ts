@@ -1,6 +1,6 @@
 /** A record in words. The journal, the chat, the recap, the chronicle and its files all draw these. All is plain text. */
 import type { Voice } from "../dialogue/lines";
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { EndingTopic, Part } from "../table/state";
 
 /** One sentence or speech. It reads as `lead`, then `text`, then `note`. */

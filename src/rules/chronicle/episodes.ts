@@ -1,5 +1,5 @@
 /** The episodes as they are read back from the journal. */
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { QuotationsRecord } from "./quotations";
 import type { SceneRecord, TableRecord } from "../table/records";
 

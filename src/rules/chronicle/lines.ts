@@ -1,5 +1,5 @@
 /** What can be corrected in a record, and by whom. */
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { ConflictRecord } from "../conflict/record";
 import { dialogueIn } from "../dialogue/lines";
 import type { AgendaRecord, BeliefRecord, SceneRecord } from "../table/records";

@@ -1,6 +1,5 @@
 import type { ConflictRecord } from "../conflict/record";
-import { startsWithName } from "../dialogue/blocks";
-import type { SpokenLine } from "../dialogue/lines";
+import { startsWithName, type SpokenLine } from "../dialogue/lines";
 import type { AgendaRecord, SceneRecord } from "../table/records";
 import type { ChronicleRecord } from "./quotations";
 

@@ -1,6 +1,6 @@
 /** What the Table tells the chat, as blocks of words. Most of it is a part of a record's passage. */
-import type { Translate } from "../../util/translate";
-import { named } from "../named";
+import type { Translate } from "../../util/text";
+import { named } from "../person";
 import type { Notice } from "../table/move";
 import type { OrderRoll, Payout } from "../table/state";
 import { block, type Passage, type Topic } from "./blocks";

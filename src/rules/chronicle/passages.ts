@@ -1,15 +1,15 @@
 /** Turns a record into blocks of words. Nothing else puts a record into words. */
-import type { Translate } from "../../util/translate";
+import type { Translate } from "../../util/text";
 import type { ConflictRecord } from "../conflict/record";
-import { dialogueBlocks } from "../dialogue/blocks";
-import { dialogueIn, interleaved } from "../dialogue/lines";
-import { named, type Named } from "../named";
+import { dialogueIn, interleaved, startsWithName, type SpokenLine } from "../dialogue/lines";
+import { named, type Named } from "../person";
 import type { AgendaRecord, BeliefRecord, EndingRecord, PickRecord, SceneRecord } from "../table/records";
 import { ENDING_TOPICS, PARTS, succeeded, type AgendaLine, type Framed, type Part } from "../table/state";
 import { tieSentence } from "../tie";
 import { block, sentenceOf, type Block, type Passage, type Row } from "./blocks";
 import type { Note } from "./episodes";
 import type { ChronicleRecord, Quotation, QuotationsRecord } from "./quotations";
+
 
 /** Who said or did something, and their words. `how` names the wording of the lead. */
 function said(t: Translate, how: string, who: Named, text: string): Row {
@@ -61,6 +61,23 @@ export function conflictBlocks(t: Translate, { sides, costs }: ConflictRecord): 
       costs.map((cost) => paid(t, cost)),
     ),
   ];
+}
+
+function spokenRow(t: Translate, line: SpokenLine): Row {
+  const { voice, name, text } = line;
+  if (voice === "narration") return { voice, text };
+  const row = { voice, text, who: named(line), lead: t("Chronicle.Lead.said", { name }) };
+  // Some people type the quotation marks themselves.
+  if (voice === "speech")
+    return /["“«„「]/.test(text) ? row : { ...row, text: t("Chronicle.Quoted", { text }) };
+  if (startsWithName(line)) return { ...row, lead: undefined };
+  // "draws his sword" goes on from the name, and "I draw my sword" doesn't.
+  return /^\p{Ll}/u.test(text) ? { ...row, lead: name } : row;
+}
+
+function dialogueBlocks(t: Translate, lines: SpokenLine[]): Block[] {
+  const rows = lines.map((line) => spokenRow(t, line));
+  return block("dialogue", "dialogue", t("Story.Dialogue"), rows);
 }
 
 /** The dialogue, with each Conflict's result in its place. */

@@ -1,4 +1,4 @@
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { TableRecord } from "../table/records";
 
 /** A line of chat that someone kept. It outlasts its message. `actor` is blank unless a known one spoke. */

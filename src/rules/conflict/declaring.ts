@@ -1,21 +1,11 @@
 import { LIMITS } from "../limits";
 import type { ValuesOf } from "../command";
-import { ATTRIBUTES } from "../person";
+import { ATTRIBUTES, named } from "../person";
 import { requireOn } from "../terms";
 import { meansOf } from "./escrow";
 import { dropOut, followActors, isUnfixed } from "./flow";
-import {
-  actingAs,
-  command,
-  refusal,
-  requireNoDice,
-  requirePhase,
-  requireSide,
-  requireUnrolled,
-} from "./move";
-import type { Participant, ConflictMove } from "./move";
+import { actingAs, command, refusal, requireNoDice, requirePhase, requireSide, requireUnrolled, type ConflictMove, type Participant } from "./move";
 import { dieOf } from "./score";
-import { named } from "../named";
 import { setWords, sideOf, staysOut, supportedBy, unrolled, wordsOf, type Side, type Talent } from "./state";
 
 export type Declaration = ValuesOf<typeof DECLARING.declare>;

@@ -1,9 +1,8 @@
 /** Boosts and the price stay on the card until it settles, so that a cancel has nothing to refund. */
-import { sum } from "../../util/numbers";
-import { ATTRIBUTES, currentLevel, perAttribute, type Person } from "../person";
+import { sum } from "../../util/values";
+import { ATTRIBUTES, currentLevel, named, perAttribute, type Named, type Person } from "../person";
 import { requireOn } from "../terms";
 import { refusal, type Participant, type ConflictMove, type ConflictSituation } from "./move";
-import { named, type Named } from "../named";
 import { noAmount, type Amount, type Bid, type Conflict } from "./state";
 
 export function harmIn({ harm }: Amount): number {

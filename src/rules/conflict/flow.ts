@@ -3,8 +3,7 @@ import { due, meansOf, harmIn, total } from "./escrow";
 import type { Participant, ConflictMove, ConflictSituation } from "./move";
 import { leaders, leadsAlone, priceOf, scoreOf } from "./score";
 import { settle } from "./settling";
-import { named } from "../named";
-import { gmBonus } from "../person";
+import { gmBonus, named } from "../person";
 import { isOpen, unrolled, wordsOf, type Conflict, type Side, type Talent } from "./state";
 
 /** Keeps the card's names in step with the actors, who may have been renamed, hidden or revealed. */

@@ -1,9 +1,8 @@
 /** What the Conflict's rules are given, and what they ask for in return. */
 import { commandsOf } from "../command";
 import type { RollDie } from "../dice";
-import type { Adjustment, Person } from "../person";
+import type { Adjustment, Named, Person } from "../person";
 import { Refusal, type RefusalData } from "../refusal";
-import type { Named } from "../named";
 import { sideOf, type Conflict, type ConflictPhase, type Side, type Talent } from "./state";
 
 /** A PC or the GM's Setting, with what a Conflict needs to know of them. */

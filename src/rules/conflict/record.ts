@@ -1,4 +1,4 @@
-import { named, type Named } from "../named";
+import { named, type Named } from "../person";
 import { harmIn } from "./escrow";
 import { nameOf, rewordedOf, sideOf, wordsOf, type Conflict } from "./state";
 

@@ -1,5 +1,5 @@
 import { dieAt } from "../dice";
-import { sum } from "../../util/numbers";
+import { sum } from "../../util/values";
 import { TALENT_BONUS } from "../person";
 import type { Side } from "./state";
 

@@ -1,8 +1,7 @@
 /** How a Conflict ends. No other rule of the Conflict changes an actor. */
-import { ATTRIBUTES, currentLevel, perAttribute } from "../person";
+import { ATTRIBUTES, currentLevel, named, perAttribute } from "../person";
 import { total } from "./escrow";
 import { actingAs, command, refusal, requirePhase, type Charge, type ConflictMove } from "./move";
-import { named } from "../named";
 import { unopposed, type Cost } from "./state";
 
 /** Charges everyone who pays or is Taken Out. With `sign` −1, it gives all that back instead. */

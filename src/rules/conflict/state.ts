@@ -1,5 +1,4 @@
-import type { Named } from "../named";
-import { perAttribute, type Attribute, type PerAttribute, type Scope } from "../person";
+import { perAttribute, type Attribute, type Named, type PerAttribute, type Scope } from "../person";
 
 export const PHASES = ["declaring", "rolling", "boosting", "paying", "settled", "cancelled"] as const;
 export type ConflictPhase = (typeof PHASES)[number];

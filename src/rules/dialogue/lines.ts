@@ -1,6 +1,6 @@
 /** What was said and done in a scene. A line is a chat message until its scene ends, and then part of the record. */
 import type { ConflictRecord } from "../conflict/record";
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { Scene, TableState } from "../table/state";
 
 export type Voice = "speech" | "action" | "narration";
@@ -20,6 +20,10 @@ export interface SpokenLine extends Named {
 
 /** The box takes no more lines in one scene. The record keeps all, also those that came another way. */
 export const MOST_LINES = 5000;
+
+/** Foundry's `/me` puts the speaker's name at the start of the message. */
+export const startsWithName = ({ name, text }: Pick<SpokenLine, "name" | "text">): boolean =>
+  text.startsWith(name) && !/^[\p{L}\p{N}]/u.test(text.slice(name.length));
 
 /** Both lists as one, in the server's order. A line that is in both is taken from `newer`. */
 export function mergedLines(older: SpokenLine[], newer: SpokenLine[]): SpokenLine[] {

@@ -6,7 +6,7 @@ import { cardIsDue } from "../table/agendas";
 import { newAgendaLine } from "../table/state";
 import { putDraft } from "./drafts";
 import { announce, command, type PrepMove, type PrepSituation } from "./move";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 
 const isNamed = (name: string) => (other: { name: string }) => sameText(other.name, name);
 

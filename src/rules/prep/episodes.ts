@@ -1,5 +1,5 @@
 /** Brings a setting's ready-made episodes into the prep, fitted to the table as it now is. */
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import type { SettingSource } from "../setup/source";

@@ -1,5 +1,5 @@
 /** What the campaign's records say of its people: who and what has been waiting for a scene. */
-import { textKey } from "../../util/fold";
+import { textKey } from "../../util/text";
 import type { Participant, TableSituation } from "../table/move";
 import { tokensOf } from "../table/people";
 import type { EndingRecord, SceneRecord, TableRecord } from "../table/records";

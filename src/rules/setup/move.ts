@@ -1,7 +1,6 @@
 /** What the rules of casting and of the opening are given, and what they ask for in return. */
 import { commandsOf } from "../command";
-import type { Named } from "../named";
-import type { PerAttribute, Scope } from "../person";
+import type { Named, PerAttribute, Scope } from "../person";
 import type { TableState } from "../table/state";
 import type { Character } from "./character";
 import type { SetupState } from "./state";

@@ -1,5 +1,5 @@
 /** How the roster follows who plays whom. */
-import { named, type Named } from "../named";
+import { named, type Named } from "../person";
 import { PARTS, type TableState } from "../table/state";
 import type { CastingCaller, CastingSituation, Pc } from "./move";
 

@@ -1,6 +1,5 @@
-import { trimmed } from "../../util/blank";
+import { sameText, textKey, trimmed } from "../../util/text";
 import { Refusal } from "../refusal";
-import { sameText, textKey } from "../../util/fold";
 
 /** The longest line that anyone can write. It keeps the Setting small, as every edit is sent to everyone. */
 export const MAX_TEXT = 300;

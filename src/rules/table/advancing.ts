@@ -3,7 +3,7 @@ import { agendaLines, cardIsDue, lineOf, putTie, requireFaction, tieBetween } fr
 import { sceneIsOpen } from "./closing";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
 import { inOrder, physicalRolls, rollOrder } from "./order";
-import { named } from "../named";
+import { named } from "../person";
 import { actingAs, presentPcs, requireAtTable, requireGM, requirePhase } from "./people";
 import {
   type AdvancingPick,

@@ -1,5 +1,5 @@
 /** What the table agrees to play with (E11). Anyone may narrow it, and nothing says who did. */
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { Refusal } from "../refusal";
 import { command } from "./move";
 import { requireGM } from "./people";

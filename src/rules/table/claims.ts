@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal";
 import { command, type Belief, type TableMove, type Participant, type TableSituation } from "./move";
-import { named } from "../named";
+import { named } from "../person";
 import { actingAs, findPerson, requireBelief, requirePhase, sharesClosing } from "./people";
 import type { SceneRecord } from "./records";
 import { VERDICTS, type Claim } from "./state";

@@ -1,4 +1,4 @@
-import { BELIEFS_PER_PERSON, currentLevel, ATTRIBUTES } from "../person";
+import { ATTRIBUTES, BELIEFS_PER_PERSON, currentLevel, named } from "../person";
 import { Refusal } from "../refusal";
 import { claimRecords, unpaidClaims, upheldClaims } from "./claims";
 import { rollFraming } from "./framing";
@@ -12,7 +12,6 @@ import {
   type TableSituation,
 } from "./move";
 import { owe } from "./owed";
-import { named } from "../named";
 import {
   findPerson,
   presentPeople,

@@ -1,5 +1,5 @@
 /** How an evening ends: a one-shot's epilogues, and the round of what people enjoyed and wish for. */
-import { named } from "../named";
+import { named } from "../person";
 import { Refusal } from "../refusal";
 import { command, type TableMove } from "./move";
 import { actingAs, requirePhase } from "./people";

@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
 import { inOrder, physicalRolls, rollOrder, type PhysicalRoll } from "./order";
-import { named } from "../named";
+import { named } from "../person";
 import { actingAs, presentPeople, requireAtTable, requirePhase, ownPerson } from "./people";
 import { framersOf, type Part, PARTS, type TableState } from "./state";
 import { placeFromText, placeNamed } from "../place";

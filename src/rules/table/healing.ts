@@ -1,4 +1,4 @@
-import { sum } from "../../util/numbers";
+import { sum } from "../../util/values";
 import { type Attribute, ATTRIBUTES, harmOf } from "../person";
 import { Refusal } from "../refusal";
 import { requireOn } from "../terms";

@@ -1,10 +1,9 @@
 /** What the Table's rules are given, and what they ask for in return. */
 import { commandsOf } from "../command";
-import type { Attribute, Person, Scope } from "../person";
+import type { Attribute, Named, Person, Scope } from "../person";
 import type { RefusalData } from "../refusal";
 import type { ConflictRecord } from "../conflict/record";
 import type { SceneRecord, TableRecord } from "./records";
-import type { Named } from "../named";
 import type { AgendaCard, AdvancingPick, Payout, OrderRoll, Scene, TableState } from "./state";
 
 export interface Belief {

@@ -1,9 +1,8 @@
 import type { FieldKinds, Field } from "../command";
-import { currentDie } from "../person";
+import { currentDie, named } from "../person";
 import { Refusal } from "../refusal";
 import { requireGM } from "./people";
 import type { TableMove, Participant } from "./move";
-import { named } from "../named";
 import type { OrderRoll } from "./state";
 
 /** Loaded dice could tie for ever. After this many rolls, the seating order stands. */

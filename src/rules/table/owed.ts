@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import { command, type TableMove, type Participant } from "./move";
-import { named } from "../named";
+import { named } from "../person";
 import { actingAs } from "./people";
 import type { Owed } from "./state";
 

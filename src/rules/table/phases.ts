@@ -1,4 +1,4 @@
-import { named } from "../named";
+import { named } from "../person";
 import { Refusal } from "../refusal";
 import { restartAdvancing, settleCard } from "./advancing";
 import { cardIsDue } from "./agendas";

@@ -1,5 +1,5 @@
 /** Where scenes are set. The GM keeps the list, and whoever frames the Platform picks from it or adds to it. */
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { LIMITS } from "../limits";
 import { newPlace, placeNamed, placesFrom, type Place } from "../place";
 import { Refusal } from "../refusal";

@@ -1,5 +1,5 @@
 import { playRule, type CommandOf } from "../command";
-import { Refusal } from "../refusal";
+import { isRefusal, Refusal } from "../refusal";
 import { ADVANCING, settleIfLeft } from "./advancing";
 import { AGENDAS } from "./agendas";
 import { BOUNDARIES } from "./boundaries";
@@ -17,10 +17,11 @@ import { ROSTER } from "./roster";
 import { STAGE } from "./stage";
 import { OWN_TERMS } from "./terms";
 import { UPKEEP } from "./upkeep";
-import type { TableChange, Caller, Consequence, TableMove, TableSituation } from "./move";
+import type { Caller, Consequence, TableChange, TableMove, TableSituation } from "./move";
 import { requireGM } from "./people";
 import type { TableState } from "./state";
 import { PLACES } from "./places";
+
 
 /** Every command of the Table, by its `type`. */
 export const TABLE_COMMANDS = {
@@ -73,4 +74,17 @@ export function play(situation: TableSituation, caller: Caller, command: TableCo
   settleIfLeft(move);
   table.owed = withoutLapsedHeals(move, move.changes);
   return { table, changes: move.changes, consequences: move.consequences };
+}
+
+
+/** What a command would remove or skip, so that a screen can ask first. One that would be refused has none. */
+export function consequencesOf(situation: TableSituation, command: TableCommand): Consequence[] {
+  let face = 0;
+  const caller = { isGM: true, plays: () => true, roll: () => ++face, newId: () => "" };
+  try {
+    return play(situation, caller, command).consequences;
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
 }

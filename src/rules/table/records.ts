@@ -5,7 +5,7 @@
  */
 import type { ConflictRecord } from "../conflict/record";
 import type { SpokenLine } from "../dialogue/lines";
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { AdvancingPick, AgendaLine, Ending, Framed, Part, Verdict } from "./state";
 
 export interface EpisodeFlag {

@@ -1,11 +1,10 @@
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import { MAX_LEVEL } from "../dice";
-import { type Attribute, ATTRIBUTES, attributesOf, SCOPES } from "../person";
+import { ATTRIBUTES, attributesOf, named, SCOPES, type Attribute } from "../person";
 import { Refusal } from "../refusal";
 import { requireOn } from "../terms";
 import { command, type TableMove, type Participant, type TableSituation } from "./move";
 import { owe, takeOwed } from "./owed";
-import { named } from "../named";
 import { actingAs, requireBelief, requireNoConflict, requirePerson, requirePhase, seatedPcs } from "./people";
 import type { BeliefRecord } from "./records";
 import type { Offer } from "./state";

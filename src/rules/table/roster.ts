@@ -1,7 +1,6 @@
-import { levelsAssigned } from "../person";
+import { levelsAssigned, named } from "../person";
 import { Refusal } from "../refusal";
 import { command, type TableMove } from "./move";
-import { named } from "../named";
 import { dropOwed } from "./owed";
 import { actingAs, requireNoConflict } from "./people";
 import { npcOfPc, takeOffStage } from "./stage";

@@ -1,6 +1,6 @@
 import type { SceneRecord } from "./records";
 import { PARTS } from "./state";
-import { sum } from "../../util/numbers";
+import { sum } from "../../util/values";
 
 /** One scene can't be about everybody. */
 const FEWEST_SCENES = 2;

@@ -1,12 +1,12 @@
 /** The place of a scene, and the Faces and Major NPCs who are in it. */
 import { LIMITS } from "../limits";
-import { named } from "../named";
+import { named } from "../person";
 import { Refusal } from "../refusal";
 import { command, type Npc, type Participant, type TableMove, type TableSituation } from "./move";
 import { actingAs, isPresent, requireAtTable, requireGM, requirePhase, requirePresent } from "./people";
 import type { SceneRecord } from "./records";
 import { framersOf, type TableState } from "./state";
-import { sameText } from "../../util/fold";
+import { sameText } from "../../util/text";
 import type { Place } from "../place";
 
 /** The kinds of file that Foundry takes as an image. */

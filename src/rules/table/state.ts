@@ -2,7 +2,7 @@
  * What the Table stores in the active Setting's `system.table`. None of it grows with the campaign:
  * finished scenes and Agenda cards go to the journal (see records.ts).
  */
-import type { Named } from "../named";
+import type { Named } from "../person";
 import type { Terms } from "../terms";
 import type { ConflictRecord } from "../conflict/record";
 import type { Tie } from "../tie";

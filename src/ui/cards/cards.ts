@@ -1,7 +1,7 @@
 /** Makes the copies of cards, and keeps them up to date. */
 import { carryOver, whenRemoved } from "./carry-over";
 import { LiveCard, type CardKind } from "./live-card";
-import { keepLogAtEnd } from "../../foundry/documents/log-end";
+import { keepLogAtEnd } from "../../foundry/documents/chat-message";
 import { watch, WORLD_HOOKS } from "../watch";
 
 type Message = ChatMessage.Implementation;

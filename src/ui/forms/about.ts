@@ -1,7 +1,7 @@
 /** What a draft can be about, by the `data-about` around its box, and when that is over. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
-import { actorAt } from "../../foundry/world";
+import { actorAt } from "../../foundry/lookup";
 import type { Draft } from "./draft-store";
 
 export interface About {

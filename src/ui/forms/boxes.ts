@@ -1,6 +1,6 @@
 /** A box is a field that has a `name`, a `data-path` or a `data-saves`. This ties each box to its draft. */
 import { t } from "../../foundry/i18n";
-import { isBlank } from "../../util/blank";
+import { isBlank } from "../../util/text";
 import { windowOf } from "../windows/opening";
 import { presentAbout, standingOf } from "./about";
 import { draftAt, draftsOf, dropDraft, keepDraft, type Draft, type Value } from "./draft-store";

@@ -5,7 +5,7 @@ import { attempt, notify } from "../../foundry/notify";
 import type { Changes } from "../../referee/world";
 import { LIMITS } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
-import { trimmed } from "../../util/blank";
+import { trimmed } from "../../util/text";
 import { confirmed } from "../windows/confirm";
 import { guardControls } from "../guard";
 import { isEditor, mergeEdits } from "./rich-text";

@@ -3,7 +3,7 @@ import { isCurrent, onConnectionChange } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { attempt, notify, reasonOf, report } from "../../foundry/notify";
 import { isRefusal } from "../../rules/refusal";
-import { isBlank } from "../../util/blank";
+import { isBlank } from "../../util/text";
 import { isRedrawing } from "../focus";
 import { whilePending } from "../pending";
 import { windowOf } from "../windows/opening";

@@ -1,6 +1,6 @@
 /** Tells everyone who has unsent words, so that nobody moves on over them by accident. */
 import { CHANNEL } from "../../data/id";
-import { onChannel } from "../../foundry/sync/channel";
+import { onChannel } from "../../foundry/sync/connection";
 import { redrawWindows } from "../windows/live-window";
 import { isOpenDraft, readAbout } from "./about";
 import { hasWords } from "./boxes";

@@ -1,5 +1,5 @@
 /** Where windows open, and how large. Sizes are given in pixels at Foundry's default font size. */
-import { clamp } from "../../util/numbers";
+import { clamp } from "../../util/values";
 
 const DEFAULT_FONT_SIZE = 16;
 /** Foundry's own widths of the sidebar's tabs and its panel, for a page where they can't be measured. */

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DICE } from "../../../src/rules/dice";
-import { odds } from "../../../src/rules/odds";
+import { DICE, odds } from "../../../src/rules/dice";
 
 test("example 2: the odds of the guide's roll, out of 360", () => {
   const { win, tie } = odds([

@@ -30,7 +30,7 @@ test.each([
     "features/map/window.ts",
     `import "../../ui/morph"; import "../terms"; import "./pure/fit"; import "d3-force";`,
   ],
-  ["features/map/pure/fit.ts", `import "../../../util/numbers"; import "./geometry";`],
+  ["features/map/pure/fit.ts", `import "../../../util/values"; import "./geometry";`],
 ])("lint allows %s: %s", (file, code) => {
   expect(complaints(file, code)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { placeFromText, type SourcePlace } from "../../../rules/place";
 import { ATTRIBUTES, SCOPES } from "../../../rules/person";
 import { GENDERS, ONSETS, perTerm, TERM_ICONS } from "../../../rules/terms";
 import { SETTING_BELIEFS } from "../../../rules/setup/steps";
-import { trimmed } from "../../../util/blank";
+import { trimmed } from "../../../util/text";
 
 export const FILE_FORMAT = "spark-setting";
 export const FILE_VERSION = 3;

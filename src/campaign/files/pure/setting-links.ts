@@ -1,7 +1,7 @@
 /** Checks the cross-references within a setting file. */
 import type { FileEpisode, FileStarter, SettingFile } from "./setting-format";
 import { excerpt, refusal } from "./json";
-import { textKey } from "../../../util/fold";
+import { textKey } from "../../../util/text";
 
 /** Gives a text as its list spells it, or refuses the file, naming the place. */
 type Lookup = (text: string, place: string) => string;

@@ -1,5 +1,5 @@
 import type { Frame } from "../../../rules/setup/starter";
-import { fold } from "../../../util/fold";
+import { fold } from "../../../util/text";
 import type { HeldBelief } from "./material";
 
 export type Clash = [HeldBelief, HeldBelief];

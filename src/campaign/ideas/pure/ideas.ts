@@ -1,10 +1,22 @@
 /** Turns what is in play into words for a blank box. */
-import type { Idea, IdeaRequest } from "../../../rules/setup/idea";
 import { PARTS, type Part } from "../../../rules/table/state";
-import type { Translate } from "../../../util/translate";
+import { fold, type Translate } from "../../../util/text";
 import { clashesAmong } from "./clashes";
 import type { FactionInPlay, HeldBelief, Material } from "./material";
-import { fold } from "../../../util/fold";
+
+/** Which blank box an idea is for. An Agenda's names its Faction, by item id. */
+export interface IdeaRequest {
+  kind: Part | "agenda" | "npc";
+  faction?: string;
+}
+
+/** Words for a box, with where they come from. An NPC's are a name and a Strength. */
+export interface Idea {
+  texts: string[];
+  source: string;
+  /** The name of the place where a frame's Platform is set. */
+  place?: string;
+}
 
 /** The ideas from one kind of source, the best first. */
 type Strand = Idea[];

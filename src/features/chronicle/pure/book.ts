@@ -1,6 +1,6 @@
 /** The chronicle in words and pictures, for the window and both exports. All of its text is plain text. */
 import type { Block, Row } from "../../../rules/chronicle/blocks";
-import type { Translate } from "../../../util/translate";
+import type { Translate } from "../../../util/text";
 import type { Plot } from "./plot";
 
 /** A portrait or an emblem, with whose it is. */

@@ -3,7 +3,7 @@ import { inShort, type Length } from "../../../rules/chronicle/lengths";
 import { passageOf } from "../../../rules/chronicle/passages";
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import type { AgendaCard } from "../../../rules/table/state";
-import type { Translate } from "../../../util/translate";
+import type { Translate } from "../../../util/text";
 import type { Article, Chapter, Figure, Reader, SetBlock } from "./book";
 
 /** The open card reaches the journal only when the next Advancing settles it. Until then it is told from here. */

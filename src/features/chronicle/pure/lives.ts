@@ -1,6 +1,6 @@
 /** Each person's way through the campaign: their Beliefs, and their Influence. */
 import type { TableRecord } from "../../../rules/table/records";
-import type { Named } from "../../../rules/named";
+import type { Named } from "../../../rules/person";
 
 /** Someone who is still in the world. */
 export interface Living extends Named {

@@ -4,7 +4,7 @@ import type { Episode, Page } from "../../../rules/chronicle/episodes";
 import { hasEnded, isIn, type Season } from "../../../rules/chronicle/seasons";
 import type { TableRecord } from "../../../rules/table/records";
 import { succeeded } from "../../../rules/table/state";
-import type { Translate } from "../../../util/translate";
+import type { Translate } from "../../../util/text";
 import type { LookBack, Person, Reader } from "./book";
 import { pictured } from "./chapters";
 import { livesOf, type Living } from "./lives";

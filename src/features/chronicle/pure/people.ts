@@ -1,4 +1,4 @@
-import type { Translate } from "../../../util/translate";
+import type { Translate } from "../../../util/text";
 import type { Person, Reader } from "./book";
 import type { Life, Wording } from "./lives";
 import { plotter } from "./plot";

@@ -1,7 +1,7 @@
 /** The Catalyst and the preludes are kept on the Setting and the PCs. The chronicle tells them in their places. */
 import type { Episode, Page } from "../../../rules/chronicle/episodes";
-import type { Named } from "../../../rules/named";
-import type { Translate } from "../../../util/translate";
+import type { Named } from "../../../rules/person";
+import type { Translate } from "../../../util/text";
 
 export interface Prologue {
   catalyst: string;

@@ -4,7 +4,7 @@ import { linesOf } from "../../../rules/chronicle/lines";
 import type { ConflictRecord } from "../../../rules/conflict/record";
 import { dialogueIn } from "../../../rules/dialogue/lines";
 import type { Work } from "../../../util/slices";
-import { fold } from "../../../util/fold";
+import { fold } from "../../../util/text";
 import { callingNames, hasName } from "../../../util/mentions";
 
 /** A character, an NPC, a Faction or a Belief. */

@@ -14,7 +14,7 @@ import {
   type Conflict,
   type Side,
 } from "../../../rules/conflict/state";
-import type { Named } from "../../../rules/named";
+import type { Named } from "../../../rules/person";
 import { TYPED, SMALL, QUIET, type ButtonOptions, type CommandButton } from "../../../ui/forms/command";
 import { draftOf } from "../drafts";
 import { isChanging } from "../speaker";

@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { bonusOf, dieOf, scoreOf } from "../../../rules/conflict/score";
 import { nameOf } from "../../../rules/conflict/state";
-import { odds } from "../../../rules/odds";
+import { odds } from "../../../rules/dice";
 import type { ConflictViewer } from "../viewer";
 
 const COLOURS = 6;

@@ -1,6 +1,6 @@
 import { signed, t, throwName } from "../../../foundry/i18n";
 import { mayReadTraits, maySee } from "../../../foundry/visibility";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { BOOST } from "../../../rules/conflict/score";
 import type { Side } from "../../../rules/conflict/state";
 import { dieAt } from "../../../rules/dice";

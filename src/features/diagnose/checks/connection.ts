@@ -1,6 +1,6 @@
 import { CHANNEL } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
-import { onChannel } from "../../../foundry/sync/channel";
+import { onChannel } from "../../../foundry/sync/connection";
 import { send } from "../../../foundry/sync/referee";
 import { isRefusal } from "../../../rules/refusal";
 import { passed, untried, eventually, expectData, expectThat } from "../check";

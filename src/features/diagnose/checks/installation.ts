@@ -1,7 +1,7 @@
 import { SYSTEM_ID, SYSTEM_PATH } from "../../../data/id";
 import { t } from "../../../foundry/i18n";
 import { scenePicture } from "../../../foundry/version";
-import { sum } from "../../../util/numbers";
+import { sum } from "../../../util/values";
 import { passed, expectData, expectThat, Failure } from "../check";
 import type { Check } from "../scratch";
 

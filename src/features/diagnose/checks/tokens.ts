@@ -2,7 +2,7 @@ import { guardWrite } from "../../../foundry/sync/connection";
 import { t } from "../../../foundry/i18n";
 import { TAKEN_OUT } from "../../../foundry/documents/taken-out";
 import { hasStatusEffect } from "../../../foundry/version";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { passed, expectData, expectThat } from "../check";
 import { change, HIDDEN, type Mark, type Check } from "../scratch";
 

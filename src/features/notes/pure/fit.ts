@@ -7,8 +7,7 @@ import {
   type SettingFile,
 } from "../../../campaign/files/pure/setting-format";
 import type { Tie } from "../../../rules/tie";
-import { textKey } from "../../../util/fold";
-import type { Translate } from "../../../util/translate";
+import { textKey, type Translate } from "../../../util/text";
 import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
 import { blockOf } from "./markdown";
 import { clean, labelled, sentencesOf, splitSecret, subjectOf } from "./phrases";

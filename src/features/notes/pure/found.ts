@@ -1,7 +1,7 @@
 /** What has been found in the notes so far, before it is fitted to a setting file. */
 import type { SettingFile } from "../../../campaign/files/pure/setting-format";
 import type { Tie } from "../../../rules/tie";
-import { textKey } from "../../../util/fold";
+import { textKey } from "../../../util/text";
 import type { Block } from "./markdown";
 import { clean } from "./phrases";
 

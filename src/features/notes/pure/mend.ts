@@ -8,7 +8,7 @@ import {
 import { checkedSetting } from "../../../campaign/files/pure/setting-read";
 import { Refusal } from "../../../rules/refusal";
 import { joins, type Tie } from "../../../rules/tie";
-import { sameText } from "../../../util/fold";
+import { sameText } from "../../../util/text";
 import { isNameLike, splitName, splitSecret, subjectOf } from "./phrases";
 import { FactionNames } from "./ties";
 

@@ -2,9 +2,7 @@
 import { refusal } from "../../../campaign/files/pure/json";
 import { FILE_LIMITS, type SettingFile } from "../../../campaign/files/pure/setting-format";
 import { checkedSetting } from "../../../campaign/files/pure/setting-read";
-import { isBlank } from "../../../util/blank";
-import { sameText } from "../../../util/fold";
-import type { Translate } from "../../../util/translate";
+import { isBlank, sameText, type Translate } from "../../../util/text";
 import { splitAppendix, withAppendix } from "./appendix";
 import { fitted, findFaces, findTies } from "./fit";
 import { Found, linesOf, type Kind } from "./found";

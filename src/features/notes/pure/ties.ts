@@ -1,6 +1,6 @@
 /** Finds the two Factions that a line ties together. */
 import type { Tie } from "../../../rules/tie";
-import { fold, textKey } from "../../../util/fold";
+import { fold, textKey } from "../../../util/text";
 import { clean } from "./phrases";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;

@@ -1,5 +1,5 @@
 /** The words by which notes name their parts. An export uses the first of each list. */
-import { fold } from "../../../util/fold";
+import { fold } from "../../../util/text";
 
 export type Language = "en" | "fr";
 type Vocabulary = Record<string, Record<Language, string>>;

@@ -7,7 +7,8 @@ import { isAboutHidden } from "../../../foundry/hidden";
 import { signed, t, throwName } from "../../../foundry/i18n";
 import { explain } from "../../../foundry/notify";
 import { mayRead, maySee } from "../../../foundry/visibility";
-import { actorAt, world } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
+import { world } from "../../../foundry/world";
 import { offFor } from "../../../foundry/terms";
 import { castOf } from "../../../referee/campaign";
 import { characterOf } from "../../../referee/setup/casting";
@@ -29,7 +30,7 @@ import type { AgendaLine } from "../../../rules/table/state";
 import { reasonAgainst, type CommandButton } from "../../../ui/forms/command";
 import { focusOf } from "./casting";
 import { gapLines, type GapContext } from "./worksheet";
-import { matches } from "../../../util/fold";
+import { matches } from "../../../util/text";
 
 export interface Creation {
   setting: Stored<SettingData>;

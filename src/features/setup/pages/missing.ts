@@ -1,7 +1,7 @@
 /** Whom the opening is still waiting for. */
 import { listed, t } from "../../../foundry/i18n";
 import { allPlayers, playersOf } from "../../../foundry/players";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { playedPcs } from "../../../rules/setup/opening";
 import type { GapContext } from "./worksheet";
 import type { CastingViewer } from "./viewer";

@@ -1,7 +1,8 @@
 /** From a built Setting to its first scene: the shared opening, or the short version for a latecomer. */
 import { agreedTopics } from "../../../campaign/boundaries/topics";
 import { t } from "../../../foundry/i18n";
-import { actorAt, world } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
+import { world } from "../../../foundry/world";
 import { uuidOf } from "../../../referee/world";
 import { hasBegun } from "../../../rules/setup/opening";
 import type { SettingLook } from "../../../rules/setup/source";

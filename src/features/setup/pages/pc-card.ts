@@ -1,7 +1,8 @@
 /** A PC as it is chosen and introduced. */
 import type { HistoryAnswer, PcData } from "../../../data/stored";
 import { mayRead, maySee } from "../../../foundry/visibility";
-import { actorAt, world } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
+import { world } from "../../../foundry/world";
 import { factionsInPlay, isType, itemsOf, type Stored } from "../../../referee/world";
 import type { CastingViewer } from "./viewer";
 

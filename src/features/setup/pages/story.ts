@@ -1,7 +1,7 @@
 /** The pages of the opening that are read aloud. */
 import { looksAfter } from "../../../campaign/people/people";
 import { t } from "../../../foundry/i18n";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { factionsInPlay, itemsOf } from "../../../referee/world";
 import { hasBegun, playedPcs } from "../../../rules/setup/opening";
 import type { Frame } from "../../../rules/setup/starter";

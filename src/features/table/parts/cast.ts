@@ -3,7 +3,7 @@ import { systemOf } from "../../../data/system";
 import { campaignActors } from "../../../foundry/campaign";
 import { listed, t } from "../../../foundry/i18n";
 import { maySee } from "../../../foundry/visibility";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { factionsInPlay } from "../../../referee/world";
 import { openParts } from "../../../rules/table/framing";
 import type { Npc, Participant } from "../../../rules/table/move";
@@ -16,7 +16,7 @@ import { isYetToBeMade, portraitOf } from "../../../campaign/table/waiting";
 import { called, playsAs } from "../../../campaign/people/people";
 import { secretFor } from "../secret";
 import type { WindowState } from "../state";
-import { matches } from "../../../util/fold";
+import { matches } from "../../../util/text";
 import { plainText } from "../../../util/html";
 
 /** The drawer lists this many, and a search finds the rest. */

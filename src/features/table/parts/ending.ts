@@ -1,8 +1,8 @@
 /** A one-shot's epilogues, and the round of what people enjoyed and wish for. */
 import { t } from "../../../foundry/i18n";
 import { seenAs } from "../../../foundry/visibility";
-import { actorAt } from "../../../foundry/world";
-import type { Named } from "../../../rules/named";
+import { actorAt } from "../../../foundry/lookup";
+import type { Named } from "../../../rules/person";
 import { endingOf, FEEDBACK_TOPICS, isAskingFeedback, saidBy } from "../../../rules/table/ending";
 import { presentPeople, seatedPcs } from "../../../rules/table/people";
 import { PRIMARY, SMALL, QUIET, type CommandButton } from "../../../ui/forms/command";

@@ -1,6 +1,6 @@
 /** The picture of the place, and the headline over it. */
 import { t } from "../../../foundry/i18n";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { rowsOf, sentenceOf } from "../../../rules/chronicle/blocks";
 import { conflictBlocks } from "../../../rules/chronicle/passages";
 import { cardIsDue } from "../../../rules/table/agendas";

@@ -4,7 +4,7 @@ import { t } from "../../../foundry/i18n";
 import { scenesOf } from "../../../campaign/records/journal";
 import { looksAfter, playerNamesOf, playsAs } from "../../../campaign/people/people";
 import { maySee } from "../../../foundry/visibility";
-import { actorAt } from "../../../foundry/world";
+import { actorAt } from "../../../foundry/lookup";
 import { isPlayed } from "../../../foundry/players";
 import { attributesOf, currentDie, type Attribute } from "../../../rules/person";
 import type { Belief, Participant } from "../../../rules/table/move";

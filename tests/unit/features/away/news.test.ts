@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { latestNote, newsSince, noteOf, type Sight } from "../../../../src/features/away/pure/news";
-import { isRewrittenBy } from "../../../../src/referee/table/rewrites";
+import { isRewrittenBy } from "../../../../src/referee/held";
 import { GM } from "../../support/game";
 
 const fact = (text: string) => ({ key: [text], icon: "", text });

@@ -6,7 +6,7 @@ import { search } from "../../../../src/features/chronicle/pure/search";
 import { masked } from "../../../../src/rules/chronicle/masked";
 import { recapOf } from "../../../../src/campaign/records/recap";
 import { episode, rewrite, scene, t } from "../../support/campaign";
-import { searchWords } from "../../../../src/util/fold";
+import { searchWords } from "../../../../src/util/text";
 
 const [ann, bob] = ["Ann", "Bob"].map((name) => ({ actor: `Actor.${name}`, name }));
 const part = (text: string) => ({ actor: "", name: "", text });

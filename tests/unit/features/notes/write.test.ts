@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { placesIn } from "../../../../src/campaign/files/pure/setting-format";
 import { checkedSetting, readSettingFile } from "../../../../src/campaign/files/pure/setting-read";
 import { writeNotes } from "../../../../src/features/notes/pure/write";
-import { textKey } from "../../../../src/util/fold";
+import { textKey } from "../../../../src/util/text";
 import { fixture, read } from "./support";
 
 const PIECES = [

@@ -1,5 +1,5 @@
 import { situationOf } from "../../../../src/referee/table/situation";
-import { consequencesOf } from "../../../../src/rules/table/consequences";
+import { consequencesOf } from "../../../../src/rules/table/play";
 import { ANDO, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 
 export const PCS = [SHIMURA, GISAKU, ANDO];

@@ -1,4 +1,12 @@
-/** Small operations on lists, maps and plain data. */
+/** Small operations on numbers, lists, maps and plain data. */
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
 
 /** Sets an entry, and drops the oldest if there are then more than `most`. */
 export function keepLatest<T>(entries: Map<string, T>, id: string, value: T, most: number): void {

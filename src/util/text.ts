@@ -1,4 +1,20 @@
-/** Compares and searches text as a reader would, in any alphabet. */
+/** Plain text in any alphabet: whether it is blank, and how a reader would compare and search it. */
+
+/** Gives the text with this key as plain text, with its blanks filled in. */
+export type Translate = (key: string, data?: Record<string, string | number>) => string;
+
+/** Spaces, control codes, zero-width characters and the empty Braille cell. */
+const UNSEEN = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Whether a text shows nothing. */
+export function isBlank(text: string): boolean {
+  return UNSEEN.test(text);
+}
+
+/** A text without the spaces around it, or "" if it shows nothing. Joiners within words and emoji stay. */
+export function trimmed(text: string): string {
+  return isBlank(text) ? "" : text.trim();
+}
 
 /** The accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. */
 const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]/g;

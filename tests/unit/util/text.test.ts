@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matches, sameText, searchWords, spansOf } from "../../../src/util/fold";
+import { matches, sameText, searchWords, spansOf, trimmed } from "../../../src/util/text";
 
 test.each([
   ["Élève", "eleve"],
@@ -40,4 +40,15 @@ test("a match is marked where it is in the text, though folding changes the leng
 test("two texts are the same apart from capitals, spacing and encoding, but not accents", () => {
   expect(sameText(" L’Élève  perdu\u200b", "l'élève\u00a0perdu".normalize("NFD"))).toBe(true);
   expect(sameText("pêche", "péché")).toBe(false);
+});
+
+test.each(["\u200b", " \u200c\u200d\u2060 ", "\ufeff\u00ad", "\u3164", "\u2800\u200f"])(
+  "%j is blank",
+  (text) => {
+    expect(trimmed(text)).toBe("");
+  },
+);
+
+test.each(["👩\u200d🚀", "می\u200cخواهم", "?"])("%s is kept whole", (text) => {
+  expect(trimmed(` ${text} `)).toBe(text);
 });
