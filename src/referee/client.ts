@@ -1,7 +1,6 @@
-import type { Ledger } from "../data/stored";
 import { Refusal } from "../rules/refusal";
 import type { After } from "../util/deadline";
-import { resultIn } from "./settlement";
+import { hasBegun, resultIn } from "./settlement";
 import {
   isFinal,
   TIMING,
@@ -30,8 +29,15 @@ export interface ClientPorts {
 /** What this user is waiting for: the GM to reconnect, the GM's tab to catch up, or only a slow answer. */
 export type HoldUp = "gmAway" | "gmBehind" | "slow";
 
+/**
+ * Keeps a command for the next GM, and gives what `send` resolves with. It must use the request's id, so that the
+ * ledger prevents a second application if the last GM's write was still on its way.
+ */
+export type Hold = (id: string) => Promise<string>;
+
 interface Waiting {
   request: Request;
+  hold?: Hold;
   /** The term that its latest copy was for. */
   term?: string;
   /** The documents in which the result may show. */
@@ -43,7 +49,11 @@ interface Waiting {
   resentAt?: number;
   /** Whether a lost connection, the GM's or our own, explains the silence. */
   excused: boolean;
-  end: (outcome: string | Refusal) => void;
+  /** Whether this tab was cut off meanwhile, and so may have missed what became of it. */
+  wasCutOff: boolean;
+  /** Milliseconds for which no GM has been connected. No copy is sent in that time. */
+  withoutGm: number;
+  end: (outcome: string | Promise<string> | Refusal) => void;
 }
 
 function timeLeft({ waited, silent, excused }: Waiting): number {
@@ -66,8 +76,8 @@ export class Client {
     return [...this.#waiting.values()].some(({ waited }) => waited >= TIMING.slow) ? "slow" : undefined;
   }
 
-  /** Resolves with the desk's result, or rejects with a Refusal. */
-  async send(desk: string, target: string | null, command: unknown): Promise<string> {
+  /** Resolves with the desk's result, or rejects with a Refusal. If the last GM leaves first, `hold` takes over. */
+  async send(desk: string, target: string | null, command: unknown, hold?: Hold): Promise<string> {
     const { after, newId, gmConnected, onHoldUp } = this.ports;
     if (!gmConnected()) throw new Refusal("Referee.Refusal.NoGm");
     // Goes through JSON as it would on the socket, so that the GM's own commands are read like everyone's.
@@ -76,20 +86,22 @@ export class Client {
 
     return new Promise((resolve, reject) => {
       let stopRetrying: () => void;
-      const end = (outcome: string | Refusal): void => {
+      const end: Waiting["end"] = (outcome) => {
         stopRetrying();
         this.#waiting.delete(request.id);
         onHoldUp?.();
-        if (typeof outcome === "string") resolve(outcome);
-        else reject(outcome);
+        if (outcome instanceof Refusal) reject(outcome);
+        else resolve(outcome);
       };
       const watched = target === null ? WATCHED.map((name) => uuidOf(name, request.id)) : [target];
-      const waiting: Waiting = { request, watched, waited: 0, silent: 0, excused: false, end };
+      const times = { waited: 0, silent: 0, withoutGm: 0 };
+      const waiting: Waiting = { request, hold, watched, ...times, excused: false, wasCutOff: false, end };
       const attempt = (): void => {
         stopRetrying = after(TIMING.retry, () => {
           this.#count(waiting);
-          if (timeLeft(waiting) > 0) attempt();
-          else end(this.#givingUp(request));
+          if (timeLeft(waiting) <= 0) return end(this.#giveUp(request, "NoAnswer"));
+          attempt();
+          if (waiting.withoutGm > 0) this.#review(waiting);
         });
         this.#sendCopy(waiting);
       };
@@ -99,7 +111,8 @@ export class Client {
   }
 
   #sendCopy(waiting: Waiting): void {
-    if (timeLeft(waiting) <= TIMING.quiet) return;
+    if (timeLeft(waiting) <= TIMING.quiet || !this.ports.gmConnected()) return;
+    waiting.withoutGm = 0;
     waiting.term = this.#referee.term;
     this.ports.broadcast({ ...waiting.request, ticket: { ...this.#referee, sent: this.ports.now() } });
   }
@@ -109,14 +122,19 @@ export class Client {
     const { gmConnected, isCurrent, onHoldUp } = this.ports;
     waiting.waited += TIMING.retry;
     waiting.silent += TIMING.retry;
-    waiting.excused ||= !gmConnected() || !isCurrent() || this.#stopExpectingGm !== undefined;
+    waiting.withoutGm = gmConnected() ? 0 : waiting.withoutGm + TIMING.retry;
+    waiting.wasCutOff ||= !isCurrent();
+    waiting.excused ||= !gmConnected() || waiting.wasCutOff || this.#stopExpectingGm !== undefined;
     onHoldUp?.();
   }
 
+  #hasBegun({ id, target }: Request): boolean {
+    return target !== null && hasBegun(this.ports.world.get(target), id);
+  }
+
   /** A command that has begun to write is always finished, so its sender must not repeat it. */
-  #givingUp({ id, target }: Request): Refusal {
-    const ledger = this.ports.world.get(target ?? "")?.system as Partial<Ledger> | undefined;
-    return new Refusal(ledger?.pending?.includes(id) ? "Referee.Refusal.Begun" : "Referee.Refusal.NoAnswer");
+  #giveUp(request: Request, reason: "NoAnswer" | "NoGm"): Refusal {
+    return new Refusal(`Referee.Refusal.${this.#hasBegun(request) ? "Begun" : reason}`);
   }
 
   /** Takes a message that came from a GM. */
@@ -156,13 +174,19 @@ export class Client {
     onHoldUp?.();
   }
 
-  /** Call when a document has changed: a result may show before its answer comes, or without one. */
+  /** Call when a document has changed, or a user has left. A result may show before its answer, or without one. */
   notice(): void {
-    for (const [id, { watched, end }] of this.#waiting) {
-      const result = watched
-        .map((uuid) => resultIn(this.ports.world.get(uuid), id))
-        .find((each) => each !== undefined);
-      if (result !== undefined) end(result);
-    }
+    for (const waiting of this.#waiting.values()) this.#review(waiting);
+  }
+
+  /** Ends a request whose result this tab can see, or that the last GM has left behind. */
+  #review({ request, hold, watched, withoutGm, wasCutOff, end }: Waiting): void {
+    const { world, gmConnected, isCurrent } = this.ports;
+    const result = watched.map((uuid) => resultIn(world.get(uuid), request.id)).find((each) => each !== undefined);
+    if (result !== undefined) return end(result);
+    if (gmConnected() || wasCutOff || !isCurrent()) return;
+    if (hold && !this.#hasBegun(request)) end(hold(request.id));
+    // A GM who only reloads is back before this.
+    else if (withoutGm >= TIMING.giveUp) end(this.#giveUp(request, "NoGm"));
   }
 }

@@ -63,9 +63,9 @@ export const TIMING = {
   retry: 500,
   /** From then on, its user is told that the answer is slow. */
   slow: 4000,
-  /** It gives up after this long with no word from the referee. */
+  /** It gives up after this long with no word from the referee, or with no GM connected. */
   giveUp: 15_000,
-  /** It gives up after this long in any case. That is time for a GM to reconnect and reload. */
+  /** It gives up after this long in any case. That is time for a tab to reconnect and catch up. */
   longestWait: 60_000,
   /** It stops repeating this long before it gives up, so that its last copy is too old by then. */
   quiet: 7000,

@@ -2,7 +2,7 @@ import { requireSystem } from "../../data/system";
 import { Refusal, isRefusal } from "../../rules/refusal";
 import type { TableCommand } from "../../rules/table/play";
 import { activeSetting } from "../../foundry/active-setting";
-import { translated, translating } from "../../foundry/notify";
+import { translated } from "../../foundry/notify";
 import { send } from "../../foundry/sync/referee";
 import { hold } from "../../foundry/sync/held";
 import { conflictDesk } from "../../referee/conflict/desk";
@@ -33,27 +33,27 @@ export async function sendTable(given: TableCommand): Promise<void> {
 
 /** As `sendTable`. With no GM connected, it keeps the command for her, and resolves once that is stored. */
 export async function holdTable(given: TableCommand): Promise<void> {
-  if (game.users.activeGM) return sendTable(given);
   const { target, command: stamped } = addressed(given);
-  await translating(() => {
+  await send("table", target, stamped, async (id) => {
     // A malformed command is refused at once. Whether it fits the table is only known when its turn comes.
     const command = tableDesk.read(JSON.parse(boundedJson(stamped)));
     // New words take the turn of the old, so they must not replace any that came back.
-    return hold(
-      { desk: "table", target, command },
+    await hold(
+      { id, desk: "table", target, command },
       (earlier) => isRewrittenBy(earlier.command, command) && !misfitOf(earlier),
     );
+    await showWaitingMoves();
+    return "";
   });
-  await showWaitingMoves();
 }
 
 /** Starts a Conflict, or with no GM connected holds its start. Resolves with the id of its card. */
-export async function startConflict(): Promise<string> {
-  if (game.users.activeGM) return send("conflict", null);
-  const id = foundry.utils.randomID();
-  await hold({ id, desk: "conflict", target: uuidOf("ChatMessage", id), command: { type: "open" } });
-  await showWaitingMoves();
-  return id;
+export function startConflict(): Promise<string> {
+  return send("conflict", null, undefined, async (id) => {
+    await hold({ id, desk: "conflict", target: uuidOf("ChatMessage", id), command: { type: "open" } });
+    await showWaitingMoves();
+    return id;
+  });
 }
 
 /** As `holdTable`, for a command on a Conflict's card. */
@@ -63,14 +63,11 @@ export async function holdConflict(
 ): Promise<void> {
   const target = uuidOf("ChatMessage", message.id ?? "");
   const stamped = { turn: dataOf(message).turn, ...given };
-  if (game.users.activeGM) {
-    await send("conflict", target, stamped);
-    return;
-  }
-  await translating(() =>
-    hold({ desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) }),
-  );
-  await showWaitingMoves();
+  await send("conflict", target, stamped, async (id) => {
+    await hold({ id, desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) });
+    await showWaitingMoves();
+    return "";
+  });
 }
 
 /** For a command that Spark sends by itself. Nobody asked for it, so nobody is told if it is refused. */

@@ -9,6 +9,7 @@ import type { Way } from "../../rules/setup/state";
 import { Refusal } from "../../rules/refusal";
 import { build } from "./build";
 import { sendPrep } from "../prep";
+import type { Hold } from "../../referee/client";
 
 export interface Start {
   way: Way;
@@ -26,17 +27,18 @@ export async function start(command: Start): Promise<void> {
 
 /** Keeps Foundry's own idea of this player's character the same as Spark's. */
 async function followCasting(command: SetupCommand, gained: string, own?: string): Promise<void> {
-  const isGivenUp = command.type === "release" && command.actor === own;
+  // While a release waits for a GM, the PC is still theirs.
+  const isGivenUp = command.type === "release" && command.actor === own && !actorAt(own)?.isOwner;
   if (gained || isGivenUp)
     await guardWrite(() => game.user.update({ character: actorAt(gained)?.id ?? null }));
 }
 
 /** Resolves with the UUID of the PC, if the command gave the user one. */
-export async function sendSetup(command: SetupCommand): Promise<string> {
+export async function sendSetup(command: SetupCommand, hold?: Hold): Promise<string> {
   const setting = activeSetting();
   if (!setting) throw translated(new Refusal("Table.Refusal.NoSetting"));
   const own = game.user.character?.uuid;
-  const result = await send("setup", setting.uuid, command);
+  const result = await send("setup", setting.uuid, command, hold);
   if (command.type === "seal") await build(setting.uuid);
   if (!game.user.isGM) await followCasting(command, result, own);
   return result;

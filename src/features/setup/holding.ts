@@ -16,12 +16,12 @@ export function isHeld(setting: Stored, ...types: SetupCommand["type"][]): boole
 
 export const awaitsCharacter = (setting: Stored): boolean => isHeld(setting, "claim", "bringCharacter");
 
-async function holdSetup(given: SetupCommand): Promise<void> {
+async function holdSetup(given: SetupCommand, id: string): Promise<void> {
   const setting = world.setting();
   if (!setting) throw new Refusal("Table.Refusal.NoSetting");
   const command = readCommand(given);
   await hold(
-    { desk: "setup", target: setting.uuid, command },
+    { id, desk: "setup", target: setting.uuid, command },
     (earlier) => earlier.desk === "setup" && earlier.command.type === command.type,
   );
 }
@@ -39,9 +39,13 @@ async function finishDraft(): Promise<string> {
 export async function playSetup(command: SetupCommand): Promise<string> {
   const isDraft = "actor" in command && command.actor === DRAFT;
   if (isDraft && command.type === "finishCharacter") return finishDraft();
-  if (isDraft) await discardDraft();
-  else if (game.users.activeGM || !isCasting(command)) return sendSetup(command);
-  else if (command.type === "newCharacter") await startDraft();
-  else await holdSetup(command);
-  return "";
+  if (isDraft) {
+    await discardDraft();
+    return "";
+  }
+  if (!isCasting(command)) return sendSetup(command);
+  return sendSetup(command, async (id) => {
+    await (command.type === "newCharacter" ? startDraft() : holdSetup(command, id));
+    return "";
+  });
 }

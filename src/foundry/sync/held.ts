@@ -8,7 +8,6 @@ import { idIn } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { memoize } from "../../util/memoize";
 import { guardWrite } from "./connection";
-import { translating } from "../notify";
 import { send, senderOf } from "./referee";
 import { actorAt } from "../lookup";
 import { world } from "../world";
@@ -78,23 +77,21 @@ const turns = new foundry.utils.Semaphore(1);
 /**
  * Keeps a command of this user's until a GM connects. It takes the place of a waiting one that it `rewrites`,
  * unless someone else has moved since, and may have built on that.
- * Rejects with a Refusal whose message is translated.
  */
 export function hold(
-  given: Pick<HeldMove, "desk" | "target" | "command"> & { id?: string },
+  given: Pick<HeldMove, "id" | "desk" | "target" | "command">,
   rewrites: (earlier: HeldMove) => boolean = () => false,
 ): Promise<void> {
-  const held = turns.add(async () => {
+  return turns.add(async () => {
     const waiting = waitingMoves();
     const latest = waiting.slice(waiting.findLastIndex(({ user }) => user !== game.user.id) + 1);
     const earlier = latest.findLast((move) => move.target === given.target && rewrites(move));
     const others = heldStore.all().filter(({ id }) => id !== earlier?.id);
-    const move = nextMove(others, { id: foundry.utils.randomID(), ...given, user: game.user.id });
+    const move = nextMove(others, { ...given, user: game.user.id });
     // The replacement has a new id, in case a referee has just applied the earlier move.
     await store({ ...move, turn: earlier ? earlier.turn + JUST_AFTER : move.turn });
     if (earlier) await forget(earlier);
   });
-  return translating(() => held);
 }
 
 /** Withdraws a waiting move, or dismisses a refused one. */

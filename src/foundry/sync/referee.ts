@@ -1,11 +1,11 @@
 import { CHANNEL } from "../../data/id";
-import { Client, type HoldUp } from "../../referee/client";
+import { Client, type Hold, type HoldUp } from "../../referee/client";
 import type { Desk, Sender } from "../../referee/desk";
 import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee, RefereePorts } from "../../referee/referee";
 import { after } from "../../util/deadline";
 import { connection, heardFrom, isCurrent, onChannel, watchConnection } from "./connection";
-import { translated } from "../notify";
+import { translating } from "../notify";
 import { documentAt } from "../lookup";
 import { world } from "../world";
 import { isSpectator } from "../players";
@@ -62,14 +62,13 @@ export function registerDesk(name: string, load: () => Desk | Promise<Desk>): vo
 /**
  * Sends a command about the document `target`, or with null asks the desk to open one. Resolves with
  * the desk's result once this tab sees the change. Rejects with a Refusal whose message is translated.
+ * A command that can wait for a GM comes with `hold`, which is used if there is none, or if she leaves too soon.
  */
-export async function send(desk: string, target: string | null, command?: unknown): Promise<string> {
-  try {
+export function send(desk: string, target: string | null, command?: unknown, hold?: Hold): Promise<string> {
+  return translating(() => {
     connection.require();
-    return await client.send(desk, target, command);
-  } catch (error) {
-    throw translated(error);
-  }
+    return hold && !game.users.activeGM ? hold(newId()) : client.send(desk, target, command, hold);
+  });
 }
 
 /** Whether this tab is the referee, for what only one tab may do. */
@@ -93,6 +92,7 @@ function startReferee(stand: StandForReferee): void {
     Hooks.on(`create${name}`, () => client.notice());
     Hooks.on(`update${name}`, () => client.notice());
   }
+  Hooks.on("userConnected", () => client.notice());
   if (!game.user.isGM) return;
   const loaded = new Map<string, Desk>();
   const desk = async (name: string): Promise<Desk | undefined> => {

@@ -95,6 +95,17 @@ describe("a tab's connection", () => {
     expect(connection.state).toBe(state);
   });
 
+  test("a GM who missed another's arrival hears of it before she may referee, though two calls are lost", async () => {
+    const callGms = vi
+      .fn(() => connection.heardAbsentGm())
+      .mockImplementationOnce(() => undefined)
+      .mockImplementationOnce(() => undefined);
+    const connection = connectionWith(async () => true, { callGms });
+    connection.reconnected();
+    await pass(TIMING.grace - 1);
+    expect(connection.state).toBe("behind");
+  });
+
   test.each([
     ["nothing happened", () => undefined, "done"],
     ["a sheet changed", (connection) => connection.heardNews(), "Connection.Refusal.slept"],
@@ -131,13 +142,13 @@ describe("a tab's connection", () => {
 describe("a command that waits", () => {
   const id = "Request000000000";
 
-  function sent() {
-    const line = { gm: true };
+  function sent(hold?) {
+    const line = { gm: true, isCurrent: true, system: {} };
     const client = new Client({
-      ...{ world: { get: () => undefined }, broadcast: () => undefined, after, newId: () => id },
-      ...{ now: () => 0, gmConnected: () => line.gm, isCurrent: () => true },
+      ...{ world: { get: () => ({ system: line.system }) }, broadcast: () => undefined, after, newId: () => id },
+      ...{ now: () => 0, gmConnected: () => line.gm, isCurrent: () => line.isCurrent },
     });
-    return { client, line, command: follow(client.send("table", "Actor.x", {})) };
+    return { client, line, command: follow(client.send("table", "Actor.x", {}, hold)) };
   }
 
   test("is given up after 15 seconds of silence", async () => {
@@ -169,13 +180,31 @@ describe("a command that waits", () => {
     expect(command.outcome).toBe("done");
   });
 
-  test("waits a minute for a GM who dropped out, and no longer", async () => {
+  test("that can't be held waits 15 seconds for a GM who dropped out, and says that nothing has changed", async () => {
     const { client, line, command } = sent();
     line.gm = false;
-    await pass(TIMING.longestWait - 1);
+    await pass(TIMING.giveUp - 1);
     expect([command.outcome, client.holdUp]).toEqual(["pending", "gmAway"]);
     await pass(1);
-    expect(command.outcome).toBe("Referee.Refusal.NoAnswer");
+    expect(command.outcome).toBe("Referee.Refusal.NoGm");
+  });
+
+  test("is not held if the GM had begun it when she left", async () => {
+    const hold = vi.fn();
+    const { line, command } = sent(hold);
+    Object.assign(line, { gm: false, system: { pending: JSON.stringify({ request: id, effects: [] }) } });
+    await pass(TIMING.giveUp);
+    expect([command.outcome, hold.mock.calls]).toEqual(["Referee.Refusal.Begun", []]);
+  });
+
+  test("is not held by a tab that was cut off, which can't know what became of it", async () => {
+    const hold = vi.fn();
+    const { line, command } = sent(hold);
+    line.isCurrent = false;
+    await pass(TIMING.retry);
+    Object.assign(line, { gm: false, isCurrent: true });
+    await pass(TIMING.longestWait);
+    expect([command.outcome, hold.mock.calls]).toEqual(["Referee.Refusal.NoAnswer", []]);
   });
 
   test("knows that the GM's tab is behind for as long as that tab says so", async () => {

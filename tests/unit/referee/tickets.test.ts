@@ -1,11 +1,11 @@
 /** A real client and real referees, with the messages between them delivered by hand. */
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Client } from "../../../src/referee/client";
 import { TIMING } from "../../../src/referee/protocol";
 import { after } from "../../../src/util/deadline";
 import { Episode } from "../rules/table/support";
 import { GM, SHIMURA } from "../support/game";
-import { refereeOf } from "./lone-referee";
+import { HeldInMemory, refereeOf } from "./lone-referee";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -16,11 +16,11 @@ const GIFT = { type: "adjustInfluence", actor: SHIMURA, by: 3 };
 async function table(clockError = 0) {
   const game = await Episode.in("framing");
   const copies = [];
-  const line = { isUp: true, referee: undefined };
+  const line = { isUp: true, hasGm: true, referee: undefined };
   const deliver = (request) => line.referee.hear(request, game.world.sender("gm"));
   const client = new Client({
     ...{ world: game.world, after, newId: game.newId, now: () => Date.now() + clockError },
-    ...{ gmConnected: () => true, isCurrent: () => true },
+    ...{ gmConnected: () => line.hasGm, isCurrent: () => true },
     broadcast: (request) => (copies.push(request), line.isUp && deliver(request)),
   });
   const takeOver = (ports = {}) => {
@@ -87,4 +87,73 @@ test("a request whose turn comes after its sender gave up is not applied, so try
   expect(await first).toBe("Referee.Refusal.NoAnswer");
   await send("table", GM, GIFT);
   expect(given()).toBe(3);
+});
+
+describe("a command that is sent just as the last GM leaves", () => {
+  async function leftBehind(canHold: boolean) {
+    const playing = await table();
+    const { game, line, send } = playing;
+    await send("table", GM, GIFT);
+    const held = new HeldInMemory(game);
+    const hold = async (id) => {
+      held.moves.push({ id, user: "gm", turn: 1, desk: "table", target: GM, command: GIFT });
+      return "held";
+    };
+    line.isUp = false;
+    const outcome = send("table", GM, GIFT, canHold ? hold : undefined);
+    line.hasGm = false;
+    return { ...playing, held, outcome };
+  }
+
+  test.each([
+    ["never reached her", false],
+    ["was stored by her last write after all", true],
+  ])("is held at once, and applied once if it %s", async (_what, wasStored) => {
+    const { copies, deliver, takeOver, given, held, outcome } = await leftBehind(true);
+    expect(await outcome).toBe("held");
+    if (wasStored) deliver(copies.at(-1));
+    await pass(0);
+    expect(given()).toBe(wasStored ? 6 : 3);
+    takeOver({ held });
+    copies.forEach(deliver);
+    await pass(TIMING.retry);
+    expect([given(), held.moves]).toEqual([6, []]);
+  });
+
+  test("is refused if it can't be held, and never applied later", async () => {
+    const { copies, deliver, given, outcome } = await leftBehind(false);
+    await pass(TIMING.giveUp);
+    expect(await outcome).toBe("Referee.Refusal.NoGm");
+    copies.forEach(deliver);
+    await pass(TIMING.retry);
+    expect(given()).toBe(3);
+  });
+
+  test("is applied if she is back within 15 seconds", async () => {
+    const { line, takeOver, given, outcome } = await leftBehind(false);
+    await pass(TIMING.giveUp - 4 * TIMING.retry);
+    takeOver();
+    Object.assign(line, { isUp: true, hasGm: true });
+    await pass(4 * TIMING.retry);
+    expect([await outcome, given()]).toEqual(["", 6]);
+  });
+});
+
+test("a card that the last referee opened, and that is deleted during the takeover, isn't opened again", async () => {
+  const game = await Episode.in("collaborating");
+  const id = game.newId();
+  const upgrade = () => new Promise((resolve) => after(TIMING.grace, () => resolve(undefined)));
+  const [last, next] = [refereeOf(game), refereeOf(game, undefined, { upgrade })];
+  const request = { kind: "request", id, desk: "conflict", target: null, command: null } as const;
+  const hear = ({ referee }) => referee.hear(request, game.world.sender("brian"));
+  // The next referee queues one copy, and hears another once the card is there.
+  for (const tab of [next, last, next]) {
+    hear(tab);
+    await pass(TIMING.retry);
+  }
+  expect(game.world.get(`ChatMessage.${id}`)).toBeDefined();
+  game.world.remove(`ChatMessage.${id}`);
+  await pass(2 * TIMING.grace);
+  expect(game.world.get(`ChatMessage.${id}`)).toBeUndefined();
+  expect(next.broadcasts.at(-1)).toMatchObject({ kind: "answer", result: id });
 });
