@@ -6,9 +6,6 @@ import { prepField } from "./prep";
 import { setupField } from "./setup";
 import { tableField, tieFields } from "./table";
 
-
-
-
 /** The fields that a PC and a Setting share, starting at the given levels. */
 function person(levels: PerAttribute<number>) {
   const track = (level: number) =>
@@ -21,7 +18,6 @@ function person(levels: PerAttribute<number>) {
     receipts: list(text()),
   };
 }
-
 
 const pc = () => ({
   ...person(perAttribute(() => 1)),
@@ -44,7 +40,6 @@ export class PcModel extends SparkModel<ReturnType<typeof pc>, Actor.Implementat
   static override rows = "history";
 }
 
-
 const majorNpc = () => ({
   ...formatField(),
   pronouns: text(),
@@ -64,7 +59,6 @@ export class FaceModel extends SparkModel<ReturnType<typeof face>, Actor.Impleme
   static override defineSchema = face;
   static override rows = "strengths";
 }
-
 
 const map = () => ({
   places: list(group({ id: text(), x: count(0, {}), y: count(0, {}) })),

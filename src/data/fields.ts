@@ -37,6 +37,7 @@ export type GroupField<T extends Schema> = foundry.data.fields.SchemaField<T>;
 export type OptionalGroupField<T extends Schema> = foundry.data.fields.SchemaField<T, Nullable>;
 
 const present = { required: true, nullable: false } as const;
+const nullable = { required: true, nullable: true, initial: null } as const;
 
 /** Plain text, or a UUID. Blank stands for none. */
 export function text(): TextField {
@@ -54,12 +55,7 @@ export function count(initial = 0, bounds: { min?: number; max?: number } = { mi
 
 /** A whole number, or null. */
 export function optionalCount(): OptionalCountField {
-  return new NumberField({
-    required: true,
-    nullable: true,
-    integer: true,
-    initial: null,
-  });
+  return new NumberField({ ...nullable, integer: true });
 }
 
 export function flag(initial = false): FlagField {
@@ -100,7 +96,7 @@ export function opaque<T extends Record<string, unknown>>(): OpaqueField<T> {
 
 /** A group, or null. */
 export function optionalGroup<T extends Schema>(schema: T): OptionalGroupField<T> {
-  return new SchemaField(schema, { required: true, nullable: true, initial: null }) as OptionalGroupField<T>;
+  return new SchemaField(schema, nullable) as OptionalGroupField<T>;
 }
 
 /** A group that names an actor, so that it still reads once the actor is gone. */

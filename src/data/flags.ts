@@ -2,7 +2,6 @@ import { SYSTEM_ID } from "./id";
 import type { Episode, Starter } from "../rules/setup/starter";
 import type { Tie } from "../rules/tie";
 
-
 /** Spark's own flags on a document, on a stored copy of one, or on a compendium's metadata. */
 export function sparkFlags({ flags }: { flags?: unknown }): Record<string, unknown> {
   return (flags as Record<string, Record<string, unknown> | undefined> | undefined)?.[SYSTEM_ID] ?? {};
@@ -18,7 +17,6 @@ export function scratchRunOf(document: object): string | undefined {
 export function deletedWhileHidden(setting: object = {}): Record<string, string | undefined> {
   return { ...(sparkFlags(setting).deletedWhileHidden as object | undefined) };
 }
-
 
 /** The flags that the build of the packs writes. */
 export interface PackFlags {

@@ -1,8 +1,19 @@
 import { ATTRIBUTES, perAttribute, SCOPES } from "../rules/person";
-import { choice, choiceOrBlank, count, flag, formatField, group, ledgerFields, list, named, optionalCount, text } from "./fields";
+import {
+  choice,
+  choiceOrBlank,
+  count,
+  flag,
+  formatField,
+  group,
+  ledgerFields,
+  list,
+  named,
+  optionalCount,
+  text,
+} from "./fields";
 import { SparkModel } from "./model";
 import { PHASES } from "../rules/conflict/state";
-
 
 const roll = () => ({
   ...formatField(),
@@ -23,7 +34,6 @@ const notice = () => ({ ...formatField(), notice: text() });
 export class NoticeModel extends SparkModel<ReturnType<typeof notice>, ChatMessage.Implementation> {
   static override defineSchema = notice;
 }
-
 
 const side = () =>
   named({

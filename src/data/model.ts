@@ -16,7 +16,7 @@ export abstract class SparkModel<
   static rows = "";
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    // Foundry also passes updates through here. They carry no `format`, and a bad update should fail, not be mended.
+    // Foundry also passes updates through here. They carry no `format`, and a bad update should fail, not be repaired.
     if ("format" in source) {
       migrate(this.subtype, source);
       repair(this.schema.fields as Schema, source);

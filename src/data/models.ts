@@ -17,10 +17,10 @@ for (const models of Object.values(MODELS)) {
 }
 
 /**
- * Mends a whole document's data that has no `format`. A model can't do that itself, as it can't tell
+ * Repairs a whole document's data that has no `format`. A model can't do that itself, as it can't tell
  * such data from an update.
  */
-export function mendUnmarked(
+export function repairWithoutFormat(
   documentName: "Actor" | "Item",
   { type, system }: { type?: string; system?: unknown },
 ): void {

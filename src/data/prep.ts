@@ -1,7 +1,6 @@
 import type { Ownership } from "../rules/prep/state";
-import { IN_PLAY } from "../rules/table/state";
-import { choiceOrBlank, count, flag, group, list, opaque, text, type GroupField } from "./fields";
-import { tableTieFields } from "./table";
+import { count, flag, group, list, opaque, text, type GroupField } from "./fields";
+import { agendaFields, tableTieFields } from "./table";
 
 const schema = () => ({
   notes: text(),
@@ -26,17 +25,7 @@ const schema = () => ({
   episodes: list(group({ number: count(), ending: count() })),
   dismissed: list(text()),
   ties: list(group({ ...tableTieFields(), isSecret: flag(true), index: count() })),
-  lines: list(
-    group({
-      faction: text(),
-      name: text(),
-      text: text(),
-      focus: flag(),
-      inPlay: choiceOrBlank(IN_PLAY),
-      episode: count(1),
-      index: count(),
-    }),
-  ),
+  lines: list(group({ ...agendaFields(), episode: count(1), index: count() })),
   actors: list(group({ actor: text(), faction: text(), ownership: opaque<Ownership>() })),
 });
 

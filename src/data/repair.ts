@@ -21,16 +21,16 @@ export interface FieldOptions {
  */
 export function repair(fields: Record<string, Field>, source: Record<string, unknown>): void {
   for (const [key, field] of Object.entries(fields)) {
-    if (source[key] !== undefined) source[key] = mended(field, source[key]);
+    if (source[key] !== undefined) source[key] = repaired(field, source[key]);
   }
 }
 
-function mended(field: Field, value: unknown): unknown {
+function repaired(field: Field, value: unknown): unknown {
   const options = field as FieldOptions;
   if (value === null && options.nullable) return value;
-  if (field instanceof NumberField) return mendedNumber(options, value);
-  if (field instanceof StringField) return mendedText(options, value);
-  if (field instanceof ArrayField && options.element) return mendedList(options.element, value);
+  if (field instanceof NumberField) return repairedNumber(options, value);
+  if (field instanceof StringField) return repairedText(options, value);
+  if (field instanceof ArrayField && options.element) return repairedList(options.element, value);
   if (field instanceof SchemaField && options.fields) {
     const group = isRecord(value) ? value : {};
     repair(options.fields, group);
@@ -39,7 +39,7 @@ function mended(field: Field, value: unknown): unknown {
   return value ?? options.initial;
 }
 
-function mendedNumber(
+function repairedNumber(
   { initial, integer, min = -Infinity, max = Infinity }: FieldOptions,
   value: unknown,
 ): unknown {
@@ -48,14 +48,14 @@ function mendedNumber(
   return clamp(integer ? Math.round(number) : number, min, max);
 }
 
-function mendedText({ initial, choices }: FieldOptions, value: unknown): unknown {
+function repairedText({ initial, choices }: FieldOptions, value: unknown): unknown {
   const words = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
   if (!Array.isArray(choices)) return words;
   const wanted = words.trim().toLowerCase();
   return (choices as string[]).find((option) => option.toLowerCase() === wanted) ?? initial;
 }
 
-function mendedList(element: Field, value: unknown): unknown[] {
+function repairedList(element: Field, value: unknown): unknown[] {
   const entries: unknown[] = Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [value];
-  return entries.filter((entry) => entry !== null).map((entry) => mended(element, entry));
+  return entries.filter((entry) => entry !== null).map((entry) => repaired(element, entry));
 }

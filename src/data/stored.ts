@@ -3,7 +3,7 @@ import type { SetupState } from "../rules/setup/state";
 import type { TableState } from "../rules/table/state";
 import type { MapState } from "../rules/map/state";
 import type { Prep } from "../rules/prep/state";
-import type { Attribute, Person, Scope } from "../rules/person";
+import type { Attribute, Budget, Person, Scope } from "../rules/person";
 
 /** The version of the stored data. Each document carries the one that it was written in. */
 export const FORMAT = 3;
@@ -51,7 +51,7 @@ export interface PcData extends PersonData, HasRows {
   marked: boolean;
   /** The UUID of the retired PC whose place this one took, or blank. */
   replaces: string;
-  budget: { levels: number; talents: number };
+  budget: Budget;
   /** How many Attributes were on when the budget was given. */
   budgetFor: number;
   notes: string;

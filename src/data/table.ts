@@ -1,5 +1,14 @@
 import type { ConflictRecord } from "../rules/conflict/record";
-import { CHOICES, ENDING_TOPICS, GAMES, IN_PLAY, PHASES, PICKS, VERDICTS } from "../rules/table/state";
+import {
+  CHOICES,
+  ENDING_TOPICS,
+  GAMES,
+  IN_PLAY,
+  PHASES,
+  PICKS,
+  VERDICTS,
+  type AgendaLine,
+} from "../rules/table/state";
 import {
   choice,
   choiceOrBlank,
@@ -11,11 +20,12 @@ import {
   opaque,
   optionalGroup,
   text,
+  type ChoiceField,
   type FlagField,
   type GroupField,
+  type ListField,
   type Schema,
   type TextField,
-  type ListField,
 } from "./fields";
 import { ATTRIBUTES } from "../rules/person";
 import { GENDERS, ONSETS, perTerm, TERM_ICONS } from "../rules/terms";
@@ -60,19 +70,22 @@ const scene = () =>
     heals: list(group({ actor: text(), attribute: text() })),
   });
 
+type AgendaFields = Record<"faction" | "name" | "text", TextField> & {
+  focus: FlagField;
+  inPlay: ChoiceField<AgendaLine["inPlay"]>;
+};
+
+export const agendaFields = (): AgendaFields => ({
+  faction: text(),
+  name: text(),
+  text: text(),
+  focus: flag(),
+  inPlay: choiceOrBlank(IN_PLAY),
+});
+
 const agendaCard = () => ({
   episode: count(1),
-  lines: list(
-    group({
-      faction: text(),
-      name: text(),
-      text: text(),
-      focus: flag(),
-      claimer: someone(),
-      blocker: someone(),
-      inPlay: choiceOrBlank(IN_PLAY),
-    }),
-  ),
+  lines: list(group({ ...agendaFields(), claimer: someone(), blocker: someone() })),
 });
 
 const payouts = () =>

@@ -42,7 +42,7 @@ export function isLine(message: Message): boolean {
   );
 }
 
-const timeOf = ({ _stats }: Message): number => _stats.createdTime ?? 0;
+export const timeOf = ({ _stats }: Message): number => _stats.createdTime ?? 0;
 
 /** What the chat has of one scene, in or out of character, in the server's order. */
 export function messagesOf(setting: string, serial: number): Message[] {
@@ -79,14 +79,18 @@ function actorsIn(setting: string): Actor.Implementation[] {
 
 const NARRATOR: Named = { actor: "", name: "" };
 
+function speakerShown(actor: Actor.Implementation): Named {
+  const { name, isHidden } = seenAs(actor, "everyone");
+  return { actor: isHidden ? "" : actor.uuid, name };
+}
+
 /** A GM may speak as anyone. A name that isn't the actor's own is a disguise, which a portrait would give away. */
 function gmSpeaker(author: User.Implementation, { id, alias, setting }: Signature): Named {
   const actor = game.actors.get(id) ?? actorsIn(setting).find(({ name }) => name === alias);
   if (!actor) return alias === author.name ? NARRATOR : { actor: id && uuidOf("Actor", id), name: alias };
   if (actor.type === "setting") return NARRATOR;
   if (alias && alias !== actor.name) return { actor: "", name: alias };
-  const { name, isHidden } = seenAs(actor, "everyone");
-  return { actor: isHidden ? "" : actor.uuid, name };
+  return speakerShown(actor);
 }
 
 /** A player speaks as an actor that they own, or an NPC that they played in the scene. Otherwise as themselves. */
@@ -96,7 +100,7 @@ function playerSpeaker(
   scene: SceneOfLines,
 ): Named {
   const owns = (uuid: string): boolean =>
-    game.actors.get(uuid.replace("Actor.", ""))?.testUserPermission(author, "OWNER") ?? false;
+    game.actors.get(idIn(uuid))?.testUserPermission(author, "OWNER") ?? false;
   const mayPlay = (uuid: string): boolean =>
     owns(uuid) || scene.played.some(({ actor, npc }) => npc === uuid && owns(actor));
   const isUnsigned = alias === "" || alias === author.name;
@@ -107,8 +111,7 @@ function playerSpeaker(
   const actor = id ? game.actors.get(id) : byName();
   if (!mayPlay(actor?.uuid ?? uuidOf("Actor", id))) return { actor: "", name: author.name };
   if (!actor) return { actor: uuidOf("Actor", id), name: alias || author.name };
-  const { name, isHidden } = seenAs(actor, "everyone");
-  return { actor: isHidden ? "" : actor.uuid, name };
+  return speakerShown(actor);
 }
 
 /** Gives the function that reads a message of this scene as a line. Don't keep it: it remembers who is who. */

@@ -5,7 +5,7 @@ import type { WithDefaults } from "../referee/world-copy";
 import { activeSetting } from "./active-setting";
 import { dialogueOf } from "./dialogue";
 import { messagesWhere } from "./documents/chat-search";
-import { documentAt, isForged, type AnyDocument } from "./lookup";
+import { actorAt, documentAt, isForged, type AnyDocument } from "./lookup";
 import { guardWrite } from "./sync/connection";
 import { visibilityOption } from "./version";
 import { seenAs } from "./visibility";
@@ -106,4 +106,3 @@ export const world: World = {
     if (!(await guardWrite(() => existing(uuid).delete()))) throw new Error(`${uuid} was not deleted.`);
   },
 };
-

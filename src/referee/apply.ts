@@ -3,12 +3,13 @@ import { Refusal } from "../rules/refusal";
 import { withDeadline, type After } from "../util/deadline";
 import { placedWith } from "./campaign";
 import type { Context, Decision, Desk, Sender } from "./desk";
-import { record, resultIn, type SettlementPorts } from "./settlement";
+import { storeDecision, resultIn, type SettlementPorts } from "./settlement";
 import { TIMING, UNPAID_DESK, type Request } from "./protocol";
 import { boundedJson } from "./read";
 import { resolveUnpaid } from "./unpaid";
 import { withDice, type RolledDie } from "./with-dice";
 import { uuidOf, type Stored } from "./world";
+import { isEmpty } from "./changes";
 
 /** What applying a request needs from its host. */
 export interface ApplyPorts extends SettlementPorts {
@@ -71,9 +72,9 @@ export async function apply(ports: ApplyPorts, request: Request, sender: Sender)
   const command = desk.read(request.command);
   const decision = await ask((context) => desk.decide(structuredClone(target), command, context));
   const { update, effects, finish, result = "" } = decision;
-  if (!update && !finish && !effects?.length) return { result };
+  if (isEmpty(update) && isEmpty(finish) && !effects?.length) return { result };
   const placed = target.type === "setting" ? effects?.map((each) => placedWith(target.uuid, each)) : effects;
   const written = { ...decision, effects: placed };
-  await record(ports, target, request.id, written);
+  await storeDecision(ports, target, request.id, written);
   return { result, wrote: target.uuid, decision: written };
 }

@@ -6,8 +6,8 @@ import { inOneUpdate } from "./changes";
 import type { Decision, Effect, Sender } from "./desk";
 import { documentOf, RECEIPTS_KEPT } from "./effects";
 import { NoLongerReferee } from "./election";
-import { inTurn, isOpening, isWaiting, type HeldMove } from "./held";
-import { hasBegun, pendingIn, record, resultIn } from "./settlement";
+import { inTurn, opensDocument, isWaiting, type HeldMove } from "./held";
+import { hasBegun, pendingIn, storeDecision, resultIn } from "./settlement";
 import type { Stored } from "./world";
 import { copyOfWorld, type WithDefaults } from "./world-copy";
 
@@ -50,7 +50,7 @@ function idsFrom({ id }: HeldMove): () => string {
 /** Plays a move, usually on a world from `copyOfWorld`, where the next move then finds what this one did. */
 export async function tryMove(ports: TryPorts, move: HeldMove, sender: () => Sender): Promise<Tried> {
   try {
-    const request = { ...move, kind: "request", target: isOpening(move) ? null : move.target } as const;
+    const request = { ...move, kind: "request", target: opensDocument(move) ? null : move.target } as const;
     const { result, decision } = await apply({ ...ports, newId: idsFrom(move) }, request, sender());
     return { move, decision: { ...decision, result } };
   } catch (error) {
@@ -111,7 +111,7 @@ export class Backlog {
       const { waiting } = this;
       const [first] = waiting;
       if (!first || pendingIn(world.get(first.target))) return;
-      if (isOpening(first)) {
+      if (opensDocument(first)) {
         await this.#open(first);
         continue;
       }
@@ -199,7 +199,7 @@ export class Backlog {
     );
     const results = played.map(({ move, decision: { result = "" } }) => [move.id, result] as const);
     const earlier = results.slice(0, -1).map((entry) => entry.join(""));
-    await record(this.ports, target, last.move.id, decision, earlier);
+    await storeDecision(this.ports, target, last.move.id, decision, earlier);
     for (const [id, result] of results) keepLatest(this.#results, id, result, OUTCOMES_KEPT);
   }
 

@@ -5,6 +5,8 @@ import type { Changes } from "./world";
 /** Compares plain data, whatever the order of its keys. */
 export const same: (a: unknown, b: unknown) => boolean = dequal;
 
+export const isEmpty = (changes: Changes = {}): boolean => Object.keys(changes).length === 0;
+
 /** An update of those keys under `path` whose values differ. */
 export function changesBetween<T extends object>(path: string, before: Partial<T>, after: T): Changes {
   const keys = (Object.keys(after) as (keyof T & string)[]).filter((key) => !same(before[key], after[key]));

@@ -182,7 +182,9 @@ export class Client {
   /** Ends a request whose result this tab can see, or that the last GM has left behind. */
   #review({ request, hold, watched, withoutGm, wasCutOff, end }: Waiting): void {
     const { world, gmConnected, isCurrent } = this.ports;
-    const result = watched.map((uuid) => resultIn(world.get(uuid), request.id)).find((each) => each !== undefined);
+    const result = watched
+      .map((uuid) => resultIn(world.get(uuid), request.id))
+      .find((each) => each !== undefined);
     if (result !== undefined) return end(result);
     if (gmConnected() || wasCutOff || !isCurrent()) return;
     if (hold && !this.#hasBegun(request)) end(hold(request.id));

@@ -5,7 +5,6 @@ import { isMessage } from "./protocol";
 import { boundedJson } from "./read";
 import { idIn } from "./world";
 
-
 export interface HeldMove {
   /** It becomes the id of the request, so the target's ledger keeps it from being applied twice. */
   id: string;
@@ -22,7 +21,7 @@ export interface HeldMove {
 
 export const isWaiting = (move: HeldMove): boolean => !move.refusal;
 
-export const isOpening = ({ id, target }: HeldMove): boolean => idIn(target) === id;
+export const opensDocument = ({ id, target }: HeldMove): boolean => idIn(target) === id;
 
 /** The same order on every client. */
 export function inTurn(moves: HeldMove[]): HeldMove[] {

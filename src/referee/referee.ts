@@ -5,7 +5,18 @@ import { Backlog, type BacklogPorts, type HeldStore } from "./backlog";
 import type { Sender } from "./desk";
 import { Election, NoLongerReferee, type ElectionPorts } from "./election";
 import { keepLatest } from "../util/values";
-import { isAnswerRedundant, isFinal, TIMING, UNPAID_DESK, WATCHED, WITHDRAWAL_DESK, type Answer, type Broadcast, type Message, type Request } from "./protocol";
+import {
+  isAnswerRedundant,
+  isFinal,
+  TIMING,
+  UNPAID_DESK,
+  WATCHED,
+  WITHDRAWAL_DESK,
+  type Answer,
+  type Broadcast,
+  type Message,
+  type Request,
+} from "./protocol";
 import { pendingIn, recover } from "./settlement";
 import { uuidOf, type World } from "./world";
 

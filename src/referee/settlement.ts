@@ -4,8 +4,6 @@ import { applyEffect } from "./effects";
 import { NoLongerReferee } from "./election";
 import { addUnpaid, dropPaid } from "./unpaid";
 import type { Changes, Stored, UnpaidCharge, World } from "./world";
-import type { Ledger } from "../data/stored";
-
 
 /** What is left to do, as it is stored in `pending`. */
 interface Pending {
@@ -46,7 +44,7 @@ const TRIES = 3;
  * Writes a decision. Without effects that is one write. With them, the first write stores what is
  * due, so that any referee can finish it, and the last one marks the request as applied.
  */
-export async function record(
+export async function storeDecision(
   ports: SettlementPorts,
   target: Stored<Ledger>,
   request: string,

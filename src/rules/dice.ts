@@ -1,6 +1,5 @@
 import { clamp } from "../util/values";
 
-
 /** The die of each level, from 1 to 6. */
 export const DICE = [4, 6, 8, 10, 12, 20] as const;
 export const MAX_LEVEL = DICE.length;
@@ -12,7 +11,6 @@ export type RollDie = (die: number) => number;
 export function dieAt(level: number): number {
   return DICE[clamp(level, 1, MAX_LEVEL) - 1] ?? DICE[0];
 }
-
 
 export interface Odds {
   /** Each side's chance of the highest score, alone. */

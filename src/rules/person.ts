@@ -1,7 +1,6 @@
 import { dieAt, MAX_LEVEL } from "./dice";
 import { clamp, sum } from "../util/values";
 
-
 /** An actor's UUID, with the name to show once the actor is gone. */
 export interface Named {
   actor: string;
@@ -46,6 +45,9 @@ export type Scope = (typeof SCOPES)[number];
 export const TALENT_BONUS: Record<Scope, number> = { broad: 1, common: 2, deep: 3 };
 
 export const BELIEFS_PER_PERSON = 3;
+
+/** How many levels a PC may add to the d4s, and how many Talents they may have. */
+export type Budget = Record<"levels" | "talents", number>;
 
 /** What a new PC has to assign. */
 export const STARTING_BUDGET = { levels: 7, talents: 7 } as const;

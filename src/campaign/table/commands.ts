@@ -64,7 +64,12 @@ export async function holdConflict(
   const target = uuidOf("ChatMessage", message.id ?? "");
   const stamped = { turn: dataOf(message).turn, ...given };
   await send("conflict", target, stamped, async (id) => {
-    await hold({ id, desk: "conflict", target, command: conflictDesk.read(JSON.parse(boundedJson(stamped))) });
+    await hold({
+      id,
+      desk: "conflict",
+      target,
+      command: conflictDesk.read(JSON.parse(boundedJson(stamped))),
+    });
     await showWaitingMoves();
     return "";
   });

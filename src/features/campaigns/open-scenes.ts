@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
 import { rewrittenPage } from "../../referee/chronicle/page-text";
 import { pageSoFar } from "../../referee/dialogue/recording";
-import { recording } from "../../referee/table/journal";
+import { writesToRecord } from "../../referee/table/journal";
 import { idIn, type Stored } from "../../referee/world";
 import { openScenes } from "../../rules/dialogue/lines";
 
@@ -37,7 +37,13 @@ export function addOpenScenes(journal: Entry[], setting: Stored<SettingData>): v
       saved.flags[SYSTEM_ID] = { ...(saved.flags[SYSTEM_ID] as object), record };
       continue;
     }
-    for (const effect of recording({ t, world }, setting, foundry.utils.randomID(), record, scene.serial)) {
+    for (const effect of writesToRecord(
+      { t, world },
+      setting,
+      foundry.utils.randomID(),
+      record,
+      scene.serial,
+    )) {
       if (effect.kind !== "create" || effect.documentName === "Folder") continue;
       const made = { flags: {}, ...effect.data };
       if (effect.parent) entryAt(effect.parent)?.pages?.push(made);

@@ -11,6 +11,7 @@ import { world } from "../../foundry/world";
 import { idIn } from "../../referee/world";
 import { placeOf } from "../../rules/table/stage";
 import { documentHooks, watch } from "../../ui/watch";
+import { isBuilt } from "../../rules/setup/state";
 
 /** The campaign in play, the place of its scene, and the ids of what is linked to that. Any may be blank. */
 type Whereabouts = Record<"campaign" | "place" | "scene" | "playlist", string>;
@@ -68,7 +69,7 @@ async function layMissingPlaces(): Promise<void> {
   const setting = world.setting();
   if (!setting || !game.user.isActiveGM) return;
   const { table, setup } = setting.system;
-  if (table.hasHadPlaces || setup.stage === "worksheet" || setup.stage === "building") return;
+  if (table.hasHadPlaces || !isBuilt(setup)) return;
   const source = await library.readySetting(setup.source || (packFlags(setting).setting ?? ""));
   const isStillInPlay = activeSetting()?.uuid === setting.uuid;
   if (source?.places?.length && isStillInPlay) await sendTable({ type: "layPlaces", places: source.places });

@@ -1,4 +1,4 @@
-import { mendUnmarked } from "../../data/models";
+import { repairWithoutFormat } from "../../data/models";
 import { defaultPortrait, lacksPortrait, monogram } from "../../data/portrait";
 import { systemOf } from "../../data/system";
 import { HARM_BAR, INFLUENCE, tokenDefaults } from "../../data/token";
@@ -14,6 +14,7 @@ import { actorRollData, type FormulaData } from "./roll-data";
 import { showTakenOut } from "./taken-out";
 import { attributesFor } from "../terms";
 import { editFromToken, renameTokens } from "./tokens";
+import { thisTab } from "../device";
 
 /**
  * `_onUpdate` runs on every client. This option marks the tab that made the update, so that only it updates the
@@ -22,8 +23,6 @@ import { editFromToken, renameTokens } from "./tokens";
 interface TokenNote {
   sparkTokens?: { tab: string; oldName: string };
 }
-
-const THIS_TAB = foundry.utils.randomID();
 
 const gives = (data: object, path: string): boolean => foundry.utils.getProperty(data, path) !== undefined;
 
@@ -37,7 +36,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     data: this | Actor.CreateData,
     options?: foundry.abstract.Document.InitializeSourceOptions,
   ): Actor.Source {
-    mendUnmarked("Actor", data);
+    repairWithoutFormat("Actor", data);
     return super._initializeSource(data, options);
   }
 
@@ -127,7 +126,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
       foundry.utils.mergeObject(changes, { prototypeToken: { texture: { src: changes.img } } });
     }
     if (isRenamed || gives(changes, "system.takenOut")) {
-      options.sparkTokens = { tab: THIS_TAB, oldName: this.name };
+      options.sparkTokens = { tab: thisTab(), oldName: this.name };
     }
     return undefined;
   }
@@ -147,7 +146,7 @@ export class SparkActor<Type extends Actor.SubType> extends Actor<Type> {
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    if (options.sparkTokens?.tab !== THIS_TAB) return;
+    if (options.sparkTokens?.tab !== thisTab()) return;
     const { oldName } = options.sparkTokens;
     void attempt(() => showTakenOut(this));
     if (changed.name) void attempt(async () => renameTokens(this, oldName));

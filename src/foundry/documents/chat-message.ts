@@ -4,7 +4,6 @@ import { t } from "../i18n";
 import { attempt, notify } from "../notify";
 import { isReady } from "../lookup";
 
-
 type Message = ChatMessage.Implementation;
 
 /** Draws a typed chat message for this viewer, inside the frame that Foundry made. */

@@ -1,6 +1,6 @@
 /** Deleting one chat message removes that line from its scene. Clearing the chat must keep the scene's dialogue. */
 import { campaignOf } from "../../referee/campaign";
-import { isInCharacter, isLine } from "../dialogue";
+import { isInCharacter, isLine, timeOf } from "../dialogue";
 import { t } from "../i18n";
 import { notify, reasonOf } from "../notify";
 import { send } from "../sync/referee";
@@ -21,7 +21,7 @@ export async function keepClearedLines(messages: Message[], deleteAll: boolean):
   for (const line of deleteAll ? game.messages.contents : messages) {
     if (!isInCharacter(line) || !isLine(line)) continue;
     const setting = campaignOf(line);
-    latest.set(setting, Math.max(latest.get(setting) ?? 0, line._stats.createdTime ?? 0));
+    latest.set(setting, Math.max(latest.get(setting) ?? 0, timeOf(line)));
   }
   try {
     for (const [setting, until] of latest)

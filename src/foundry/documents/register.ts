@@ -1,4 +1,4 @@
-import { mendUnmarked, MODELS } from "../../data/models";
+import { repairWithoutFormat, MODELS } from "../../data/models";
 import { defaultPortrait } from "../../data/portrait";
 import { SparkActor } from "./actor";
 import { SparkChatMessage } from "./chat-message";
@@ -16,7 +16,7 @@ class SparkItem<Type extends Item.SubType> extends Item<Type> {
     data: this | Item.CreateData,
     options?: foundry.abstract.Document.InitializeSourceOptions,
   ): Item.Source {
-    mendUnmarked("Item", data);
+    repairWithoutFormat("Item", data);
     return super._initializeSource(data, options);
   }
 

@@ -7,7 +7,6 @@ import { notify, translating } from "../notify";
 import { t } from "../i18n";
 import { matchesServer, ping, typesOfSpark } from "./server-copy";
 
-
 const listeners = new Set<() => void>();
 
 export const connection = new Connection({
@@ -84,7 +83,6 @@ export function watchConnection(): void {
     setInterval(() => void connection.pulse(), TIMING.watch);
   });
 }
-
 
 /**
  * Hears what other tabs send on Spark's channel. Foundry's server adds the sender's id after all that they

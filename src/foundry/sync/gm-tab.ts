@@ -46,9 +46,8 @@ export async function standForReferee(
   ports: Pick<RefereePorts, "desk" | "broadcast" | "after" | "newId">,
 ): Promise<Referee> {
   const tab = ports.newId();
-  const isActiveGm = (): boolean => game.users.activeGM?.id === game.user.id;
   const lease: Lease = {
-    eligible: () => isActiveGm() && isCurrent(),
+    eligible: () => game.user.isActiveGM && isCurrent(),
     held: () => game.user.getFlag(SYSTEM_ID, "refereeTab") === tab,
     contested: () =>
       game.users.some((user) => ![undefined, tab].includes(user.getFlag(SYSTEM_ID, "refereeTab"))),
@@ -78,10 +77,10 @@ export async function standForReferee(
   onConnectionChange(() => election.review());
   // A referee that has missed an update says so, or the others would wait without knowing why.
   setInterval(() => {
-    if (!isCurrent() && isActiveGm() && lease.held()) ports.broadcast({ kind: "behind" });
+    if (!isCurrent() && game.user.isActiveGM && lease.held()) ports.broadcast({ kind: "behind" });
   }, TIMING.reminder);
   window.addEventListener("pagehide", () => {
-    if (isActiveGm() && lease.held()) ports.broadcast({ kind: "resign" });
+    if (game.user.isActiveGM && lease.held()) ports.broadcast({ kind: "resign" });
   });
   // Requests wait for this. Otherwise the first would be lost, and their retries would come after later ones.
   // The display's own window only stands by, as nobody would see its warnings.

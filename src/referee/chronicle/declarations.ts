@@ -5,12 +5,13 @@ import { playChronicle, type Filed } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { copyOf, setWords, type Conflict } from "../../rules/conflict/state";
 import { recordOf, type ConflictRecord } from "../../rules/conflict/record";
-import { changesBetween, same } from "../changes";
+import { changesBetween, isEmpty, same } from "../changes";
 import { contentOf } from "../conflict/content";
 import type { Context, Effect } from "../desk";
 import { entryOf } from "../table/journal";
-import { isType, uuidOf, type Stored, type WorldView } from "../world";
-import { rewriting, type Rewrite } from "./rewriting";
+import { uuidOf, type Stored, type WorldView } from "../world";
+import { writesToRewrite, type Rewrite } from "./rewriting";
+import { settingOfCard } from "../conflict/cards";
 
 const conflictsIn = (record: ChronicleRecord): ConflictRecord[] =>
   "conflicts" in record ? record.conflicts : [];
@@ -34,7 +35,7 @@ function rewordings(before: ConflictRecord, after = before) {
 }
 
 /** The writes that bring the chat's cards in line with a corrected record. */
-export function cardsFollowing({ world, t }: Context, setting: Stored, change: Rewrite): Effect[] {
+export function writesToCards({ world, t }: Context, setting: Stored, change: Rewrite): Effect[] {
   const corrected = conflictsIn(change.after);
   return conflictsIn(change.before).flatMap((before, place): Effect[] => {
     const words = rewordings(before, corrected[place]);
@@ -71,12 +72,12 @@ function pageOf(
 }
 
 /** The writes that bring the record in line with the card of a closed scene, which is about to be `conflict`. */
-export function recordFollowing(context: Context, card: ConflictData, conflict: Conflict): Effect[] {
+export function writesToConflictRecord(context: Context, card: ConflictData, conflict: Conflict): Effect[] {
   const { world, sender } = context;
-  const setting = card.setting ? world.get(card.setting) : world.setting();
+  const setting = settingOfCard(world, card);
   const before = recordOf(card);
   const words = rewordings(before, recordOf(conflict));
-  if (card.phase !== "settled" || words.length === 0 || !isType(setting, "setting")) return [];
+  if (card.phase !== "settled" || words.length === 0 || !setting) return [];
   const { table } = setting.system;
   const page = pageOf(world, setting, table.episode, before);
   if (!page) return [];
@@ -87,10 +88,8 @@ export function recordFollowing(context: Context, card: ConflictData, conflict: 
   const situation = { table, recordAt: () => page.record, said: () => undefined, quotations: () => [] };
   const corrected = playChronicle(situation, sender, { type: "correct", page: page.uuid, lines });
   const effects = corrected.changes.flatMap((each) =>
-    each.type === "rewrite" ? rewriting(context, each) : [],
+    each.type === "rewrite" ? writesToRewrite(context, each) : [],
   );
   const changes = changesBetween("system.table", table, corrected.table);
-  return Object.keys(changes).length > 0
-    ? [...effects, { kind: "update", uuid: setting.uuid, changes }]
-    : effects;
+  return isEmpty(changes) ? effects : [...effects, { kind: "update", uuid: setting.uuid, changes }];
 }

@@ -9,12 +9,12 @@ import {
 } from "../../rules/chronicle/play";
 import { changesBetween } from "../changes";
 import type { Context, Desk, Effect, Sender } from "../desk";
-import { messagesFollowing } from "../dialogue/recording";
 import { commandReader } from "../read";
-import { entryCreation, entryOf, recording } from "../table/journal";
+import { entryOf, writesToMakeEntry, writesToRecord } from "../table/journal";
 import type { Stored } from "../world";
-import { cardsFollowing } from "./declarations";
-import { rewriting } from "./rewriting";
+import { writesToCards } from "./declarations";
+import { writesToMessages } from "../dialogue/recording";
+import { writesToRewrite } from "./rewriting";
 
 /** What the desk can't read from stored documents: who may see them, and the words of a message's HTML. */
 export type ChroniclePorts = (setting: string, sender: Sender) => Omit<ChronicleSituation, "table">;
@@ -22,7 +22,11 @@ export type ChroniclePorts = (setting: string, sender: Sender) => Omit<Chronicle
 type Change<Type> = Extract<ChronicleChange, { type: Type }>;
 
 /** The entry's name follows, unless the GM has given it one of her own. */
-function titling(context: Context, setting: Stored, { episode: number, text }: Change<"title">): Effect[] {
+function writesToTitle(
+  context: Context,
+  setting: Stored,
+  { episode: number, text }: Change<"title">,
+): Effect[] {
   const { t, world } = context;
   const nameFor = (title: unknown): string =>
     typeof title === "string" && title
@@ -37,24 +41,29 @@ function titling(context: Context, setting: Stored, { episode: number, text }: C
     [`flags.${SYSTEM_ID}.title`]: text,
     ...((!entry || entry.name === given) && { name, [`flags.${SYSTEM_ID}.name`]: name }),
   };
-  return [...entryCreation(context, setting, number), { kind: "update", uuid, changes }];
+  return [...writesToMakeEntry(context, setting, number), { kind: "update", uuid, changes }];
 }
 
 /** Gives an episode a title, unless the GM has given it one or taken one off. */
-export function firstTitling(context: Context, setting: Stored, episode: number, text: string): Effect[] {
+export function writesToTitleOnce(
+  context: Context,
+  setting: Stored,
+  episode: number,
+  text: string,
+): Effect[] {
   const { title } = context.world.get(entryOf(setting, episode))?.flags[SYSTEM_ID] ?? {};
-  return title === undefined && text ? titling(context, setting, { type: "title", episode, text }) : [];
+  return title === undefined && text ? writesToTitle(context, setting, { type: "title", episode, text }) : [];
 }
 
 function effectsOf(context: Context, setting: Stored, change: ChronicleChange): Effect[] {
   if (change.type === "rewrite")
     return [
-      ...rewriting(context, change),
-      ...cardsFollowing(context, setting, change),
-      ...messagesFollowing(context, setting, change),
+      ...writesToRewrite(context, change),
+      ...writesToCards(context, setting, change),
+      ...writesToMessages(context, setting, change),
     ];
-  if (change.type === "title") return titling(context, setting, change);
-  return recording(context, setting, context.newId(), change.record);
+  if (change.type === "title") return writesToTitle(context, setting, change);
+  return writesToRecord(context, setting, context.newId(), change.record);
 }
 
 export function chronicleDesk(ports: ChroniclePorts): Desk<ChronicleCommand, SettingData> {
@@ -67,7 +76,7 @@ export function chronicleDesk(ports: ChroniclePorts): Desk<ChronicleCommand, Set
       const { table, changes } = playChronicle(situation, context.sender, command);
       const update = changesBetween("system.table", situation.table, table);
       const effects = changes.flatMap((change) => effectsOf(context, setting, change));
-      return Object.keys(update).length > 0 ? { update, effects } : { effects };
+      return { update, effects };
     },
   };
 }

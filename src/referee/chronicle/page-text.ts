@@ -60,25 +60,35 @@ function formerLines(t: Translate, record: ChronicleRecord): string[] {
   return [...sides, ...claims, line("retired", {}), ...record.retired.map(({ name }) => name)];
 }
 
-/** The elements that Spark wrote. Formats 1 and 2 signed none, so there they are those that tell the record exactly. */
-function sparksOwn(t: Translate, body: HTMLElement, record: ChronicleRecord): Element[] {
-  // `inertHtml` adds bare spans. Any other markup is the GM's.
-  const plain = [...body.children].filter(
+/** The headings and paragraphs that Spark could have written. `inertHtml` adds bare spans, and no other markup. */
+function plainElements(body: HTMLElement): Element[] {
+  return [...body.children].filter(
     (element) =>
       ["H3", "P"].includes(element.tagName) &&
       [...element.querySelectorAll("*")].every((inner) => inner.tagName === "SPAN" && !inner.hasAttributes()),
   );
-  if (body.querySelector(`[${SIGNATURE}]`))
-    return plain.filter((element) => element.getAttribute(SIGNATURE) === signatureOf(element.textContent));
+}
+
+/**
+ * Migrates a page of format 1 or 2, which signed nothing, by signing the lines that tell its record exactly. This
+ * happens when the page is first rewritten, since an old page can also arrive later, in a campaign file.
+ */
+function signOldPage(t: Translate, body: HTMLElement, record: ChronicleRecord): void {
   const told = elementsOf(passageOf(t, record).blocks).map(({ text }) => text);
   const signatures = new Set([...told, ...formerLines(t, record).flatMap(paragraphsOf)].map(signatureOf));
-  return plain.filter((element) => signatures.has(signatureOf(element.textContent)));
+  for (const element of plainElements(body)) {
+    const signature = signatureOf(element.textContent);
+    if (signatures.has(signature)) element.setAttribute(SIGNATURE, signature);
+  }
 }
 
 /** The GM's own HTML on a record's page: what stands above Spark's first line, and the rest. */
 function notesOn(t: Translate, content: string, record: ChronicleRecord): [above: string, below: string] {
   const body = parseHtml(content);
-  const own = sparksOwn(t, body, record);
+  if (!body.querySelector(`[${SIGNATURE}]`)) signOldPage(t, body, record);
+  const own = plainElements(body).filter(
+    (each) => each.getAttribute(SIGNATURE) === signatureOf(each.textContent),
+  );
   const above = parseHtml("");
   while (body.firstChild && body.firstChild !== own[0]) above.append(body.firstChild);
   for (const element of own) element.remove();

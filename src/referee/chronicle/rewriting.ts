@@ -7,14 +7,14 @@ import { dialogueIn } from "../../rules/dialogue/lines";
 import type { Notice } from "../../rules/table/move";
 import { PARTS } from "../../rules/table/state";
 import type { Context, Effect } from "../desk";
-import { rewording, wordsOfNotice } from "../table/notices";
+import { writesToReword, wordsOfNotice } from "../table/notices";
 import { flagFor } from "../table/journal";
 import { idIn, isType, uuidOf } from "../world";
 import { hasNotes, rewrittenPage } from "./page-text";
 
 export type Rewrite = Extract<ChronicleChange, { type: "rewrite" }>;
 
-function pageFollowing({ t, world }: Context, { uuid, before, after }: Rewrite): Effect {
+function writeToPage({ t, world }: Context, { uuid, before, after }: Rewrite): Effect {
   const content = world.get(uuid)?.text?.content ?? "";
   const isEmpty =
     after.kind === "quotations"
@@ -40,22 +40,22 @@ function noticeWith(json: string, record: ChronicleRecord): Notice | undefined {
 }
 
 /** A page and its notice share their id. */
-function noticeFollowing(context: Context, change: Rewrite): Effect[] {
+function writesToNotice(context: Context, change: Rewrite): Effect[] {
   const message = context.world.get(uuidOf("ChatMessage", idIn(change.uuid)));
   const notice = isType(message, "notice") && noticeWith(message.system.notice, change.after);
   return notice ? [{ kind: "update", uuid: message.uuid, changes: wordsOfNotice(context, notice) }] : [];
 }
 
-function framingFollowing(context: Context, { before, after }: Rewrite): Effect[] {
+function writesToFramingNotice(context: Context, { before, after }: Rewrite): Effect[] {
   if (before.kind !== "scene" || after.kind !== "scene") return [];
   const isReframed = PARTS.some((part) => before[part].text !== after[part].text);
-  return isReframed ? rewording(context, { episode: before.episode, before, after }) : [];
+  return isReframed ? writesToReword(context, { episode: before.episode, before, after }) : [];
 }
 
-export function rewriting(context: Context, change: Rewrite): Effect[] {
+export function writesToRewrite(context: Context, change: Rewrite): Effect[] {
   return [
-    pageFollowing(context, change),
-    ...noticeFollowing(context, change),
-    ...framingFollowing(context, change),
+    writeToPage(context, change),
+    ...writesToNotice(context, change),
+    ...writesToFramingNotice(context, change),
   ];
 }

@@ -1,12 +1,18 @@
-import type { ConflictData } from "../../data/stored";
+import type { ConflictData, SettingData } from "../../data/stored";
 import { isOpen } from "../../rules/conflict/state";
-import type { Stored, WorldView } from "../world";
+import { isType, type Stored, type WorldView } from "../world";
 
 export type Card = Stored<ConflictData>;
 
 /** No card can be made private now (C8), but an older one may be. The Table and the record leave it out. */
 export function isPrivate({ whisper = [], blind = false }: Pick<Card, "whisper" | "blind">): boolean {
   return whisper.length > 0 || blind;
+}
+
+/** The Setting that a card belongs to. One from before there was a Setting belongs to the one in play. */
+export function settingOfCard(world: WorldView, { setting }: ConflictData): Stored<SettingData> | undefined {
+  const own = setting ? world.get(setting) : world.setting();
+  return isType(own, "setting") ? own : undefined;
 }
 
 /** The open Conflict. There is one at most. */

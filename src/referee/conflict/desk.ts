@@ -4,8 +4,8 @@ import { refusal, type Charge } from "../../rules/conflict/move";
 import { CONFLICT_COMMANDS, play, type ConflictCommand } from "../../rules/conflict/play";
 import { newConflict } from "../../rules/conflict/state";
 import { LIMITS } from "../../rules/limits";
-import { changesBetween } from "../changes";
-import { recordFollowing } from "../chronicle/declarations";
+import { changesBetween, isEmpty } from "../changes";
+import { writesToConflictRecord } from "../chronicle/declarations";
 import type { Desk, Effect } from "../desk";
 import { commandReader } from "../read";
 import { copyToTable } from "../table/conflicts";
@@ -48,7 +48,7 @@ export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
     const caller = { isGM: sender.isGM, plays: sender.owns, roll };
     const { conflict, charges } = play(situation, caller, command);
     const finish = changesBetween("system", situation.conflict, conflict);
-    if (Object.keys(finish).length === 0) return {};
+    if (isEmpty(finish)) return {};
     finish.content = contentOf(t, conflict);
     if (command.type === "roll" && rolls().length > 0) {
       // Dice that are added to a message are the ones that 3D dice modules show.
@@ -56,7 +56,7 @@ export const conflictDesk: Desk<ConflictCommand, ConflictData> = {
       finish[`flags.${SYSTEM_ID}.lastRoll`] = { user: sender.id, actor: command.actor } satisfies LastRoll;
     }
     const copies = situation.sceneClosed
-      ? recordFollowing(context, card.system, conflict)
+      ? writesToConflictRecord(context, card.system, conflict)
       : copyToTable(world, card, conflict);
     return { effects: [...charges.map(toEffect), ...copies], finish };
   },

@@ -7,12 +7,12 @@ import { commandsOf, playRule, type CommandOf } from "../../rules/command";
 import { dialogueIn, mergedLines, openScenes, type SpokenLine } from "../../rules/dialogue/lines";
 import { Refusal } from "../../rules/refusal";
 import type { InterludeRecord } from "../../rules/table/records";
-import { rewriting } from "../chronicle/rewriting";
 import type { Context, Desk, Effect } from "../desk";
 import { commandReader } from "../read";
-import { recording } from "../table/journal";
 import type { Dialogue, SceneOfLines, Stored } from "../world";
 import { pageSoFar } from "./recording";
+import { writesToRewrite } from "../chronicle/rewriting";
+import { writesToRecord } from "../table/journal";
 
 interface Keeping {
   context: Context;
@@ -31,8 +31,10 @@ function keep(
   if (lines.length === 0) return;
   if (page) {
     const after = { ...page.record, dialogue: mergedLines(dialogueIn(page.record), lines) };
-    effects.push(...rewriting(context, { type: "rewrite", uuid: page.uuid, before: page.record, after }));
-  } else effects.push(...recording(context, setting, context.newId(), recordOf(lines), serial));
+    effects.push(
+      ...writesToRewrite(context, { type: "rewrite", uuid: page.uuid, before: page.record, after }),
+    );
+  } else effects.push(...writesToRecord(context, setting, context.newId(), recordOf(lines), serial));
 }
 
 /** The lines of an ended scene that reached the server after its record was made. */

@@ -20,7 +20,7 @@ export function pageSoFar(table: TableState, scene: Scene, dialogue: SpokenLine[
 }
 
 /** Adds a scene's lines to the record of that kind among the changes, or else to a new interlude. */
-function recorded(
+function withLinesRecorded(
   { world, newId }: Context,
   setting: Stored<SettingData>,
   scene: Scene,
@@ -48,7 +48,7 @@ function recorded(
 }
 
 /** An undone Closing takes the record back. The lines that only it had get a page of their own. */
-function reopened({ world, newId }: Context, setting: Stored, table: TableState): TableChange[] {
+function pageOfReopened({ world, newId }: Context, setting: Stored, table: TableState): TableChange[] {
   const { scene } = table;
   const { lines, inChat } = world.dialogue(setting.uuid, scene);
   const safe = new Set(inChat.map(({ message }) => message));
@@ -81,18 +81,18 @@ export function withDialogue(
   changes: TableChange[],
 ): TableChange[] {
   const before = setting.system.table;
-  if (after.closings < before.closings) return [...reopened(context, setting, after), ...changes];
+  if (after.closings < before.closings) return [...pageOfReopened(context, setting, after), ...changes];
   if (after.scene.serial === before.scene.serial) return changes;
   if (after.closings === before.closings)
-    return recorded(context, setting, before.scene, "interlude", changes);
-  const ended = recorded(context, setting, before.scene, "scene", changes);
+    return withLinesRecorded(context, setting, before.scene, "interlude", changes);
+  const ended = withLinesRecorded(context, setting, before.scene, "scene", changes);
   // The episode may end with a reopened scene, and then the one that had begun after it ends too.
   const next = after.episode !== before.episode && before.reopened?.next;
-  return next ? recorded(context, setting, next, "interlude", ended) : ended;
+  return next ? withLinesRecorded(context, setting, next, "interlude", ended) : ended;
 }
 
 /** A line that is corrected or removed in the chronicle leaves its old words in no message (E11). */
-export function messagesFollowing({ world }: Context, setting: Stored, { before, after }: Rewrite): Effect[] {
+export function writesToMessages({ world }: Context, setting: Stored, { before, after }: Rewrite): Effect[] {
   const texts = new Map(dialogueIn(after).map(({ message, text }) => [message, text]));
   return dialogueIn(before).flatMap((line): Effect[] => {
     const text = texts.get(line.message);

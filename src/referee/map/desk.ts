@@ -12,8 +12,7 @@ export const mapDesk: Desk<MapCommand, SettingData> = {
 
   decide(setting, command, { sender, world }) {
     const situation = mapSituationOf(world, setting);
-    const update = changesBetween("system.map", situation.map, playMap(situation, sender, command));
-    return Object.keys(update).length > 0 ? { update } : {};
+    return { update: changesBetween("system.map", situation.map, playMap(situation, sender, command)) };
   },
 };
 

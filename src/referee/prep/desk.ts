@@ -5,11 +5,11 @@ import type { Prep, SceneCard } from "../../rules/prep/state";
 import { setupAfter } from "../../rules/setup/opening";
 import type { Episode } from "../../rules/setup/starter";
 import { changesBetween } from "../changes";
-import { firstTitling } from "../chronicle/desk";
+import { writesToTitleOnce } from "../chronicle/desk";
 import type { Context, Desk, Effect } from "../desk";
 import { commandReader } from "../read";
 import { effectsOf } from "../table/effects";
-import { entryCreation, prefacing } from "../table/journal";
+import { writesToMakeEntry, writeToPreface } from "../table/journal";
 import { situationOf } from "../table/situation";
 import type { Stored } from "../world";
 import { prepEffectsOf } from "./effects";
@@ -28,15 +28,15 @@ function cardThatBegins({ cards }: Prep, command: PrepCommand): SceneCard | unde
 }
 
 /** Gives tonight's chapter the episode's title and its Catalyst. A card that is played early gives no Catalyst away. */
-function beginning(context: Context, setting: Stored<SettingData>, ready: Episode): Effect[] {
+function writesToBegin(context: Context, setting: Stored<SettingData>, ready: Episode): Effect[] {
   const { prep, table } = setting.system;
-  const titling = firstTitling(context, setting, table.episode, ready.title);
+  const titling = writesToTitleOnce(context, setting, table.episode, ready.title);
   const picked = prep.episodes.find(({ number }) => number === ready.number);
   const catalyst = picked && ready.endings[picked.ending]?.catalyst;
   if (!catalyst || table.episode < ready.number) return titling;
   return [
-    ...(titling.length > 0 ? titling : entryCreation(context, setting, table.episode)),
-    prefacing(setting, table.episode, context.newId(), context.t("Table.Catalyst"), catalyst),
+    ...(titling.length > 0 ? titling : writesToMakeEntry(context, setting, table.episode)),
+    writeToPreface(setting, table.episode, context.newId(), context.t("Table.Catalyst"), catalyst),
   ];
 }
 
@@ -65,9 +65,9 @@ export const prepDesk = (
     const begun = source?.episodes?.find(({ number }) => number === card?.episode);
     const effects = [
       ...outcome.tableChanges.flatMap((change) => effectsOf(context, setting, change)),
-      ...(begun ? beginning(context, setting, begun) : []),
+      ...(begun ? writesToBegin(context, setting, begun) : []),
       ...outcome.changes.flatMap((change) => prepEffectsOf(context, setting, change)),
     ];
-    return Object.keys(update).length > 0 ? { update, effects } : { effects };
+    return { update, effects };
   },
 });

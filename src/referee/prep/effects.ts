@@ -4,7 +4,7 @@ import { requireSystem } from "../../data/system";
 import type { PrepChange, Revealed } from "../../rules/prep/move";
 import type { Revelation } from "../../rules/table/move";
 import type { Context, Effect } from "../desk";
-import { revealing } from "../table/notices";
+import { writeToReveal } from "../table/notices";
 import { tieSentence } from "../../rules/tie";
 import { paragraphs } from "../../util/html";
 import { LEVELS, SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
@@ -77,6 +77,6 @@ export function prepEffectsOf(context: Context, setting: Stored<SettingData>, ch
     case "faction":
       return factionWrites(setting, change);
     case "revealed":
-      return [revealing(context, change.id, revelationOf(context, setting, change.what))];
+      return [writeToReveal(context, change.id, revelationOf(context, setting, change.what))];
   }
 }

@@ -20,7 +20,7 @@ import { idFrom } from "../../util/ids";
 import { paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Decision, Effect } from "../desk";
-import { removingNpc } from "../table/effects";
+import { writesToRemoveNpc } from "../table/effects";
 import {
   isType,
   itemsOf,
@@ -180,7 +180,7 @@ export async function decideCasting(
     update,
     effects: changes.flatMap((change) =>
       change.type === "removeNpc"
-        ? removingNpc(context, setting, change.npc)
+        ? writesToRemoveNpc(context, setting, change.npc)
         : effectOf(change, sender.id, readyPcs, table.terms.off),
     ),
     result,

@@ -107,12 +107,8 @@ export function setupDesk(library: Library): Desk<SetupCommand, SettingData> {
       if (command.type === "rank" && setting.system.table.terms.off.includes(command.attribute))
         throw new Refusal("Terms.Refusal.Off");
       const before = setting.system.setup;
-      const update = changesBetween(
-        "system.setup",
-        before,
-        fillIn(before, command, { user, name: library.nameOf(user), isGM }),
-      );
-      return Object.keys(update).length > 0 ? { update } : {};
+      const after = fillIn(before, command, { user, name: library.nameOf(user), isGM });
+      return { update: changesBetween("system.setup", before, after) };
     },
   };
 }

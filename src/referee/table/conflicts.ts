@@ -5,10 +5,10 @@ import type { Conflict } from "../../rules/conflict/state";
 import { named } from "../../rules/person";
 import { withConflict } from "../../rules/table/conflicts";
 import type { KeptConflict, TableState } from "../../rules/table/state";
-import { changesBetween } from "../changes";
-import { isPrivate, settledCards } from "../conflict/cards";
+import { changesBetween, isEmpty } from "../changes";
+import { isPrivate, settingOfCard, settledCards } from "../conflict/cards";
 import type { Effect } from "../desk";
-import { idIn, isType, uuidOf, type Stored, type WorldView } from "../world";
+import { idIn, uuidOf, type Stored, type WorldView } from "../world";
 import { deletedWhileHidden } from "../../data/flags";
 
 /** An NPC may have been hidden or revealed since the Conflict, and everyone reads its record. */
@@ -44,8 +44,8 @@ export function conflictsOf(world: WorldView, setting: string, table: TableState
 export function copyToTable(world: WorldView, card: Stored<ConflictData>, conflict: Conflict): Effect[] {
   const isSettled = conflict.phase === "settled";
   if (card.system.recorded || (!isSettled && card.system.phase !== "settled")) return [];
-  const setting = card.system.setting ? world.get(card.system.setting) : world.setting();
-  if (!isType(setting, "setting") || setting.system.table.closings !== card.system.closings) return [];
+  const setting = settingOfCard(world, card.system);
+  if (setting?.system.table.closings !== card.system.closings) return [];
   const { table } = setting.system;
   const kept = table.scene.conflicts.find(({ message }) => message === card._id);
   const after = kept ? kept.record.after : world.dialogue(setting.uuid, table.scene).latest;
@@ -55,7 +55,5 @@ export function copyToTable(world: WorldView, card: Stored<ConflictData>, confli
     isSettled && !isPrivate(card) ? placed(recordOf(conflict), after) : undefined,
   );
   const changes = changesBetween("system.table.scene", table.scene, { conflicts });
-  return Object.keys(changes).length > 0
-    ? [{ kind: "update", uuid: setting.uuid, changes, lane: "table" }]
-    : [];
+  return isEmpty(changes) ? [] : [{ kind: "update", uuid: setting.uuid, changes, lane: "table" }];
 }

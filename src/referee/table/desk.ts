@@ -45,6 +45,6 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
     const effects = withDialogue(context, setting, table, changes).flatMap((change) =>
       effectsOf(context, setting, change),
     );
-    return Object.keys(update).length > 0 ? { update, effects } : { effects };
+    return { update, effects };
   },
 };

@@ -6,8 +6,8 @@ import { inertHtml, paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Effect } from "../desk";
 import { isType, LEVELS, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
-import { recording, retracting } from "./journal";
-import { rewording, wordsOfNotice } from "./notices";
+import { writesToRecord, writeToRetract } from "./journal";
+import { writesToReword, wordsOfNotice } from "./notices";
 
 const update = (uuid: string, changes: Changes): Effect => ({ kind: "update", uuid, changes });
 const create = (documentName: string, data: NewDocument, parent?: string): Effect => ({
@@ -24,7 +24,7 @@ function raisedBudget({ world }: Context, actor: string, key: keyof PcData["budg
 }
 
 /** What the GM added to an NPC who gives way to their PC moves to her own notes, since players read the PC's. */
-export function removingNpc({ world }: Context, setting: Stored<SettingData>, uuid: string): Effect[] {
+export function writesToRemoveNpc({ world }: Context, setting: Stored<SettingData>, uuid: string): Effect[] {
   const npc = world.get(uuid);
   if (!isType(npc, "majorNpc")) return [];
   const { notes, strengths } = npc.system;
@@ -101,15 +101,15 @@ function writesFor(context: Context, setting: Stored<SettingData>, change: Table
       ];
     }
     case "removeNpc":
-      return removingNpc(context, setting, change.npc);
+      return writesToRemoveNpc(context, setting, change.npc);
     case "stem":
       return [update(uuidOf("Item", change.faction, setting.uuid), { "system.belief": change.belief })];
     case "reword":
-      return rewording(context, change);
+      return writesToReword(context, change);
     case "recorded":
       return [update(uuidOf("ChatMessage", change.message), { "system.recorded": true })];
     case "record":
-      return recording(context, setting, change.id, change.record, change.serial);
+      return writesToRecord(context, setting, change.id, change.record, change.serial);
     case "notice": {
       const message = { _id: change.id, type: "notice", speaker: { alias: t("Table.Title") } };
       const rolls = change.notice.kind === "rolled" ? context.rolls() : [];
@@ -117,7 +117,7 @@ function writesFor(context: Context, setting: Stored<SettingData>, change: Table
     }
     case "retract":
       return [
-        retracting(context, setting, change),
+        writeToRetract(context, setting, change),
         { kind: "delete", uuid: uuidOf("ChatMessage", change.id) },
       ];
   }

@@ -19,7 +19,7 @@ export function entryOf(setting: Stored, episode: number): string {
 }
 
 /** Takes a page out of the history. One on which someone has written stays, as a plain page. */
-export function retracting(
+export function writeToRetract(
   { t, world }: Context,
   setting: Stored,
   { episode, id }: { episode: number; id: string },
@@ -36,7 +36,7 @@ export function retracting(
 }
 
 /** Makes an episode's entry, and the campaign's folder, unless the entry is there. */
-export function entryCreation({ t, world }: Writer, setting: Stored, number: number): Effect[] {
+export function writesToMakeEntry({ t, world }: Writer, setting: Stored, number: number): Effect[] {
   if (world.get(entryOf(setting, number))) return [];
   const folder = {
     _id: recordFolderId(setting._id),
@@ -60,7 +60,13 @@ export function entryCreation({ t, world }: Writer, setting: Stored, number: num
 }
 
 /** Adds a plain page at the start of an episode's entry, which must be there. The GM may edit or delete it. */
-export function prefacing(setting: Stored, episode: number, id: string, name: string, text: string): Effect {
+export function writeToPreface(
+  setting: Stored,
+  episode: number,
+  id: string,
+  name: string,
+  text: string,
+): Effect {
   const data = { _id: id, name, type: "text", sort: 0, text: { content: paragraphs(text), format: 1 } };
   return { kind: "create", documentName: "JournalEntryPage", data, parent: entryOf(setting, episode) };
 }
@@ -69,7 +75,7 @@ export function prefacing(setting: Stored, episode: number, id: string, name: st
 export const flagFor = ({ kind }: ChronicleRecord): string => (kind === "quotations" ? kind : "record");
 
 /** Adds a record's page at the end of its episode's entry. `serial` names the scene whose dialogue it holds. */
-export function recording(
+export function writesToRecord(
   context: Writer,
   setting: Stored,
   id: string,
@@ -88,7 +94,7 @@ export function recording(
     flags: { [SYSTEM_ID]: { [flagFor(record)]: record, ...(serial !== undefined && { serial }) } },
   };
   return [
-    ...entryCreation(context, setting, record.episode),
+    ...writesToMakeEntry(context, setting, record.episode),
     { kind: "create", documentName: "JournalEntryPage", data, parent },
   ];
 }

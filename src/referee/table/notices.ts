@@ -23,7 +23,7 @@ function framedIn({ notice: json }: NoticeData): Extract<Notice, { kind: "framed
 type Framing = Pick<Scene, Part | "number">;
 
 /** Takes the old words of a part out of the notice that announced its scene (E11). */
-export function rewording(
+export function writesToReword(
   context: Context,
   { episode, before, after }: { episode: number; before: Framing; after: Framing },
 ): Effect[] {
@@ -44,7 +44,7 @@ export function rewording(
 }
 
 /** Posts the notice of a revelation. Every screen also shows it as a moment. */
-export function revealing({ t }: Context, id: string, revelation: Revelation): Effect {
+export function writeToReveal({ t }: Context, id: string, revelation: Revelation): Effect {
   const { subject, name, text } = revelation;
   const title = inertHtml(t(`Moment.Revealed.${subject}`));
   const data = {

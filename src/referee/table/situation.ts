@@ -10,6 +10,7 @@ import { castOf, isInCampaign } from "../campaign";
 import { openCard } from "../conflict/cards";
 import { factionsInPlay, isType, itemsOf, type Stored, type WorldView } from "../world";
 import { conflictsOf } from "./conflicts";
+import { isBuilt } from "../../rules/setup/state";
 
 function person(actor: Stored<PersonData>, { table, setup }: SettingData): Participant {
   const { influence, takenOut } = actor.system;
@@ -47,7 +48,7 @@ function npcAt(world: WorldView, setting: Stored, uuid: string): Npc | undefined
 export function situationOf(world: WorldView, setting: Stored<SettingData>): TableSituation {
   const { table, setup } = setting.system;
   const conflicts = conflictsOf(world, setting.uuid, table);
-  const isUnbuilt = setup.stage === "worksheet" || setup.stage === "building";
+  const isUnbuilt = !isBuilt(setup);
   const stored: TableSituation = {
     table: { ...table, scene: { ...table.scene, conflicts } },
     setting: person(setting, setting.system),

@@ -10,7 +10,6 @@ import { block, sentenceOf, type Block, type Passage, type Row } from "./blocks"
 import type { Note } from "./episodes";
 import type { ChronicleRecord, Quotation, QuotationsRecord } from "./quotations";
 
-
 /** Who said or did something, and their words. `how` names the wording of the lead. */
 function said(t: Translate, how: string, who: Named, text: string): Row {
   return { lead: t(`Chronicle.Lead.${how}`, { name: who.name }), text, who: named(who) };

@@ -4,7 +4,17 @@ import { ATTRIBUTES, named } from "../person";
 import { requireOn } from "../terms";
 import { meansOf } from "./escrow";
 import { dropOut, followActors, isUnfixed } from "./flow";
-import { actingAs, command, refusal, requireNoDice, requirePhase, requireSide, requireUnrolled, type ConflictMove, type Participant } from "./move";
+import {
+  actingAs,
+  command,
+  refusal,
+  requireNoDice,
+  requirePhase,
+  requireSide,
+  requireUnrolled,
+  type ConflictMove,
+  type Participant,
+} from "./move";
 import { dieOf } from "./score";
 import { setWords, sideOf, staysOut, supportedBy, unrolled, wordsOf, type Side, type Talent } from "./state";
 

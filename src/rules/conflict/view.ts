@@ -27,14 +27,12 @@ export function view(situation: ConflictSituation): ConflictView {
     round,
     price,
     winner: winner || null,
-    sides: sides.map((side) => {
-      return {
-        actor: side.actor,
-        die: dieOf(side),
-        bonus: bonusOf(side),
-        face: side.face,
-        score: scoreOf(side),
-      };
-    }),
+    sides: sides.map((side) => ({
+      actor: side.actor,
+      die: dieOf(side),
+      bonus: bonusOf(side),
+      face: side.face,
+      score: scoreOf(side),
+    })),
   };
 }

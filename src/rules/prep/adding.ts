@@ -7,6 +7,7 @@ import { newAgendaLine } from "../table/state";
 import { putDraft } from "./drafts";
 import { announce, command, type PrepMove, type PrepSituation } from "./move";
 import { sameText } from "../../util/text";
+import { requireRoomForNpc } from "../table/stage";
 
 const isNamed = (name: string) => (other: { name: string }) => sameText(other.name, name);
 
@@ -76,8 +77,7 @@ export const ADDING = {
     fields: (is) => ({ name: is.filled(is.name), strength: is.filled(is.name) }),
     play({ allNpcs, changes, newId }, { name, strength }) {
       if (allNpcs.some(isNamed(name))) throw new Refusal("Table.Refusal.NpcExists", { name });
-      if (allNpcs.length >= LIMITS.npcs)
-        throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
+      requireRoomForNpc(allNpcs);
       changes.push({ type: "hiddenNpc", id: newId(), npc: { name, strengths: [strength], description: "" } });
     },
   }),

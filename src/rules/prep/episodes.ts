@@ -1,6 +1,5 @@
 /** Brings a setting's ready-made episodes into the prep, fitted to the table as it now is. */
 import { sameText } from "../../util/text";
-import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import type { SettingSource } from "../setup/source";
 import type { Aim, CastMember, Episode, LikelyEnding, StarterNpc } from "../setup/starter";
@@ -11,6 +10,7 @@ import { cardThatFrames } from "./framed";
 import { command, playAtTable, type PrepFaction, type PrepMove, type PrepSituation } from "./move";
 import type { CardAim } from "./state";
 import { requireNpc } from "./hiding";
+import { requireRoomForNpc } from "../table/stage";
 
 /** What the prep takes from the published or imported setting that the campaign began with. */
 export type PrepSource = Partial<Pick<SettingSource, "factions" | "starter" | "episodes" | "mysteries">>;
@@ -67,8 +67,7 @@ function addNpc(move: PrepMove, { number }: Episode, npc: StarterNpc): string | 
   const actor = findNpc(move, { name: npc.name, uuid: npc.packed?.uuid });
   if (actor && npc.secret) move.changes.push({ type: "secret", actor, secret: npc.secret });
   if (actor || (number === STARTER && move.isQuickStart)) return actor;
-  if (move.allNpcs.length >= LIMITS.npcs)
-    throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
+  requireRoomForNpc(move.allNpcs);
   const id = move.newId();
   move.changes.push({ type: "hiddenNpc", id, npc });
   return `Actor.${id}`;

@@ -1,6 +1,6 @@
 import { MAX_LEVEL } from "../dice";
 import { LIMITS } from "../limits";
-import { BELIEFS_PER_PERSON, levelsAssigned, type Attribute, type Person } from "../person";
+import { BELIEFS_PER_PERSON, levelsAssigned, type Attribute, type Budget, type Person } from "../person";
 import { Refusal } from "../refusal";
 import { requireOn } from "../terms";
 import { blocks, gap, miscount, type Gap } from "./steps";
@@ -29,8 +29,8 @@ export interface Character extends Pick<Person, "attributes"> {
   talents: string[];
   answers: number;
   prelude: string;
-  /** Levels to add to the d4s, and Talents (S7, O5). One who replaces a retired PC has as many as that one (A5). */
-  budget: { levels: number; talents: number };
+  /** One who replaces a retired PC has that one's (A5). */
+  budget: Budget;
 }
 
 /** Each history question that was answered earns 1 Influence, up to a limit (S7). */

@@ -13,7 +13,7 @@ import {
   uncoveredBeliefs,
 } from "./steps";
 import { newEntries, requireNew, tidy } from "./text";
-import { joins, type Tie } from "../tie";
+import { joins, touches, type Tie } from "../tie";
 import { requirePicture } from "../table/stage";
 
 export const FACTION_FIELDS = ["name", "mandate", "belief", ...FACE_FIELDS, "agenda", "img"] as const;
@@ -59,7 +59,7 @@ export function addFactions(worksheet: SetupState, text: string): void {
 
 export function removeFaction(worksheet: Worksheet, id: string): void {
   worksheet.factions.splice(worksheet.factions.indexOf(requireEntry(worksheet.factions, id)), 1);
-  worksheet.ties = worksheet.ties.filter(({ from, to }) => from !== id && to !== id);
+  worksheet.ties = worksheet.ties.filter((tie) => !touches(tie, id));
 }
 
 /** Writes one field of a Faction. Returns whether that filled in its mandate, its Face or its Agenda. */

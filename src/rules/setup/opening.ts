@@ -3,7 +3,7 @@ import type { TableState } from "../table/state";
 import { requireOwn } from "./casting";
 import { command, type CastingSituation } from "./move";
 import { hasPlayer, removeSeat, placeholders } from "./seats";
-import { OPENING_PAGES, type SetupState } from "./state";
+import { isBuilt, OPENING_PAGES, type SetupState } from "./state";
 
 /** The seated PCs that a player has, in the order in which they are introduced. */
 export function playedPcs(situation: CastingSituation): string[] {
@@ -24,8 +24,7 @@ export function hasBegun({ phase, closings, episode, scene }: TableState): boole
 export function setupAfter(setup: SetupState, before: TableState, after: TableState): SetupState {
   const hasRolled = before.scene.order.length === 0 && after.scene.order.length > 0;
   const playsOn = after.phase !== "setup" && (after.phase !== before.phase || hasRolled);
-  const isBuilt = setup.stage === "characters" || setup.stage === "done";
-  return isBuilt && playsOn ? { ...setup, stage: "done", opening: "" } : setup;
+  return isBuilt(setup) && playsOn ? { ...setup, stage: "done", opening: "" } : setup;
 }
 
 export const OPENING = {

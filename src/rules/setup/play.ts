@@ -4,6 +4,7 @@ import { BRINGING } from "./bringing";
 import { CASTING } from "./casting";
 import type { CastingCaller, CastingMove, CastingOutcome, CastingSituation } from "./move";
 import { OPENING } from "./opening";
+import { isBuilt } from "./state";
 
 /** Every command of set-up that comes after the worksheet, by its `type`. */
 export const CASTING_COMMANDS = { ...CASTING, ...BRINGING, ...OPENING };
@@ -18,7 +19,7 @@ export function playCasting(
 ): CastingOutcome {
   const { setup, table } = situation;
   const declared = CASTING_COMMANDS[given.type];
-  if (setup.stage === "worksheet" || setup.stage === "building") throw new Refusal("Setup.Refusal.NotYet");
+  if (!isBuilt(setup)) throw new Refusal("Setup.Refusal.NotYet");
   if (declared.gmOnly && !caller.isGM) throw new Refusal("Table.Refusal.GMOnly");
   const move: CastingMove = { ...situation, ...caller, ...structuredClone({ setup, table }), changes: [] };
   playRule(declared, move, given);

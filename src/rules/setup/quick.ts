@@ -16,7 +16,8 @@ import {
   SETTING_BELIEFS,
   uncoveredBeliefs,
 } from "./steps";
-import type { Tie } from "../tie";
+import { touches, type Tie } from "../tie";
+import { sum } from "../../util/values";
 
 export interface QuickStart {
   source: SettingSource;
@@ -77,7 +78,7 @@ function chooseBeliefs(worksheet: Worksheet, start: QuickStart): void {
     return {
       belief,
       isStarter: Number(start.source.starter?.beliefs.includes(belief.text) ?? false),
-      mentions: factions.reduce((sum, faction) => sum + mentionsOf(start, faction), 0),
+      mentions: sum(factions.map((faction) => mentionsOf(start, faction))),
       factions: factions.length,
     };
   });
@@ -114,7 +115,7 @@ function pickOtherFactions(worksheet: Worksheet, start: QuickStart): void {
 }
 
 function standsAlone({ ties }: Worksheet, id: string): boolean {
-  return !ties.some(({ from, to }) => from === id || to === id);
+  return !ties.some((tie) => touches(tie, id));
 }
 
 /** The setting's own ties. Only if it has no starter, which a general tie could contradict, are more made up. */
@@ -166,7 +167,7 @@ export function unusedOf(
   return {
     beliefs: source.beliefs.filter((belief) => !beliefs.includes(belief)),
     factions,
-    ties: source.ties.filter(({ from, to }) => factions.some(({ name }) => name === from || name === to)),
+    ties: source.ties.filter((tie) => factions.some(({ name }) => touches(tie, name))),
   };
 }
 

@@ -110,6 +110,11 @@ export interface SetupState extends Worksheet {
   introduced: string[];
 }
 
+/** Whether the worksheet has been turned into documents, so that the Setting can be played. */
+export function isBuilt({ stage }: Pick<Worksheet, "stage">): boolean {
+  return stage === "characters" || stage === "done";
+}
+
 /** The state of a Setting that nobody is setting up. */
 export function newSetup(): SetupState {
   return {

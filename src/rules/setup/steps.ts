@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal";
+import { Refusal, type RefusalData } from "../refusal";
 import type { Candidate, FactionDraft, Worksheet } from "./state";
 import type { Tie } from "../tie";
 
@@ -36,7 +36,7 @@ const FACTS_EACH = 2;
 /** Something that a step still lacks. `key` is under `SPARK.`. The group may leave an `optional` one open. */
 export interface Gap {
   key: string;
-  data: Record<string, string | number>;
+  data: RefusalData;
   optional: boolean;
 }
 

@@ -39,7 +39,7 @@ export const EVOLUTION = {
     },
   }),
 
-  /** Says which Setting Belief a Faction stems from. Without a `belief`, it clings to the old words. */
+  /** Says which Setting Belief a Faction stems from. Without a `belief`, it keeps the old wording. */
   realign: command({
     gmOnly: true,
     fields: (is) => ({ faction: is.reference, belief: is.optional(is.reference) }),

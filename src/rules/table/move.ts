@@ -1,10 +1,11 @@
 /** What the Table's rules are given, and what they ask for in return. */
 import { commandsOf } from "../command";
-import type { Attribute, Named, Person, Scope } from "../person";
+import type { Attribute, Budget, Named, Person, Scope } from "../person";
 import type { RefusalData } from "../refusal";
 import type { ConflictRecord } from "../conflict/record";
 import type { SceneRecord, TableRecord } from "./records";
 import type { AgendaCard, AdvancingPick, Payout, OrderRoll, Scene, TableState } from "./state";
+import type { RollDie } from "../dice";
 
 export interface Belief {
   id: string;
@@ -61,7 +62,7 @@ export interface Caller {
   plays: (actor: string) => boolean;
   /** Their own PC. It tells a GM who plays one from a GM who plays the Setting. */
   character?: string;
-  roll: (sides: number) => number;
+  roll: RollDie;
   /** Returns the id for something that the move creates. */
   newId: () => string;
 }
@@ -105,11 +106,6 @@ export type TableChange =
   | { type: "notice"; id: string; notice: Notice }
   /** Takes back the record and the notice that share this id. */
   | { type: "retract"; id: string; episode: number };
-
-export interface Budget {
-  levels: number;
-  talents: number;
-}
 
 /** The table and its world: enough to answer any question about play. */
 export interface TableSituation extends Surroundings {

@@ -66,11 +66,6 @@ export function actingAs(move: TableMove, actor: string): Participant {
   return person;
 }
 
-export function requirePresent(situation: TableSituation, person: Participant): Participant {
-  if (!isPresent(situation, person.actor)) throw new Refusal("Table.Refusal.Absent", { name: person.name });
-  return person;
-}
-
 export function requireGM(move: TableMove): void {
   if (!move.isGM) throw new Refusal("Table.Refusal.GMOnly");
 }

@@ -22,7 +22,6 @@ import { requireGM } from "./people";
 import type { TableState } from "./state";
 import { PLACES } from "./places";
 
-
 /** Every command of the Table, by its `type`. */
 export const TABLE_COMMANDS = {
   ...ROSTER,
@@ -75,7 +74,6 @@ export function play(situation: TableSituation, caller: Caller, command: TableCo
   table.owed = withoutLapsedHeals(move, move.changes);
   return { table, changes: move.changes, consequences: move.consequences };
 }
-
 
 /** What a command would remove or skip, so that a screen can ask first. One that would be refused has none. */
 export function consequencesOf(situation: TableSituation, command: TableCommand): Consequence[] {

@@ -2,8 +2,8 @@
 import { LIMITS } from "../limits";
 import { named } from "../person";
 import { Refusal } from "../refusal";
-import { command, type Npc, type Participant, type TableMove, type TableSituation } from "./move";
-import { actingAs, isPresent, requireAtTable, requireGM, requirePhase, requirePresent } from "./people";
+import { command, type Npc, type TableMove, type TableSituation } from "./move";
+import { actingAs, attendingPcs, requireAtTable, requireGM, requirePhase } from "./people";
 import type { SceneRecord } from "./records";
 import { framersOf, type TableState } from "./state";
 import { sameText } from "../../util/text";
@@ -57,12 +57,6 @@ export function mayPlayNpcs(situation: TableSituation, actor: string): boolean {
   return actor === situation.setting.actor || !framersOf(situation.table.scene).includes(actor);
 }
 
-/** Whether a PC's player is at the table, even if the PC has retired from the story. */
-function isAttending(situation: TableSituation, { actor }: Participant): boolean {
-  const { roster } = situation.table;
-  return isPresent(situation, actor) || roster.some((seat) => seat.actor === actor && seat.present);
-}
-
 export function requirePicture(path: string): void {
   if (path !== "" && !isPicture(path)) throw new Refusal("Stage.Refusal.NotAPicture");
 }
@@ -71,6 +65,10 @@ function requireNpc(move: TableMove, actor: string): Npc {
   const npc = move.npc(actor);
   if (!npc || (npc.isHidden && !move.isGM)) throw new Refusal("Table.Refusal.NoSuchNpc");
   return npc;
+}
+
+export function requireRoomForNpc(npcs: readonly unknown[]): void {
+  if (npcs.length >= LIMITS.npcs) throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
 }
 
 export function putOnStage(
@@ -132,7 +130,9 @@ export const STAGE = {
       requirePhase(move, "framing", "collaborating");
       scene.cast = scene.cast.filter((role) => role.actor !== given.actor || role.npc !== given.npc);
       if (!given.playing) return;
-      if (!isAttending(move, person)) requirePresent(move, person);
+      // The player of a retired PC may still play NPCs.
+      if (![move.setting, ...attendingPcs(move)].includes(person))
+        throw new Refusal("Table.Refusal.Absent", { name: person.name });
       const npc = requireNpc(move, given.npc);
       if (npc.isFace) throw new Refusal("Table.Refusal.NoSuchNpc");
       if (!mayPlayNpcs(move, person.actor)) throw new Refusal("Table.Refusal.Framed", { name: person.name });
@@ -161,7 +161,7 @@ export const STAGE = {
       if (npcs.some((npc) => !npc.isHidden && sameText(npc.name, name))) {
         throw new Refusal("Table.Refusal.NpcExists", { name });
       }
-      if (npcs.length >= LIMITS.npcs) throw new Refusal("Table.Refusal.TooManyNpcs", { most: LIMITS.npcs });
+      requireRoomForNpc(npcs);
       const id = move.newId();
       move.changes.push({ type: "npc", id, name, strength, img });
       if (enter) putOnStage(move, { actor: `Actor.${id}`, name, isHidden: false });

@@ -145,7 +145,12 @@ describe("a command that waits", () => {
   function sent(hold?) {
     const line = { gm: true, isCurrent: true, system: {} };
     const client = new Client({
-      ...{ world: { get: () => ({ system: line.system }) }, broadcast: () => undefined, after, newId: () => id },
+      ...{
+        world: { get: () => ({ system: line.system }) },
+        broadcast: () => undefined,
+        after,
+        newId: () => id,
+      },
       ...{ now: () => 0, gmConnected: () => line.gm, isCurrent: () => line.isCurrent },
     });
     return { client, line, command: follow(client.send("table", "Actor.x", {}, hold)) };

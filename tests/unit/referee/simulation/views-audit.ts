@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isOpening, isWaiting, type HeldMove } from "../../../../src/referee/held";
+import { opensDocument, isWaiting, type HeldMove } from "../../../../src/referee/held";
 import { forecastOf } from "../lone-referee";
 import { Replica, type Entry } from "./replica";
 import type { Server } from "./server";
@@ -68,7 +68,7 @@ export class ViewsAudit {
       const cards = moves.filter(({ desk }) => desk === "conflict").map(({ target }) => target);
       const { world, misfits } = await viewOf(before);
       this.server.count("viewsCompared");
-      if (moves.some(isOpening)) this.server.count("heldConflicts");
+      if (moves.some(opensDocument)) this.server.count("heldConflicts");
       if (!isDeepStrictEqual(shownOf(world, cards), shownOf(after, cards)))
         return "A view was not what was then stored.";
       if ([...misfits.keys()].some((id) => !returned.has(id)))
