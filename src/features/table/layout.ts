@@ -17,6 +17,6 @@ export function scrollToMove(element: HTMLElement): void {
     scroller.scrollTop = 0;
   const mine =
     element.querySelector(".is-closing .is-own, .in-conflict .sp-sides") ??
-    element.querySelector(".sp-stage .is-active");
+    element.querySelector(".sp-stage .is-active, .sp-part .is-primary");
   mine?.scrollIntoView({ block: "nearest" });
 }
