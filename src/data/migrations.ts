@@ -1,4 +1,6 @@
+import { withGrammar } from "../rules/grammar";
 import type { TableState } from "../rules/table/state";
+import { isPublished } from "../rules/terms";
 import { FORMAT } from "./stored";
 
 /** Brings one document's `system` from the format before to the format `to`, in place. */
@@ -37,6 +39,15 @@ export const STEPS: Step[] = [
       const { scene, lastClosing, reopened } = { ...(system.table as Partial<TableState> | undefined) };
       const later: unknown = lastClosing ? scene : reopened?.next;
       if (later) Object.assign(later, { serial: 1 });
+    },
+  },
+  {
+    to: 3,
+    types: ["setting"],
+    /** A renamed term stores its plural and its grammar, which each reader's browser used to guess. */
+    migrate(system: Record<string, unknown>): void {
+      const table = system.table as Partial<TableState> | undefined;
+      if (table?.terms && !isPublished(table.terms)) table.terms = withGrammar(table.terms, game.i18n.lang);
     },
   },
 ];

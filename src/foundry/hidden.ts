@@ -19,7 +19,8 @@ type NpcOrFaction = AnyActor | Item.Implementation;
 const isNpcOf = (setting: AnyActor, actor: AnyActor): boolean =>
   systemOf(actor, "face", "majorNpc") !== undefined && isInCampaign(actor, setting.uuid, actorAt);
 
-function settingsOf(document: NpcOrFaction): AnyActor[] {
+/** The Settings of the campaigns that it is in. Any other kind of actor or item has none. */
+export function settingsOf(document: NpcOrFaction): AnyActor[] {
   return allSettings().filter((setting) =>
     document instanceof Actor
       ? isNpcOf(setting, document) && !document.isToken

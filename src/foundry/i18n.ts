@@ -1,4 +1,4 @@
-import { GRAMMARS, SPARK_MARK, withGrammar, type Grammar } from "../rules/grammar";
+import { GRAMMARS, SPARK_MARK, type Grammar } from "../rules/grammar";
 import { ATTRIBUTES } from "../rules/person";
 import type { RefusalData } from "../rules/refusal";
 import { perTerm, type Terms } from "../rules/terms";
@@ -41,7 +41,7 @@ function markedText(key: string): string {
 }
 
 /** The grammar of the user's language. In one that a module adds, only the nouns change. */
-export function ownGrammar(): Grammar {
+function ownGrammar(): Grammar {
   const names = perTerm((term) => publishedText(`Terms.Form.Name.${term}`));
   const published = { ...names, spark: names.spark === "Spark" ? SPARK_MARK : names.spark };
   return GRAMMARS[game.i18n.lang] ?? { ...GRAMMARS.en, published, leading: [] };
@@ -49,12 +49,7 @@ export function ownGrammar(): Grammar {
 
 /** Gives a function from a text's key to its wording in these terms. */
 export function textsIn({ words }: Terms): (key: string) => string {
-  const rewordingIn = (grammar: Grammar): ((text: string) => string) =>
-    inTerms(
-      grammar,
-      perTerm((term) => withGrammar(grammar, words[term])),
-    );
-  const [own, english] = [rewordingIn(ownGrammar()), rewordingIn(GRAMMARS.en)];
+  const [own, english] = [inTerms(ownGrammar(), words), inTerms(GRAMMARS.en, words)];
   const hints = new Map<string, string>();
   for (const attribute of ATTRIBUTES.filter((each) => words[each].hint)) {
     for (const key of ["AttributeHint", "AttributeUse"])

@@ -84,6 +84,9 @@ export const world: World = {
   option: <Key extends keyof Options>(key: Key) =>
     // A group in one room can always use physical dice, since everyone sees the roll.
     ((key === "physicalDice" && playStyle() === "room") || game.settings.get(SYSTEM_ID, key)) as Options[Key],
+  get language() {
+    return game.i18n.lang;
+  },
   unsettled: () =>
     [...documentsOf("Actor").filter(isSettling), ...messagesWhere("settling", isSettling)]
       .filter((document) => !isForged(document))

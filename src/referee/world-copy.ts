@@ -66,6 +66,7 @@ export function copyOfWorld(world: WorldView, withDefaults: WithDefaults): World
     list,
     dialogue: (setting, scene) => world.dialogue(setting, scene),
     option: (key) => world.option(key),
+    language: world.language,
     setting() {
       const setting = world.setting();
       return setting && (get(setting.uuid) as Stored<SettingData> | undefined);

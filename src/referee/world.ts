@@ -82,6 +82,8 @@ export interface WorldView {
   setting(): Stored<SettingData> | undefined;
   /** The value of one of the system's world settings. */
   option<Key extends keyof Options>(key: Key): Options[Key];
+  /** The code of the language that this tab is in, such as "en". */
+  readonly language: string;
 }
 
 export type ChargeEffect = { kind: "charge"; actor: string; changes?: Changes } & Adjustment;

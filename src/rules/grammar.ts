@@ -1,5 +1,5 @@
 /** What English and French need, to keep a sentence right when one of its nouns changes. */
-import { PUBLISHED, type Term, type Word } from "./terms";
+import { perTerm, PUBLISHED, type Term, type Terms, type Word } from "./terms";
 import { fold } from "../util/text";
 
 /** How an English text writes the Attribute, to tell it from the game. */
@@ -80,16 +80,16 @@ export const GRAMMARS: Partial<Record<string, Grammar>> & { en: Grammar } = { en
 const FEMININE_ENDING = /^\S*(ion|son|té|eur|(?<!ag|[èiu]m|ism|ult|ôn|ôl|dr|tr|pl|air|oir)e)(\s|$)/i;
 
 /**
- * A renamed term with the regular form in each field that is blank. The form shows these for the GM to correct,
- * and stores what it shows. Only macros, setting files and worlds of earlier versions leave blanks.
+ * Fills each blank of a renamed term with its regular form in this language. Terms are stored that way, so that they
+ * read the same for everyone, and the GM can correct a form that is wrong.
  */
-export function withGrammar(grammar: Grammar, word: Word): Word {
-  const { name, plural, gender, onset } = word;
-  if (!name) return word;
-  return {
+export function withGrammar({ words, off }: Terms, language: string): Terms {
+  const grammar = GRAMMARS[language] ?? ENGLISH;
+  const filled = (word: Word): Word => ({
     ...word,
-    plural: plural || grammar.plural(name),
-    gender: gender || (FEMININE_ENDING.test(name) ? "feminine" : "masculine"),
-    onset: onset || (grammar.startsWithVowel(name) ? "vowel" : "consonant"),
-  };
+    plural: word.plural || grammar.plural(word.name),
+    gender: word.gender || (FEMININE_ENDING.test(word.name) ? "feminine" : "masculine"),
+    onset: word.onset || (grammar.startsWithVowel(word.name) ? "vowel" : "consonant"),
+  });
+  return { words: perTerm((term) => (words[term].name ? filled(words[term]) : words[term])), off };
 }

@@ -19,7 +19,7 @@ export type TermIcon = (typeof TERM_ICONS)[number];
 
 const TERM_LIMITS = { name: 30, plural: 40, hint: 200 } as const;
 
-/** What a sentence or a screen needs to know besides a term's name. A blank one is regular, or as published. */
+/** What a sentence or a screen needs to know besides a term's name. A blank one is as published. */
 export interface Details {
   plural: string;
   gender: (typeof GENDERS)[number] | "";

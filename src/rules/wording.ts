@@ -24,7 +24,7 @@ function formOf(forms: Forms, isFeminine: boolean, isBeforeVowel: boolean): stri
   return (isBeforeVowel ? beforeVowel[Number(isFeminine)] : undefined) ?? (isFeminine ? feminine : masculine);
 }
 
-/** Gives a function that rewords a text, marked or not. Each renamed word has all its grammar: see `withGrammar`. */
+/** Gives a function that rewords a text, marked or not. It goes only by the grammar that `words` hold. */
 export function inTerms(grammar: Grammar, words: Terms["words"]): (text: string) => string {
   const forms = grammar.leading.flatMap((each) => each.flatMap((form) => (form ? spaced(form) : [])));
   const longestFirst = forms.toSorted((a, b) => b.length - a.length);

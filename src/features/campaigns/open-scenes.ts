@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../data/id";
 import type { SettingData } from "../../data/stored";
 import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
+import { asShown } from "../../referee/chronicle/hidden";
 import { rewrittenPage } from "../../referee/chronicle/page-text";
 import { pageSoFar } from "../../referee/dialogue/recording";
 import { writesToRecord } from "../../referee/table/journal";
@@ -32,7 +33,12 @@ export function addOpenScenes(journal: Entry[], setting: Stored<SettingData>): v
     if (saved) {
       saved.text = {
         ...saved.text,
-        content: rewrittenPage(t, saved.text?.content ?? "", page.record, record),
+        content: rewrittenPage(
+          t,
+          saved.text?.content ?? "",
+          page.record,
+          asShown({ t, world }, setting, record),
+        ),
       };
       saved.flags[SYSTEM_ID] = { ...(saved.flags[SYSTEM_ID] as object), record };
       continue;

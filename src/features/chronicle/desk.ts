@@ -5,16 +5,25 @@ import { maySee, seenAs } from "../../foundry/visibility";
 import { documentAt } from "../../foundry/lookup";
 import { chronicleDesk } from "../../referee/chronicle/desk";
 import type { Sender } from "../../referee/desk";
-import type { Said } from "../../rules/chronicle/play";
+import type { Filed, Said } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { plainText } from "../../util/html";
-import { quotationsOf, sceneEndedAfter } from "./chat-lines";
+import { sceneEndedAfter } from "./send";
+
+function pagesOf(setting: string): Filed[] {
+  const entries = game.journal.filter((entry) => journalFlags(entry).episode?.setting === setting);
+  return entries
+    .flatMap(({ pages }) => pages.contents)
+    .flatMap((page) => {
+      const record = journalFlags(page).record ?? journalFlags(page).quotations;
+      return record ? { uuid: page.uuid, record } : [];
+    });
+}
 
 function recordAt(setting: string, sender: Sender, uuid: string): ChronicleRecord | undefined {
-  const [page, user] = [documentAt(uuid), game.users.get(sender.id)];
-  if (!(page instanceof JournalEntryPage) || !page.parent || !user || !maySee(page, user)) return undefined;
-  const { record, quotations } = journalFlags(page);
-  return journalFlags(page.parent).episode?.setting === setting ? (record ?? quotations) : undefined;
+  const user = game.users.get(sender.id);
+  if (!user || !maySee(documentAt(uuid), user)) return undefined;
+  return pagesOf(setting).find((page) => page.uuid === uuid)?.record;
 }
 
 /** The speaker is named as the chat names them. A portrait would give a disguise away, so that has none. */
@@ -33,9 +42,5 @@ function said(setting: string, id: string): Said | undefined {
 export const desk = chronicleDesk((setting, sender) => ({
   recordAt: (uuid) => recordAt(setting, sender, uuid),
   said: (message) => said(setting, message),
-  quotations: () =>
-    quotationsOf(setting).map(({ uuid, kind, episode, number, lines }) => ({
-      uuid,
-      record: { kind, episode, number, lines },
-    })),
+  pages: () => pagesOf(setting),
 }));

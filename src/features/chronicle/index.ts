@@ -1,15 +1,19 @@
+import { changesVisibility } from "../../campaign/records/journal";
 import { isInCharacter, isPublicSpeech, serialOf } from "../../foundry/dialogue";
+import { settingsOf } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
 import { registerDesk, send } from "../../foundry/sync/referee";
 import { watchEach } from "../../ui/watch";
 import { desk } from "./desk";
-import { campaignsQuoting } from "./chat-lines";
-import { sendChronicle } from "./send";
-import { openChronicle } from "./open";
 import { listScenes } from "./scenes";
+import { campaignsQuoting, sendChronicle } from "./send";
+import type { ChroniclePlace } from "./window";
 
-export { openChronicle };
+export async function openChronicle(place?: ChroniclePlace): Promise<void> {
+  const window = await (await import("./window")).ChronicleWindow.open();
+  if (place) await window.turnTo(place);
+}
 
 /** `game.system.api.chronicle` */
 export const chronicleApi = {
@@ -27,6 +31,14 @@ async function keep({ id }: ChatMessage.Implementation): Promise<void> {
 async function withdraw({ id }: ChatMessage.Implementation): Promise<void> {
   for (const setting of campaignsQuoting(id ?? ""))
     await send("chronicle", setting, { type: "unquote", message: id });
+}
+
+/** The journal follows an NPC or a Faction that is hidden or revealed, in the prep or by Foundry's ownership. */
+function retell(document: Actor.Implementation | Item.Implementation, changes: object, userId: string): void {
+  if (userId !== game.user.id || !game.user.isGM || !changesVisibility(changes)) return;
+  const about = document instanceof Actor ? document.uuid : document.id;
+  for (const { uuid } of settingsOf(document))
+    void attempt(() => send("chronicle", uuid, { type: "retell", about }));
 }
 
 /** Adds the button that keeps a line of chat, beside the message's time. */
@@ -47,12 +59,14 @@ function offerScenes(sheet: unknown): void {
   const slot = sheet.element.querySelector<HTMLElement>(".sp-scenes");
   const about: unknown = sheet.document;
   if (slot && (about instanceof Actor || about instanceof Item))
-    void attempt(() => listScenes(slot, about.uuid));
+    void attempt(() => listScenes(slot, about.uuid, openChronicle));
 }
 
 export function registerChronicle(): void {
   registerDesk("chronicle", () => desk);
   watchEach(["renderNpcSheet", "renderSparkItemSheet"], offerScenes);
+  Hooks.on("updateActor", (actor, changes, _options, userId) => retell(actor, changes, userId));
+  Hooks.on("updateItem", (item, changes, _options, userId) => retell(item, changes, userId));
   Hooks.on("renderChatMessageHTML", offerToKeep);
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
     const isMadePrivate = ("whisper" in changes || "blind" in changes) && !isPublicSpeech(message);

@@ -6,9 +6,9 @@ import { attempt } from "../../foundry/notify";
 import { morph } from "../../ui/morph";
 import { renderTemplate } from "../../ui/templates";
 import { documentHooks, watch } from "../../ui/watch";
-import { openChronicle } from "./open";
 import { search } from "./pure/search";
 import { subjectAt } from "./subjects";
+import type { ChroniclePlace } from "./window";
 
 /** What `chronicle/scenes` draws. */
 export interface ScenesContext {
@@ -51,12 +51,16 @@ function forgetClosed(): void {
 }
 
 /** Fills an element that a sheet leaves for it, and keeps it up to date while the sheet is open. */
-export async function listScenes(slot: HTMLElement, about: string): Promise<void> {
+export async function listScenes(
+  slot: HTMLElement,
+  about: string,
+  open: (place: ChroniclePlace) => Promise<void>,
+): Promise<void> {
   forgetClosed();
   if (!slots.has(slot)) {
     slot.addEventListener("click", ({ target }) => {
       const page = target instanceof Element ? target.closest("button")?.dataset.page : undefined;
-      if (page !== undefined) void attempt(() => openChronicle(page ? { page } : { about }));
+      if (page !== undefined) void attempt(() => open(page ? { page } : { about }));
     });
   }
   slots.set(slot, about);

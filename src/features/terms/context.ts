@@ -1,12 +1,18 @@
 /** What the form shows of terms that aren't saved yet. */
-import { listed, ownGrammar, publishedText, t, textsIn, throwName } from "../../foundry/i18n";
-import { explain } from "../../foundry/notify";
+import { listed, publishedText, t, textsIn, throwName } from "../../foundry/i18n";
 import { dieAt } from "../../rules/dice";
 import { withGrammar } from "../../rules/grammar";
 import { attributesOn, gmLevels, isAttribute, startingLevels, type Attribute } from "../../rules/person";
-import { refusalOf } from "../../rules/refusal";
-import { play } from "../../rules/table/play";
-import { changeTo, GENDERS, ONSETS, TERM_ICONS, TERMS, type Term, type Terms } from "../../rules/terms";
+import {
+  changeTo,
+  GENDERS,
+  ONSETS,
+  TERM_ICONS,
+  TERMS,
+  type Term,
+  type Terms,
+  type Word,
+} from "../../rules/terms";
 import type { TableViewer } from "../../campaign/table/viewer";
 
 const SAMPLES = ["Roll", "Pay", "Face", "Factions"];
@@ -44,7 +50,7 @@ export interface TermsContext {
   isChanged: boolean;
 }
 
-function grammarOf(word: Terms["words"][Term]): TermRow["grammar"] {
+function grammarOf(word: Word): TermRow["grammar"] {
   if (!word.name) return [];
   return (["onset", "gender"] as const).map((field) => ({
     field,
@@ -57,7 +63,8 @@ function grammarOf(word: Terms["words"][Term]): TermRow["grammar"] {
   }));
 }
 
-function rowOf({ words, off }: Terms, term: Term): TermRow {
+/** `filled` is the draft as it would be saved. */
+function rowOf({ words, off }: Terms, filled: Terms, term: Term): TermRow {
   const word = words[term];
   const published = t(`Terms.Form.Name.${term}`);
   const icon = word.icon || term;
@@ -76,8 +83,8 @@ function rowOf({ words, off }: Terms, term: Term): TermRow {
     hasSwitch: isAttribute(term) && term !== "spark",
     isOn: !off.some((each) => each === term),
     hint: isAttribute(term) && { value: word.hint, published: publishedText(`AttributeHint.${term}`) },
-    plural: isCounted && { value: word.plural, regular: ownGrammar().plural(word.name) },
-    grammar: grammarOf(withGrammar(ownGrammar(), word)),
+    plural: isCounted && { value: word.plural, regular: filled.words[term].plural },
+    grammar: grammarOf(filled.words[term]),
   };
 }
 
@@ -86,15 +93,10 @@ function rulesOf(off: Attribute[]): string[] {
   return [t("Terms.Form.Levels", { count: startingLevels(off) }), t("Terms.Form.GMDice", { dice })];
 }
 
-function reasonAgainst({ situation, sender }: TableViewer, draft: Terms): string {
-  const caller = { isGM: sender.isGM, plays: sender.owns, roll: () => 1, newId: () => "" };
-  const refusal = refusalOf(() => play(situation, caller, { type: "setTerms", ...changeTo(draft) }));
-  return refusal ? explain(refusal) : "";
-}
-
 export function contextOf(viewer: TableViewer | undefined, draft: Terms, isChanged: boolean): TermsContext {
-  const rows = TERMS.map((term) => rowOf(draft, term));
-  const inDraft = textsIn(draft);
+  const filled = withGrammar(draft, game.i18n.lang);
+  const rows = TERMS.map((term) => rowOf(draft, filled, term));
+  const inDraft = textsIn(filled);
   const levels = gmLevels(draft.off);
   return {
     groups: [
@@ -102,12 +104,12 @@ export function contextOf(viewer: TableViewer | undefined, draft: Terms, isChang
       { title: t("Terms.Form.Others"), rows: rows.filter(({ term }) => !isAttribute(term)) },
     ],
     dice: attributesOn(draft.off).map((attribute, index) => {
-      const { shown, icon } = rowOf(draft, attribute);
+      const { shown, icon } = rowOf(draft, filled, attribute);
       return { name: shown, icon, faces: dieAt(levels[index] ?? 1) };
     }),
     samples: SAMPLES.map((sample) => inDraft(`Terms.Form.Sample.${sample}`)),
     rules: rulesOf(draft.off),
-    reason: viewer ? reasonAgainst(viewer, draft) : t("Table.Refusal.NoSetting"),
+    reason: viewer?.reasonAgainst({ type: "setTerms", ...changeTo(filled) }) ?? t("Table.Refusal.NoSetting"),
     isChanged,
   };
 }

@@ -1,4 +1,4 @@
-import { ownGrammar, t } from "../../foundry/i18n";
+import { t } from "../../foundry/i18n";
 import { sendTable } from "../../campaign/table/commands";
 import { world } from "../../foundry/world";
 import { same } from "../../referee/changes";
@@ -9,7 +9,6 @@ import {
   changeTo,
   GENDERS,
   ONSETS,
-  perTerm,
   publishedTerms,
   TERM_ICONS,
   TERMS,
@@ -68,9 +67,7 @@ export class TermsWindow extends LiveWindow {
         return this.#edit(term, "icon", icon === term ? "" : icon);
       },
       async save() {
-        const { words, off } = this.#terms;
-        const shown = perTerm((term) => withGrammar(ownGrammar(), words[term]));
-        await sendTable({ type: "setTerms", ...changeTo({ words: shown, off }) });
+        await sendTable({ type: "setTerms", ...changeTo(withGrammar(this.#terms, game.i18n.lang)) });
         this.#forget();
         await this.close();
       },

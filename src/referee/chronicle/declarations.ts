@@ -85,10 +85,10 @@ export function writesToConflictRecord(context: Context, card: ConflictData, con
   const lines = words.map(({ side, index, text }) => {
     return { path: `conflicts.${page.place}.sides.${side}.declarations.${index}`, text };
   });
-  const situation = { table, recordAt: () => page.record, said: () => undefined, quotations: () => [] };
+  const situation = { table, recordAt: () => page.record, said: () => undefined, pages: () => [] };
   const corrected = playChronicle(situation, sender, { type: "correct", page: page.uuid, lines });
   const effects = corrected.changes.flatMap((each) =>
-    each.type === "rewrite" ? writesToRewrite(context, each) : [],
+    each.type === "rewrite" ? writesToRewrite(context, setting, each) : [],
   );
   const changes = changesBetween("system.table", table, corrected.table);
   return isEmpty(changes) ? effects : [...effects, { kind: "update", uuid: setting.uuid, changes }];

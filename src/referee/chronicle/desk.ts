@@ -14,7 +14,7 @@ import { entryOf, writesToMakeEntry, writesToRecord } from "../table/journal";
 import type { Stored } from "../world";
 import { writesToCards } from "./declarations";
 import { writesToMessages } from "../dialogue/recording";
-import { writesToRewrite } from "./rewriting";
+import { writesToRetell, writesToRewrite } from "./rewriting";
 
 /** What the desk can't read from stored documents: who may see them, and the words of a message's HTML. */
 export type ChroniclePorts = (setting: string, sender: Sender) => Omit<ChronicleSituation, "table">;
@@ -58,10 +58,11 @@ export function writesToTitleOnce(
 function effectsOf(context: Context, setting: Stored, change: ChronicleChange): Effect[] {
   if (change.type === "rewrite")
     return [
-      ...writesToRewrite(context, change),
+      ...writesToRewrite(context, setting, change),
       ...writesToCards(context, setting, change),
       ...writesToMessages(context, setting, change),
     ];
+  if (change.type === "retell") return writesToRetell(context, setting, change.about, change.pages);
   if (change.type === "title") return writesToTitle(context, setting, change);
   return writesToRecord(context, setting, context.newId(), change.record);
 }

@@ -1,20 +1,24 @@
 /** Takes a record's old words out of its journal page, and out of the notices that told the chat of it (E11). */
 import { SYSTEM_ID } from "../../data/id";
 import { parseNotice } from "../../data/records";
-import type { ChronicleChange } from "../../rules/chronicle/play";
+import { passageOf } from "../../rules/chronicle/passages";
+import type { ChronicleChange, Filed } from "../../rules/chronicle/play";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { dialogueIn } from "../../rules/dialogue/lines";
 import type { Notice } from "../../rules/table/move";
 import { PARTS } from "../../rules/table/state";
+import { same } from "../changes";
 import type { Context, Effect } from "../desk";
 import { writesToReword, wordsOfNotice } from "../table/notices";
 import { flagFor } from "../table/journal";
-import { idIn, isType, uuidOf } from "../world";
+import { idIn, isType, uuidOf, type Stored } from "../world";
+import { asShown, recordWithout } from "./hidden";
 import { hasNotes, rewrittenPage } from "./page-text";
 
 export type Rewrite = Extract<ChronicleChange, { type: "rewrite" }>;
 
-function writeToPage({ t, world }: Context, { uuid, before, after }: Rewrite): Effect {
+function writeToPage(context: Context, setting: Stored, { uuid, before, after }: Rewrite): Effect {
+  const { t, world } = context;
   const content = world.get(uuid)?.text?.content ?? "";
   const isEmpty =
     after.kind === "quotations"
@@ -22,7 +26,7 @@ function writeToPage({ t, world }: Context, { uuid, before, after }: Rewrite): E
       : after.kind === "interlude" && after.conflicts.length + dialogueIn(after).length === 0;
   if (isEmpty && !hasNotes(t, content, before)) return { kind: "delete", uuid };
   const changes = {
-    "text.content": rewrittenPage(t, content, before, after),
+    "text.content": rewrittenPage(t, content, before, asShown(context, setting, after)),
     [`flags.${SYSTEM_ID}.${flagFor(after)}`]: after,
   };
   return { kind: "update", uuid, changes };
@@ -52,10 +56,27 @@ function writesToFramingNotice(context: Context, { before, after }: Rewrite): Ef
   return isReframed ? writesToReword(context, { episode: before.episode, before, after }) : [];
 }
 
-export function writesToRewrite(context: Context, change: Rewrite): Effect[] {
+export function writesToRewrite(context: Context, setting: Stored, change: Rewrite): Effect[] {
   return [
-    writeToPage(context, change),
+    writeToPage(context, setting, change),
     ...writesToNotice(context, change),
     ...writesToFramingNotice(context, change),
   ];
+}
+
+/** Writes anew each page that tells of an NPC or a Faction, once the GM has hidden or revealed them. */
+export function writesToRetell(context: Context, setting: Stored, about: string, pages: Filed[]): Effect[] {
+  const told = (record: ChronicleRecord, isLeftOut: (reference: string) => boolean): unknown =>
+    passageOf(context.t, recordWithout(context, setting, record, isLeftOut)).blocks;
+  return pages
+    .filter(
+      ({ record }) =>
+        !same(
+          told(record, () => false),
+          told(record, (reference) => reference === about),
+        ),
+    )
+    .map(({ uuid, record }) =>
+      writeToPage(context, setting, { type: "rewrite", uuid, before: record, after: record }),
+    );
 }

@@ -32,7 +32,7 @@ function keep(
   if (page) {
     const after = { ...page.record, dialogue: mergedLines(dialogueIn(page.record), lines) };
     effects.push(
-      ...writesToRewrite(context, { type: "rewrite", uuid: page.uuid, before: page.record, after }),
+      ...writesToRewrite(context, setting, { type: "rewrite", uuid: page.uuid, before: page.record, after }),
     );
   } else effects.push(...writesToRecord(context, setting, context.newId(), recordOf(lines), serial));
 }

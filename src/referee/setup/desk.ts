@@ -5,6 +5,7 @@ import type { Chair, SetupState } from "../../rules/setup/state";
 import { chosenFactions } from "../../rules/setup/steps";
 import { fillIn, headingLimit } from "../../rules/setup/worksheet";
 import { Refusal } from "../../rules/refusal";
+import { withGrammar } from "../../rules/grammar";
 import { publishedTerms } from "../../rules/terms";
 import { plainText } from "../../util/html";
 import { changesBetween } from "../changes";
@@ -89,7 +90,7 @@ export function setupDesk(library: Library): Desk<SetupCommand, SettingData> {
       const system = {
         setup: { ...setup, opening },
         description: readySetting?.introduction ?? "",
-        table: { terms: readySetting?.terms ?? publishedTerms() },
+        table: { terms: withGrammar(readySetting?.terms ?? publishedTerms(), world.language) },
       };
       const data = {
         name: readySetting?.title ?? t("Setup.Untitled"),

@@ -1,4 +1,6 @@
 import type { SettingData } from "../../data/stored";
+import { withGrammar } from "../../rules/grammar";
+import { beginsPlay, fillBlankAgendas } from "../../rules/prep/drafts";
 import { cardThatFrames, setStageFor } from "../../rules/prep/framed";
 import { setupAfter } from "../../rules/setup/opening";
 import { play, TABLE_COMMANDS, type TableCommand } from "../../rules/table/play";
@@ -21,10 +23,16 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
       { isGM: sender.isGM, plays: sender.owns, character: sender.character, roll, newId },
       command,
     );
-    const { setup, prep } = setting.system;
+    if (command.type === "setTerms") table.terms = withGrammar(table.terms, world.language);
+    const { setup } = setting.system;
+    const prep = { ...setting.system.prep };
     const isFramed = situation.table.phase === "framing" && table.phase === "collaborating";
     const card = isFramed ? cardThatFrames(prep, table.scene) : undefined;
-    if (card) setStageFor({ ...situation, table }, card);
+    if (card) {
+      setStageFor({ ...situation, table }, card);
+      prep.cards = prep.cards.map((each) => (each === card ? { ...card, isUsed: true } : each));
+    }
+    if (beginsPlay(situation, { ...situation, table })) fillBlankAgendas({ ...situation, table, prep });
     if (endsOpeningTalk(context, setting, table)) table.scene.serial += 1;
     const update = {
       ...changesBetween("system.table", setting.system.table, table),
@@ -33,11 +41,8 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
         setup,
         sender.isGM ? setupAfter(setup, situation.table, table) : setup,
       ),
+      ...changesBetween("system.prep", setting.system.prep, prep),
     };
-    if (card)
-      update["system.prep.cards"] = prep.cards.map((each) =>
-        each === card ? { ...card, isUsed: true } : each,
-      );
     // The GM ranks anew an Attribute that the game no longer has.
     for (const rank of setup.stage === "worksheet" ? (["strong", "weak"] as const) : []) {
       if (table.terms.off.some((attribute) => attribute === setup[rank])) update[`system.setup.${rank}`] = "";

@@ -6,6 +6,7 @@ import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import { paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
 import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
+import { asShown } from "../chronicle/hidden";
 import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
 
 type Writer = Pick<Context, "t" | "world">;
@@ -82,7 +83,7 @@ export function writesToRecord(
   record: ChronicleRecord,
   serial?: number,
 ): Effect[] {
-  const { title, blocks } = passageOf(context.t, record);
+  const { title, blocks } = passageOf(context.t, asShown(context, setting, record));
   const parent = entryOf(setting, record.episode);
   const pages = context.world.get(parent)?.pages ?? [];
   const data = {

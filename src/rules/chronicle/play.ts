@@ -30,12 +30,14 @@ export interface ChronicleSituation {
   recordAt: (uuid: string) => ChronicleRecord | undefined;
   /** Nothing for a whisper, a blind message, a roll or a card. */
   said: (message: string) => Said | undefined;
-  quotations: () => Filed<QuotationsRecord>[];
+  /** Every page of this campaign that holds a record. */
+  pages: () => Filed[];
 }
 
 export type ChronicleChange =
   | { type: "rewrite"; uuid: string; before: ChronicleRecord; after: ChronicleRecord }
   | { type: "quotations"; record: QuotationsRecord }
+  | { type: "retell"; about: string; pages: Filed[] }
   | { type: "title"; episode: number; text: string };
 
 /** One command being played. Its `table` is a copy, which the rules change in place. */
@@ -102,8 +104,11 @@ function sceneUnderWay({ episode, phase, scene }: TableState): SceneNumber {
   return { episode, number: phase === "reflecting" ? Math.max(1, scene.number - 1) : scene.number };
 }
 
+const quotationsIn = (move: ChronicleMove): Filed<QuotationsRecord>[] =>
+  move.pages().flatMap(({ uuid, record }) => (record.kind === "quotations" ? { uuid, record } : []));
+
 const holding = (move: ChronicleMove, message: string): Filed<QuotationsRecord> | undefined =>
-  move.quotations().find(({ record }) => record.lines.some((line) => line.message === message));
+  quotationsIn(move).find(({ record }) => record.lines.some((line) => line.message === message));
 
 function asGM({ sender, table }: ChronicleMove): TableState {
   if (!sender.isGM) throw new Refusal("Season.Refusal.GMOnly");
@@ -145,6 +150,15 @@ export const CHRONICLE_COMMANDS = {
     },
   }),
 
+  /** Sent when the GM has hidden or revealed an NPC, by UUID, or a Faction, by id. Their pages then follow. */
+  retell: command({
+    fields: (is) => ({ about: is.reference }),
+    play(move, { about }) {
+      if (!move.sender.isGM) throw new Refusal("Table.Refusal.GMOnly");
+      move.changes.push({ type: "retell", about, pages: move.pages() });
+    },
+  }),
+
   /** A blank text takes the title off. */
   title: command({
     fields: (is) => ({ episode: is.between(0, 99_999), text: is.name }),
@@ -182,9 +196,9 @@ export const CHRONICLE_COMMANDS = {
       if (text.length > LIMITS.text) throw new Refusal("Chronicle.Refusal.TooLong", { limit: LIMITS.text });
       const { episode, number } = said.scene ?? sceneUnderWay(move.table);
       const quotation = { ...said.quotation, users: [...new Set([...users, move.sender.id])] };
-      const page = move
-        .quotations()
-        .find(({ record }) => record.episode === episode && record.number === number);
+      const page = quotationsIn(move).find(
+        ({ record }) => record.episode === episode && record.number === number,
+      );
       const lines = [...(page?.record.lines ?? []), quotation];
       if (lines.length > MOST_QUOTATIONS)
         throw new Refusal("Chronicle.Refusal.Full", { limit: MOST_QUOTATIONS });

@@ -1,8 +1,12 @@
 /** What the GM writes ahead: her notes, and the next Agendas. */
 import { Refusal } from "../refusal";
-import { agendaLines, cardIsDue } from "../table/agendas";
-import { command, playAtTable, requireAnyFaction, type PrepMove, type PrepSituation } from "./move";
+import { agendaLines, cardIsDue, lineOf } from "../table/agendas";
+import type { TableSituation } from "../table/move";
+import { isScenePhase } from "../table/state";
+import { command, requireAnyFaction } from "./move";
 import type { Prep } from "./state";
+
+type Drafting = TableSituation & { prep: Prep };
 
 /** How many dismissed facts are remembered. Older ones are about scenes that the page no longer shows. */
 const MOST_DISMISSED = 500;
@@ -12,13 +16,13 @@ export function draftOf({ agendas }: Prep, faction: string): string {
 }
 
 /** A blank text removes the draft. */
-export function putDraft({ prep }: PrepMove, faction: string, text: string): void {
+export function putDraft({ prep }: Drafting, faction: string, text: string): void {
   prep.agendas = prep.agendas.filter((draft) => draft.faction !== faction);
   if (text) prep.agendas.push({ faction, text });
 }
 
 /** The Factions that have a draft, and a line on the open card that is blank and the GM's to write. */
-export function waitingDrafts(situation: PrepSituation): string[] {
+export function waitingDrafts(situation: Drafting): string[] {
   const lines = cardIsDue(situation) ? [] : agendaLines(situation);
   return lines
     .filter(({ faction, text, claimer }) => !text && !claimer && draftOf(situation.prep, faction))
@@ -26,13 +30,23 @@ export function waitingDrafts(situation: PrepSituation): string[] {
 }
 
 /** Puts a draft on the open card. The words that it replaces become the draft. */
-export function putOnCard(move: PrepMove, faction: string): void {
-  const text = draftOf(move.prep, faction);
-  putDraft(move, faction, agendaLines(move).find((line) => line.faction === faction)?.text ?? "");
-  playAtTable(move, { type: "writeAgenda", faction, text });
+function putOnCard(move: Drafting, faction: string): void {
+  const [own, text] = [lineOf(move, faction), draftOf(move.prep, faction)];
+  putDraft(move, faction, own.text);
+  own.text = text;
   if (move.prep.focus !== faction) return;
   for (const line of move.table.agenda.lines) line.focus = line.faction === faction;
   move.prep.focus = "";
+}
+
+export function fillBlankAgendas(move: Drafting): void {
+  for (const faction of waitingDrafts(move)) putOnCard(move, faction);
+}
+
+/** Whether a move leaves the writing of a new card behind. The GM means her drafts for the lines that are still blank. */
+export function beginsPlay(before: TableSituation, after: TableSituation): boolean {
+  const wasAhead = before.table.phase === "advancing" || cardIsDue(before);
+  return wasAhead && isScenePhase(after.table.phase) && !cardIsDue(after);
 }
 
 export const DRAFTS = {
@@ -67,7 +81,7 @@ export const DRAFTS = {
     fields: () => ({}),
     play(move) {
       if (cardIsDue(move)) throw new Refusal("Prep.Refusal.CardIsDue");
-      for (const faction of waitingDrafts(move)) putOnCard(move, faction);
+      fillBlankAgendas(move);
     },
   }),
 

@@ -4,8 +4,9 @@ import { Refusal } from "../refusal";
 import type { SettingSource } from "../setup/source";
 import type { Aim, CastMember, Episode, LikelyEnding, StarterNpc } from "../setup/starter";
 import { agendaLines, cardIsDue } from "../table/agendas";
+import { isScenePhase } from "../table/state";
 import { addCard, playFrame } from "./cards";
-import { putDraft, putOnCard, waitingDrafts } from "./drafts";
+import { fillBlankAgendas, putDraft } from "./drafts";
 import { cardThatFrames } from "./framed";
 import { command, playAtTable, type PrepFaction, type PrepMove, type PrepSituation } from "./move";
 import type { CardAim } from "./state";
@@ -85,17 +86,19 @@ function addStory(move: PrepMove, episode: Episode): void {
   }
 }
 
-/** While Advancing is writing the new card, the Agendas go straight onto it, over those of another ending. */
+/** Once the episode's card is open, the Agendas go straight onto it, over those of another ending. */
 function draftAgendas(move: PrepMove, episode: Episode, ending: LikelyEnding): void {
   const agendas = agendasAfter(move, ending);
   for (const { faction, text } of agendas) putDraft(move, faction.id, text);
   move.prep.focus = agendas.find(({ isFocus }) => isFocus)?.faction.id ?? "";
-  if (move.table.phase !== "advancing" || cardIsDue(move)) return;
+  const { phase, episode: now } = move.table;
+  const hasBegun = phase === "advancing" || (isScenePhase(phase) && episode.number <= now);
+  if (!hasBegun || cardIsDue(move)) return;
   for (const line of agendaLines(move)) {
     if (!line.claimer && isFromEnding(move, episode, line))
       playAtTable(move, { type: "writeAgenda", faction: line.faction, text: "" });
   }
-  for (const faction of waitingDrafts(move)) putOnCard(move, faction);
+  fillBlankAgendas(move);
 }
 
 export const EPISODES = {

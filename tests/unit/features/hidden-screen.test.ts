@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Episode, FACTIONS } from "../rules/table/support";
+import { pagesIn } from "../support/chronicle";
 import { ANDO, FACE, GISAKU, GM, idOf, SHIMURA, SUKI } from "../support/game";
 import { sheetOf, windowOf } from "../support/screen";
 import { join, settled } from "../support/tab";
@@ -58,6 +59,43 @@ test("an NPC who is hidden after a scene, and then deleted, stays out of the pla
   expect(played.world.get(SUKI)).toBeUndefined();
   expect((await windowOf(played, "dave", "chronicle")).html).not.toContain("Ondine");
   expect((await windowOf(played, "dave", "table")).html).not.toContain("Ondine");
+});
+
+test("the journal stops naming a Faction that is hidden, and names it again once it is revealed", async () => {
+  const played = await Episode.in("advancing");
+  await played.table("settleAgendas");
+  await join(played, "gm");
+  const page = () => pagesIn(played.world)[0];
+  const whole = page().text.content;
+  played.world.edit(page().uuid, { "text.content": `${whole}\n<p>Mine</p>` });
+  await prep(played, "hideFaction", { faction: SAIKA });
+  await settled();
+  expect(page().text.content).toMatch(/Guild.*<p>Mine<\/p>$/s);
+  expect(page().text.content).not.toContain("Saika");
+  const lines = [{ path: "lines.1.text", text: "A plot" }];
+  await played.send("chronicle", GM, { type: "correct", page: page().uuid, lines });
+  expect(page().text.content).not.toContain("Saika");
+  await prep(played, "revealFaction", { faction: SAIKA });
+  await settled();
+  expect(page().text.content).toMatch(/Saika.*A plot.*<p>Mine<\/p>$/s);
+});
+
+test("the journal follows an NPC who is hidden with Foundry's ownership, during a scene or after it", async () => {
+  const { played } = await scene();
+  const show = async (level: number) => {
+    await fromUuidSync(SUKI).update({ "ownership.default": level });
+    await settled();
+  };
+  played.world.say("Who goes there?", { actor: SUKI, name: "Ondine" });
+  await show(0);
+  await played.close();
+  const words = () => pagesIn(played.world)[0].text.content;
+  expect(words()).toContain("Who goes there?");
+  expect(words()).not.toContain("Ondine");
+  await show(2);
+  expect(words()).toContain("Ondine");
+  await show(0);
+  expect(words()).not.toContain("Ondine");
 });
 
 test("a Face whom a player owns is theirs again when their Faction is revealed", async () => {

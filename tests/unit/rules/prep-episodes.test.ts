@@ -92,6 +92,28 @@ describe("a later episode", () => {
     expect(game.sheet(GM).prep.agendas).toEqual([]);
   });
 
+  test("puts the drafts on the lines that are still blank when play begins", async () => {
+    const { game, prep } = await table("advancing");
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    await game.table("settleAgendas");
+    await game.table("writeAgenda", { faction: TEMPLE, text: "My own" });
+    expect(linesOf(game)).toEqual(["", "", "My own"]);
+    await game.table("goTo", { phase: "framing" });
+    expect(linesOf(game)).toEqual(["Up first!", "Up too", "My own"]);
+    expect(game.sheet(GM).prep.agendas).toEqual([{ faction: TEMPLE, text: "Up too" }]);
+  });
+
+  test("fills the blank card of an episode that has begun, but not that of the one before", async () => {
+    const early = await table();
+    await early.prep("addEpisode", { episode: 2, ending: 0 });
+    expect(early.game.sheet(GM).prep.agendas).toHaveLength(3);
+    const { game, prep } = await table("advancing");
+    await game.table("settleAgendas");
+    await game.table("goTo", { phase: "framing" });
+    await prep("addEpisode", { episode: 2, ending: 0 });
+    expect(linesOf(game)).toEqual(["Up first!", "Up too", "Up too"]);
+  });
+
   test("changes an open card to another ending's, but for a line that the GM wrote", async () => {
     const { game, prep, cards, tam } = await table("advancing");
     await game.table("settleAgendas");

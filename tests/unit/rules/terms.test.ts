@@ -1,9 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { migrate } from "../../../src/data/migrations";
 import { characterOf } from "../../../src/referee/setup/casting";
 import { characterGaps } from "../../../src/rules/setup/character";
 import { gmLevel } from "../../../src/rules/setup/lay";
 import { newSetup } from "../../../src/rules/setup/state";
 import { attributesOn } from "../../../src/rules/person";
+import { changedTerms, publishedTerms } from "../../../src/rules/terms";
 import { ANDO, GISAKU, GM, SHIMURA } from "../support/game";
 import { BELIEFS, Episode, PCS } from "./table/support";
 
@@ -25,7 +27,28 @@ describe("O5: renaming", () => {
       details: { face: { plural: "Heroes", icon: "sun" } },
     });
     await game.table("setTerms", { terms: { face: "Envoy" } });
-    expect(game.now.terms.words.face).toMatchObject({ plural: "", icon: "sun" });
+    expect(game.now.terms.words.face).toMatchObject({ plural: "Envoys", onset: "vowel", icon: "sun" });
+  });
+
+  test("stores the grammar that it isn't given, in the GM's language", async () => {
+    const game = await Episode.in("framing");
+    game.world.language = "fr";
+    await game.table("setTerms", { terms: { faction: "Maison noble" } });
+    expect(game.now.terms.words.faction).toMatchObject({ plural: "Maisons nobles", gender: "feminine" });
+  });
+
+  test("in a world of format 2 gets the grammar that was guessed there, and keeps the GM's own", () => {
+    vi.stubGlobal("game", { i18n: { lang: "fr" } });
+    const details = { face: { plural: "Héros", onset: "vowel" } };
+    const terms = changedTerms(publishedTerms(), { terms: { faction: "Tribunal", face: "Héros" }, details });
+    const system = { format: 2, table: { terms } };
+    migrate("setting", system);
+    vi.unstubAllGlobals();
+    expect(system.table.terms.words).toMatchObject({
+      faction: { plural: "Tribunaux", gender: "masculine", onset: "consonant" },
+      face: details.face,
+      body: { plural: "", gender: "", onset: "" },
+    });
   });
 
   test.each([

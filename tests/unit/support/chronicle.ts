@@ -15,9 +15,10 @@ export function chronicleDeskFor(world: () => MemoryWorld) {
       message === "whisper"
         ? undefined
         : { quotation: { message, actor: "", name: "Chris", text: message, users: ["chris"] } },
-    quotations: () =>
-      pagesIn(world()).flatMap((page) =>
-        flagsOf(page).quotations ? { uuid: page.uuid, record: flagsOf(page).quotations } : [],
-      ),
+    pages: () =>
+      pagesIn(world()).flatMap((page) => {
+        const record = flagsOf(page).record ?? flagsOf(page).quotations;
+        return record ? { uuid: page.uuid, record } : [];
+      }),
   }));
 }

@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { Game, GM, idOf, SHIMURA } from "../../support/game";
 import { lookAs } from "../../support/screen";
 
-const { campaignOfLine } = await import("../../../../src/features/chronicle/chat-lines");
-const { campaignFor } = await import("../../../../src/features/chronicle/send");
+const { campaignFor, campaignOfLine } = await import("../../../../src/features/chronicle/send");
 const { settingLook } = await import("../../../../src/campaign/packs/setting-look");
 const { stamp } = await import("../../../../src/features/story/messages");
 

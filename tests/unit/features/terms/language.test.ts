@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { shippedLanguage } from "../../../../scripts/build/languages";
 import { GRAMMARS, withGrammar } from "../../../../src/rules/grammar";
 import { inTerms } from "../../../../src/rules/wording";
-import { changedTerms, perTerm, publishedTerms, type TermsChange } from "../../../../src/rules/terms";
+import { changedTerms, publishedTerms, type TermsChange } from "../../../../src/rules/terms";
 
 const flat = (texts, prefix = "") =>
   Object.entries(texts).flatMap(([key, value]) =>
@@ -12,14 +12,10 @@ const TEXTS = {
   en: Object.fromEntries(flat(shippedLanguage("lang/en"))),
   fr: Object.fromEntries(flat(shippedLanguage("lang/fr"))),
 };
-const termsOf = (change: TermsChange) => changedTerms(publishedTerms(), change);
-function reword(code: string, change: TermsChange, text: string) {
-  const { words } = termsOf(change);
-  return inTerms(
-    GRAMMARS[code],
-    perTerm((term) => withGrammar(GRAMMARS[code], words[term])),
-  )(text);
-}
+const termsOf = (change: TermsChange, code = "en") =>
+  withGrammar(changedTerms(publishedTerms(), change), code);
+const reword = (code: string, change: TermsChange, text: string) =>
+  inTerms(GRAMMARS[code], termsOf(change, code).words)(text);
 
 /** A client in this language. As in Foundry, a text that the language lacks is given in English. */
 async function client(lang: string) {

@@ -1,0 +1,42 @@
+/** Players can open the journal, so what Spark writes there leaves out the NPCs and Factions that are hidden. */
+import { deletedWhileHidden } from "../../data/flags";
+import { masked } from "../../rules/chronicle/masked";
+import type { ChronicleRecord } from "../../rules/chronicle/quotations";
+import { castOf } from "../campaign";
+import type { Context } from "../desk";
+import { idIn, isType, itemsOf, type Stored } from "../world";
+
+type Writer = Pick<Context, "t" | "world">;
+
+/** A record without some NPCs and Factions. `isLeftOut` takes an NPC's UUID or a Faction's id. */
+export function recordWithout(
+  { t, world }: Writer,
+  setting: Stored,
+  record: ChronicleRecord,
+  isLeftOut: (reference: string) => boolean,
+): ChronicleRecord {
+  const factions = [
+    ...itemsOf(setting, "faction").map(({ _id, name }) => [_id, name]),
+    ...Object.entries(deletedWhileHidden(setting)),
+  ];
+  const names = new Set(factions.flatMap(([id = "", name]) => (name && isLeftOut(id) ? name : [])));
+  const npcs = (): Stored[] => [...castOf(world, setting, "face"), ...castOf(world, setting, "majorNpc")];
+  return masked(record, {
+    isHidden: isLeftOut,
+    hiddenNames: () => names,
+    npcOf: ({ actor, name }) =>
+      world.get(actor)?.name === name ? undefined : npcs().find((npc) => npc.name === name)?.uuid,
+    someone: t("Ui.Someone"),
+  });
+}
+
+/** A record as its page tells it. The page's flag keeps all of it, for the day when the GM reveals the rest. */
+export function asShown(writer: Writer, setting: Stored, record: ChronicleRecord): ChronicleRecord {
+  const { world } = writer;
+  return recordWithout(writer, setting, record, (reference) => {
+    const known = setting.items.find(({ _id }) => _id === reference) ?? world.get(reference);
+    if (isType(known, "faction")) return known.system.hidden;
+    if (isType(known, "face", "majorNpc")) return world.shown(reference).isHidden;
+    return Boolean(deletedWhileHidden(setting)[idIn(reference)]);
+  });
+}
