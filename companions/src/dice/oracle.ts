@@ -1,8 +1,6 @@
-import { asContent } from "../shared/content";
-import { subType, templatePath } from "../shared/id";
-import { noteLines } from "../shared/note";
+import { asContent, noteLines } from "../shared/content";
 import { sum } from "../shared/rules/table";
-import { kit, spark, t } from "../shared/spark";
+import { kit, spark, subType, t, templatePath } from "../shared/spark";
 import { answerTo, entriesOf, LIKELIHOODS, PROMPTS, type Prompt } from "./rules/oracle";
 
 const KEPT = 20;

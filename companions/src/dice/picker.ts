@@ -1,4 +1,4 @@
-import { toggled } from "../shared/picks";
+import { toggled } from "../shared/actions";
 import type { Turns } from "../shared/rules/table";
 import type { Picker, Screen } from "../shared/screen";
 import { kit, t } from "../shared/spark";

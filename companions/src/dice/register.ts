@@ -1,7 +1,6 @@
 import type { Schema } from "../../../src/data/fields";
-import { MODULE_ID } from "../shared/id";
 import { addActor, addCard } from "../shared/register";
-import { spark, t, withKit } from "../shared/spark";
+import { MODULE_ID, spark, t, withKit } from "../shared/spark";
 import { EXPLOSIONS, MAX_GRIT, STARTING_DICE, STARTING_GRIT } from "./rules/state";
 import { takeSample } from "./samples";
 

@@ -1,5 +1,5 @@
 import type { CommandButton } from "../../../src/ui/forms/command";
-import { toggled } from "../shared/picks";
+import { toggled } from "../shared/actions";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { facingIn, rankOf, resultOf, setsOf, sizeOf, type Hand } from "./rules/sets";

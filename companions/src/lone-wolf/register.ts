@@ -1,4 +1,4 @@
-import { capHealth } from "../shared/health";
+import { capHealth } from "../shared/rules/table";
 import { addActor, addCard } from "../shared/register";
 import { spark } from "../shared/spark";
 import { HELD, SKILLS } from "./rules/state";

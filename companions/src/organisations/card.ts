@@ -1,7 +1,6 @@
-import type { Lines } from "../shared/content";
 import { other, SIDES, type SideIndex } from "../shared/rules/command";
 import { deletedSide } from "../shared/rules/table";
-import type { Definition, Screen } from "../shared/screen";
+import type { Definition, Lines, Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { controlsOf } from "./controls";

@@ -1,6 +1,5 @@
 import type { FactionData } from "../../../src/data/stored";
-import { subType } from "../shared/id";
-import { kit, spark } from "../shared/spark";
+import { kit, spark, subType } from "../shared/spark";
 import type { Organisation } from "./rules/state";
 
 const TYPE = subType("organisation") as Actor.SubType;

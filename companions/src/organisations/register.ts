@@ -1,10 +1,10 @@
 import { addActor, addCard } from "../shared/register";
 import { spark, t, withKit } from "../shared/spark";
-import { followSkills } from "./rules/beads";
 import {
   ASPECT_KINDS,
   BOXES,
   ENDINGS,
+  followSkills,
   PHASES,
   SEVERITIES,
   SIZES,

@@ -1,9 +1,8 @@
 import { sum } from "../shared/rules/table";
 import { optionsOf, type Definition } from "../shared/screen";
 import { kit, t } from "../shared/spark";
-import { startingBeads } from "./rules/beads";
 import { ADVICE, organisationCommands, rating } from "./rules/organisation";
-import { ASPECT_KINDS, BOXES, SIZES, SKILLS, TRACKS, type Organisation } from "./rules/state";
+import { ASPECT_KINDS, BOXES, SIZES, SKILLS, startingBeads, TRACKS, type Organisation } from "./rules/state";
 import { SAMPLES } from "./samples";
 
 function boxesOf(filled: number) {

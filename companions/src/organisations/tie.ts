@@ -1,8 +1,7 @@
 /** Writing a conflict's outcome into the Spark Setting, as the tie between two Factions. */
-import { subType } from "../shared/id";
 import { other } from "../shared/rules/command";
 import type { Copy } from "../shared/rules/table";
-import { kit, spark, t } from "../shared/spark";
+import { kit, spark, subType, t } from "../shared/spark";
 import type { Clash, Organisation } from "./rules/state";
 
 /** The ids of the winner's and the loser's Factions, if the active Setting has both in play. */

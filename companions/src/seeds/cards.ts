@@ -1,7 +1,6 @@
-import { MODULE_ID } from "../shared/id";
 import { sum } from "../shared/rules/table";
 import { Screen, type Definition } from "../shared/screen";
-import { t } from "../shared/spark";
+import { MODULE_ID, t } from "../shared/spark";
 import { actionCommands, fateCommands, isSuccess, succeeds, tally } from "./rules/action";
 import { yieldOf } from "./rules/magic";
 import { rebelCommands } from "./rules/rebel";

@@ -1,7 +1,6 @@
-import { capHealth } from "../shared/health";
-import { MODULE_ID } from "../shared/id";
+import { capHealth } from "../shared/rules/table";
 import { addActor, addCard } from "../shared/register";
-import { kit, spark } from "../shared/spark";
+import { kit, MODULE_ID, spark } from "../shared/spark";
 import { OWN_EFFECTS } from "./rules/archetypes";
 import {
   ARCHETYPES,

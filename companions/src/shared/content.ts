@@ -2,17 +2,28 @@
 import type { Context, Decision, Desk, Effect } from "../../../src/referee/desk";
 import type { Changes, Stored } from "../../../src/referee/world";
 import { isCard } from "./working-copy";
-import { kit } from "./spark";
+import type { Note, Turns } from "./rules/table";
+import type { Definition, Lines } from "./screen";
+import { kit, t } from "./spark";
 
 /** Gives the `content` for a card of any of the module's sub-types. */
 export type ContentOf = (type: string, system: unknown) => Promise<string>;
 
-/** A line that is blank or false is left out. */
-export type Lines = (string | false)[];
-
 export function asContent(lines: Lines): string {
   return lines.flatMap((line) => (line ? kit.paragraphs(line) : [])).join("\n");
 }
+
+export function noteLines({ key, words, name, other, count }: Note): Lines {
+  return [t(key, { name, other, count }), words];
+}
+
+/** A note is a card that has nothing but its content. */
+export const noteCard: Definition<Note & Turns> = {
+  commands: {},
+  template: "shared/note",
+  view: () => ({}),
+  lines: noteLines,
+};
 
 /** A move replaces whole keys of a card's `system`. */
 async function changesWithContent(contentOf: ContentOf, card: Stored, changes: Changes): Promise<Changes> {

@@ -1,10 +1,9 @@
 import type { Schema } from "../../../src/data/fields";
 import type { Changes } from "../../../src/referee/world";
-import { MODULE_ID, subType } from "./id";
 import type { Turns } from "./rules/table";
 import type { Definition } from "./screen";
 import { sheetClass, type SheetKind } from "./sheet";
-import { spark, t, withKit } from "./spark";
+import { MODULE_ID, spark, subType, t, withKit } from "./spark";
 import type { SubType } from "./sub-type";
 
 /** A sub-type. Its schema is needed at start-up; its rules and its screen wait for their first use. */
@@ -119,6 +118,6 @@ export function registerShared(): void {
   Handlebars.registerHelper("companionText", companionText);
   addCard("note", {
     schema: () => ({ key: text(), name: text(), other: text(), count: count(0, {}), words: text() }),
-    load: async () => (await import("./note")).noteCard,
+    load: async () => (await import("./content")).noteCard,
   });
 }

@@ -1,18 +1,19 @@
 import type { Stored } from "../../../src/referee/world";
 import type { CommandButton, ButtonOptions } from "../../../src/ui/forms/command";
 import type { Row } from "../../../src/ui/forms/rows";
-import type { Lines } from "./content";
 import { deskFor, play, type Command, type Tools } from "./desk";
 import { WorkingCopy } from "./working-copy";
-import { MODULE_ID } from "./id";
-import { picksOf, type Picked } from "./picks";
+import { picksOf, type Picked } from "./actions";
 import type { Commands } from "./rules/command";
 import type { Copy, Table, Turns } from "./rules/table";
-import { kit, t } from "./spark";
+import { kit, MODULE_ID, t } from "./spark";
 import { known, shownName } from "./visibility";
 
 /** What a template draws. */
 export type View = Record<string, unknown>;
+
+/** A line that is blank or false is left out. */
+export type Lines = (string | false)[];
 
 /** One sub-type's rules and screen. */
 export interface Definition<State> {

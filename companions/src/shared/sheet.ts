@@ -1,9 +1,8 @@
 import type { SheetOptions, SparkActorSheet } from "../../../src/features/sheets/actor-sheet";
 import type { Handler } from "../../../src/ui/actions";
 import { choose, pick, send } from "./actions";
-import { templatePath } from "./id";
 import type { View } from "./screen";
-import { kit, spark, t } from "./spark";
+import { kit, spark, t, templatePath } from "./spark";
 import type { SubType } from "./sub-type";
 
 export interface SheetKind {

@@ -1,6 +1,13 @@
-/** The module's one door to the system. */
+/** How the module reaches the system, and how it names its own things to Foundry. */
 import type { api } from "../../../src/api";
 import type { Kit } from "../../../src/extension";
+
+export const MODULE_ID = "spark-companions";
+
+/** Foundry puts a module's id in front of its sub-types. */
+export const subType = (name: string): string => `${MODULE_ID}.${name}`;
+
+export const templatePath = (name: string): string => `modules/${MODULE_ID}/templates/${name}.hbs`;
 
 export const spark = (): typeof api => (game.system as unknown as { api: typeof api }).api;
 

@@ -4,10 +4,9 @@ import type { CardKind } from "../../../src/ui/cards/live-card";
 import { choose, pick, send } from "./actions";
 import { asContent, withContent, type ContentOf } from "./content";
 import { deskFor } from "./desk";
-import { templatePath } from "./id";
 import type { Turns } from "./rules/table";
 import { Screen, tools, type Definition, type View } from "./screen";
-import { kit } from "./spark";
+import { kit, templatePath } from "./spark";
 import { isKnown } from "./visibility";
 
 /** A sub-type once it has loaded. */

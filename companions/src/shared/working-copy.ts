@@ -1,6 +1,6 @@
 import type { Context } from "../../../src/referee/desk";
 import type { Stored } from "../../../src/referee/world";
-import { subType } from "./id";
+import { subType } from "./spark";
 import type { Copy, Named, Table } from "./rules/table";
 
 export interface Surroundings extends Pick<Context, "sender" | "world" | "roll">, Pick<Table, "option"> {

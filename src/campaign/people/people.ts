@@ -63,3 +63,8 @@ export function withCurrentName(answer: HistoryAnswer): HistoryAnswer {
   const subject = documentAt(answer.about) as Actor.Implementation | Item.Implementation | undefined;
   return subject && maySee(subject) ? { ...answer, aboutName: subject.name } : answer;
 }
+
+/** An actor's items of one sub-type, in the order of its sheet. */
+export function sortedItems(actor: Actor.Implementation, type: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
+}

@@ -30,6 +30,9 @@ export const seen: WorldView = {
   dialogue: (setting, scene) => world.dialogue(setting, scene),
   setting: () => current().setting(),
   option: (key) => world.option(key),
+  get language() {
+    return world.language;
+  },
 };
 
 export const hasWaitingMoves = (): boolean => forecast !== undefined;

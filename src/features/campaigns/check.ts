@@ -10,9 +10,15 @@ import { linesOf } from "../../rules/chronicle/lines";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import { Refusal } from "../../rules/refusal";
 import type { TableRecord } from "../../rules/table/records";
-import { firstDifference } from "./pure/differences";
-import { damagedAt, FILE_LIMITS, readCampaignFile } from "./file";
-import type { CampaignFile, SavedActor, SavedEntry } from "./file";
+import {
+  damagedAt,
+  FILE_LIMITS,
+  firstDifference,
+  readCampaignFile,
+  type CampaignFile,
+  type SavedActor,
+  type SavedEntry,
+} from "./file";
 
 type Source = Pick<SavedActor, "system"> & { items: Source[] };
 type AnyDocumentClass = new (data: object) => { toObject(): unknown };
@@ -36,8 +42,8 @@ function requireType(models: object, { name, type }: Pick<SavedActor, "name" | "
   });
 }
 
-/** The models mend what they can't read, and a restore mustn't change a campaign without a word. */
-function requireUnmended({ name, type, system }: SavedActor["items"][number], model?: Source): void {
+/** The models repair what they can't read, and a restore must not change a campaign silently. */
+function requireUnrepaired({ name, type, system }: SavedActor["items"][number], model?: Source): void {
   if (type.includes(".") || system.format === undefined) return;
   const migrated = structuredClone(system);
   migrate(type, migrated);
@@ -50,8 +56,8 @@ function checkActor(actor: SavedActor): void {
   requireType(MODELS.Actor, actor);
   for (const item of actor.items) requireType(MODELS.Item, item);
   const model = accepted("Actor", actor) as Source;
-  requireUnmended(actor, model);
-  for (const [index, item] of actor.items.entries()) requireUnmended(item, model.items[index]);
+  requireUnrepaired(actor, model);
+  for (const [index, item] of actor.items.entries()) requireUnrepaired(item, model.items[index]);
 }
 
 function checkEntry(entry: SavedEntry): void {

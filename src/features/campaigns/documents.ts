@@ -1,5 +1,6 @@
 /** What belongs to a campaign. */
-import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
+import { journalFlags } from "../../campaign/records/journal";
+import { idStart, recordFolderId } from "../../data/id";
 import { actorAt } from "../../foundry/lookup";
 import { campaignOf, isInCampaign } from "../../referee/campaign";
 
@@ -19,7 +20,7 @@ export function foldersOf(entry: JournalEntry.Implementation, setting: AnyActor)
 export function journalOf(setting: AnyActor): JournalEntry.Implementation[] {
   const id = setting.id ?? "";
   return game.journal.filter((entry) => {
-    const owner = foundry.utils.getProperty(entry.flags, `${SYSTEM_ID}.episode.setting`);
+    const owner = journalFlags(entry).episode?.setting;
     if (owner) return owner === setting.uuid;
     return foldersOf(entry, setting) !== undefined || entry.id.startsWith(idStart(id));
   });

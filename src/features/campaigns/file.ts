@@ -82,7 +82,7 @@ function checkTree(value: unknown, path: unknown[], isModule = false): void {
   }
 }
 
-function checkHeading(value: unknown): void {
+function checkFormat(value: unknown): void {
   const { format, version }: Record<string, unknown> = { ...(value as object) };
   if (format === "spark-setting") throw new Refusal("Campaigns.Refusal.IsSetting");
   if (format !== FILE_FORMAT) throw new Refusal("Campaigns.Refusal.NotCampaign");
@@ -107,8 +107,10 @@ function checkDocuments({ setting, actors, journal }: CampaignFile): void {
   ];
   for (const list of lists) {
     const ids = new Set<string>();
-    const repeat = list.find(({ _id }) => ids.size === ids.add(_id).size);
-    if (repeat) throw refusal("Repeat", { text: excerpt(repeat.name) });
+    for (const { _id, name } of list) {
+      if (ids.has(_id)) throw refusal("Repeat", { text: excerpt(name) });
+      ids.add(_id);
+    }
   }
   const second = actors.findIndex(({ type }) => type === "setting");
   if (second >= 0) throw damagedAt("actors", second, "type");
@@ -127,7 +129,7 @@ function checkDocuments({ setting, actors, journal }: CampaignFile): void {
 /** Gives the whole campaign, or throws a Refusal that names the first fault. */
 export function readCampaignFile(text: string): CampaignFile {
   const value = parseJson(text);
-  checkHeading(value);
+  checkFormat(value);
   checkTree(value, []);
   const { success, output, issues } = v.safeParse(campaignFile, value, { abortEarly: true });
   if (!success) throw refusalFor(issues[0]);
@@ -148,4 +150,24 @@ export function fingerprintOf(file: CampaignFile): string {
   const sorted = (_key: string, value: unknown): unknown =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return shortHash(JSON.stringify(file, sorted));
+}
+
+/** The path to the first value in `given` that `accepted` lacks or has otherwise, if there is one. */
+export function firstDifference(
+  given: unknown,
+  accepted: unknown,
+  { mayLackKeys = false } = {},
+): (string | number)[] | undefined {
+  if (typeof given !== "object" || given === null) {
+    // Foundry trims text, and takes "7" for 7.
+    return String(given).trim() === String(accepted).trim() ? undefined : [];
+  }
+  if (typeof accepted !== "object" || accepted === null) return [];
+  if (Array.isArray(given) !== Array.isArray(accepted)) return [];
+  for (const [key, value] of Object.entries(given)) {
+    if (mayLackKeys && !(key in accepted)) continue;
+    const path = firstDifference(value, Reflect.get(accepted, key), { mayLackKeys });
+    if (path) return [Array.isArray(given) ? Number(key) : key, ...path];
+  }
+  return undefined;
 }

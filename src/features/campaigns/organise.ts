@@ -1,4 +1,5 @@
 /** Once a world has several campaigns, each gets a folder, and the actors that are plainly its own. */
+import { sparkFlags } from "../../data/flags";
 import { SYSTEM_ID } from "../../data/id";
 import { allSettings, isBeingRestored } from "../../foundry/active-setting";
 import { folderIdOf, placing } from "../../foundry/campaign";
@@ -12,11 +13,8 @@ import { placements } from "./pure/placing";
 
 type AnyActor = Actor.Implementation;
 
-/** Set once, so that a GM who then files things her own way is left to it. */
-const ORGANISED = `${SYSTEM_ID}.organised`;
-
-const isOrganised = (setting: AnyActor): boolean =>
-  foundry.utils.getProperty(setting.flags, ORGANISED) === true;
+/** A campaign is organised only once, so that a GM can then file things her own way. */
+const isOrganised = (setting: AnyActor): boolean => sparkFlags(setting).organised === true;
 
 async function ensureFolder(setting: AnyActor): Promise<void> {
   const _id = folderIdOf(setting);
@@ -59,7 +57,7 @@ async function run(sole?: AnyActor): Promise<void> {
     if (setting && due.some((each) => each === setting)) updates.set(actor, placing(actor, setting));
   }
   await updateActors(updates);
-  await updateActors(new Map(due.map((setting) => [setting, { [`flags.${ORGANISED}`]: true }])));
+  await updateActors(new Map(due.map((setting) => [setting, { [`flags.${SYSTEM_ID}.organised`]: true }])));
 }
 
 const turns = new foundry.utils.Semaphore(1);

@@ -1,4 +1,6 @@
 /** Adds a saved campaign to the world. It skips the documents that are there, so it can be run again. */
+import { checkedSetting } from "../../campaign/files/pure/setting-read";
+import { storeMissing } from "../../campaign/packs/imported";
 import { sparkFlags } from "../../data/flags";
 import { recordFolderId, SYSTEM_ID } from "../../data/id";
 import { systemOf } from "../../data/system";
@@ -8,7 +10,6 @@ import { t } from "../../foundry/i18n";
 import { world } from "../../foundry/world";
 import { uuidOf, type NewDocument } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
-import { importMissingFile } from "../sharing";
 import { idFrom } from "../../util/ids";
 import { organise } from "./organise";
 import { copyOfCampaign, ownersOf, pcsIn, type Casting, type Copy } from "./copy";
@@ -20,7 +21,7 @@ export interface Progress {
   total: number;
 }
 
-/** The characters of JSON in one write. It has to be answered within its deadline, on a slow line too. */
+/** The characters of JSON in one write. It has to be answered within its deadline, on a slow connection too. */
 const BATCH = 250_000;
 
 export interface Destination {
@@ -142,7 +143,7 @@ async function run(
   const advance = (count: number): void => report({ ...progress, done: (progress.done += count) });
 
   // The setting file goes first: its import may refuse it, and nothing else has been written yet.
-  if (file.source) await importMissingFile(file.source);
+  if (file.source) await storeMissing(checkedSetting(file.source));
   const begun = castingBegun(id);
   if (isCutOff && pairs.some(([pc, user]) => begun?.[pc] !== user)) await discardUnfinished(copy);
   await organise();

@@ -42,7 +42,7 @@ function inFolders(entry: Source, folders: string[] = []): Source {
   return { ...entry, flags: { ...entry.flags, [SYSTEM_ID]: { ...entry.flags[SYSTEM_ID], folders } } };
 }
 
-/** Downloads a whole campaign, and resolves with the file's text. */
+/** Downloads a whole campaign, and returns the file's text. */
 export function saveCampaign(uuid: string): string {
   requireGM();
   const setting = requireSetting(uuid);

@@ -5,7 +5,7 @@ import type { CommandButton } from "../../ui/forms/command";
 import type { Recap } from "../../campaign/records/recap";
 import type { Length } from "../../rules/chronicle/lengths";
 import { isIn, seasonsOf } from "../../rules/chronicle/seasons";
-import type { Chronicle, Edition } from "./book";
+import type { Chronicle, Edition } from "./chronicle";
 import { ownLines, type Correction, type CorrectionField } from "./correction";
 import type { Article, Chapter, Cover, Front, Person } from "./pure/book";
 import { pcsToPrint } from "./next-time";

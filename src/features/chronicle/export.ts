@@ -7,7 +7,7 @@ import { translated } from "../../foundry/notify";
 import { Refusal } from "../../rules/refusal";
 import { EmbeddedPictures, embeddedTypeface } from "../../campaign/files/embed";
 import { loadPartials, renderTemplate } from "../../ui/templates";
-import { Chronicle, PARTIALS, WHOLE, type Edition } from "./book";
+import { Chronicle, PARTIALS, WHOLE, type Edition } from "./chronicle";
 import { nextTimeOf, type NextTime } from "./next-time";
 import type { Book, Reader } from "./pure/book";
 import { markdownOf } from "./pure/markdown";

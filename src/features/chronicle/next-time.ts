@@ -1,11 +1,11 @@
 /** A page for a player to take home: their Beliefs and tokens, their wish, and the rules in brief. */
-import { playsAs } from "../../campaign/people/people";
+import { playsAs, sortedItems } from "../../campaign/people/people";
 import { recapOf, type Recap } from "../../campaign/records/recap";
 import { recordsOf } from "../../data/records";
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import { lastPlayed } from "../../rules/chronicle/seasons";
-import { beliefsOf, type Chronicle } from "./book";
+import type { Chronicle } from "./chronicle";
 import type { Figure } from "./pure/book";
 
 type Pc = Actor.Implementation;
@@ -37,7 +37,7 @@ export function pcsToPrint({ cast }: Chronicle): Pc[] {
 }
 
 function beliefLines(pc: Pc): PlayerPage["beliefs"] {
-  const beliefs = beliefsOf(pc).map((belief) => ({
+  const beliefs = sortedItems(pc, "belief").map((belief) => ({
     text: belief.name,
     token: systemOf(belief, "belief")?.token ?? false,
   }));

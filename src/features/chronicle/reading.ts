@@ -1,10 +1,9 @@
 /** Chooses the few pages that the window shows, so that drawing it costs the same in a campaign of any length. */
 import type { Episode, Page } from "../../rules/chronicle/episodes";
-import { requireSystem } from "../../data/system";
 import { t } from "../../foundry/i18n";
 import { episodesOf } from "../../campaign/records/journal";
 import { recapOf, type Recap } from "../../campaign/records/recap";
-import type { Chronicle } from "./book";
+import type { Chronicle } from "./chronicle";
 import { search } from "./pure/search";
 import { subjectAt } from "./subjects";
 import { searchWords } from "../../util/text";
@@ -48,7 +47,7 @@ function searched(episodes: Episode[], { query, about, more }: Bookmark): Readin
   };
 }
 
-export function readingOf({ episodes, setting }: Chronicle, bookmark: Bookmark): Reading {
+export function readingOf({ episodes, setting, table }: Chronicle, bookmark: Bookmark): Reading {
   const index = episodes.findIndex(({ number }) => number === bookmark.episode);
   const chosen = episodes[index];
   if (bookmark.query.trim() || subjectAt(bookmark.about))
@@ -63,7 +62,7 @@ export function readingOf({ episodes, setting }: Chronicle, bookmark: Bookmark):
   const latest = episodes.slice(-AT_A_TIME.episodes * (bookmark.more + 1)).reverse();
   return {
     shown: latest.map(whole),
-    recap: recapOf(t, episodesOf(setting.uuid, "everyone"), requireSystem(setting, "setting").table.episode),
+    recap: recapOf(t, episodesOf(setting.uuid, "everyone"), table.episode),
     hasMore: episodes.length > latest.length,
   };
 }

@@ -14,7 +14,7 @@ import {
 import { LIMITS } from "../../rules/limits";
 import { factKey } from "../../rules/prep/state";
 import { reasonAgainst, type CommandButton } from "../../ui/forms/command";
-import type { Chronicle } from "./book";
+import type { Chronicle } from "./chronicle";
 import type { LookBack } from "./pure/book";
 import { seasonTitleOf, spanOf } from "./pure/look-back";
 

@@ -1,10 +1,11 @@
 /** Whom and what the chronicle can be filtered by. Each goes by its document's UUID. */
+import { sortedItems } from "../../campaign/people/people";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
 import { t } from "../../foundry/i18n";
 import { maySee } from "../../foundry/visibility";
 import { actorAt, documentAt } from "../../foundry/lookup";
-import { beliefsOf, type Chronicle } from "./book";
+import type { Chronicle } from "./chronicle";
 import type { Subject } from "./pure/search";
 
 export interface SubjectGroup {
@@ -28,7 +29,9 @@ export function subjectGroups({ setting, cast }: Chronicle): SubjectGroup[] {
       t("Chronicle.Filter.Factions"),
       setting.items.filter((item) => item.type === "faction" && maySee(item)),
     ),
-    ...cast.map((person) => group(t("Chronicle.Filter.Beliefs", { name: person.name }), beliefsOf(person))),
+    ...cast.map((person) =>
+      group(t("Chronicle.Filter.Beliefs", { name: person.name }), sortedItems(person, "belief")),
+    ),
   ].filter(({ options }) => options.length > 0);
 }
 

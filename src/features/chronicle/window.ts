@@ -14,15 +14,14 @@ import { documentHooks, isUpdate } from "../../ui/watch";
 import { inSlices } from "../../util/slices";
 import { sendChronicle } from "./send";
 import type { Saver } from "../../ui/forms/saving";
-import { Chronicle, PARTIALS, WHOLE } from "./book";
+import { Chronicle, PARTIALS, WHOLE } from "./chronicle";
 import { seasonsContext } from "./seasons";
 import { storyContext, toolbarContext, type ChronicleContext, type Editing } from "./context";
 import { Correction } from "./correction";
 import { saveBook, saveMarkdown, saveNextTime } from "./export";
-import { highlight } from "./highlight";
 import { indexing } from "./pure/search";
 import type { Bookmark } from "./reading";
-import { searchWords } from "../../util/text";
+import { searchWords, spansOf } from "../../util/text";
 
 const TABS = ["story", "people", "seasons"] as const;
 type Tab = (typeof TABS)[number];
@@ -36,10 +35,24 @@ export interface ChroniclePlace {
 }
 
 const OWN_PARTIALS = ["story", "finder", "correction", "seasons", "saving", "length"];
-const FRONT: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
+const FRONT_PAGE: Bookmark = { query: "", about: "", episode: undefined, more: 0 };
 /** All that the chronicle shows of an actor or an item. Most commands at the Table change none of it. */
 const SHOWN =
   /^(name|img|system\.(face|genre|description|concept|prelude|retired|setup\.catalyst|prep\.dismissed|table\.(agenda|backdrop|episode|roster|seasons)))\b/;
+
+/** Marks the words of a search in what is shown, without touching the markup. An older browser marks nothing. */
+function highlight(root: Element | null, words: string[]): void {
+  if (!("highlights" in CSS)) return;
+  const marks = new Highlight();
+  const texts = root && words.length > 0 ? document.createTreeWalker(root, NodeFilter.SHOW_TEXT) : undefined;
+  for (let node = texts?.nextNode(); node; node = texts?.nextNode()) {
+    if (node.parentElement?.closest("button, [role=status]")) continue;
+    for (const [startOffset, endOffset] of spansOf(node.textContent ?? "", words)) {
+      marks.add(new StaticRange({ startContainer: node, startOffset, endContainer: node, endOffset }));
+    }
+  }
+  CSS.highlights.set("spark-found", marks);
+}
 
 /** The campaign's history, told from the records that the Table left in the journal. */
 export class ChronicleWindow extends LiveWindow {
@@ -50,12 +63,12 @@ export class ChronicleWindow extends LiveWindow {
     actions: actionsOf<ChronicleWindow>({
       show({ part }) {
         return this.#turn(
-          FRONT,
+          FRONT_PAGE,
           TABS.find((tab) => tab === part),
         );
       },
       turn({ episode }) {
-        return this.#turn({ ...FRONT, episode: Number(episode) });
+        return this.#turn({ ...FRONT_PAGE, episode: Number(episode) });
       },
       more() {
         this.#bookmark = { ...this.#bookmark, more: this.#bookmark.more + 1 };
@@ -109,7 +122,7 @@ export class ChronicleWindow extends LiveWindow {
   ];
 
   #chronicle?: Chronicle;
-  #bookmark = FRONT;
+  #bookmark = FRONT_PAGE;
   #tab: Tab = "story";
   /** The choices for a saved book. Its `length` also applies to the story on screen. */
   readonly #edition = { ...WHOLE };
@@ -127,7 +140,7 @@ export class ChronicleWindow extends LiveWindow {
   /** Shows what is told about someone, or the episode that holds a page. */
   async turnTo({ part, about = "", page }: ChroniclePlace): Promise<void> {
     const episode = this.#chronicle?.episodes.find(({ pages }) => pages.some(({ uuid }) => uuid === page));
-    await this.#turn({ ...FRONT, about, episode: episode?.number }, part);
+    await this.#turn({ ...FRONT_PAGE, about, episode: episode?.number }, part);
     if (episode)
       this.element.querySelector(`[data-key="${page ?? ""}"]`)?.scrollIntoView({ block: "nearest" });
   }

@@ -3,7 +3,14 @@ import { explain, translated } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
 import { withDeadline } from "../../util/deadline";
 import { passed, Failure, type Finding } from "./check";
-import { CHECKS } from "./checks";
+import { chatChecks } from "./checks/chat";
+import { connectionChecks } from "./checks/connection";
+import { documentChecks } from "./checks/documents";
+import { eitherWayChecks } from "./checks/either-way";
+import { installationChecks } from "./checks/installation";
+import { interfaceChecks } from "./checks/interface";
+import { textChecks } from "./checks/text";
+import { tokenChecks } from "./checks/tokens";
 import { Scratch, type Check } from "./scratch";
 import { sweep } from "./sweep";
 
@@ -17,6 +24,20 @@ export interface Diagnosis {
 export interface Result extends Finding {
   name: string;
 }
+
+/** In the order in which they run. Each has its words in diagnose.json, and a row in docs/foundry.md. */
+const CHECKS = new Map<string, Check>(
+  Object.entries({
+    ...installationChecks,
+    ...documentChecks,
+    ...connectionChecks,
+    ...chatChecks,
+    ...textChecks,
+    ...interfaceChecks,
+    ...tokenChecks,
+    ...eitherWayChecks,
+  }),
+);
 
 /** Every run ends with this one. */
 const CLEAN_UP = "cleanUp";

@@ -5,7 +5,6 @@ import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
 import { templatePath } from "../../ui/templates";
 import type { Outcome } from "./check";
-import { reportOf, summaryOf } from "./report";
 import { NAMES, runChecks, type Result } from "./run";
 
 interface Row extends Result {
@@ -30,6 +29,34 @@ export interface DiagnoseContext {
 /** What needs attention comes first. */
 const ORDER = ["failed", "untried", "passed", "noted"] as const;
 const ICONS = { failed: "warning", untried: "minus", passed: "check", noted: "info" };
+
+/** One line on how a run went. */
+function summaryOf(results: readonly Result[]): string {
+  const count = (wanted: Result["outcome"]): number =>
+    results.filter(({ outcome }) => outcome === wanted).length;
+  return t("Diagnose.Summary", {
+    passed: count("passed"),
+    failed: count("failed"),
+    untried: count("untried"),
+  });
+}
+
+/** Plain text for a bug report. It names no world, user, document or address. */
+function reportOf(results: readonly Result[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const facts = t("Diagnose.Report", {
+    spark: game.system.version,
+    foundry: game.version,
+    browser: navigator.userAgent,
+    language: game.i18n.lang,
+    users: game.users.filter(({ active }) => active).length,
+    modules: modules.sort().join(", ") || t("Diagnose.NoModules"),
+  });
+  const lines = results.map(
+    ({ name, outcome, detail }) => `- [${t(`Diagnose.Outcome.${outcome}`)}] ${name}: ${detail}`,
+  );
+  return [facts, "", summaryOf(results), ...lines].join("\n");
+}
 
 function rowOf(result: Result): Row {
   const { name, outcome, detail } = result;

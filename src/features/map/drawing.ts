@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { touches } from "../../rules/tie";
 import { isolated } from "../../util/direction";
 import { sentencesOf } from "./graph";
 import { FONT_FAMILY } from "./measure";
@@ -62,7 +63,7 @@ export function drawingOf(graph: Graph, { frame, cards, strokes }: Picture, look
     ember: colour("--sp-ember"),
     people: colour("--sp-side-2"),
   };
-  const isNear = ({ from, to }: Stroke): boolean => !chosen || from === chosen || to === chosen;
+  const isNear = (stroke: Stroke): boolean => !chosen || touches(stroke, chosen);
   const neighbours = new Set(strokes.filter(isNear).flatMap(({ from, to }) => [from, to]));
   const sentenceOf = sentencesOf(graph);
   return {

@@ -79,7 +79,7 @@ function tieBetween({ edges }: Graph, ends: Pair): MapEdge | undefined {
 }
 
 /** The form as it opens. With no second end it offers one that is free, and a tied pair keeps its tie. */
-export function draftFor(graph: Graph, from: string, wanted?: string): TieForm {
+export function formFor(graph: Graph, from: string, wanted?: string): TieForm {
   const others = graph.nodes.map(({ id }) => id).filter((id) => id !== from);
   const isFree = (to: string): boolean => !tieBetween(graph, { from, to });
   const to = others.find((id) => id === wanted) ?? others.find(isFree) ?? others[0] ?? "";
@@ -88,24 +88,23 @@ export function draftFor(graph: Graph, from: string, wanted?: string): TieForm {
   return began ? { ...began, began, opened } : { from, to, text: "", mutual: false, opened };
 }
 
-export function editorOf(viewer: TableViewer, graph: Graph, draft: TieForm): Editor | undefined {
+export function editorOf(viewer: TableViewer, graph: Graph, form: TieForm): Editor | undefined {
   const { nodes } = graph;
-  const [from, to] = [draft.from, draft.to].map((end) => nodes.find(({ id }) => id === end));
+  const [from, to] = [form.from, form.to].map((end) => nodes.find(({ id }) => id === end));
   if (!from || !to) return undefined;
   const sentenceOf = sentencesOf(graph);
-  const replaced = tieBetween(graph, draft);
-  const began = draft.began && tieBetween(graph, draft.began);
+  const replaced = tieBetween(graph, form);
+  const began = form.began && tieBetween(graph, form.began);
   const notes = [
     ...(replaced ? [t("Map.Replaces", { tie: sentenceOf(replaced) })] : []),
     ...(began && began !== replaced ? [t("Map.Stays", { tie: sentenceOf(began) })] : []),
   ];
-  // A hidden tie is the prep drawer's to change: saving it here would show it to everyone.
-  const isSecret =
-    from.kind === "faction" && to.kind === "faction" && (from.isHidden || to.isHidden || replaced?.isHidden);
-  if (isSecret) {
-    const save = { ...tieButtons(viewer, draft, false).save, reason: t("Map.Refusal.Hidden") };
-    return { ...draft, nodes, notes: [], save, remove: false };
+  const isTie = from.kind === "faction" && to.kind === "faction";
+  // A hidden tie is changed in the prep: saving it here would show it to everyone.
+  if (isTie && (from.isHidden || to.isHidden || replaced?.isHidden)) {
+    const save = { ...tieButtons(viewer, form, false).save, reason: t("Map.Refusal.Hidden") };
+    return { ...form, nodes, notes: [], save, remove: false };
   }
-  const buttons = from.kind === "faction" && to.kind === "faction" ? tieButtons : linkButtons;
-  return { ...draft, nodes, notes, ...buttons(viewer, draft, replaced !== undefined) };
+  const buttons = isTie ? tieButtons : linkButtons;
+  return { ...form, nodes, notes, ...buttons(viewer, form, replaced !== undefined) };
 }

@@ -11,7 +11,7 @@ export interface Gestures {
 }
 
 /** A pointer that travels fewer pixels than this has clicked. */
-const SLACK = 5;
+const CLICK_RADIUS = 5;
 const STEP = 24;
 const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -STEP, y: 0 },
@@ -40,7 +40,7 @@ function follow(down: PointerEvent, svg: SVGSVGElement, id: string, on: Gestures
 
   listen("pointermove", (event) => {
     if (!hasMoved) {
-      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) <= SLACK) return;
+      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) <= CLICK_RADIUS) return;
       hasMoved = true;
       // Otherwise the browser searches the whole picture, at every step, for what is under the pointer.
       if (!isJoining && svg.isConnected) svg.setPointerCapture(down.pointerId);

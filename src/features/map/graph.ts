@@ -7,10 +7,9 @@ import { isHidden } from "../../foundry/hidden";
 import { t } from "../../foundry/i18n";
 import { isGM, mayRead, maySee, type Audience } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/lookup";
-import { tieSentence } from "../../rules/tie";
+import { tieSentence, type Tie } from "../../rules/tie";
 import { factionsInPlay, itemsOf, type Stored } from "../../referee/world";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
-import type { Tie } from "../../rules/tie";
 
 type Setting = Stored<SettingData>;
 type Person = Actor.Implementation;

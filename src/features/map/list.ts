@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { touches } from "../../rules/tie";
 import { sentencesOf } from "./graph";
 import type { Graph, MapEdge, MapNode } from "./pure/graph";
 
@@ -21,7 +22,7 @@ function captionOf({ kind, detail }: MapNode): string {
 export function entriesOf(graph: Graph, isOpen: (id: string) => boolean): MapEntry[] {
   const sentenceOf = sentencesOf(graph);
   return graph.nodes.map((node) => {
-    const own = graph.edges.filter(({ from, to }) => from === node.id || to === node.id);
+    const own = graph.edges.filter((edge) => touches(edge, node.id));
     const edges = isOpen(node.id) ? own.map((edge) => ({ ...edge, sentence: sentenceOf(edge) })) : [];
     const agendaLine = t("Map.Agenda", { text: node.agenda });
     return {

@@ -16,7 +16,7 @@ import { isUpdate } from "../../ui/watch";
 import { clamp } from "../../util/values";
 import { Board } from "./board";
 import { drawingOf, type Drawing } from "./drawing";
-import { draftFor, editorOf, mapViewer, pickOf, sendCommand, type TieForm, type Editor } from "./editor";
+import { formFor, editorOf, mapViewer, pickOf, sendCommand, type TieForm, type Editor } from "./editor";
 import { exportMap } from "./export";
 import { listenForGestures } from "./gestures";
 import { graphOf } from "./graph";
@@ -103,7 +103,7 @@ export class MapWindow extends LiveWindow {
   #graph: Graph = { nodes: [], edges: [] };
   #shapes?: Shapes;
   #chosen?: string;
-  #draft?: TieForm;
+  #form?: TieForm;
 
   constructor() {
     super({ position: fitted({ width: 1280, height: 900 }) });
@@ -134,7 +134,7 @@ export class MapWindow extends LiveWindow {
       picture: isList ? undefined : await this.#drawing(viewer, chosen?.id),
       entries,
       chosen,
-      editor: this.#draft && editorOf(viewer, graph, this.#draft),
+      editor: this.#form && editorOf(viewer, graph, this.#form),
       arrange: arrangeButton(viewer),
     };
   }
@@ -180,23 +180,23 @@ export class MapWindow extends LiveWindow {
 
   async #edit(from = this.#graph.nodes[0]?.id ?? "", to?: string): Promise<void> {
     await this.#closeForm();
-    const draft = (this.#draft = draftFor(this.#graph, from, to));
+    const form = (this.#form = formFor(this.#graph, from, to));
     await this.render();
-    const hasEnds = to === draft.to || to === draft.from;
+    const hasEnds = to === form.to || to === form.from;
     this.element.querySelector<HTMLElement>(`[name="${hasEnds ? "text" : "to"}"]`)?.focus();
   }
 
   /** The form closes when its command has landed, unless the user has gone on with it. */
   async #send(button: HTMLElement): Promise<void> {
-    const [draft, sent] = [this.#draft, this.#words()?.value];
+    const [form, sent] = [this.#form, this.#words()?.value];
     if (!(await sendFrom(button, sendCommand)) || !this.rendered) return;
     const { value, defaultValue } = this.#words() ?? {};
-    if (this.#draft === draft && (value === sent || value === defaultValue)) await this.#closeForm();
+    if (this.#form === form && (value === sent || value === defaultValue)) await this.#closeForm();
   }
 
   async #closeForm(): Promise<void> {
-    if (!this.#draft) return;
-    this.#draft = undefined;
+    if (!this.#form) return;
+    this.#form = undefined;
     await this.render();
     this.element.querySelector<HTMLElement>('[data-key="join"]')?.focus();
   }
@@ -216,7 +216,7 @@ export class MapWindow extends LiveWindow {
     if (name === "text") return;
     const isTicked = field.matches(":checked");
     if (name === "people") this.#view.withPeople = isTicked;
-    else if (this.#draft) this.#draft = { ...this.#draft, [name]: name === "mutual" ? isTicked : value };
+    else if (this.#form) this.#form = { ...this.#form, [name]: name === "mutual" ? isTicked : value };
     void this.render();
   }
 

@@ -11,8 +11,8 @@ import { MAX_PLAYERS } from "../../rules/setup/start";
 import { tieSentence, type Tie } from "../../rules/tie";
 import type { CommandButton } from "../../ui/forms/command";
 import { sameText } from "../../util/text";
-import { dressed } from "./look";
-import { whole, type List, type Target, type Whole } from "./pure/mend";
+import { withLook } from "./look";
+import { whole, type List, type Target, type Whole } from "./pure/edits";
 
 export interface NotesRequest {
   /** An imported setting's id, or blank. */
@@ -286,7 +286,7 @@ function summaryOf(file: Whole): string {
 }
 
 async function settingContext(stored: SettingFile, view: NotesView): Promise<SettingContext> {
-  const file = whole(dressed(stored));
+  const file = whole(withLook(stored));
   const page = new Page(file, view);
   const [secrets, leftovers] = [page.notes("secrets"), page.notes("leftovers")];
   const lacks = lacksOf(file);

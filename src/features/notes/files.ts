@@ -6,9 +6,9 @@ import { readText } from "../../campaign/files/read-text";
 import { t } from "../../foundry/i18n";
 import { explain } from "../../foundry/notify";
 import { isRefusal, Refusal } from "../../rules/refusal";
-import { dressed } from "./look";
-import { checkAmount, checkDepth, NOTES_LIMITS } from "./pure/limits";
-import { readNotes, type NotesFile } from "./pure/read";
+import { withLook } from "./look";
+import { checkDepth } from "./pure/blocks";
+import { checkAmount, NOTES_LIMITS, readNotes, type NotesFile } from "./pure/read";
 import { writeNotes } from "./pure/write";
 
 export interface Chosen {
@@ -19,6 +19,8 @@ export interface Chosen {
 
 const TEXT = /\.(md|markdown|txt|text|html?)$/i;
 const NOT_TEXT = /\.(docx?|odt|pages|pdf|rtf|zip)$/i;
+/** A pasted setting file has no name to tell it by. Notes may start with "{{template}}" or "[[a link]]". */
+const STARTS_AS_JSON = /^\s*(\{(?![{\\])|\[\s*[{"[\]\d]\W)/;
 /** An editor's own folders, such as ".obsidian" and ".trash". */
 const DOTTED = /(^|\/)\./;
 /** Pictures and the like don't count as notes, but a folder of millions must not be walked. */
@@ -29,16 +31,15 @@ export function chosenOf(file: Blob): Chosen {
   return { path: webkitRelativePath || name, file };
 }
 
-async function walk(
-  entry: FileSystemEntry,
-  found: { entry: FileSystemFileEntry; path: string }[],
-): Promise<void> {
-  const path = entry.fullPath.slice(1);
+const pathOf = ({ fullPath }: FileSystemEntry): string => fullPath.slice(1);
+
+async function walk(entry: FileSystemEntry, found: FileSystemFileEntry[]): Promise<void> {
+  const path = pathOf(entry);
   if (DOTTED.test(path)) return;
   checkDepth(path.split("/").length - 1);
   if (found.length > MOST_ENTRIES)
     throw new Refusal("Notes.Refusal.TooManyFiles", { limit: NOTES_LIMITS.files });
-  if (entry.isFile) return void found.push({ entry: entry as FileSystemFileEntry, path });
+  if (entry.isFile) return void found.push(entry as FileSystemFileEntry);
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   // A folder is read in batches, until one is empty.
   for (;;) {
@@ -54,19 +55,18 @@ async function walk(
 export async function droppedIn(transfer: DataTransfer): Promise<Chosen[]> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some(({ isDirectory }) => isDirectory)) return [...transfer.files].map(chosenOf);
-  const found: Parameters<typeof walk>[1] = [];
+  const found: FileSystemFileEntry[] = [];
   for (const entry of entries) await walk(entry, found);
   const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
     new Promise((resolve, reject) => entry.file(resolve, reject));
-  return Promise.all(found.map(async ({ entry, path }) => ({ path, file: await fileOf(entry) })));
+  return Promise.all(found.map(async (entry) => ({ path: pathOf(entry), file: await fileOf(entry) })));
 }
 
 async function oneFile({ path, file }: Chosen): Promise<SettingFile> {
   if (NOT_TEXT.test(path)) throw new Refusal("Notes.Refusal.NotText");
   const isJson = /\.json$/i.test(path) || file.type === "application/json";
   const text = await readText(file, isJson ? FILE_LIMITS.megabytes : NOTES_LIMITS.megabytes);
-  if (!isJson && !/^\s*(\{(?![{\\])|\[\s*[{"[\]\d]\W)/.test(text))
-    return dressed(readNotes([{ path, text }], t));
+  if (!isJson && !STARTS_AS_JSON.test(text)) return withLook(readNotes([{ path, text }], t));
   checkSize(file.size, FILE_LIMITS.megabytes);
   return readSettingFile(text);
 }
@@ -90,7 +90,7 @@ export async function settingIn(chosen: Chosen[]): Promise<SettingFile> {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const notes = await Promise.all(texts.sort((a, b) => compare(a.path, b.path)).map(textOf));
   const unread = files.map(({ path }) => path).filter((path) => !TEXT.test(path));
-  return dressed(readNotes(notes, t, unread));
+  return withLook(readNotes(notes, t, unread));
 }
 
 export function markdownOf(file: SettingFile): string {

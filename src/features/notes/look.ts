@@ -12,7 +12,7 @@ export function factionWords({ name, mandate, description }: SettingFile["factio
 }
 
 /** Fills in only the pictures that are missing. */
-export function dressed(given: SettingFile): SettingFile {
+export function withLook(given: SettingFile): SettingFile {
   // The setting comes last, so that it takes no emblem that a Faction's words ask for.
   const images = emblemsFor(
     [

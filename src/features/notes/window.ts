@@ -22,10 +22,10 @@ import { besideSidebar } from "../../ui/windows/placing";
 import { pickBackdrop, pickEmblem } from "../places";
 import { contextOf, tieWords, type NotesContext, type NotesRequest, type NotesView } from "./context";
 import { chosenOf, droppedIn, markdownOf, settingIn, type Chosen } from "./files";
-import { dressed, factionWords, settingWords } from "./look";
+import { withLook, factionWords, settingWords } from "./look";
 import { hasStructure, markdownFromHtml } from "./pure/html";
-import { checkAmount } from "./pure/limits";
-import { added, edited, moved, type List, type Target } from "./pure/mend";
+import { added, edited, moved, type List, type Target } from "./pure/edits";
+import { checkAmount } from "./pure/read";
 
 type Sent =
   | { type: "readNotes"; text: string }
@@ -35,8 +35,8 @@ type Sent =
 const FRESH = { moving: "", ideas: 0, pages: 1 };
 
 /** The pictures that the page suggested are stored with each change, so that they stay as she saw them. */
-function change(id: string, mend: (file: SettingFile) => SettingFile): Promise<void> {
-  return changeImportedFile(id, (file) => dressed(mend(dressed(file))));
+function change(id: string, edit: (file: SettingFile) => SettingFile): Promise<void> {
+  return changeImportedFile(id, (file) => withLook(edit(withLook(file))));
 }
 
 /** A paste from a word processor keeps its headings, lists and tables, as Markdown that the GM can see. */
@@ -165,7 +165,7 @@ export class NotesWindow extends LiveWindow {
     if (field.matches("[data-players]")) return void this.#show({ players: Number(field.value) });
     const files = [...((field as HTMLInputElement).files ?? [])];
     if (files.length === 0) return;
-    // Otherwise, choosing the same file again after mending it would do nothing.
+    // Otherwise, choosing the same file again after correcting it would do nothing.
     field.value = "";
     void attempt(() => this.#read(files.map(chosenOf)));
   }

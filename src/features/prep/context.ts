@@ -27,7 +27,7 @@ import {
   type FactRow,
   type PcFacts,
 } from "./facts";
-import { hiddenThings, thingsInPlay, type Hideable } from "./hidden";
+import { hiddenThings, thingsInPlay, type ThingRow } from "./hidden";
 import { draftButtons, PrepViewer, type PrepField } from "./viewer";
 
 interface SharedContext {
@@ -35,8 +35,8 @@ interface SharedContext {
   cards: CardGroup[];
   /** The NPCs that the GM has notes on, as HTML. */
   secrets: { actor: string; name: string; img: string; html: string }[];
-  hidden: Hideable[];
-  inPlay: Hideable[];
+  hidden: ThingRow[];
+  inPlay: ThingRow[];
   factions: { id: string; name: string }[];
   addNpc: CommandButton;
   addTie: CommandButton;

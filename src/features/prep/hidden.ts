@@ -8,7 +8,7 @@ import type { CommandButton } from "../../ui/forms/command";
 import type { PrepViewer } from "./viewer";
 
 /** An NPC, a Faction or a tie, with the button that reveals or hides it. */
-export interface Hideable {
+export interface ThingRow {
   key: string;
   kind: "npc" | "face" | "faction" | "tie";
   name: string;
@@ -33,11 +33,11 @@ function sentenceOf({ situation }: PrepViewer, tie: TableTie): string {
   return tieSentence(t, { ...tie, fromName: nameOf("from"), toName: nameOf("to") });
 }
 
-function people(viewer: PrepViewer, isHidden: boolean): Hideable[] {
+function people(viewer: PrepViewer, isHidden: boolean): ThingRow[] {
   const { allFactions, allNpcs, setting } = viewer.situation;
   const factions = allFactions
     .filter((faction) => faction.isHidden === isHidden)
-    .map(({ id, name }): Hideable => ({
+    .map(({ id, name }): ThingRow => ({
       key: id,
       kind: "faction",
       name,
@@ -47,7 +47,7 @@ function people(viewer: PrepViewer, isHidden: boolean): Hideable[] {
     }));
   const npcs = allNpcs
     .filter((npc) => npc.isHidden === isHidden)
-    .map(({ actor, name, isFace }): Hideable => ({
+    .map(({ actor, name, isFace }): ThingRow => ({
       key: actor,
       kind: isFace ? "face" : "npc",
       name,
@@ -58,7 +58,7 @@ function people(viewer: PrepViewer, isHidden: boolean): Hideable[] {
   return [...factions, ...npcs.sort((a, b) => a.name.localeCompare(b.name))];
 }
 
-function hiddenTie(viewer: PrepViewer, tie: HiddenTie): Hideable {
+function hiddenTie(viewer: PrepViewer, tie: HiddenTie): ThingRow {
   const { from, to, isSecret } = tie;
   const name = sentenceOf(viewer, tie);
   const known = viewer.situation.table.ties.find((each) => joins(each, tie));
@@ -81,12 +81,12 @@ function hiddenTie(viewer: PrepViewer, tie: HiddenTie): Hideable {
   };
 }
 
-export function hiddenThings(viewer: PrepViewer): Hideable[] {
+export function hiddenThings(viewer: PrepViewer): ThingRow[] {
   return [...people(viewer, true), ...viewer.situation.prep.ties.map((tie) => hiddenTie(viewer, tie))];
 }
 
-export function thingsInPlay(viewer: PrepViewer): Hideable[] {
-  const ties = viewer.situation.table.ties.map((tie): Hideable => {
+export function thingsInPlay(viewer: PrepViewer): ThingRow[] {
+  const ties = viewer.situation.table.ties.map((tie): ThingRow => {
     const [{ from, to }, name] = [tie, sentenceOf(viewer, tie)];
     return {
       key: `${from}-${to}`,

@@ -1,11 +1,10 @@
 import { library } from "../../campaign/packs/library";
 import type { TableViewer } from "../../campaign/table/viewer";
-import { translated } from "../../foundry/notify";
-import { registerDesk } from "../../foundry/sync/referee";
+import { attempt, translated } from "../../foundry/notify";
+import { registerDesk, send } from "../../foundry/sync/referee";
 import { prepDesk } from "../../referee/prep/desk";
 import { Refusal } from "../../rules/refusal";
 import type { PrepDrawerContext } from "./context";
-import { moduleTypes, tidyAfterDeletions } from "./send";
 
 export { draftButtons } from "./viewer";
 export { addStarterToPrep, isPrep, prepSaver, sendPrep } from "./send";
@@ -20,6 +19,17 @@ export async function openPrep(card?: string): Promise<void> {
 /** The Table's drawer. A player's browser never loads its code. */
 export async function prepDrawer(viewer: TableViewer): Promise<PrepDrawerContext | false> {
   return viewer.sender.isGM && (await import("./context")).drawerContext(viewer);
+}
+
+/** The sub-types of actor that modules have added. Their names start with the module's id and a dot. */
+const moduleTypes = (): string[] => Object.keys(CONFIG.Actor.dataModels).filter((type) => type.includes("."));
+
+/** Has the prep drop the hidden ties and the drafts of a Faction that was deleted. */
+function tidyAfterDeletions(): void {
+  Hooks.on("deleteItem", ({ type, parent, pack }) => {
+    if (type === "faction" && parent?.type === "setting" && !pack && game.user.isActiveGM)
+      void attempt(() => send("prep", parent.uuid, { type: "tidy" }));
+  });
 }
 
 export function registerPrep(): void {

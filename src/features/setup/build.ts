@@ -12,8 +12,8 @@ import { chosenBeliefs, chosenFactions } from "../../rules/setup/steps";
 import { bringFace } from "../../campaign/packs/add-faction";
 import { library } from "../../campaign/packs/library";
 import { addStarterToPrep } from "../prep";
-import { noteSteps } from "./notes";
-import { ensure, sceneSteps, storySteps, type BuildStep } from "./starter";
+import { noteSteps } from "./build-notes";
+import { createIfMissing, sceneSteps, storySteps, type BuildStep } from "./build-starter";
 import { keepLook, worldLook } from "./look";
 
 type Setting = Stored<SettingData>;
@@ -39,7 +39,7 @@ async function addFaction(
   const faceName = draft.faceName || t("Setup.FaceOf", { name: draft.name });
   const face = packedFace
     ? (await bringFace(packedFace)).uuid
-    : await ensure("Actor", {
+    : await createIfMissing("Actor", {
         _id: idStart(setting._id) + draft.id.slice(-6),
         name: faceName,
         type: "face",
@@ -58,16 +58,16 @@ async function addFaction(
     img: draft.img || undefined,
     sort: (index + 4) * SORT_STEP,
   };
-  await ensure("Item", { ...item, system }, setting.uuid);
+  await createIfMissing("Item", { ...item, system }, setting.uuid);
 }
 
-/** The steps of a lane are taken in order, and the lanes side by side, which spares a slow line most of its waiting. */
+/** The steps of a lane run in order. The lanes run side by side, which saves time on a slow connection. */
 function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] {
   const { setup } = setting.system;
   const { starter, readyPcs = [] } = readySetting ?? {};
   const beliefs = chosenBeliefs(setup).map(({ id, text }, index): BuildStep => {
     const belief = { _id: id, name: text, type: "belief", sort: (index + 1) * SORT_STEP };
-    return [text, () => ensure("Item", belief, setting.uuid)];
+    return [text, () => createIfMissing("Item", belief, setting.uuid)];
   });
   const { emblems } = worldLook(setting, readySetting);
   const factions = chosenFactions(setup).map((draft, index): BuildStep => [
@@ -78,7 +78,7 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
     .filter(({ _id }) => setup.ready.includes(uuidOf("Actor", _id)))
     .map((pc): BuildStep => [
       pc.name,
-      () => ensure("Actor", { ...pc, ownership: { default: LEVELS.observer } }),
+      () => createIfMissing("Actor", { ...pc, ownership: { default: LEVELS.observer } }),
     ]);
   const story = starter && setup.way === "quick" ? storySteps(setting, starter) : [];
   return [
@@ -90,7 +90,7 @@ function lanesFor(setting: Setting, readySetting?: ReadySetting): BuildStep[][] 
   ];
 }
 
-async function run(uuid: string, report: (progress: Progress) => void): Promise<void> {
+async function run(uuid: string): Promise<void> {
   const setting = world.get(uuid);
   if (!isType(setting, "setting") || setting.system.setup.stage !== "building") return;
   const { source, way } = setting.system.setup;
@@ -106,7 +106,7 @@ async function run(uuid: string, report: (progress: Progress) => void): Promise<
     }
   };
   const runs = lanes.map(runLane);
-  // Every lane comes to rest before a failure is told, so that going on never races with one.
+  // Wait for every lane before reporting a failure, so that a retry never races with one.
   await Promise.allSettled(runs);
   await Promise.all(runs);
   if (way === "quick" && readySetting?.starter) await addStarterToPrep(setting.uuid);
@@ -116,23 +116,18 @@ async function run(uuid: string, report: (progress: Progress) => void): Promise<
 }
 
 let running: Promise<void> | undefined;
-const listeners = new Set<() => void>();
 
 /** How far this tab's build is. Undefined while none is running. */
 export let progress: Progress | undefined;
 
-export function onProgress(listener: () => void): void {
-  listeners.add(listener);
-}
-
 function report(now?: Progress): void {
   progress = now;
-  for (const listener of listeners) listener();
+  void foundry.applications.instances.get("spark-setup")?.render();
 }
 
 /** Builds the Setting's documents, or joins the build that is running. Only a GM can. */
 export function build(setting: string): Promise<void> {
-  return (running ??= run(setting, report).finally(() => {
+  return (running ??= run(setting).finally(() => {
     running = undefined;
     report();
   }));

@@ -1,10 +1,13 @@
+import { library } from "../../campaign/packs/library";
 import { activeSetting } from "../../foundry/active-setting";
 import { guardWrite } from "../../foundry/sync/connection";
 import { translated } from "../../foundry/notify";
+import { playStyle } from "../../foundry/settings";
 import { send } from "../../foundry/sync/referee";
 import { actorAt } from "../../foundry/lookup";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { uuidOf } from "../../referee/world";
+import { MAX_PLAYERS } from "../../rules/setup/start";
 import type { Way } from "../../rules/setup/state";
 import { Refusal } from "../../rules/refusal";
 import { build } from "./build";
@@ -17,6 +20,14 @@ export interface Start {
   players: number;
   /** Whether the group is led through the opening. */
   opening?: boolean;
+}
+
+const USUAL_PLAYERS = 3;
+
+/** The number of players to offer a GM. Only in a game online does it say anything who is connected. */
+export function likelyPlayers(): number {
+  const here = playStyle() === "online" ? library.connectedPlayers().length : 0;
+  return Math.min(here || USUAL_PLAYERS, MAX_PLAYERS);
 }
 
 /** Makes the Setting. A quick start goes on to build its table. */

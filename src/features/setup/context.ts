@@ -8,11 +8,10 @@ import type { ReadySetting } from "../../referee/setup/library";
 import { isType, type Stored } from "../../referee/world";
 import { needsFocus } from "../../rules/setup/casting";
 import { resumeAt, type CharacterStep } from "../../rules/setup/character";
-import { MAX_PLAYERS } from "../../rules/setup/start";
 import { MANUAL } from "../../ui/glossary";
-import { clamp } from "../../util/values";
 import { progress, type Progress } from "./build";
-import { draftPc } from "./draft";
+import { likelyPlayers } from "./commands";
+import { draftPc } from "./draft-pc";
 import { awaitsCharacter, isHeld } from "./holding";
 import { library, talentsFor } from "../../campaign/packs/library";
 import { creation, type CreationContext } from "./pages/creation";
@@ -23,9 +22,6 @@ import { welcome, type WelcomeContext } from "./pages/welcome";
 import { worksheetPage, type WorksheetContext } from "./pages/worksheet";
 import { mayUndoQuickStart } from "./start-over";
 import { playStyleChoices, type PlayStyleChoice } from "../../campaign/people/play-style";
-import { playStyle } from "../../foundry/settings";
-
-const USUAL_PLAYERS = 3;
 
 /** One of these is shown. */
 interface SetupPage {
@@ -101,9 +97,7 @@ async function pageFor(setting: Stored<SettingData>, view: SetupView): Promise<S
 
 async function firstPage({ players, noteFor }: SetupView): Promise<SetupPage> {
   if (!game.user.isGM) return { waiting: true };
-  const here = playStyle() === "online" ? library.connectedPlayers().length : 0;
-  const connected = clamp(here || USUAL_PLAYERS, 1, MAX_PLAYERS);
-  return { welcome: await welcome(players ?? connected, noteFor) };
+  return { welcome: await welcome(players ?? likelyPlayers(), noteFor) };
 }
 
 export async function contextOf(view: SetupView): Promise<SetupContext> {

@@ -1,14 +1,16 @@
 /** Sends what is typed and pressed on the set-up window's pages. */
+import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { holdTable } from "../../campaign/table/commands";
 import type { SetupCommand } from "../../referee/setup/commands";
 import { draftIn, fieldsAround, hasWords } from "../../ui/forms/boxes";
 import { sendFrom } from "../../ui/forms/command";
-import { confirmedFor } from "../../ui/windows/confirm";
+import { confirmed, confirmedFor } from "../../ui/windows/confirm";
 import { sendFields } from "../../ui/forms/drafts";
+import { drawnValue, showValue, type Field } from "../../ui/forms/fields";
 import { sendSetup, start, type Start } from "./commands";
 import type { SetupView } from "./context";
-import { editCharacter } from "./creating";
+import { editCharacter } from "./character-edits";
 import { playSetup } from "./holding";
 
 /** What a button of this window sends. A Fact's form names its two inspirations apart. */
@@ -18,6 +20,28 @@ type Sent = (SetupCommand & { first?: string; second?: string }) | ({ type: "sta
 export async function isAgreed(control: HTMLElement): Promise<boolean> {
   const { confirm } = control.dataset;
   return !confirm || confirmedFor(control, confirm);
+}
+
+function fill(field: Field | null, value: string | boolean): void {
+  if (field) showValue(field, value);
+  field?.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Puts a sample into the page's form, as if the user had typed it. It asks before it replaces their own words. */
+export async function useSample(sample: HTMLElement): Promise<void> {
+  const { name = "text", text = "", mutual } = sample.dataset;
+  const page = sample.closest(".sp-scroll");
+  const field = page?.querySelector<Field>(`[name=${name}]`);
+  if (!page || !field) return;
+  const words = field.value.trim();
+  const samples = [...page.querySelectorAll<HTMLElement>("[data-action=fill]")].map(
+    ({ dataset }) => dataset.text,
+  );
+  const isOwn = words !== "" && words !== drawnValue(field) && !samples.includes(words);
+  if (isOwn && !(await confirmed(t("Idea.Use"), t("Idea.Replace", { words }), sample))) return;
+  fill(page.querySelector("[name=mutual]"), mutual === "true");
+  fill(field, text);
+  field.focus();
 }
 
 export class SetupForms {
@@ -50,7 +74,7 @@ export class SetupForms {
     if (button.dataset.make === "addTalent") await this.#endSearch(page);
   }
 
-  /** Whoever types a Belief, an answer or a Line, and then turns their own page, means to add it. */
+  /** Whoever types a Belief, an answer or a Line, and then goes to the next step, means to add it. */
   async addWhatIsTyped(page: HTMLElement): Promise<void> {
     for (const form of page.querySelectorAll("[data-form]")) {
       const button = form.querySelector<HTMLElement>("[data-make], [data-command]");

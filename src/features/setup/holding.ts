@@ -5,7 +5,7 @@ import { isCasting, readCommand, type SetupCommand } from "../../referee/setup/c
 import type { Stored } from "../../referee/world";
 import { Refusal } from "../../rules/refusal";
 import { sendSetup } from "./commands";
-import { discardDraft, DRAFT, draftPc, madeFrom, startDraft } from "./draft";
+import { discardDraft, DRAFT, draftPc, madeFrom, startDraft } from "./draft-pc";
 
 /** Whether this user has a command of one of these types waiting. */
 export function isHeld(setting: Stored, ...types: SetupCommand["type"][]): boolean {

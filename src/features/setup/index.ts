@@ -27,8 +27,8 @@ export const setupApi = {
 
   /** Opens the box to paste notes into, or the page of the imported setting with this id. For a GM. */
   async openNotes(id = ""): Promise<void> {
-    const { start } = await import("./commands");
-    await openNotes({ id, players: library.connectedPlayers().length || 3, start });
+    const { likelyPlayers, start } = await import("./commands");
+    await openNotes({ id, players: likelyPlayers(), start });
   },
 
   /** Resolves when the table is ready. It takes up a quick start that was cut off, and refuses any other table. */
@@ -44,8 +44,10 @@ export function registerSetup(): void {
   // The window opens once for each new task. Closing it is respected until the next one.
   let shown = "";
   const greet = async (): Promise<void> => {
-    const [before, task] = [shown, (shown = setupTask())];
-    if (!task || task === before) return;
+    const task = setupTask();
+    const isNew = task !== shown;
+    shown = task;
+    if (!task || !isNew) return;
     const { SetupWindow } = await import("./window");
     // The task may have been done while that was loading.
     if (setupTask()) await SetupWindow.open();

@@ -15,14 +15,13 @@ import { besideSidebar } from "../../ui/windows/placing";
 import type { Saver } from "../../ui/forms/saving";
 import { showSheet } from "../../ui/windows/opening";
 import { loadPartials, templatePath } from "../../ui/templates";
-import { build, onProgress } from "./build";
+import { build } from "./build";
 import { beginWithFrame, start } from "./commands";
 import { contextOf, type SetupContext, type SetupView } from "./context";
-import { editCharacter } from "./creating";
-import { useSample } from "./samples";
+import { editCharacter } from "./character-edits";
 import { LOOK_ACTIONS } from "./look-actions";
 import { startOver } from "./start-over";
-import { isAgreed, SetupForms } from "./forms";
+import { isAgreed, SetupForms, useSample } from "./forms";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -35,7 +34,7 @@ declare module "fvtt-types/configuration" {
 
 const PARTIALS = [
   ...["welcome", "worksheet", "world", "step", "add", "field", "tie", "gaps", "creation", "character"],
-  ...["opening", "story", "boundaries", "choice", "casting", "pc-card"],
+  ...["opening", "story", "boundaries", "choice", "casting", "pc-card", "steps"],
 ];
 
 function hasSeat(): boolean {
@@ -127,7 +126,8 @@ export class SetupWindow extends LiveWindow {
   /** When nothing is left to set up, the Table takes over. */
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const [before, task] = [this.#task, (this.#task = setupTask())];
+    const [before, task] = [this.#task, setupTask()];
+    this.#task = task;
     // A latecomer who has taken a PC stays to read its card, and one who threw theirs away stays to choose.
     const isDone = before === "start" || (before !== "claim" && hasSeat());
     if (before && !task && isDone) this.#leave();
@@ -156,5 +156,3 @@ export class SetupWindow extends LiveWindow {
     });
   }
 }
-
-onProgress(() => void foundry.applications.instances.get("spark-setup")?.render());

@@ -118,7 +118,7 @@ function notesOf(setting: Setting, secrets: boolean): FileNotes {
   return { npcs: npcs.length > 0 ? npcs : undefined, secrets: source?.secrets, leftovers: source?.leftovers };
 }
 
-/** All of a Setting that another table could start from. The GM's notes, and what she has hidden, are never part of it. */
+/** All of a Setting that another table could start from. What the GM has hidden is never part of it. */
 export async function gather(setting: Setting, secrets: boolean): Promise<SettingFile> {
   const factions = factionsInPlay(setting);
   const names = new Map(factions.map(({ _id, name }) => [_id, name]));

@@ -38,15 +38,15 @@ export abstract class SparkActorSheet extends EditingMixin(ActorSheetV2) {
           const img = await pickPortrait(this.actor.img ?? "", control);
           if (img) await save(this.actor, () => ({ img }));
         },
-        removeEntry({ list, row }, bin) {
+        removeEntry({ list, row }, button) {
           if (list === "system.strengths") checkStrength(this.actor, `${list}.#${row}`, "");
-          return removeEntry(this.actor, bin);
+          return removeEntry(this.actor, button);
         },
-        async deleteItem(_data, bin) {
-          const item = this.itemAt(bin);
+        async deleteItem(_data, button) {
+          const item = this.itemAt(button);
           if (!item) return;
           const question = t("Sheet.DeleteQuestion", { name: item.name });
-          if (await confirmed(t("Common.Delete"), question, bin)) await guardWrite(() => item.delete());
+          if (await confirmed(t("Common.Delete"), question, button)) await guardWrite(() => item.delete());
         },
       }),
     },

@@ -6,16 +6,12 @@ import { PcSheet } from "./pc-sheet";
 import { SettingSheet } from "./setting-sheet";
 import { watchSettingBeliefs } from "./follow-belief";
 import { registerHotbar } from "./hotbar";
-import { drawRoll } from "./roll-card";
-import { attempt } from "../../foundry/notify";
-import { offFor } from "../../foundry/terms";
-import { actorAt } from "../../foundry/lookup";
-import { ATTRIBUTES, type Attribute } from "../../rules/person";
-import { Refusal } from "../../rules/refusal";
-import { openRollWindow } from "./roll-window";
+import { drawRoll } from "./roll";
 import { campaignActors } from "../../foundry/campaign";
 import { addTour } from "../../ui/tour";
 import { showSheet } from "../../ui/windows/opening";
+
+export { openRoll } from "./roll";
 
 export function registerSheets(): void {
   addSheetTour();
@@ -31,19 +27,6 @@ export function registerSheets(): void {
   });
   registerCard("roll", drawRoll);
   registerHotbar();
-}
-
-/** Opens what a click on an Attribute opens. Hotbar macros call this, so it reports a refusal itself. */
-export async function openRoll(uuid: string, attribute: Attribute): Promise<void> {
-  await attempt(() => {
-    const actor = actorAt(uuid);
-    if (actor?.type !== "pc" && actor?.type !== "setting") throw new Refusal("Conflict.Refusal.NoSuchPerson");
-    if (!actor.isOwner) throw new Refusal("Conflict.Refusal.NotYours", { name: actor.name });
-    if (!ATTRIBUTES.includes(attribute))
-      throw new Refusal("Referee.Refusal.Malformed", { field: "attribute" });
-    if (offFor(actor).includes(attribute)) throw new Refusal("Terms.Refusal.Off");
-    return openRollWindow(actor, attribute);
-  });
 }
 
 function addSheetTour(): void {

@@ -2,6 +2,7 @@ import type { FaceLink } from "../../campaign/people/pictures";
 import type { BeliefData, FactionData, TalentData } from "../../data/stored";
 import { systemOf } from "../../data/system";
 import { campaignActors } from "../../foundry/campaign";
+import { sortedItems } from "../../campaign/people/people";
 import { signed, t } from "../../foundry/i18n";
 import { maySee } from "../../foundry/visibility";
 import { actorAt } from "../../foundry/lookup";
@@ -10,7 +11,7 @@ import { addEntry, attachEditing, prose, removeEntry, save, type Prose } from ".
 import { rowsOf } from "../../ui/forms/rows";
 import { checkItemName } from "./checks";
 import { postItem } from "./post";
-import { shownFace, sortedItems } from "./rows";
+import { shownFace } from "./rows";
 import { actionsOf, editActionsOf } from "../../ui/actions";
 import { templatePath } from "../../ui/templates";
 import { EditingMixin } from "./editing-mixin";
@@ -115,8 +116,8 @@ export class SparkItemSheet extends EditingMixin(ItemSheetV2) {
         addEntry({ list = "" }) {
           return addEntry(this.item, list, "");
         },
-        removeEntry(_data, bin) {
-          return removeEntry(this.item, bin);
+        removeEntry(_data, button) {
+          return removeEntry(this.item, button);
         },
       }),
     },

@@ -2,6 +2,7 @@
 import { faceOf, type FaceLink } from "../../campaign/people/pictures";
 import type { FactionData } from "../../data/stored";
 import { requireSystem } from "../../data/system";
+import { sortedItems } from "../../campaign/people/people";
 import { isHidden } from "../../foundry/hidden";
 import { signed } from "../../foundry/i18n";
 import { SCOPES, TALENT_BONUS, type Scope } from "../../rules/person";
@@ -19,10 +20,6 @@ export interface ScopeRow {
   scope: Scope;
   bonus: string;
   talents: ItemRow[];
-}
-
-export function sortedItems(actor: Actor.Implementation, type: string): Item.Implementation[] {
-  return actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
 }
 
 export function beliefsOf(actor: Actor.Implementation): BeliefRow[] {

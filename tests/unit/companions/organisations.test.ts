@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { clashCommands } from "../../../companions/src/organisations/rules/clash";
 import { leastSeverity } from "../../../companions/src/organisations/rules/flow";
-import { followSkills, startingBeads } from "../../../companions/src/organisations/rules/beads";
+import { followSkills, startingBeads } from "../../../companions/src/organisations/rules/state";
 import { organisationCommands, rating } from "../../../companions/src/organisations/rules/organisation";
 import { TestTable } from "./table";
 

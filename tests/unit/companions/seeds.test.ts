@@ -3,7 +3,7 @@ import { actionCommands, fateCommands, succeeds } from "../../../companions/src/
 import { memoryKinds } from "../../../companions/src/seeds/rules/archetypes";
 import { rebelCommands } from "../../../companions/src/seeds/rules/rebel";
 import { ARCHETYPES } from "../../../companions/src/seeds/rules/state";
-import { capHealth } from "../../../companions/src/shared/health";
+import { capHealth } from "../../../companions/src/shared/rules/table";
 import { TestTable, textOf } from "./table";
 
 let table: TestTable, ilex: string, sorrel: string;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { deskFor } from "../../../companions/src/shared/desk";
-import { subType } from "../../../companions/src/shared/id";
+import { subType } from "../../../companions/src/shared/spark";
 import { readLanguage } from "../../../scripts/build/languages";
 import { changesBetween } from "../../../src/referee/changes";
 import { commandReader } from "../../../src/referee/read";

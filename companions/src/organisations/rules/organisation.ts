@@ -1,7 +1,6 @@
 import { commandsFor, words } from "../../shared/rules/command";
 import { named, need, note, sum, type Copy, type Table } from "../../shared/rules/table";
-import { startingBeads } from "./beads";
-import { type Clash, type Organisation, type Side, type Skill } from "./state";
+import { startingBeads, type Clash, type Organisation, type Side, type Skill } from "./state";
 
 /** What the author advises for each size. */
 export const ADVICE = {

@@ -1,3 +1,5 @@
+import type { Changes } from "../../../../src/referee/world";
+
 type Details = Record<string, string | number>;
 
 /** A document's `system`, with its UUID and name. A move changes it in place. */
@@ -86,4 +88,15 @@ export function deletedSide(table: Table, type: string, sides: readonly Named[])
 /** Whether **End the scene** on this actor's sheet ends it for all: the GM's does, in the campaign in play. */
 export function endsSceneForAll(table: Table, type: string, { uuid }: Copy<unknown>): boolean {
   return table.isGM && table.actors(type).some((actor) => actor.uuid === uuid);
+}
+
+interface Health {
+  value: number;
+  max: number;
+}
+
+/** Keeps Health within its maximum, whichever of the two an edit changes. */
+export function capHealth(before: { health: Health }, edit: { health?: Partial<Health> }): Changes {
+  const { value, max } = { ...before.health, ...edit.health };
+  return edit.health && value > max ? { health: { value: max } } : {};
 }

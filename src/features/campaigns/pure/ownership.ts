@@ -2,13 +2,12 @@
  * Who may see a restored document. Nobody gets more than they had, and when it is unclear who someone is, the
  * document is the GM's alone.
  */
+import { LEVELS } from "../../../referee/world";
 import { levelIn } from "../../../rules/prep/ownership";
 import type { Ownership } from "../../../rules/prep/state";
 
 /** A page with this level follows its journal entry. */
 const INHERIT = -1;
-const NONE = 0;
-const OBSERVER = 2;
 
 /** How the users of this world relate to the players of a file. */
 export interface UserMatches {
@@ -49,9 +48,10 @@ export function restoredOwnership(saved: Ownership, matches: UserMatches, entry?
   const resolved = (level: number, user: string): number =>
     level === INHERIT ? levelIn(entry ?? {}, user) : level;
 
-  const savedDefault = saved.default ?? (entry ? INHERIT : NONE);
+  const savedDefault = saved.default ?? (entry ? INHERIT : LEVELS.none);
   // A page that follows a hidden entry must keep its denials for the day when the entry is shown.
-  const usual = savedDefault === INHERIT ? Math.max(OBSERVER, resolved(INHERIT, "default")) : savedDefault;
+  const usual =
+    savedDefault === INHERIT ? Math.max(LEVELS.observer, resolved(INHERIT, "default")) : savedDefault;
   const denials = matches.missing
     .map((player) => saved[player] ?? savedDefault)
     .filter((level) => level !== savedDefault)

@@ -17,7 +17,7 @@ export interface Wording {
 }
 
 /** Influence after a scene's Closing. */
-export interface Reading {
+export interface InfluenceAt {
   episode: number;
   scene: number;
   influence: number;
@@ -26,14 +26,15 @@ export interface Reading {
 export interface Life extends Named {
   /** For each Belief, its wordings from first to last. */
   beliefs: Wording[][];
-  readings: Reading[];
+  readings: InfluenceAt[];
   /** Null for someone who has been deleted. */
   influence: number | null;
 }
 
+/** What the records have said of one person so far. */
 class Biography {
   readonly beliefs = new Map<string, Wording[]>();
-  readonly readings: Reading[] = [];
+  readonly readings: InfluenceAt[] = [];
 
   constructor(
     public name: string,

@@ -1,4 +1,4 @@
-import type { Life, Reading } from "./lives";
+import type { Life, InfluenceAt } from "./lives";
 
 const AREA = { left: 30, right: 590, top: 14, bottom: 106 };
 /** The least room for an episode's number under the axis. */
@@ -8,7 +8,7 @@ const LABEL_ROOM = 26;
 export interface Plot {
   line: string;
   area: string;
-  dots: (Reading & { x: number; y: number })[];
+  dots: (InfluenceAt & { x: number; y: number })[];
   levels: { value: number; y: number }[];
   /** Every other episode is shaded. `changed` marks one in which a Belief of theirs changed. */
   episodes: {
@@ -26,7 +26,7 @@ const rounded = (value: number): number => Math.round(value * 10) / 10;
 
 /** All of `lives` share both axes, so that their plots can be compared. */
 export function plotter(lives: Life[]): (life: Life) => Plot | undefined {
-  const keyOf = ({ episode, scene }: Reading): string => `${episode}.${scene}`;
+  const keyOf = ({ episode, scene }: InfluenceAt): string => `${episode}.${scene}`;
   const all = lives.flatMap(({ readings }) => readings);
   const scenes = [...new Map(all.map((reading) => [keyOf(reading), reading])).values()].sort(
     (a, b) => a.episode - b.episode || a.scene - b.scene,

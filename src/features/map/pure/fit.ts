@@ -7,7 +7,7 @@ export type Shape = Size & { id: string };
 export type Body = Shape & Box;
 type Line = [Body, Body];
 
-/** What makes a map hard to read. */
+/** What each thing that makes a map hard to read adds to its cost. */
 const COST = { pixel: 1 / 150, crossing: 3, hidden: 6, outside: 1 / 25 };
 /** The spots tried along each axis. */
 const GRID = 30;

@@ -5,7 +5,7 @@ import { around, distance, type Box, type Point } from "./geometry";
 import { sizeOf, type Graph, type MapEdge, type MapNode } from "./graph";
 import { cardLettering, labelLettering, type Block, type Label, type Measure } from "./lettering";
 import { along, curveOf, routesOf, type Curve, type Route } from "./routes";
-import { joins } from "../../../rules/tie";
+import { joins, touches } from "../../../rules/tie";
 
 interface Cornered extends Box {
   left: number;
@@ -111,7 +111,7 @@ export function shiftOf({ cards, strokes }: Picture, place: Position): Shift | u
   const held = cardAt(place.id);
   if (!held) return undefined;
   const card = cornered({ ...held, ...place });
-  const own = strokes.filter(({ from, to }) => from === card.id || to === card.id);
+  const own = strokes.filter((stroke) => touches(stroke, card.id));
   const endAt = (end: string): Card => (end === card.id ? card : (cardAt(end) ?? card));
   return { card, strokes: own.map((stroke) => strokeOf(stroke, endAt(stroke.from), endAt(stroke.to))) };
 }

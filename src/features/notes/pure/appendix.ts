@@ -25,7 +25,10 @@ function withPictures(file: SettingFile, change: (owner: string, path: string) =
 
 export function appendixOf(file: SettingFile): string {
   const pictures = new Map<string, string>();
-  withPictures(file, (owner, path) => (pictures.set(owner, path), path));
+  withPictures(file, (owner, path) => {
+    pictures.set(owner, path);
+    return path;
+  });
   const rest = Object.entries(file).filter(([field]) => !IN_PROSE.includes(field));
   const data = { ...Object.fromEntries(rest), pictures: Object.fromEntries(pictures) };
   return START + JSON.stringify(data, (_key, value: unknown) => (value === "" ? undefined : value), 2) + END;

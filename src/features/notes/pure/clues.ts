@@ -1,8 +1,7 @@
 /** Tells from its words and its shape what one block of notes is: a section, an entry, or more about the last. */
 import { FILE_LIMITS } from "../../../campaign/files/pure/setting-format";
-import { linesOf, type Kind } from "./found";
-import { blockOf, type Block } from "./markdown";
-import { leadOf } from "./outline";
+import { blockOf, leadOf, linesOf, type Block } from "./blocks";
+import type { Kind } from "./found";
 import {
   afterName,
   clean,
@@ -10,12 +9,14 @@ import {
   isReminder,
   isSentence,
   labelled,
+  labelWordsIn,
   listIn,
   splitName,
   splitSecret,
   subjectOf,
+  withoutColon,
   wordCount,
-  type Named,
+  type NameAndRest,
 } from "./phrases";
 import {
   AS_WRITTEN,
@@ -33,7 +34,7 @@ import {
 export const isKind = (section?: Section): section is Kind =>
   section === "factions" || section === "npcs" || section === "places";
 
-export const labelIn = ({ text }: Block): Label | undefined => labelOf(labelled(text)?.label ?? "");
+export const labelIn = ({ text }: Block): Label | undefined => labelOf(labelWordsIn(text));
 
 /** Whether it has what only a Faction has. */
 export function hasFactionLabels({ children }: Block): boolean {
@@ -67,11 +68,11 @@ export function opened(block: Block): Opened | undefined {
   // A Faction may well be called "The People".
   const isEntry = children[0] && hasFactionLabels({ ...block, children: [children[0]] });
   if (!section || (isEntry && section !== "secrets" && section !== "leftovers")) return undefined;
-  return { section, title: text.replace(/ ?:$/, ""), blocks: children };
+  return { section, title: withoutColon(text), blocks: children };
 }
 
 /** The name that a block starts with, if it starts an entry. */
-export function nameIn(block: Block): Named | undefined {
+export function nameIn(block: Block): NameAndRest | undefined {
   const { form, text, parts } = block;
   const lead = form === "heading" ? "" : leadOf(block).replace(/ ?[:.,–—-]$/, "");
   const named = lead
@@ -83,7 +84,7 @@ export function nameIn(block: Block): Named | undefined {
   const isMarked = named.name.startsWith(AS_WRITTEN);
   if (!isMarked && (labelOf(named.name) || isTopic(named.name))) return undefined;
   const isName =
-    form === "heading" || lead ? true : isNameLike(named.name) && !splitSecret(named.name).secret;
+    form === "heading" || lead !== "" || (isNameLike(named.name) && !splitSecret(named.name).secret);
   if (isName && clean(named.name) && clean(named.name).length <= FILE_LIMITS.name) return named;
   // "Bix." and "The seed vault." are names, though they end like sentences.
   if (form === "item" && wordCount(text) <= 3 && text.endsWith(".") && !splitSecret(text).secret)
@@ -149,11 +150,11 @@ export function secretOf({ title, blocks }: Pick<Opened, "title" | "blocks">): s
 export function isAbout(
   entry: { takesProse: boolean; form: Block["form"] },
   block: Block,
-  named: Named | undefined,
+  named: NameAndRest | undefined,
   next?: Block,
 ): boolean {
   if (block.form === "heading" || labelIn(block) === "name") return false;
-  const { label = "" } = labelled(block.text) ?? {};
+  const label = labelWordsIn(block.text);
   const inner = opened(block);
   // After a list and a blank line, a secret is about the whole setting.
   if (inner?.section === "secrets") return entry.form !== "item" || block.form !== "line" || block.follows;

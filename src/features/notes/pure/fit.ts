@@ -8,9 +8,9 @@ import {
 } from "../../../campaign/files/pure/setting-format";
 import type { Tie } from "../../../rules/tie";
 import { textKey, type Translate } from "../../../util/text";
-import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
-import { blockOf } from "./markdown";
-import { clean, labelled, sentencesOf, splitSecret, subjectOf } from "./phrases";
+import { linesOf } from "./blocks";
+import { newThing, type Found, type Kind, type Notes, type Thing } from "./found";
+import { clean, labelled, splitSecret } from "./phrases";
 import { FactionNames } from "./ties";
 
 /** Cuts a text into pieces of at most `limit` characters, between lines or words where it can. */
@@ -51,13 +51,11 @@ class Fitter {
     }));
     for (const { name, description } of found.talents.slice(talents.length))
       found.leftovers.add(name, [name, description]);
-    const lists = {
-      npcs: this.#things("npcs").map((npc) => ({
-        ...this.#person(npc),
-        secret: this.#prose(npc.details.secret, npc.name),
-      })),
-      places: this.#things("places").map((place) => this.#place(place)),
-    };
+    const npcs = this.#things("npcs").map((npc) => ({
+      ...this.#person(npc),
+      secret: this.#prose(npc.details.secret, npc.name),
+    }));
+    const places = this.#things("places").map((place) => this.#place(place));
     return {
       format: FILE_FORMAT,
       version: FILE_VERSION,
@@ -69,7 +67,8 @@ class Fitter {
       factions,
       ties,
       talents,
-      ...lists,
+      npcs,
+      places,
       secrets: fileNotesOf(found.secrets),
       leftovers: fileNotesOf(found.leftovers),
     };
@@ -149,7 +148,9 @@ class Fitter {
     const add = (tie?: Tie): boolean => {
       if (!tie || tie.from === tie.to || tie.text.length > FILE_LIMITS.line) return false;
       const pair = [tie.from, tie.to].sort().join("\n");
-      return !ties.has(pair) && ties.size < FILE_LIMITS.longList && Boolean(ties.set(pair, tie));
+      if (ties.has(pair) || ties.size >= FILE_LIMITS.longList) return false;
+      ties.set(pair, tie);
+      return true;
     };
     for (const { block, title } of lines) {
       const all = linesOf([block]);
@@ -174,43 +175,4 @@ class Fitter {
   }
 }
 
-const LED_BY = /\b(?:(?:led|run|headed|ruled) by|(?:dirig|men)ée?s? par) (.*)/i;
-
-/** Takes the leader that a Faction's prose names as its Face. One who is also among the NPCs is one person. */
-export function findFaces({ things }: Found): void {
-  for (const faction of things.factions.values()) {
-    const leader = subjectOf(LED_BY.exec(faction.details.description.join("\n"))?.[1] ?? "").replace(
-      /\.$/,
-      "",
-    );
-    if (leader && !faction.face?.name) faction.face = { ...(faction.face ?? newThing("")), name: leader };
-    const { face } = faction;
-    const npc = face && things.npcs.get(textKey(face.name));
-    if (!npc) continue;
-    for (const detail of ["description", "secret", "strength"] as const)
-      face.details[detail] = face.details[detail].concat(npc.details[detail]);
-    things.npcs.delete(textKey(face.name));
-  }
-}
-
-/** Finds the ties in the Factions' prose. A paragraph about the others, as after the last entry, is only ties. */
-export function findTies({ things, ties, describedTies }: Found): void {
-  const factions = [...things.factions.values()].slice(0, FILE_LIMITS.list);
-  const names = new FactionNames(factions.map(({ name }) => name));
-  for (const { name, details } of factions) {
-    const kept: string[] = [];
-    for (const line of details.description) {
-      const sentences = sentencesOf(line);
-      const stated = sentences.flatMap((sentence) => names.tieStatedIn(sentence) ?? []);
-      if (stated.length === sentences.length && stated.some(({ from }) => from !== name)) {
-        for (const sentence of sentences) ties.push({ block: blockOf("line", sentence), title: name });
-      } else {
-        for (const tie of stated) describedTies.push(tie);
-        kept.push(line);
-      }
-    }
-    details.description = kept;
-  }
-}
-
-export const fitted = (found: Found, t: Translate): SettingFile => new Fitter(found, t).file();
+export const settingFrom = (found: Found, t: Translate): SettingFile => new Fitter(found, t).file();

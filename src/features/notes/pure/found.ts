@@ -1,9 +1,10 @@
 /** What has been found in the notes so far, before it is fitted to a setting file. */
-import type { SettingFile } from "../../../campaign/files/pure/setting-format";
+import { FILE_LIMITS, type SettingFile } from "../../../campaign/files/pure/setting-format";
 import type { Tie } from "../../../rules/tie";
 import { textKey } from "../../../util/text";
-import type { Block } from "./markdown";
-import { clean } from "./phrases";
+import { blockOf, type Block } from "./blocks";
+import { clean, sentencesOf, subjectOf } from "./phrases";
+import { FactionNames } from "./ties";
 
 export type Kind = "factions" | "npcs" | "places";
 export type Detail = "description" | "secret" | "mandate" | "belief" | "agenda" | "strength" | "weakness";
@@ -37,6 +38,8 @@ export class Notes {
   }
 }
 
+const LED_BY = /\b(?:(?:led|run|headed|ruled) by|(?:dirig|men)ée?s? par) (.*)/i;
+
 export class Found {
   title = "";
   genre = "";
@@ -51,6 +54,7 @@ export class Found {
   readonly ties: { block: Block; title: string }[] = [];
   /** Those that a Faction's description states, and keeps. */
   readonly describedTies: Tie[] = [];
+  /** What a Faction lists under "Allies" or "Enemies". */
   readonly sides: { faction: string; side: "allies" | "enemies"; text: string; label: string }[] = [];
   readonly talents: SettingFile["talents"] = [];
   readonly secrets = new Notes();
@@ -63,9 +67,40 @@ export class Found {
     this.things[kind].set(key, thing);
     return thing;
   }
-}
 
-/** Every line of some blocks, in order. */
-export function linesOf(blocks: Block[]): string[] {
-  return blocks.flatMap(({ text, children }) => [text, ...linesOf(children)]).filter(Boolean);
+  /** Takes the leader that a Faction's prose names as its Face. One who is also among the NPCs is one person. */
+  findFaces(): void {
+    const { factions, npcs } = this.things;
+    for (const faction of factions.values()) {
+      const [, ledBy = ""] = LED_BY.exec(faction.details.description.join("\n")) ?? [];
+      const leader = subjectOf(ledBy).replace(/\.$/, "");
+      if (leader && !faction.face?.name) faction.face = { ...(faction.face ?? newThing("")), name: leader };
+      const { face } = faction;
+      const npc = face && npcs.get(textKey(face.name));
+      if (!npc) continue;
+      for (const detail of ["description", "secret", "strength"] as const)
+        face.details[detail] = face.details[detail].concat(npc.details[detail]);
+      npcs.delete(textKey(face.name));
+    }
+  }
+
+  /** Finds the ties in the Factions' prose. A paragraph about the others, as after the last entry, is only ties. */
+  findTies(): void {
+    const factions = [...this.things.factions.values()].slice(0, FILE_LIMITS.list);
+    const names = new FactionNames(factions.map(({ name }) => name));
+    for (const { name, details } of factions) {
+      const kept: string[] = [];
+      for (const line of details.description) {
+        const sentences = sentencesOf(line);
+        const stated = sentences.flatMap((sentence) => names.tieStatedIn(sentence) ?? []);
+        if (stated.length === sentences.length && stated.some(({ from }) => from !== name)) {
+          for (const sentence of sentences) this.ties.push({ block: blockOf("line", sentence), title: name });
+        } else {
+          for (const tie of stated) this.describedTies.push(tie);
+          kept.push(line);
+        }
+      }
+      details.description = kept;
+    }
+  }
 }

@@ -1,6 +1,6 @@
 /** Turns what Word, Google Docs or a web page puts on the clipboard into Markdown. */
 import { parseHtml } from "../../../util/html";
-import { checkDepth } from "./limits";
+import { checkDepth } from "./blocks";
 
 const BLOCKS =
   "p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, section, details, summary, dt, dd";

@@ -1,25 +1,10 @@
 /** Turns Markdown, or plain text as people type it, into blocks of plain words. No markup survives. */
 import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from "marked";
-import { checkDepth } from "./limits";
-import { isReminder, isSentence, labelled } from "./phrases";
+import { memoize } from "../../../util/memoize";
+import { parseHtml } from "../../../util/html";
+import { blockOf, checkDepth, type Block } from "./blocks";
+import { isReminder, isSentence, labelled, labelWordsIn, withoutColon } from "./phrases";
 import { AS_WRITTEN, isForTheGm, isKnownWord, labelOf, sectionOf } from "./words";
-
-export interface Block {
-  /** An `aside` is a task or a line of code, which describes nothing. A `secret` holds the GM's own. */
-  form: "heading" | "line" | "item" | "aside" | "secret";
-  text: string;
-  /** The same words, cut where bold starts and ends. Every second part is bold. */
-  parts: string[];
-  /** A heading's level. */
-  rank: number;
-  /** Whether it is a later line of a paragraph. */
-  follows: boolean;
-  children: Block[];
-}
-
-export function blockOf(form: Block["form"], text: string, children: Block[] = []): Block {
-  return { form, text, parts: [text], rank: Infinity, follows: false, children };
-}
 
 /** How an export marks words that the reader would otherwise take apart. */
 export const AS_WRITTEN_TAG = '<span class="as-written">';
@@ -82,7 +67,9 @@ function piecesOf(lines: string[]): string[] {
   return pieces.map((piece) => piece.join("\n"));
 }
 
-const ENTITIES: Partial<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
+/** The character that an entity such as "&eacute;" stands for. Any kind of space is a plain one. */
+const characterOf = memoize((entity) => parseHtml(entity).textContent.replace(/\s/, " "));
+
 const FORMATTING = /^<\/?(?:[biup]|em|strong|span|div|font|mark|center|small|su[bp]|br|hr)\b[^>]*>$/i;
 const WIKI_LINK = /(?<!\\)(!?)\[\[([^[\]|]{1,200}?)(?:\\?\|([^[\]]{0,200}))?]]/g;
 const CALLOUT = /^\[!([\w-]+)[^\]]*][+-]? ?/;
@@ -144,7 +131,7 @@ export class MarkdownReader {
       case "codespan":
         return token.text;
       default:
-        return token.raw.replace(/&(\w{2,4});/g, (all, name: string) => ENTITIES[name] ?? all);
+        return token.raw.replace(/&#?\w{2,8};/g, characterOf);
     }
   }
 
@@ -188,7 +175,7 @@ export class MarkdownReader {
     for (const line of paragraph.split("\n").map((each) => each.trim())) {
       const before = lines.at(-1)?.at(-1) ?? "";
       const isBroken = before.length >= 60 && !/[.!?…:*\\]$/.test(before) && /^\p{Ll}/u.test(line);
-      if (isBroken && !isKnownWord(labelled(line)?.label ?? "")) lines.at(-1)?.push(line);
+      if (isBroken && !isKnownWord(labelWordsIn(line))) lines.at(-1)?.push(line);
       else lines.push([line]);
     }
     return lines
@@ -207,7 +194,7 @@ export class MarkdownReader {
     const wordsOf = (row: Tokens.TableCell[]): string[] => row.map(({ text }) => this.line(text).text);
     const [labels, cells] = [wordsOf(header), rows.map(wordsOf)];
     const pair = (label = "", value = ""): Block =>
-      blockOf("item", label ? `${label.replace(/:$/, "")}: ${value}` : value);
+      blockOf("item", label ? `${withoutColon(label)}: ${value}` : value);
     if (labels.length === 2 && [labels, ...cells].some(([label = ""], row) => isDetail(label, row))) {
       const isHeaderARow = isDetail(labels[0] ?? "", 0);
       if (!isHeaderARow) this.#remark(labels);

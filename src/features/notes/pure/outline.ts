@@ -1,6 +1,15 @@
 /** Gives one file of notes its outline: what stands under what. */
-import { blockOf, MarkdownReader, type Block } from "./markdown";
-import { isNameLike, isSentence, labelled, splitSecret, wordCount } from "./phrases";
+import { blockOf, leadOf, type Block } from "./blocks";
+import { MarkdownReader } from "./markdown";
+import {
+  isNameLike,
+  isSentence,
+  labelled,
+  labelWordsIn,
+  splitSecret,
+  withoutColon,
+  wordCount,
+} from "./phrases";
 import { isForTheGm, isKnownWord, isTopic, labelOf, sectionCalled, sectionOf } from "./words";
 
 export interface Outline {
@@ -18,13 +27,6 @@ export const RANKS = { section: 7, name: 8, topic: 9 };
 
 const HIDDEN =
   /%%([^]*?)(?:%%|$)|<!--([^]*?)(?:-->|$)|<details[^<>]*>([^]*?)(?:<\/details>|$)|<section[^<>]{0,80}secret[^<>]{0,80}>([^]*?)(?:<\/section>|$)|(?<![|\\])\|\|([^|\n]+)\|\|/g;
-
-/** The bold words that a block starts with. */
-export function leadOf({ parts: [before = "", lead = ""] }: Block): string {
-  return /[\p{L}\p{N}]/u.test(before) ? "" : lead.trim();
-}
-
-const withoutColon = (text: string): string => text.replace(/ ?:$/, "");
 
 /** How a line that isn't a heading is made to look like one. */
 function styleOf(block: Block): "bold" | "colon" | "capitals" | "plain" {
@@ -66,10 +68,10 @@ function belongsTo(line: Block, block: Block, next?: Block): boolean {
   const { label = "", value } = labelled(line.text) ?? {};
   const isSecret = isForTheGm(label);
   if (block.form === "item" || block.form === "aside") {
-    const isDetail = labelOf(labelled(block.text)?.label ?? "") !== undefined;
+    const isDetail = labelOf(labelWordsIn(block.text)) !== undefined;
     return isSecret ? !isDetail : line.text.endsWith(":") || (!label && isNameLike(line.text));
   }
-  if (block.form !== "line" || isKnownWord(labelled(block.text)?.label ?? "")) return false;
+  if (block.form !== "line" || isKnownWord(labelWordsIn(block.text))) return false;
   const isNextName = isNameLike(block.text) && !isSentence(block.text) && labelled(next?.text ?? "");
   const tellsSecret = isSecret || splitSecret(line.text).secret !== "";
   if (tellsSecret && block.follows) return !isNextName;
@@ -126,12 +128,9 @@ export function outlineOf(text: string): Outline {
   const [front = "", matter = ""] = /^---\n(?=[^\s:]+:)([^]*?)\n---(?:\n|$)/.exec(text) ?? [];
   const hidden: string[] = [];
   const shown = text.slice(front.length).replace(HIDDEN, (...match: (string | undefined)[]) => {
-    hidden.push(
-      match
-        .slice(1, 6)
-        .join("")
-        .replace(/<\/?summary>/g, "\n"),
-    );
+    // Each kind of hiding has its own group in the pattern, and only one has matched.
+    const inner = match.slice(1, 6).join("");
+    hidden.push(inner.replace(/<\/?summary>/g, "\n"));
     return "";
   });
   return {

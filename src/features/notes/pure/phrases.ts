@@ -2,8 +2,9 @@
 import { AS_WRITTEN, isForTheGm, labelOf } from "./words";
 
 /** The part of a line before any words that an export marked to be taken as written. */
-const open = (text: string): string => text.split(AS_WRITTEN, 1)[0] ?? "";
+const unmarkedPart = (text: string): string => text.split(AS_WRITTEN, 1)[0] ?? "";
 
+/** Without the marks of an export. */
 export const clean = (text: string): string => text.replaceAll(AS_WRITTEN, "").trim();
 
 export const wordCount = (text: string): number => text.split(" ").length;
@@ -15,9 +16,16 @@ export interface Labelled {
 
 /** "Label: value", whether or not the label means anything to Spark. */
 export function labelled(text: string): Labelled | undefined {
-  const [whole, label] = /^([^:(]{1,60}?)(?: ?::?(?!\/\/)| [-–—] )/.exec(open(text)) ?? [];
+  const [whole, label] = /^([^:(]{1,60}?)(?: ?::?(?!\/\/)| [-–—] )/.exec(unmarkedPart(text)) ?? [];
   return whole && label ? { label: label.trim(), value: text.slice(whole.length).trim() } : undefined;
 }
+
+/** The words before a line's colon or dash, or blank. */
+export const labelWordsIn = (text: string): string => labelled(text)?.label ?? "";
+
+export const withoutColon = (text: string): string => text.replace(/ ?:$/, "");
+
+export const linesIn = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
 /** A label at the start of a line or of a clause. */
 const LABEL = /(?<=^|[.;,([|!?—–]|\s-\s)([^.;,([|:!?—–]{1,40}):/g;
@@ -26,7 +34,7 @@ const SECRETLY =
 
 /** Cuts a line where it starts to tell a secret. */
 export function splitSecret(text: string): { told: string; secret: string } {
-  const words = open(text);
+  const words = unmarkedPart(text);
   const label = [...words.matchAll(LABEL)].find(([, name = ""]) => isForTheGm(name));
   const hint = SECRETLY.exec(words);
   const sentence =
@@ -47,7 +55,7 @@ function withoutJoint(clause: string): string {
 
 /** Cuts a line before each label that Spark knows: "Warden Oyelaran (strong: patience; weak: her twins)". */
 export function clausesOf(text: string): string[] {
-  const cuts = [...open(text).matchAll(LABEL)]
+  const cuts = [...unmarkedPart(text).matchAll(LABEL)]
     .filter(({ index, 1: name = "" }) => index > 0 && labelOf(name))
     .map(({ index }) => index);
   if (cuts.length === 0) return [text];
@@ -61,7 +69,7 @@ export function listIn(text: string, marks: string): string[] {
   return entries.map((entry) => entry.trim()).filter(Boolean);
 }
 
-export interface Named {
+export interface NameAndRest {
   name: string;
   rest: string;
 }
@@ -73,8 +81,8 @@ export function afterName(text: string): string {
 }
 
 /** A name ends at a dash, a colon, a bracket or a comma, but not at the comma of "Smith, Jones & Co". */
-export function splitName(text: string): Named {
-  const mark = / [-–—] |[—\t]| ?: |:$| \(|, (?![^,]{1,30} & )/.exec(open(text));
+export function splitName(text: string): NameAndRest {
+  const mark = / [-–—] |[—\t]| ?: |:$| \(|, (?![^,]{1,30} & )/.exec(unmarkedPart(text));
   if (!mark?.index) return { name: text, rest: "" };
   return { name: text.slice(0, mark.index), rest: afterName(text.slice(mark.index)) };
 }

@@ -2,16 +2,17 @@
 import { refusal } from "../../../campaign/files/pure/json";
 import { FILE_LIMITS, type SettingFile } from "../../../campaign/files/pure/setting-format";
 import { checkedSetting } from "../../../campaign/files/pure/setting-read";
+import { Refusal } from "../../../rules/refusal";
 import { isBlank, sameText, type Translate } from "../../../util/text";
+import { sum } from "../../../util/values";
 import { splitAppendix, withAppendix } from "./appendix";
-import { fitted, findFaces, findTies } from "./fit";
-import { Found, linesOf, type Kind } from "./found";
+import { checkDepth, leadOf, linesOf, type Block } from "./blocks";
+import { isKind, labelIn, valuesOf } from "./clues";
+import { settingFrom } from "./fit";
+import { Found, type Kind } from "./found";
 import { markdownFromHtml } from "./html";
-import { checkAmount, checkDepth } from "./limits";
-import type { Block } from "./markdown";
-import { leadOf, outlineOf, RANKS, type Outline } from "./outline";
-import { clean, isNameLike, labelled, listIn, splitName, splitSecret } from "./phrases";
-import { isKind, valuesOf } from "./clues";
+import { outlineOf, RANKS, type Outline } from "./outline";
+import { clean, isNameLike, labelled, labelWordsIn, listIn, splitName, splitSecret } from "./phrases";
 import { SectionReader } from "./sections";
 import { isForTheGm, isKnownWord, isPlural, labelOf, sectionCalled, sectionOf, type Section } from "./words";
 
@@ -19,6 +20,16 @@ export interface NotesFile {
   /** With its folders, as in "Orchard/Factions/The Pruners.md". Blank for a paste. */
   path: string;
   text: string;
+}
+
+/** For all of the notes together. Pictures and other files that aren't text don't count. */
+export const NOTES_LIMITS = { megabytes: 5, files: 5000 } as const;
+
+/** Call it with the files' sizes, before any is read. */
+export function checkAmount(sizes: number[]): void {
+  const { megabytes, files } = NOTES_LIMITS;
+  if (sizes.length > files) throw new Refusal("Notes.Refusal.TooManyFiles", { limit: files });
+  if (sum(sizes) > megabytes * 2 ** 20) throw new Refusal("Notes.Refusal.TooBig", { megabytes });
 }
 
 /** More prose than this under the title is notes, and only its start is the pitch. */
@@ -43,17 +54,15 @@ interface Page extends Outline {
   folders: string[];
 }
 
-const labelIn = ({ text }: Block): string => labelled(text)?.label ?? "";
-
 function propertyOf({ properties }: Page, meaning: "name" | "kind"): string[] {
-  return properties.filter((block) => labelOf(labelIn(block)) === meaning).flatMap(valuesOf);
+  return properties.filter((block) => labelIn(block) === meaning).flatMap(valuesOf);
 }
 
 /** What a file's front matter, its folders or its name say that it is. Any sign of secrecy wins. */
 function sectionFor(page: Page): { section?: Section; isOneThing: boolean } {
   const tags = propertyOf(page, "kind").flatMap((value) => value.split(/[,/]| (?=#)/));
   const isMarked = page.properties.some(
-    (block) => isForTheGm(labelIn(block)) && /^(true|yes|oui)$/i.test(valuesOf(block).join("")),
+    (block) => isForTheGm(labelWordsIn(block.text)) && /^(true|yes|oui)$/i.test(valuesOf(block).join("")),
   );
   if (isMarked || [...tags, ...page.folders].some(isForTheGm))
     return { section: "secrets", isOneThing: false };
@@ -113,12 +122,12 @@ class NotesReader {
       if (title && body.length === 0) found[section].add("", [title]);
     } else {
       if (isMain) found.title = clean(name).slice(0, FILE_LIMITS.title);
-      const properties = page.properties.filter((block) => labelOf(labelIn(block)) !== "name");
-      this.#sections.loose(properties, name);
+      const properties = page.properties.filter((block) => labelIn(block) !== "name");
+      this.#sections.outsideSections(properties, name);
       if (title && !sameText(clean(title), clean(name))) found.leftovers.add(name, [title]);
       if (section && !isWhole) this.#sections.section(section, page.blocks, page.name, 0);
-      else if (isMain || isWhole) this.#sections.loose(this.#withoutPitch(body), "");
-      else if (body.length > 0) this.#sections.loose(body, name);
+      else if (isMain || isWhole) this.#sections.outsideSections(this.#withoutPitch(body), "");
+      else if (body.length > 0) this.#sections.outsideSections(body, name);
       else found.leftovers.add("", [name]);
     }
     found.leftovers.add(isMain ? "" : name, page.remarks);
@@ -130,7 +139,7 @@ class NotesReader {
     const isProse = (block: Block): boolean =>
       block.form === "line" &&
       (block.children.length === 0 || splitSecret(block.text).secret !== "") &&
-      !isKnownWord(labelIn(block));
+      !isKnownWord(labelWordsIn(block.text));
     const prose = body.slice(0, end < 0 ? undefined : end).filter(isProse);
     const pitch = new Set(prose.length > PITCH_LINES || end < 0 ? prose.slice(0, 1) : prose);
     this.#sections.section("introduction", [...pitch], "", RANKS.section);
@@ -145,8 +154,8 @@ class NotesReader {
     const name = clean(named ?? heading?.name ?? page.name).slice(0, FILE_LIMITS.name);
     const thing = this.found.thing(kind, name || this.t("Notes.Unnamed"));
     const isDetail = (block: Block): boolean =>
-      isForTheGm(labelIn(block)) || !["name", "kind", undefined].includes(labelOf(labelIn(block)));
-    const others = page.properties.filter((block) => !isDetail(block) && labelOf(labelIn(block)) !== "name");
+      isForTheGm(labelWordsIn(block.text)) || !["name", "kind", undefined].includes(labelIn(block));
+    const others = page.properties.filter((block) => !isDetail(block) && labelIn(block) !== "name");
     const unread = others.filter(
       (block) => !valuesOf(block).every((value) => listIn(value, ",").every(sectionCalled)),
     );
@@ -184,9 +193,8 @@ export function readNotes(files: NotesFile[], t: Translate, unread: string[] = [
   if (files.every(({ text }) => isBlank(text))) throw refusal("Empty");
   let appendix: object | undefined;
   const paths = files.map(({ path }) => path.split("/"));
-  const root = paths.every((path) => path.length > 1 && path[0] === paths[0]?.[0])
-    ? (paths[0]?.[0] ?? "")
-    : "";
+  const top = paths[0]?.[0] ?? "";
+  const root = paths.every((path) => path.length > 1 && path[0] === top) ? top : "";
   const pages = files.map((file, index): Page => {
     const folders = paths[index]?.slice(0, -1) ?? [];
     checkDepth(folders.length);
@@ -206,9 +214,9 @@ export function readNotes(files: NotesFile[], t: Translate, unread: string[] = [
     found.title = root.slice(0, FILE_LIMITS.title).trim() || t("Setup.Untitled");
   found.leftovers.add(t("Notes.Unread"), [...pages.flatMap(({ pictures }) => pictures), ...unread]);
   if (!appendix) {
-    findFaces(found);
-    findTies(found);
+    found.findFaces();
+    found.findTies();
   }
-  const file = fitted(found, t);
+  const file = settingFrom(found, t);
   return checkedSetting(appendix ? withAppendix(file, appendix) : file);
 }

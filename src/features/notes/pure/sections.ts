@@ -1,20 +1,21 @@
 /** Walks an outline, and files each block under what it describes. What it can't place is kept for the GM. */
 import { FILE_LIMITS } from "../../../campaign/files/pure/setting-format";
 import { SCOPES } from "../../../rules/person";
-import { linesOf, newThing, type Found, type Kind, type Notes, type Thing } from "./found";
-import { checkDepth } from "./limits";
-import { blockOf, type Block } from "./markdown";
-import { leadOf, RANKS } from "./outline";
+import { blockOf, checkDepth, leadOf, linesOf, type Block } from "./blocks";
+import { newThing, type Found, type Kind, type Notes, type Thing } from "./found";
+import { RANKS } from "./outline";
 import {
   afterName,
   clausesOf,
   clean,
   isNameLike,
   labelled,
+  labelWordsIn,
   listIn,
   sentencesOf,
   splitName,
   splitSecret,
+  withoutColon,
 } from "./phrases";
 import { FactionNames } from "./ties";
 import {
@@ -58,7 +59,7 @@ export class SectionReader {
   constructor(private readonly found: Found) {}
 
   /** Blocks that are in no section yet. `title` says where they came from. */
-  loose(blocks: Block[], title: string): void {
+  outsideSections(blocks: Block[], title: string): void {
     /** The last section of Factions, people or places, whose entries' headings may have slipped up beside it. */
     let last: { kind: Kind; isEmpty: boolean } | undefined;
     let current: Thing | undefined;
@@ -76,7 +77,7 @@ export class SectionReader {
       } else if (isHeading) {
         last = undefined;
         if (!isKnownWord(block.text)) this.found.leftovers.start(block.text);
-        this.loose(block.children, block.text);
+        this.outsideSections(block.children, block.text);
       } else if (last && current && labelIn(block)) {
         this.describe(last.kind, current, [block], block.rank);
       } else if (labelIn(block) === "genre" && !this.found.genre) {
@@ -109,8 +110,8 @@ export class SectionReader {
     for (const block of blocks) {
       const isPlain = ["line", "item"].includes(block.form);
       if (section === "beliefs" && block.form === "heading" && !opened(block)) this.#belief(block, title);
-      else if (!isPlain || opened(block) || labelIn(block) === "genre") this.loose([block], title);
-      else if (section === "introduction") this.#tell(this.found.introduction, [block], "");
+      else if (!isPlain || opened(block) || labelIn(block) === "genre") this.outsideSections([block], title);
+      else if (section === "introduction") this.#addPublic(this.found.introduction, [block], "");
       else if (section === "beliefs") this.#belief(block, title);
       else if (section === "ties") this.found.ties.push({ block, title });
       else this.#talent(block, title);
@@ -128,11 +129,11 @@ export class SectionReader {
       const { form, text, children } = block;
       const inner = opened(block);
       const label = labelOf(text) ?? labelIn(block);
-      if (inner && block.rank <= rank && form === "heading") this.loose([block], thing.name);
+      if (inner && block.rank <= rank && form === "heading") this.outsideSections([block], thing.name);
       else if (inner?.section === "secrets") thing.details.secret.push(secretOf(inner));
       else if (form === "aside") this.#keep(thing.name, [block]);
       else if (label && labelOf(text) && (children.length > 0 || form === "heading" || text.endsWith(":")))
-        this.#detail(kind, thing, label, blockOf("line", `${text.replace(/ ?:$/, "")}:`, children), rank);
+        this.#detail(kind, thing, label, blockOf("line", `${withoutColon(text)}:`, children), rank);
       else if (inner && isPlural(inner.title) && !label) this.#innerSection(kind, thing, inner, block.rank);
       else if (form === "heading") this.#subheading(kind, thing, block, rank);
       else this.#line(kind, thing, block, rank);
@@ -146,6 +147,7 @@ export class SectionReader {
     return this.section(section, blocks, title, rank);
   }
 
+  /** Files blocks that have no better place among the leftovers, or the secrets. */
   #keep(title: string, blocks: Block[]): void {
     for (const block of blocks) {
       const inner = opened(block);
@@ -157,17 +159,18 @@ export class SectionReader {
     }
   }
 
-  /** Adds lines that players will read, without the secrets in them. */
-  #tell(told: string[], blocks: Block[], title: string): void {
+  /** Adds to `lines`, which players will read. Any secret in the blocks goes to the GM instead. */
+  #addPublic(lines: string[], blocks: Block[], title: string): void {
     for (const block of blocks) {
       const inner = opened(block);
-      const { secret, ...line } =
-        inner?.section === "secrets" ? { told: "", secret: secretOf(inner) } : splitSecret(block.text);
-      if (line.told) told.push(clean(line.told));
-      this.found.secrets.add(title, [secret]);
-      if (inner?.section === "secrets") continue;
-      if (secret) this.found.secrets.add(title, linesOf(block.children));
-      else this.#tell(told, block.children, title);
+      if (inner?.section === "secrets") {
+        this.found.secrets.add(title, [secretOf(inner)]);
+        continue;
+      }
+      const { told, secret } = splitSecret(block.text);
+      if (told) lines.push(clean(told));
+      if (secret) this.found.secrets.add(title, [secret, ...linesOf(block.children)]);
+      else this.#addPublic(lines, block.children, title);
     }
   }
 
@@ -182,7 +185,7 @@ export class SectionReader {
     }
     const list = form === "line" ? listIn(text, ";") : [];
     const beliefs = list.length > 2 ? list.map((belief) => blockOf("item", belief)) : [blockOf("item", text)];
-    this.#tell(this.found.beliefs, beliefs, title);
+    this.#addPublic(this.found.beliefs, beliefs, title);
     this.#keep(text, children);
   }
 
@@ -192,7 +195,7 @@ export class SectionReader {
     const name = clean(leadOf(block));
     if (!scope || !name || name.length > FILE_LIMITS.name) return this.#keep(title, [block]);
     const lines: string[] = [];
-    this.#tell(lines, block.children, name);
+    this.#addPublic(lines, block.children, name);
     this.found.talents.push({ name, scope, description: lines.join("\n") });
   }
 
@@ -225,7 +228,7 @@ export class SectionReader {
         const isSecret =
           block.form === "line"
             ? splitSecret(named.rest).secret !== ""
-            : block.form !== "heading" && isForTheGm(labelled(named.rest)?.label ?? "");
+            : block.form !== "heading" && isForTheGm(labelWordsIn(named.rest));
         this.describe(
           kind,
           thing,
@@ -235,7 +238,7 @@ export class SectionReader {
         previous = thing.name;
         current = { thing, takesProse: !named.rest && block.form === "line", form: block.form };
       } else {
-        this.loose([block], title);
+        this.outsideSections([block], title);
       }
     }
     return current?.thing;
@@ -299,7 +302,7 @@ export class SectionReader {
     const blocks = [...(value ? [blockOf("line", value)] : []), ...block.children];
     if (label === "description") return this.describe(kind, thing, blocks, rank);
     const values: string[] = [];
-    this.#tell(values, blocks, thing.name);
+    this.#addPublic(values, blocks, thing.name);
     if (values.length === 0) return;
     const owner =
       kind === "factions" && (label === "strength" || label === "weakness")

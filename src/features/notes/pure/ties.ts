@@ -4,6 +4,7 @@ import { fold, textKey } from "../../../util/text";
 import { clean } from "./phrases";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const LETTER = /[\p{L}\p{N}]/u;
 const ARTICLE = /^(the|les?|la|l)$/;
 const BOTH = /^(and|et|&|\/|\+|,|vs\.?|<-+>|↔|[-–—])$/i;
 const ONE_WAY = /^(-+>|→|=>)$/;
@@ -87,14 +88,12 @@ export class FactionNames {
     const mentions = this.mentionsIn(line);
     const implied = mentions.length === 1 && subject ? this.#exact.get(textKey(subject)) : undefined;
     const [from, to] = implied ? [{ name: implied, start: 0, end: 0 }, ...mentions] : mentions;
-    if (!from || !to || WORD_IN.test(line.slice(0, from.start))) return undefined;
+    if (!from || !to || LETTER.test(line.slice(0, from.start))) return undefined;
     const between = line.slice(from.end, Math.max(from.end, to.start)).trim();
     const after = withoutMarks(line.slice(to.end));
     const isAfter = !between || BOTH.test(between) || ONE_WAY.test(between);
     const text = isAfter ? after : withoutMarks(between).replace(/^[-–]+ ?| ?(-+>|→)$/g, "");
     const tie = { from: from.name, text, to: to.name, mutual: isAfter && !ONE_WAY.test(between) };
-    return text ? { tie, isWhole: isAfter || !WORD_IN.test(after) } : undefined;
+    return text ? { tie, isWhole: isAfter || !LETTER.test(after) } : undefined;
   }
 }
-
-const WORD_IN = /[\p{L}\p{N}]/u;

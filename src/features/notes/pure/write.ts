@@ -3,7 +3,16 @@ import { placesIn, type FileNote, type SettingFile } from "../../../campaign/fil
 import type { Tie } from "../../../rules/tie";
 import { appendixOf } from "./appendix";
 import { AS_WRITTEN_TAG } from "./markdown";
-import { clausesOf, isNameLike, isReminder, labelled, splitName, splitSecret } from "./phrases";
+import {
+  clausesOf,
+  isNameLike,
+  isReminder,
+  labelled,
+  labelWordsIn,
+  linesIn,
+  splitName,
+  splitSecret,
+} from "./phrases";
 import {
   AND,
   isForTheGm,
@@ -26,7 +35,7 @@ function isGuessedAt(text: string): boolean {
     isKnownWord(text) ||
     isReminder(text) ||
     labelled(text)?.value === "" ||
-    isKnownWord(labelled(text)?.label ?? "") ||
+    isKnownWord(labelWordsIn(text)) ||
     clausesOf(text)[0] !== text ||
     splitSecret(text).secret !== "" ||
     /^[^\p{L}\p{N}“"«(]|^\d+[.)]|:$/u.test(text)
@@ -46,7 +55,6 @@ const bold = (text: string): string =>
     ? `**${escaped(text)}**`
     : `**${asWritten(text)}**`;
 
-const linesIn = (prose: string): string[] => prose.split("\n").filter(Boolean);
 const paragraphs = (prose: string): string[] => linesIn(prose).map(words);
 const bullets = (lines: string[]): string[] =>
   lines.length > 0 ? [lines.map((line) => `- ${line}`).join("\n")] : [];

@@ -5,6 +5,7 @@ import type { TableCommand } from "../../../rules/table/play";
 import { GAMES } from "../../../rules/table/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
+import { choosing } from "./parts";
 
 interface OptionContext {
   title: string;
@@ -26,9 +27,7 @@ function option(
   title: string,
   meaning: string,
 ): OptionContext {
-  const label = t(isChosen ? "Setup.Chosen" : "Setup.Choose");
-  const more = { look: "is-small", pressed: isChosen, spoken: `${label}: ${title}` };
-  return { title, meaning, isChosen, choose: viewer.forGM(command, label, more) };
+  return { title, meaning, isChosen, choose: viewer.forGM(command, ...choosing(title, isChosen)) };
 }
 
 export function lengths(viewer: TableViewer): BoundariesContext["choices"][number] {

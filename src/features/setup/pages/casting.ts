@@ -16,7 +16,7 @@ import { hasPlayer, placeholders, unclaimed } from "../../../rules/setup/seats";
 import type { CommandButton } from "../../../ui/forms/command";
 import { awaitsCharacter } from "../holding";
 import { isAbout, pcCard, presentPcs, visiblePc, type PcCardContext, type PcDocument } from "./pc-card";
-import { catalystField, type FieldContext } from "./step-context";
+import { catalystField, type FieldContext } from "./parts";
 import type { CastingViewer } from "./viewer";
 
 interface ChoiceContext extends PcCardContext {

@@ -21,15 +21,16 @@ import {
   checkComplete,
   checkLevel,
   historyInfluence,
+  type Character,
+  type CharacterStep,
 } from "../../../rules/setup/character";
-import type { Character, CharacterStep } from "../../../rules/setup/character";
 import { leftoverBeliefs } from "../../../rules/setup/lay";
 import { attributesOf, SCOPES, TALENT_BONUS, type Attribute, type Scope } from "../../../rules/person";
 import { refusalOf } from "../../../rules/refusal";
 import type { AgendaLine } from "../../../rules/table/state";
-import { reasonAgainst, type CommandButton } from "../../../ui/forms/command";
+import type { CommandButton } from "../../../ui/forms/command";
 import { focusOf } from "./casting";
-import { gapLines, type GapContext } from "./worksheet";
+import { gapLines, type GapContext } from "./parts";
 import { matches } from "../../../util/text";
 
 export interface Creation {
@@ -101,10 +102,12 @@ const otherPcs = ({ pc, setting }: Creation): Stored[] =>
     ({ uuid }) => uuid !== pc.uuid && maySee(actorAt(uuid)),
   );
 
-const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContexts[Step] } = {
+const BODIES: {
+  [Step in CharacterStep]: (creation: Creation, character: Character) => CharacterContexts[Step];
+} = {
   focus: ({ setting }) => ({ agendas: focusOf(setting) }),
-  concept: ({ pc, setting }) => ({
-    ...characterOf(pc, offFor()),
+  concept: ({ pc, setting }, character) => ({
+    ...character,
     // A draft is no document, so nothing has given it its monogram.
     img: pc.img && !lacksPortrait(pc.type, pc.img) ? pc.img : monogram(pc.name),
     pronouns: pc.system.pronouns,
@@ -123,8 +126,7 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
       }),
     ),
   }),
-  attributes({ pc }) {
-    const character = characterOf(pc, offFor());
+  attributes(_creation, character) {
     const rows = attributesOf(character).map((key) => ({
       key,
       dice: trackDice({ level: character.attributes[key].level, harm: 0 }).map((die) => {
@@ -150,7 +152,7 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
     }));
     return { search, scopes };
   },
-  history(creation) {
+  history(creation, { answers }) {
     const { history, rowIds, replaces } = creation.pc.system;
     const ids = idsOf(history, rowIds);
     const questions = creation.samples.history;
@@ -164,9 +166,7 @@ const BODIES: { [Step in CharacterStep]: (creation: Creation) => CharacterContex
       question: questions.find((question) => !history.some((answer) => answer.question === question)) ?? "",
       questions,
       subjects: [...otherPcs(creation), ...factionsInPlay(creation.setting)],
-      earned:
-        !replaces &&
-        t("Setup.Earned", { count: historyInfluence(characterOf(creation.pc, offFor()).answers) }),
+      earned: !replaces && t("Setup.Earned", { count: historyInfluence(answers) }),
     };
   },
   prelude: ({ pc, setting }) => ({ prelude: pc.system.prelude, catalyst: setting.system.setup.catalyst }),
@@ -182,12 +182,10 @@ export function creation(given: Creation): CreationContext {
   // The focus is no longer a step once the GM has begun.
   const step = steps.includes(given.step) ? given.step : "concept";
   const index = steps.indexOf(step);
-  const reason = reasonAgainst(
-    () => checkComplete(character, needsFocus(setting.system)),
-    () => true,
-  );
+  const lacksFocus = needsFocus(setting.system);
+  const refusal = refusalOf(() => checkComplete(character, lacksFocus));
   const shown = steps.map((each, position) => {
-    const gaps = characterGaps(character, each, needsFocus(setting.system));
+    const gaps = characterGaps(character, each, lacksFocus);
     const needed = gapLines(gaps.filter(({ optional }) => !optional));
     return {
       step: each,
@@ -205,8 +203,8 @@ export function creation(given: Creation): CreationContext {
     name: pc.name,
     steps: shown,
     unfinished: index === steps.length - 1 ? shown.filter(({ lacks }) => lacks) : [],
-    body: { [step]: BODIES[step](given) },
-    gaps: gapLines(characterGaps(character, step, needsFocus(setting.system))),
+    body: { [step]: BODIES[step](given, character) },
+    gaps: gapLines(characterGaps(character, step, lacksFocus)),
     discard: index === 0 &&
       !pc.system.replaces && {
         command: { type: "release", actor: pc.uuid },
@@ -221,7 +219,7 @@ export function creation(given: Creation): CreationContext {
       label: t("Setup.Finish"),
       look: "is-primary",
       icon: "check",
-      reason,
+      reason: refusal ? explain(refusal) : "",
     },
   };
 }

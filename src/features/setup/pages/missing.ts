@@ -3,7 +3,7 @@ import { listed, t } from "../../../foundry/i18n";
 import { allPlayers, playersOf } from "../../../foundry/players";
 import { actorAt } from "../../../foundry/lookup";
 import { playedPcs } from "../../../rules/setup/opening";
-import type { GapContext } from "./worksheet";
+import type { GapContext } from "./parts";
 import type { CastingViewer } from "./viewer";
 import { playStyle } from "../../../foundry/settings";
 

@@ -10,13 +10,13 @@ import { OPENING_PAGES, type OpeningPage } from "../../../rules/setup/state";
 import type { CommandButton } from "../../../ui/forms/command";
 import { settingLook } from "../../../campaign/packs/setting-look";
 import { TableViewer } from "../../../campaign/table/viewer";
-import { gmJournalId } from "../starter";
+import { gmJournalId } from "../build-starter";
 import { boundaries, lengths, type BoundariesContext } from "./boundaries";
 import { casting, type CastingContext } from "./casting";
 import { missingOf } from "./missing";
 import * as story from "./story";
 import type { CastingViewer } from "./viewer";
-import type { GapContext } from "./worksheet";
+import type { GapContext, StepLink } from "./parts";
 import { isSharedScreen } from "../../../campaign/people/people";
 
 /** What someone who missed the opening should know before they choose. */
@@ -46,7 +46,7 @@ export interface OpeningContext {
   genre: string;
   title: string;
   hint: string;
-  steps: { label: string; goTo: CommandButton | false; isCurrent: boolean; isDone: boolean }[];
+  steps: StepLink[];
   note?: story.NoteContext;
   body: Partial<Bodies>;
   /** The choice between a campaign and a one-shot. */
@@ -135,7 +135,7 @@ function turningButtons(viewer: CastingViewer, page: OpeningPage): OpeningContex
   ];
 }
 
-function restingButtons(viewer: CastingViewer): OpeningContext["buttons"] {
+function buttonsAfterOpening(viewer: CastingViewer): OpeningContext["buttons"] {
   const { table } = viewer.situation;
   return [
     viewer.forGM({ type: "turnTo", page: "introduction" }, t("Opening.Show"), { look: "is-quiet" }),
@@ -143,7 +143,7 @@ function restingButtons(viewer: CastingViewer): OpeningContext["buttons"] {
   ];
 }
 
-function stepsOf(viewer: CastingViewer, current: OpeningPage): OpeningContext["steps"] {
+function stepsOf(viewer: CastingViewer, current: OpeningPage): StepLink[] {
   return pagesOf(viewer).map((page) => {
     const label = t(`Opening.Page.${page}.Short`);
     const goTo = viewer.forGM({ type: "turnTo", page }, label, { look: "sp-step" });
@@ -203,7 +203,7 @@ export async function openingPage(viewer: CastingViewer, seen: Seen): Promise<Op
     gaps: isWaiting ? missingOf(viewer, !shared || !isPast("cast", shared)) : [],
     gmPage: gmPageOf(viewer),
     offersDisplay: isSharedScreen() && page === "introduction",
-    buttons: shared ? turningButtons(viewer, shared) : restingButtons(viewer),
+    buttons: shared ? turningButtons(viewer, shared) : buttonsAfterOpening(viewer),
     onward: onwardFrom(viewer, page),
     isFollowing: !sender.isGM && page === shared && !isChoosing,
   };

@@ -44,7 +44,7 @@ export function isAbout({ about, aboutName }: HistoryAnswer, { uuid, name }: Sto
 }
 
 /** A PC's ties to these PCs and Factions, in their order. */
-export function tiesOf(pc: PcDocument, subjects: Stored[]): PcTie[] {
+function tiesOf(pc: PcDocument, subjects: Stored[]): PcTie[] {
   return subjects.flatMap((subject) =>
     pc.system.history
       .filter((each) => each.answer && subject.uuid !== pc.uuid && isAbout(each, subject))

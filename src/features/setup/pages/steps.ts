@@ -3,7 +3,7 @@ import { attributesFor, offFor } from "../../../foundry/terms";
 import { sourceFaction } from "../../../rules/setup/source";
 import { t, throwName } from "../../../foundry/i18n";
 import type { Samples, ReadySetting } from "../../../referee/setup/library";
-import { tieSentence } from "../../../rules/tie";
+import { tieSentence, type Tie } from "../../../rules/tie";
 import { limitOf, type FactionField } from "../../../rules/setup/factions";
 import type { List } from "../../../rules/setup/lines";
 import { suggestedTies } from "../../../rules/setup/quick";
@@ -22,15 +22,15 @@ import { dieAt } from "../../../rules/dice";
 import { gmLevels } from "../../../rules/person";
 import { TYPED, type CommandButton, type ButtonOptions } from "../../../ui/forms/command";
 import { ideaFor } from "../../../campaign/ideas/actions";
-import type {
-  AddContext,
-  EntryContext,
-  FactionCardContext,
-  FieldContext,
-  LineContext,
-  StepContext,
-} from "./step-context";
-import type { Tie } from "../../../rules/tie";
+import {
+  choosing,
+  type AddContext,
+  type EntryContext,
+  type FactionCardContext,
+  type FieldContext,
+  type LineContext,
+  type StepContext,
+} from "./parts";
 import { entryLimit, type EntryField, type EntryList } from "../../../rules/setup/entries";
 
 export interface Page {
@@ -42,8 +42,8 @@ export interface Page {
   button: (command: WorksheetCommand, label: string, more?: ButtonOptions) => CommandButton;
 }
 
-/** A bin, which says what it takes away and asks first. */
-function bin(
+/** A delete button, which asks first. */
+function deleteButton(
   { button }: Page,
   command: WorksheetCommand,
   name: string,
@@ -88,7 +88,7 @@ function lines(page: Page, list: List, more: (line: Line) => Partial<LineContext
     lines: worksheet[list].map((line) => ({
       ...line,
       field: isOwn && field(label, line.text, { type: "editLine", list, id: line.id }, MAX_TEXT),
-      remove: isOwn && bin(page, { type: "removeLine", list, id: line.id }, line.text),
+      remove: isOwn && deleteButton(page, { type: "removeLine", list, id: line.id }, line.text),
       ...more(line),
     })),
     add: isOwn && {
@@ -120,7 +120,7 @@ function entryList(
       picture,
       mayPickPicture: list === "places" && game.user.isGM,
       fields: keys.map(fieldOf),
-      remove: bin(page, { type: "removeEntry", list, id }, name),
+      remove: deleteButton(page, { type: "removeEntry", list, id }, name),
     };
   };
   return {
@@ -134,13 +134,8 @@ function beliefs(page: Page): StepContext {
   const { worksheet, button } = page;
   const choice = ({ id, text }: Line): Partial<LineContext> => {
     const chosen = chosenBeliefs(worksheet).some((belief) => belief.id === id);
-    const label = t(chosen ? "Setup.Chosen" : "Setup.Choose");
-    const more = { look: "is-small", pressed: chosen, spoken: `${label}: ${text}` };
-    return {
-      isBelief: true,
-      chosen,
-      choose: button({ type: "chooseBelief", id, chosen: !chosen }, label, more),
-    };
+    const choose = button({ type: "chooseBelief", id, chosen: !chosen }, ...choosing(text, chosen));
+    return { isBelief: true, chosen, choose };
   };
   return {
     ...lines(page, "beliefs", choice),
@@ -180,7 +175,7 @@ function ties(page: Page): StepContext {
     lines: standingTies(worksheet).map((tie) => ({
       id: tie.from + tie.to,
       text: told(tie),
-      remove: bin(page, { type: "untie", from: tie.from, to: tie.to }, told(tie)),
+      remove: deleteButton(page, { type: "untie", from: tie.from, to: tie.to }, told(tie)),
     })),
     suggestions:
       readySetting &&
@@ -250,7 +245,7 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
     cards: page.worksheet.factions.map((faction) => ({
       ...factionCard(page, faction, "name", "mandate", "belief"),
       mayPickEmblem: game.user.isGM,
-      remove: bin(
+      remove: deleteButton(
         page,
         { type: "removeFaction", id: faction.id },
         faction.name,
@@ -265,16 +260,10 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
       .toSorted((a, b) => a.belief.localeCompare(b.belief))
       .map((faction) => {
         const { id, chosen, name } = faction;
-        const label = t(chosen ? "Setup.Chosen" : "Setup.Choose");
-        const choose = page.button({ type: "pickFaction", id, chosen: !chosen }, label, {
-          look: "is-small",
-          pressed: chosen,
-          spoken: `${label}: ${name}`,
-        });
         return {
           ...factionCard(page, faction),
           chosen,
-          choose,
+          choose: page.button({ type: "pickFaction", id, chosen: !chosen }, ...choosing(name, chosen)),
           belief: page.worksheet.beliefs.find((each) => each.id === faction.belief)?.text,
         };
       }),

@@ -10,7 +10,7 @@ import { prose } from "../../../ui/forms/editing";
 import { paragraphs, parseHtml } from "../../../util/html";
 import { mayRead } from "../../../foundry/visibility";
 import { presentPcs } from "./pc-card";
-import { catalystField, type FieldContext } from "./step-context";
+import { catalystField, type FieldContext } from "./parts";
 import type { CastingViewer } from "./viewer";
 
 export interface IntroductionContext {
@@ -59,12 +59,9 @@ const HOW_TO_PLAY = { frame: "roll", play: "speak", disagree: "conflict", close:
 /** The Setting's description. Its secret blocks are left out for the GM too, who reads it aloud. */
 async function publicDescription(uuid: string): Promise<string> {
   const setting = actorAt(uuid);
-  const page = new DOMParser().parseFromString(
-    setting ? (await prose(setting, "description")).html : "",
-    "text/html",
-  );
+  const page = parseHtml(setting ? (await prose(setting, "description")).html : "");
   for (const secret of page.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return page.body.innerHTML;
+  return page.innerHTML;
 }
 
 export async function introduction({ setting, readySetting }: CastingViewer): Promise<IntroductionContext> {

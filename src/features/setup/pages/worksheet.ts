@@ -1,21 +1,12 @@
 import { t } from "../../../foundry/i18n";
-import { explain } from "../../../foundry/notify";
 import type { Samples, ReadySetting } from "../../../referee/setup/library";
 import type { SetupState } from "../../../rules/setup/state";
-import {
-  blockingGaps,
-  blocks,
-  currentStep,
-  gapsOf,
-  stepsOf,
-  type Gap,
-  type Step,
-} from "../../../rules/setup/steps";
+import { blockingGaps, blocks, currentStep, gapsOf, stepsOf, type Step } from "../../../rules/setup/steps";
 import { whoseTurn } from "../../../rules/setup/turns";
 import { fillIn, type WorksheetCommand } from "../../../rules/setup/worksheet";
 import type { CommandButton } from "../../../ui/forms/command";
 import { Viewer } from "../../../ui/viewer";
-import type { StepContext } from "./step-context";
+import { gapLines, type GapContext, type StepContext, type StepLink } from "./parts";
 import { STEPS, type Page } from "./steps";
 import { TableViewer } from "../../../campaign/table/viewer";
 import type { SettingData } from "../../../data/stored";
@@ -24,17 +15,11 @@ import { worldLook } from "../look";
 import { boundaries, type BoundariesContext } from "./boundaries";
 import { worldSoFar, type WorldContext } from "./world";
 
-/** Something that a step still lacks. */
-export interface GapContext {
-  text: string;
-  optional: boolean;
-}
-
 /** For `setup/worksheet.hbs`. A button is false for someone who may not press it. */
 export interface WorksheetContext {
   title: string;
   hint: string;
-  steps: { label: string; goTo: CommandButton | false; isCurrent: boolean; isDone: boolean }[];
+  steps: StepLink[];
   turn?: { isMine: boolean; text: string; pass: CommandButton | false };
   chairs: string[];
   fewer: CommandButton | false;
@@ -62,10 +47,6 @@ const ADVICE: Partial<Record<Step, string>> = {
 
 /** How many of the things that are still missing the last step names. */
 const GAPS_SHOWN = 3;
-
-export function gapLines(gaps: Gap[]): GapContext[] {
-  return gaps.map((gap) => ({ text: explain(gap), optional: gap.optional }));
-}
 
 function turnOf(worksheet: SetupState, { button }: Page): WorksheetContext["turn"] {
   const turn = whoseTurn(worksheet);

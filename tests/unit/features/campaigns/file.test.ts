@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { randomID } from "../../../../preview/shared/objects";
 import { copyOfCampaign } from "../../../../src/features/campaigns/copy";
-import { firstDifference } from "../../../../src/features/campaigns/pure/differences";
 import {
   FILE_LIMITS,
   fingerprintOf,
+  firstDifference,
   readCampaignFile,
   writeCampaignFile,
 } from "../../../../src/features/campaigns/file";

@@ -192,6 +192,11 @@ describe("entries", () => {
     expect(factions[0].mandate).toBe("balance");
   });
 
+  it("reads the letters that an export wrote as HTML entities", () => {
+    const { factions } = read("## Factions\n- L&#39;&Eacute;toile &amp; Co\n- R&D");
+    expect(namesOf(factions)).toEqual(["L'Étoile & Co", "R&D"]);
+  });
+
   it("takes the name from a sentence, and leaves other prose alone", () => {
     const file = read("## Factions\nThere are many.\n\nThe Salt Kings own every well in the desert.");
     expect(namesOf(file.factions)).toEqual(["The Salt Kings"]);

@@ -11,12 +11,17 @@ import type { Starter, StarterDocuments, StarterNpc } from "../../rules/setup/st
 export type BuildStep = [label: string, run: () => Promise<unknown>];
 
 const SHARED = { ownership: { default: LEVELS.observer } };
-const SECRET = { ownership: { default: 0 } };
+const SECRET = { ownership: { default: LEVELS.none } };
 export const HTML_FORMAT = 1;
 /** The Scene that Foundry makes and activates in a new world. The GM didn't choose it, so it gives way. */
 const DEFAULT_SCENE = "NUEDEFAULTSCENE0";
 
-export async function ensure(documentName: string, data: NewDocument, parent?: string): Promise<string> {
+/** Resolves with its UUID. */
+export async function createIfMissing(
+  documentName: string,
+  data: NewDocument,
+  parent?: string,
+): Promise<string> {
   const uuid = uuidOf(documentName, data._id, parent);
   if (!world.get(uuid)) await world.create(documentName, data, parent);
   return uuid;
@@ -31,7 +36,7 @@ function importable(packed: unknown): Changes | undefined {
 
 async function bring(documentName: string, uuid: string, changes: Changes): Promise<void> {
   const data = importable(await fromUuid(uuid));
-  if (data) await ensure(documentName, { ...data, _id: idIn(uuid), ...changes });
+  if (data) await createIfMissing(documentName, { ...data, _id: idIn(uuid), ...changes });
 }
 
 /** The id of the world's journal that holds the GM's page. */
@@ -46,7 +51,14 @@ function addNpc(
 ): Promise<unknown> {
   if (packed) return bring("Actor", packed.uuid, { ...SHARED, _id: packed.id });
   const _id = `${idStart(setting._id)}Npc${String(index).padStart(3, "0")}`;
-  return ensure("Actor", { _id, name, img, type: "majorNpc", system: { strengths, description }, ...SHARED });
+  return createIfMissing("Actor", {
+    _id,
+    name,
+    img,
+    type: "majorNpc",
+    system: { strengths, description },
+    ...SHARED,
+  });
 }
 
 async function addGmJournal(setting: Stored, starter: Starter): Promise<void> {
@@ -58,7 +70,12 @@ async function addGmJournal(setting: Stored, starter: Starter): Promise<void> {
     text: { content: starter.gmPage, format: HTML_FORMAT },
   };
   const name = starter.title || setting.name;
-  await ensure("JournalEntry", { _id: gmJournalId(setting, starter), name, pages: [page], ...SECRET });
+  await createIfMissing("JournalEntry", {
+    _id: gmJournalId(setting, starter),
+    name,
+    pages: [page],
+    ...SECRET,
+  });
 }
 
 /** The Major NPCs and the GM's page. */
@@ -81,7 +98,7 @@ async function addScenes({ landing, map, noted }: StarterDocuments): Promise<voi
   if (map) await bring("Scene", map, shown);
 }
 
-/** A table can play without its pictures, so a failure here is told, and the build goes on. */
+/** A table can play without its pictures, so a failure here is reported, and the build goes on. */
 export function sceneSteps({ packed }: Starter): BuildStep[] {
   return packed ? [[t("Opening.Scenes"), () => attempt(() => addScenes(packed))]] : [];
 }

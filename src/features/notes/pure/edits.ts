@@ -9,11 +9,11 @@ import { checkedSetting } from "../../../campaign/files/pure/setting-read";
 import { Refusal } from "../../../rules/refusal";
 import { joins, type Tie } from "../../../rules/tie";
 import { sameText } from "../../../util/text";
-import { isNameLike, splitName, splitSecret, subjectOf } from "./phrases";
+import { isNameLike, linesIn, splitName, splitSecret, subjectOf } from "./phrases";
 import { FactionNames } from "./ties";
 
 export type List = "beliefs" | "factions" | "ties" | "npcs" | "places" | "secrets" | "leftovers";
-/** Also the pitch, the bin, or the Face of the Faction at an index. */
+/** Also the pitch, nowhere, or the Face of the Faction at an index. */
 export type Target = List | "introduction" | "deleted" | `face.${number}`;
 
 /** A setting with all of its lists, and its places in one form. */
@@ -32,7 +32,6 @@ interface Piece {
   strengths?: string[];
 }
 
-const linesIn = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 const gone = (): Refusal => new Refusal("Setup.Refusal.Gone");
 
 /** Words a tie, for when it is no longer one. */

@@ -11,7 +11,7 @@ import { requireNew, tidy } from "../../rules/setup/text";
 import { LIMITS } from "../../rules/limits";
 import type { Attribute } from "../../rules/person";
 import { Refusal } from "../../rules/refusal";
-import { pcStore } from "./draft";
+import { pcStore } from "./draft-pc";
 import { library, talentsFor } from "../../campaign/packs/library";
 import { someNames } from "../../campaign/ideas/gather";
 

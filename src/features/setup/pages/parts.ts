@@ -1,9 +1,11 @@
-/** What `setup/step.hbs` draws. Each step of the worksheet fills in only the parts that it has. */
+/** The parts that set-up's pages are made of. */
 import { t } from "../../../foundry/i18n";
+import { explain } from "../../../foundry/notify";
 import type { Samples } from "../../../referee/setup/library";
 import { LIMITS } from "../../../rules/limits";
 import type { Candidate, FactionDraft, Line, SetupState } from "../../../rules/setup/state";
-import type { CommandButton } from "../../../ui/forms/command";
+import type { Gap } from "../../../rules/setup/steps";
+import type { ButtonOptions, CommandButton } from "../../../ui/forms/command";
 import type { IdeaContext } from "../../../campaign/ideas/actions";
 
 /** For `setup/field.hbs`. */
@@ -19,6 +21,30 @@ export interface FieldContext {
   idea?: IdeaContext | false;
   /** With these, it is a choice among the Setting's Beliefs. */
   options?: (Candidate & { selected: boolean })[] | false;
+}
+
+/** The label and the look of a button that chooses one of several things. */
+export function choosing(name: string, isChosen: boolean): [label: string, options: ButtonOptions] {
+  const label = t(isChosen ? "Setup.Chosen" : "Setup.Choose");
+  return [label, { look: "is-small", pressed: isChosen, spoken: `${label}: ${name}` }];
+}
+
+/** For `setup/steps.hbs`. Only the GM can go to a step. */
+export interface StepLink {
+  label: string;
+  goTo: CommandButton | false;
+  isCurrent: boolean;
+  isDone: boolean;
+}
+
+/** For `setup/gaps.hbs`: something that a step still lacks. */
+export interface GapContext {
+  text: string;
+  optional: boolean;
+}
+
+export function gapLines(gaps: Gap[]): GapContext[] {
+  return gaps.map((gap) => ({ text: explain(gap), optional: gap.optional }));
 }
 
 export function catalystField({ catalyst }: SetupState): FieldContext {
@@ -78,6 +104,7 @@ export interface EntryContext {
   remove: CommandButton;
 }
 
+/** For `setup/step.hbs`. Each step of the worksheet fills in only the parts that it has. */
 export interface StepContext {
   /** A published setting's introduction, and the UUID of its guide. */
   html?: string;

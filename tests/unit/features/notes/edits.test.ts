@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { sourceOf } from "../../../../src/campaign/files/setting-source";
-import { dressed } from "../../../../src/features/notes/look";
-import { added, edited, moved } from "../../../../src/features/notes/pure/mend";
+import { withLook } from "../../../../src/features/notes/look";
+import { added, edited, moved } from "../../../../src/features/notes/pure/edits";
 import { refusalOf } from "../../../../src/rules/refusal";
 import { quickWorksheet, unusedOf } from "../../../../src/rules/setup/quick";
 import { fixture, namesOf, publicWords, read } from "./support";
@@ -51,10 +51,10 @@ it("moves nothing else on a second click", () => {
 });
 
 it("suggests a look from the setting's words", () => {
-  const pictureOf = (name: string) => dressed(read(fixture(name))).picture;
+  const pictureOf = (name: string) => withLook(read(fixture(name))).picture;
   expect(pictureOf("long-orchard.md")).toContain("starship");
   expect(pictureOf("gannet-rock.txt")).toContain("coast-night");
-  expect(new Set(dressed(orchard).factions.map(({ image }) => image)).size).toBe(2);
+  expect(new Set(withLook(orchard).factions.map(({ image }) => image)).size).toBe(2);
 });
 
 it("knows what a small table has no room for", () => {

@@ -2,7 +2,9 @@
 import { recordsOf } from "../../data/records";
 import type { Episode } from "../../rules/chronicle/episodes";
 import { requireSystem, systemOf } from "../../data/system";
+import { isHidden } from "../../foundry/hidden";
 import { listed, t } from "../../foundry/i18n";
+import { sortedItems } from "../../campaign/people/people";
 import { episodesOf, firstTitleOf } from "../../campaign/records/journal";
 import { withLastWords } from "../../campaign/records/last-words";
 import { mayRead, maySee, seenAs, type Audience } from "../../foundry/visibility";
@@ -37,10 +39,6 @@ export const PARTIALS = ["cover", "cast", "opening", "passage", "blocks", "pictu
 
 let dayFormat: Intl.DateTimeFormat | undefined;
 
-export function beliefsOf(person: Actor.Implementation): Item.Implementation[] {
-  return person.items.filter(({ type }) => type === "belief").sort((a, b) => a.sort - b.sort);
-}
-
 /** One campaign's story, as much of it as an audience may see. */
 export class Chronicle implements Reader {
   readonly t = t;
@@ -59,7 +57,7 @@ export class Chronicle implements Reader {
     this.table = requireSystem(setting, "setting").table;
     this.recorded = episodesOf(setting.uuid, audience);
     const { agenda } = this.table;
-    const lines = agenda.lines.filter(({ faction }) => !this.#isHidden(faction));
+    const lines = agenda.lines.filter(({ faction }) => !isHidden(faction, audience, setting));
     const played = withOpenCard(withLastWords(this.recorded, setting, audience), { ...agenda, lines });
     this.episodes = withPrologue(t, played, this.#prologue).map((episode) =>
       episode.uuid ? episode : { ...episode, title: firstTitleOf(setting.uuid, episode.number) },
@@ -82,20 +80,14 @@ export class Chronicle implements Reader {
     return mayRead(pc, this.audience) ? systemOf(pc, "pc") : undefined;
   }
 
-  #isHidden(faction: string): boolean {
-    const item = this.setting.items.get(faction);
-    return systemOf(item, "faction")?.hidden === true && !maySee(item, this.audience);
-  }
-
   readonly dates = (first: number, last: number): string =>
     (dayFormat ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" })).formatRange(first, last);
 
   readonly portrait = (reference: string): string => {
     const faction = this.setting.items.get(reference);
-    const { name, img, isHidden } = faction
-      ? { name: faction.name, img: faction.img, isHidden: this.#isHidden(reference) }
-      : seenAs(actorAt(reference), this.audience);
-    return img && !isHidden ? this.picture(img, name) : "";
+    if (!maySee(faction ?? actorAt(reference), this.audience)) return "";
+    const { name, img } = faction ?? seenAs(actorAt(reference), this.audience);
+    return img ? this.picture(img, name) : "";
   };
 
   /** The Setting, then the table's PCs. */
@@ -189,6 +181,6 @@ function livingOf(person: Actor.Implementation): Living {
     actor: person.uuid,
     name: person.name,
     influence: systemOf(person, "pc", "setting")?.influence ?? 0,
-    beliefs: beliefsOf(person).map(({ id, name }) => ({ id: id ?? "", wording: name })),
+    beliefs: sortedItems(person, "belief").map(({ id, name }) => ({ id: id ?? "", wording: name })),
   };
 }

@@ -1,22 +1,25 @@
+/** A roll from the sheet: the window that sets it up, and its card in the chat. */
 import { requireSystem } from "../../data/system";
+import { sortedItems } from "../../campaign/people/people";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import { guardWrite } from "../../foundry/sync/connection";
-import { t, throwName } from "../../foundry/i18n";
+import { signed, t, throwName } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
 import { chatVisibility, VISIBILITIES, visibilityOption, type Visibility } from "../../foundry/version";
 import { actorAt } from "../../foundry/lookup";
 import { world } from "../../foundry/world";
 import type { Talent } from "../../rules/conflict/state";
+import { Refusal } from "../../rules/refusal";
 import { actionsOf } from "../../ui/actions";
 import { openConflict } from "../conflict";
 import { sum } from "../../util/values";
 import { offFor } from "../../foundry/terms";
-import { currentDie, gmBonus, inPlay, TALENT_BONUS, type Attribute } from "../../rules/person";
+import { ATTRIBUTES, currentDie, gmBonus, inPlay, TALENT_BONUS, type Attribute } from "../../rules/person";
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
 import { talentPicker, toggleTalent, type TalentGroup } from "../../campaign/people/talents";
-import { loadPartials, templatePath } from "../../ui/templates";
+import { loadPartials, renderTemplate, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
-import { sortedItems } from "./rows";
 
 export interface RollContext {
   attribute: Attribute;
@@ -155,4 +158,42 @@ export async function openRollWindow(actor: Actor.Implementation, attribute: Att
   const opened = (latest = new RollWindow(actor, attribute));
   await opened.render({ force: true });
   opened.element.querySelector<HTMLElement>(".window-content button")?.focus();
+}
+
+/** Opens what a click on an Attribute opens. Hotbar macros call this, so it reports a refusal itself. */
+export async function openRoll(uuid: string, attribute: Attribute): Promise<void> {
+  await attempt(() => {
+    const actor = actorAt(uuid);
+    if (actor?.type !== "pc" && actor?.type !== "setting") throw new Refusal("Conflict.Refusal.NoSuchPerson");
+    if (!actor.isOwner) throw new Refusal("Conflict.Refusal.NotYours", { name: actor.name });
+    if (!ATTRIBUTES.includes(attribute))
+      throw new Refusal("Referee.Refusal.Malformed", { field: "attribute" });
+    if (offFor(actor).includes(attribute)) throw new Refusal("Terms.Refusal.Off");
+    return openRollWindow(actor, attribute);
+  });
+}
+
+export interface RollCardContext {
+  attribute: Attribute;
+  die: number;
+  sparkBonus: number;
+  face?: number;
+  total?: number;
+  talents: { name: string; bonus: string }[];
+}
+
+/** Draws a plain roll, with the reason for each part. */
+export async function drawRoll(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const [roll] = message.rolls;
+  if (!roll) return;
+  const { attribute, die, sparkBonus, talents } = requireSystem(message, "roll");
+  const context: RollCardContext = {
+    attribute,
+    die,
+    sparkBonus,
+    face: roll.dice[0]?.total,
+    total: roll.total,
+    talents: talents.map(({ name, scope }) => ({ name, bonus: signed(TALENT_BONUS[scope]) })),
+  };
+  content.innerHTML = await renderTemplate("sheets/roll-card", context);
 }

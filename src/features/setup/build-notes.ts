@@ -8,11 +8,11 @@ import { unusedOf } from "../../rules/setup/quick";
 import { chosenBeliefs } from "../../rules/setup/steps";
 import { tieSentence } from "../../rules/tie";
 import { inertHtml, paragraphs } from "../../util/html";
-import { ensure, HTML_FORMAT, type BuildStep } from "./starter";
+import { createIfMissing, HTML_FORMAT, type BuildStep } from "./build-starter";
 import type { SettingData } from "../../data/stored";
 
 function addNpc(setting: Stored, { name, img, secret, ...npc }: SourceNpc, index: number): Promise<string> {
-  return ensure("Actor", {
+  return createIfMissing("Actor", {
     _id: `${ownNpcIdStart(setting._id)}${String(index).padStart(3, "0")}`,
     name,
     img,
@@ -72,9 +72,9 @@ function journalSteps(setting: Stored<SettingData>, source: SettingSource): Buil
       text: { content: htmlOf(notes), format: HTML_FORMAT },
     }));
   const name = t("Notes.Journal.Name", { title: setting.name });
-  const journal = { _id: `${idStart(setting._id)}GmNote`, name, pages, ownership: { default: 0 } };
+  const journal = { _id: `${idStart(setting._id)}GmNote`, name, pages, ownership: { default: LEVELS.none } };
   const add = async (): Promise<void> => {
-    await ensure("JournalEntry", journal);
+    await createIfMissing("JournalEntry", journal);
     if (borrowed) notify("warn", borrowed, { permanent: true });
   };
   return pages.length > 0 ? [[name, add]] : [];
