@@ -1,70 +1,88 @@
-import { button, expect, notice, previewOnly, test } from "../support";
-import { cardIn, openConflict, scoreOf, showWindow } from "../support/card";
+import { button, expect, notice, previewOnly, systemOf, test, update } from "../support";
+import { cardIn, closeWindow, openConflict, scoreOf, showWindow, status } from "../support/card";
 
-/** Shimura has rolled a 1 against a 6, and may boost. */
-async function bidding(world) {
-  const [gm, brian] = await world.guideTable(1);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Gisaku: 6, Shimura: 1 });
-  const boost = button(cardIn(brian), "+1 for 1 Influence");
-  await expect(boost).toBeVisible();
-  return { gm, brian, conflict, boost, score: scoreOf(cardIn(brian), "Shimura") };
-}
-
-test("on a slow line, each of three clicks is pending at once, and is a boost", async ({ world }) => {
+test("each boost that a player means is paid once, and no other", async ({ world }) => {
   previewOnly();
-  const { brian, boost, score } = await bidding(world);
-  await brian.evaluate(() => {
-    globalThis.wasPending = [];
-    const look = ({ target }) =>
-      setTimeout(() => globalThis.wasPending.push(target.closest("button").ariaBusy));
-    addEventListener("click", look, { capture: true });
+  const [gm, brian] = await world.guideTable(1);
+  await update(gm, "Shimura", { "system.influence": 20 });
+  const conflict = await openConflict(gm);
+  await conflict.between({ Gisaku: null, Shimura: null });
+  await conflict.send(gm, "correct", "Gisaku", { bonus: 6 });
+  await conflict.send(gm, "roll", "Gisaku", { face: 8 });
+  await conflict.send(gm, "roll", "Shimura", { face: 1 });
+  const boost = button(cardIn(brian), /^\+1 for 1 Influence/);
+  const expectBoosts = async (count: number) => {
+    await expect(scoreOf(cardIn(brian), "Shimura")).toHaveText(String(1 + count));
+    await expect(boost).not.toHaveAttribute("aria-busy");
+    await expect(boost).toContainText(`${20 - count} left`);
+  };
+
+  await test.step("on a slow line, each of three clicks is pending at once, and is a boost", async () => {
+    await expectBoosts(0);
+    world.setDelay(60_000);
+    for (let clicks = 0; clicks < 3; clicks++) {
+      await boost.click();
+      expect(await boost.getAttribute("aria-busy")).toBe("true");
+    }
+    world.setDelay(0);
+    await expectBoosts(3);
+    await expect(notice(brian)).toHaveCount(0);
   });
-  world.setDelay(600);
-  for (let clicks = 0; clicks < 3; clicks++) {
+
+  await test.step("a request that is lost is paid once, and so is the one that overtakes it", async () => {
+    await brian.evaluate(() => {
+      const { emit } = game.socket;
+      game.socket.emit = function (...args) {
+        if (args[1]?.kind === "request") game.socket.emit = emit;
+        else emit.apply(this, args);
+      };
+    });
     await boost.click();
-    await brian.waitForTimeout(600);
-  }
-  await expect(score).toHaveText("4");
-  await expect(boost).not.toHaveAttribute("aria-busy");
-  expect(await brian.evaluate(() => globalThis.wasPending)).toEqual(["true", "true", "true"]);
-  await expect(notice(brian)).toHaveCount(0);
-});
-
-test("a boost whose request is lost is paid once, and so is the one that overtakes it", async ({ world }) => {
-  const { brian, boost, score } = await bidding(world);
-  await brian.evaluate(() => {
-    const { emit } = game.socket;
-    game.socket.emit = function (...args) {
-      if (args[1]?.kind === "request") game.socket.emit = emit;
-      else emit.apply(this, args);
-    };
+    await boost.click();
+    await expectBoosts(5);
   });
-  await boost.click();
-  await boost.click();
-  await expect(score).toHaveText("3");
-  await expect(boost).not.toHaveAttribute("aria-busy");
-  await expect(boost).toContainText("2 left");
-});
 
-test("a burst of clicks is one boost and says so, and a held Enter is one too", async ({ world }) => {
-  const { brian, boost, score } = await bidding(world);
-  await boost.click({ clickCount: 3 });
-  await expect(notice(brian)).toContainText("Quick clicks count as one boost.");
-  await expect(score).toHaveText("2");
-  await boost.focus();
-  for (let repeats = 0; repeats < 3; repeats++) await brian.keyboard.down("Enter");
-  await expect(score).toHaveText("3");
-  await expect(boost).not.toHaveAttribute("aria-busy");
-  await expect(boost).toContainText("2 left");
-});
+  await test.step("a double click is one boost, and a burst of clicks is one that says so", async () => {
+    await boost.dblclick({ delay: 60 });
+    await expectBoosts(6);
+    await boost.click({ clickCount: 3 });
+    await expect(notice(brian)).toContainText("Quick clicks count as one boost.");
+    await expectBoosts(7);
+  });
 
-test("the Harm buttons stay where they are from one boost to the next", async ({ world }) => {
-  const { gm, brian, conflict } = await bidding(world);
-  const cards = [cardIn(brian), await showWindow(brian)];
-  const places = () => Promise.all(cards.map((card) => button(card, /^Mind/).boundingBox()));
-  const before = await places();
-  await conflict.send(gm, "boost", "Shimura", { with: "harm" });
-  for (const card of cards) await expect(scoreOf(card, "Shimura")).toHaveText("3");
-  expect(await places()).toEqual(before);
+  await test.step("a held Enter is one boost, and the button keeps the focus", async () => {
+    await boost.focus();
+    for (let repeats = 0; repeats < 3; repeats++) await brian.keyboard.down("Enter");
+    await brian.keyboard.up("Enter");
+    await expectBoosts(8);
+    await expect(boost).toBeFocused();
+  });
+
+  await test.step("the Harm buttons stay where they are from one boost to the next", async () => {
+    const cards = [cardIn(brian), await showWindow(brian)];
+    const places = () => Promise.all(cards.map((card) => button(card, /^Mind/).boundingBox()));
+    const before = await places();
+    await conflict.send(gm, "boost", "Shimura", { with: "harm" });
+    for (const card of cards) await expect(scoreOf(card, "Shimura")).toHaveText("11");
+    expect(await places()).toEqual(before);
+    await closeWindow(brian);
+  });
+
+  await test.step("the focus never passes from one move's button to another's", async () => {
+    await boost.focus();
+    await conflict.send(gm, "endBidding");
+    await expect(status(cardIn(brian))).toBeFocused();
+    await brian.keyboard.press("Enter");
+    expect((await conflict.view(brian)).phase).toBe("paying");
+  });
+
+  await test.step("a payment that is sent twice is made once", async () => {
+    const pay = () => conflict.attempt(gm, "pay", "Gisaku", { influence: 1 });
+    expect((await Promise.all([pay(), pay()])).sort()).toEqual([
+      "That Conflict is already settled.",
+      undefined,
+    ]);
+    expect((await systemOf(gm, "Gisaku")).influence).toBe(3);
+    expect((await systemOf(gm, "Shimura")).influence).toBe(12);
+  });
 });

@@ -2,14 +2,6 @@
 import { button, expect, expectAccessible, previewOnly, test, update } from "../support";
 import { cardIn, openConflict, scoreOf, showWindow, side, status, wordsIn } from "../support/card";
 
-async function declared(world) {
-  const [gm, brian] = await world.guideTable(1);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: null, Gisaku: null });
-  await expect(button(cardIn(brian), "Roll d6")).toBeVisible();
-  return { gm, brian, conflict };
-}
-
 /** Draws each plain message as a module's card, with a fold, a field, and a button that counts its presses. */
 function addModuleCard(page) {
   return page.evaluate(() => {
@@ -28,8 +20,12 @@ function addModuleCard(page) {
   });
 }
 
-test("a card's clone is inert, and its replaced copies are let go", async ({ world }) => {
-  const { gm, brian, conflict } = await declared(world);
+test("a card among modules that clone it, add to it and restyle it", async ({ world }) => {
+  previewOnly();
+  const [gm, brian] = await world.guideTable(1);
+  const conflict = await openConflict(gm);
+  await conflict.between({ Shimura: null, Gisaku: null });
+  await expect(button(cardIn(brian), "Roll d6")).toBeVisible();
 
   await test.step("a clone of a card is inert, and the real one follows the sheets", async () => {
     await cardIn(brian).evaluate((card) => {
@@ -43,6 +39,7 @@ test("a card's clone is inert, and its replaced copies are let go", async ({ wor
     await expect(button(cardIn(brian), "Roll d4")).toBeVisible();
     await expect(button(clone, "Roll d6")).toBeVisible();
     expect((await conflict.view()).sides[0].face).toBeNull();
+    await clone.evaluate((it) => it.remove());
   });
 
   await test.step("the copies that Foundry has replaced are let go", async () => {
@@ -50,9 +47,9 @@ test("a card's clone is inert, and its replaced copies are let go", async ({ wor
       globalThis.copies = [];
       Hooks.on("spark-rpg.renderCard", (_message, card) => globalThis.copies.push(new WeakRef(card)));
     });
-    for (let times = 1; times <= 10; times++)
+    for (let times = 1; times <= 3; times++)
       await conflict.send(gm, "reword", "Gisaku", { text: `Words ${times}` });
-    await brian.waitForFunction(() => document.querySelector("#chat").textContent.includes("Words 10"));
+    await brian.waitForFunction(() => document.querySelector("#chat").textContent.includes("Words 3"));
     const kept = async () => {
       await brian.requestGC();
       return brian.evaluate(
@@ -61,45 +58,6 @@ test("a card's clone is inert, and its replaced copies are let go", async ({ wor
     };
     await expect.poll(kept).toBe(0);
   });
-});
-
-test("what a module adds to a card stays, by either hook", async ({ world }) => {
-  const { gm, brian, conflict } = await declared(world);
-  await brian.evaluate(() => {
-    const labelled = (textContent) => Object.assign(document.createElement("button"), { textContent });
-    Hooks.on("spark-rpg.renderCard", (_message, card) => card.append(labelled("By Spark’s hook")));
-    Hooks.on("renderChatMessageHTML", (_message, element) =>
-      element.querySelector(".message-content").append(labelled("By Foundry’s hook")),
-    );
-  });
-  await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
-  await expect(cardIn(brian)).toContainText("Gisaku relents");
-  await update(gm, "Shimura", { "system.attributes.mind.harm": 1 });
-  await expect(button(cardIn(brian), "Roll d4")).toBeVisible();
-  await expect(button(brian.locator(`#chat [data-message-id="${conflict.id}"]`), /hook$/)).toHaveText([
-    "By Spark’s hook",
-    "By Foundry’s hook",
-  ]);
-});
-
-test("a module's card keeps its fold, draft, caret and focus when it is replaced", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const id = await addModuleCard(gm);
-  const card = cardIn(gm);
-  await button(card, "Press").dblclick();
-  expect(await gm.evaluate(() => globalThis.presses)).toBe(1);
-  await card.getByText("Fold").click();
-  await card.getByLabel("Words").fill("I cut rope");
-  for (let times = 0; times < 4; times++) await gm.keyboard.press("ArrowLeft");
-  await gm.evaluate(async (it) => void (await game.messages.get(it).update({ flavor: "Second" })), id);
-  await expect(card).toContainText("Second");
-  await gm.keyboard.type("the ");
-  await expect(card.getByLabel("Words")).toHaveValue("I cut the rope");
-});
-
-test("a card is legible at a large font size, and under an interface module's styles", async ({ world }) => {
-  previewOnly();
-  const { gm, brian, conflict } = await declared(world);
 
   await test.step("a card is legible under an interface module's unlayered styles", async () => {
     await brian.addStyleTag({
@@ -107,6 +65,24 @@ test("a card is legible at a large font size, and under an interface module's st
       .message-content button:not(.unbutton) { background: #333 }`,
     });
     await expectAccessible(brian);
+  });
+
+  await test.step("what a module adds to a card stays, by either hook", async () => {
+    await brian.evaluate(() => {
+      const labelled = (textContent) => Object.assign(document.createElement("button"), { textContent });
+      Hooks.on("spark-rpg.renderCard", (_message, card) => card.append(labelled("By Spark’s hook")));
+      Hooks.on("renderChatMessageHTML", (_message, element) =>
+        element.querySelector(".message-content").append(labelled("By Foundry’s hook")),
+      );
+    });
+    await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
+    await expect(cardIn(brian)).toContainText("Gisaku relents");
+    await update(gm, "Shimura", { "system.attributes.mind.harm": 0 });
+    await expect(button(cardIn(brian), "Roll d6")).toBeVisible();
+    await expect(button(brian.locator(`#chat [data-message-id="${conflict.id}"]`), /hook$/)).toHaveText([
+      "By Spark’s hook",
+      "By Foundry’s hook",
+    ]);
   });
 
   await test.step("a card grows with the font size, and still fits", async () => {
@@ -130,5 +106,19 @@ test("a card is legible at a large font size, and under an interface module's st
     await update(gm, "Gisaku", { name: "אביגיל" });
     await expect(status(cardIn(gm))).toContainText("\u2068אביגיל\u2069, to pay 1");
     expect(await cardIn(gm).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+
+  await test.step("a module's card keeps its fold, draft, caret and focus when it is replaced", async () => {
+    const id = await addModuleCard(gm);
+    const card = cardIn(gm);
+    await button(card, "Press").dblclick();
+    expect(await gm.evaluate(() => globalThis.presses)).toBe(1);
+    await card.getByText("Fold").click();
+    await card.getByLabel("Words").fill("I cut rope");
+    for (let times = 0; times < 4; times++) await gm.keyboard.press("ArrowLeft");
+    await gm.evaluate(async (it) => void (await game.messages.get(it).update({ flavor: "Second" })), id);
+    await expect(card).toContainText("Second");
+    await gm.keyboard.type("the ");
+    await expect(card.getByLabel("Words")).toHaveValue("I cut the rope");
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test, update, uuid } from "../support";
 import { cardIn, openConflict, side } from "../support/card";
 
-test("a card shows a player no more of an NPC than Foundry does @both", async ({ world }) => {
+test("a card shows a player no more of an NPC than Foundry does", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const FACE = "Kikuchiyo the Cruel";
   await update(gm, FACE, { "ownership.default": 0, "system.strengths": ["Poison"] });

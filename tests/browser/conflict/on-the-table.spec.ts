@@ -39,34 +39,3 @@ test("with the Table open, a Conflict is played there, also on a phone", async (
     await expect(page.locator("#spark-conflict")).toHaveCount(0);
   }
 });
-
-test("a card can't be made private, and an Assistant GM goes on playing their PC", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await sendTable(gm, "seat", { actor: uuid("Shimura") });
-  await sendTable(gm, "goTo", { phase: "collaborating" });
-  await gm.evaluate(
-    (pc) =>
-      game.users
-        .getName("Player 1")
-        .update({ role: CONST.USER_ROLES.ASSISTANT, character: fromUuidSync(pc).id })
-        .then(() => undefined),
-    uuid("Shimura"),
-  );
-  await brian.waitForFunction(() => game.ready && game.user.isGM);
-  for (const page of [gm, brian]) await openTable(page);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Gisaku: null });
-
-  const whisper = await gm.evaluate(async (id) => {
-    await game.messages.get(id).update({ whisper: [game.user.id] });
-    return game.messages.get(id).whisper;
-  }, conflict.id);
-  expect(whisper).toEqual([]);
-  await expect(gm.locator("#notifications")).toContainText("can’t be made private");
-
-  await declaration(brian).fill("I hold the bridge");
-  await button(cardWindow(brian), /^Body/).click();
-  await button(cardWindow(brian), /^Declare d/).click();
-  await expect(side(cardWindow(gm), "Shimura")).toContainText("I hold the bridge");
-  await expect(status(cardWindow(brian))).toContainText("Your move, Shimura");
-});

@@ -1,70 +1,79 @@
-import { button, expect, loadDice, previewOnly, ready, systemOf, test } from "../support";
-import {
-  cardIn,
-  cardWindow,
-  declaration,
-  declare,
-  openConflict,
-  showWindow,
-  side,
-  status,
-} from "../support/card";
+import { button, expect, ready, test, update } from "../support";
+import { cardIn, cardWindow, closeWindow, declaration, openConflict, side, wordsIn } from "../support/card";
 
-test("the chat's card has no text field, and Change leads to the form in the window", async ({ world }) => {
+test("a declaration is written in the window while the others play on", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1, { viewport: { width: 1366, height: 600 } });
-  await gm.evaluate(() => game.settings.set("spark-rpg", "physicalDice", true));
   const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: null, Gisaku: null, NeoNihon: null });
-  await cardIn(gm).getByText("Act for Shimura").click();
-  await expect(button(cardIn(gm), "Correct…")).toBeVisible();
-  await button(cardIn(brian), /^Change$/).click();
-  await expect(declaration(brian)).toBeFocused();
-  await expect(declaration(brian)).toBeInViewport({ ratio: 1 });
-  await expect(declaration(brian)).toHaveValue("Shimura prevails");
-  for (const page of [gm, brian]) await expect(cardIn(page).locator("input, textarea")).toHaveCount(0);
-});
+  const card = cardWindow(brian);
 
-test("an input method composes through another's declaration", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const conflict = await openConflict(gm);
-  await button(cardIn(brian), "Declare…").click();
-  await expect(declaration(brian)).toBeFocused();
-  const keyboard = await brian.context().newCDPSession(brian);
-  await keyboard.send("Input.imeSetComposition", { text: "にほ", selectionStart: 2, selectionEnd: 2 });
-  await conflict.between({ Gisaku: null, Ando: null });
-  await expect(side(cardWindow(brian), "Ando")).toBeVisible();
-  await keyboard.send("Input.insertText", { text: "日本" });
-  await expect(declaration(brian)).toHaveValue("日本");
-  await button(cardWindow(brian), /^Mind/).click();
-  await button(cardWindow(brian), "Declare d6").click();
-  await expect(side(cardIn(gm), "Shimura")).toContainText("日本");
-});
+  await test.step("the card is one click away", async () => {
+    await gm.evaluate(async () => {
+      await game.settings.set("spark-rpg", "physicalDice", true);
+      await ChatMessage.createDocuments(
+        Array.from({ length: 12 }, (_, index) => ({ content: `Chatter ${index}` })),
+      );
+    });
+    await expect(brian.locator("#chat").getByText("Chatter 11")).toBeInViewport();
+    await expect(cardIn(brian)).not.toBeInViewport();
+    await button(brian, "Conflict: your move").click();
+    expect(await brian.evaluate(() => game.system.api.conflict.open())).toBe(conflict.id);
+  });
 
-test("a declaration's draft survives a reload", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await openConflict(gm);
-  await button(await showWindow(brian), "Swords").click();
-  await button(cardWindow(brian), /^Body/).click();
-  await declaration(brian).fill("I cut the rope\n  and jump");
-  await brian.reload().then(() => ready(brian));
-  await expect(button(await showWindow(brian), "Declare d10+2")).toBeEnabled();
-  await expect(declaration(brian)).toHaveValue("I cut the rope\n  and jump");
-});
+  await test.step("the draft survives a reload", async () => {
+    await button(card, "Swords").click();
+    await button(card, /^Body/).click();
+    await declaration(brian).fill("I cut the rope\n  and jump");
+    await brian.reload().then(() => ready(brian));
+    await button(cardIn(brian), "Declare…").click();
+    await expect(declaration(brian)).toBeFocused();
+    await expect(button(card, "Declare d10+2")).toBeEnabled();
+    await expect(declaration(brian)).toHaveValue("I cut the rope\n  and jump");
+  });
 
-test("with the sidebar collapsed, a Conflict is played in the window", async ({ world }) => {
-  previewOnly();
-  const [gm, brian] = await world.guideTable(1, { collapsed: true });
-  const conflict = await openConflict(gm);
-  const card = await showWindow(brian);
-  await declare(card, "I hold the bridge", "Body");
-  await conflict.between({ Gisaku: 2 });
-  await conflict.send(gm, "correct", "Shimura", { bonus: 1 });
-  await loadDice(gm, [1]);
-  await button(card, "Roll d10+1").click();
-  await button(card, "+1 for 1 Influence").click();
-  await expect(card).toContainText("In the lead.");
-  await conflict.send(gm, "pass", "Gisaku");
-  await button(card, "Pay 1 Influence").click();
-  await expect(status(card)).toHaveText("Shimura wins.");
-  expect((await systemOf(brian, "Shimura")).influence).toBe(2);
+  await test.step("an input method composes through another's declaration", async () => {
+    await declaration(brian).fill("");
+    const keyboard = await brian.context().newCDPSession(brian);
+    await keyboard.send("Input.imeSetComposition", { text: "にほ", selectionStart: 2, selectionEnd: 2 });
+    await conflict.between({ Gisaku: null, NeoNihon: null });
+    await expect(side(card, "NeoNihon")).toBeVisible();
+    await keyboard.send("Input.insertText", { text: "日本" });
+    await expect(declaration(brian)).toHaveValue("日本");
+    await button(card, "Declare d10+2").click();
+  });
+
+  await test.step("all copies agree, and the chat's has no text field", async () => {
+    for (const copy of [card, cardIn(brian), cardIn(gm)])
+      await expect(wordsIn(side(copy, "Shimura"))).toHaveText("日本");
+    expect((await conflict.view()).sides).toHaveLength(3);
+    await expect(cardIn(brian).or(card).locator("[id], [type=radio]")).toHaveCount(0);
+    await cardIn(gm).getByText("Act for Shimura").click();
+    await expect(button(cardIn(gm), "Correct…")).toBeVisible();
+    for (const page of [gm, brian]) await expect(cardIn(page).locator("input, textarea")).toHaveCount(0);
+  });
+
+  await test.step("Change leads to the form in the window", async () => {
+    await closeWindow(brian);
+    await button(cardIn(brian), /^Change$/).click();
+    await expect(declaration(brian)).toBeFocused();
+    await expect(declaration(brian)).toBeInViewport({ ratio: 1 });
+    await expect(declaration(brian)).toHaveValue("日本");
+  });
+
+  await test.step("the caret and a held button survive another's update", async () => {
+    await declaration(brian).fill("I cut rope");
+    for (let times = 0; times < 4; times++) await brian.keyboard.press("ArrowLeft");
+    await conflict.between({ Ando: null });
+    await update(gm, "Shimura", { "system.attributes.body.harm": 1 });
+    await expect(side(card, "Ando")).toBeVisible();
+    await expect(button(card, "Declare d8+2")).toBeVisible();
+    await brian.keyboard.type("the ");
+    await expect(declaration(brian)).toHaveValue("I cut the rope");
+
+    await button(card, "Declare d8+2").hover();
+    await brian.mouse.down();
+    await conflict.send(gm, "reword", "Gisaku", { text: "Gisaku relents" });
+    await expect(card).toContainText("Gisaku relents");
+    await brian.mouse.up();
+    await expect(side(cardIn(gm), "Shimura")).toContainText("I cut the rope");
+  });
 });

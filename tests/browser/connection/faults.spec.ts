@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, idOf, notice, openSheet, previewOnly, systemOf, test, uuid } from "../support";
 import { cardIn, openConflict, side, status } from "../support/card";
+import { banner, watchReload } from "../support/connection";
 import { openTable, sendTable, tableOf } from "../support/table";
 
 const influenceOf = async (page: Page, name: string) => (await systemOf(page, name)).influence;
@@ -14,25 +15,24 @@ function hangAfterCharging(gm: Page, name: string) {
   }, name);
 }
 
-/** A copy of Ando, owned by this player. */
-function addPc(gm: Page, name: string, owner: string) {
-  return gm.evaluate(
-    async ([_id, called, user]) => {
-      const ownership = { default: 2, [game.users.getName(user).id]: 3 };
-      const source = { ...game.actors.getName("Ando").toObject(), _id, name: called, ownership };
-      await Actor.create(source, { keepId: true });
-    },
-    [idOf(name), name, owner],
-  );
-}
-
 const remove = (gm: Page, at: string) =>
   gm.evaluate(async (it) => void (await fromUuidSync(it).delete()), at);
 
 test("a failed bid changes nothing, and a second GM finishes when the first leaves", async ({ world }) => {
+  previewOnly();
   const [gm, brian] = await world.guideTable(1);
   await gm.evaluate(async () => void (await game.users.getName("Player 8").update({ role: 3 })));
   const assistant = await world.join("Player 8");
+
+  await test.step("a second GM who reconnects with nothing changed plays on", async () => {
+    await gm.waitForFunction(() => game.users.getName("Player 8").getFlag("spark-rpg", "refereeTab"));
+    const wasReloaded = await watchReload(assistant);
+    await world.dropConnection(assistant);
+    await expect(banner(assistant)).toHaveText("");
+    await sendTable(assistant, "adjustInfluence", { actor: uuid("Ando"), by: 5 });
+    expect([await influenceOf(assistant, "Ando"), await wasReloaded()]).toEqual([9, false]);
+  });
+
   const conflict = await openConflict(gm);
   await conflict.between({ Shimura: 5, Gisaku: 6 });
   const boost = button(cardIn(brian), "+1 for 1 Influence");
@@ -91,70 +91,31 @@ test("a restart in mid-settlement charges everyone once, and a player's own card
   expect(await Promise.all(names.map((name) => influenceOf(brian, name)))).toEqual([2, 3, 4]);
 });
 
-test("an item, a user, an actor or the card is deleted in each phase of a Conflict", async ({ world }) => {
+// The other phases are in tests/unit/features/conflict/deleting-screen.test.ts.
+test("an item, a user, an actor and a card are deleted during a Conflict", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
-  await openTable(brian);
   await openSheet(gm, "NeoNihon");
-  const PHASES = ["declaring", "rolling", "boosting", "paying", "settled"];
+  const conflict = await openConflict(gm);
+  await conflict.send(gm, "declare", "Ando", { text: "I win", attribute: "mind", talents: [idOf("Faith")] });
+  await conflict.between({ Shimura: 6, Gisaku: 1 });
+  await conflict.send(gm, "roll", "Ando", { face: 2 });
+  await openTable(brian);
+  const before = await conflict.view();
+  await remove(gm, `${uuid("Ando")}.Item.${idOf("Faith")}`);
+  await gm.evaluate(async () => void (await game.users.getName("Player 3").delete()));
+  expect(await conflict.view()).toEqual(before);
+  await expect(side(cardIn(brian), "Ando")).toContainText("Faith");
 
-  for (const [index, phase] of PHASES.entries()) {
-    const [name, owner] = [`Extra ${index}`, `Player ${index + 4}`];
-    const [extra, shimura, gisaku] = [name, "Shimura", "Gisaku"].map(uuid);
-    const declare = { type: "declare", text: "I win", attribute: "mind" };
-    const steps = [
-      [
-        { ...declare, actor: extra, talents: [idOf("Faith")] },
-        { ...declare, actor: shimura },
-        { ...declare, actor: gisaku },
-      ],
-      [
-        { type: "roll", actor: extra, face: 2 },
-        { type: "roll", actor: shimura, face: 6 },
-      ],
-      [{ type: "roll", actor: gisaku, face: 1 }],
-      [{ type: "boost", actor: gisaku, with: "influence" }, { type: "endBidding" }],
-      [{ type: "pay", actor: shimura, influence: 1 }],
-    ];
-    const play = (commands: object[]) =>
-      gm.evaluate(async (all) => {
-        const { conflict } = game.system.api;
-        const id = await conflict.open();
-        for (const command of all) await conflict.send(id, command);
-        return id;
-      }, commands);
-    const view = (id: string) => gm.evaluate((card) => game.system.api.conflict.view(card), id);
-    const without = (commands: object[]) => commands.filter(({ actor }) => actor !== extra);
-    const [sofar, rest] = [steps.slice(0, index + 1).flat(), steps.slice(index + 1).flat()];
+  await remove(gm, uuid("Ando"));
+  await expect(tableOf(brian)).toContainText("Ando (deleted)");
+  await conflict.send(gm, "boost", "Gisaku", { with: "influence" });
+  await conflict.send(gm, "endBidding");
+  await conflict.send(gm, "pay", "Shimura", { influence: 1 });
+  await expect(status(cardIn(brian))).toHaveText("Shimura wins.");
+  expect([await influenceOf(gm, "Shimura"), await influenceOf(gm, "Gisaku")]).toEqual([3, 3]);
 
-    await test.step(phase, async () => {
-      await addPc(gm, name, owner);
-      const id = await play(sofar);
-      const before = await view(id);
-      expect(before.phase).toBe(phase);
-      await remove(gm, `${extra}.Item.${idOf("Faith")}`);
-      await gm.evaluate(async (user) => void (await game.users.getName(user).delete()), owner);
-      expect(await view(id)).toEqual(before);
-      await expect(side(cardIn(brian), name)).toContainText("Faith");
-
-      await remove(gm, extra);
-      await expect(tableOf(brian)).toContainText(`${name} (deleted)`);
-      if (rest.length > 0) await play(without(rest));
-      await expect(status(cardIn(brian))).toHaveText("Shimura wins.");
-      expect([await influenceOf(gm, "Shimura"), await influenceOf(gm, "Gisaku")]).toEqual([3, 3]);
-
-      // A settled card takes nothing back with it, and an open one takes nothing at all.
-      const doomed = phase === "settled" ? id : await play([]);
-      if (phase !== "settled") {
-        await gm.evaluate(async () => {
-          for (const each of ["Shimura", "Gisaku"])
-            await game.actors.getName(each).update({ "system.influence": 4 });
-        });
-        await play(without(sofar));
-      }
-      expect((await view(doomed)).phase).toBe(phase);
-      await remove(gm, `ChatMessage.${doomed}`);
-      await expect(button(brian, "Start a Conflict")).toBeVisible();
-      expect(await influenceOf(gm, "Gisaku")).toBe(phase === "settled" ? 3 : 4);
-    });
-  }
+  const next = await openConflict(gm);
+  await expect(button(brian, "Conflict: your move")).toBeVisible();
+  await remove(gm, `ChatMessage.${next.id}`);
+  await expect(button(brian, "Start a Conflict")).toBeVisible();
 });

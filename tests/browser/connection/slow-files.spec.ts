@@ -35,3 +35,38 @@ test("a window shows what changed while its first drawing waited for a file", as
   release();
   await expect(gm.locator("#spark-setup").getByLabel("The Catalyst")).toHaveValue("The last cable lift");
 });
+
+test("no template is fetched twice", async ({ world }) => {
+  const [gm, brian] = await world.from("factions", ["Gamemaster", "Player 1"]);
+
+  await test.step("two sheets that open together fetch no more than one", async () => {
+    const fetchesFor = async (page: Page, names: string[]) => {
+      const before = world.templateFetches(page);
+      await page.evaluate(
+        async (all) =>
+          void (await Promise.all(
+            all.map((name) => game.actors.getName(name).sheet.render({ force: true })),
+          )),
+        names,
+      );
+      return world.templateFetches(page) - before;
+    };
+    expect(await fetchesFor(gm, ["Shimura", "Gisaku"])).toBe(await fetchesFor(brian, ["Shimura"]));
+  });
+
+  await test.step("no window fetches one for its second drawing", async () => {
+    await gm.evaluate(async () => {
+      const { table, map, chronicle, setup } = game.system.api;
+      await Promise.all([table.open(), map.open(), chronicle.open(), setup.open()]);
+      await game.actors.getName("Shimura").items.contents[0].sheet.render({ force: true });
+    });
+    const fetched = world.templateFetches(gm);
+    await gm.evaluate(() =>
+      Promise.all(
+        [...foundry.applications.instances.values()].map(async (each) => void (await each.render())),
+      ),
+    );
+    expect(fetched).toBeGreaterThan(0);
+    expect(world.templateFetches(gm)).toBe(fetched);
+  });
+});

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { closeWindows, expect, previewOnly, test } from "../support";
 import { reload } from "../support/saving";
 import { boxesInTemplates, fillAll, lastBox, whereAre, type Where } from "./boxes";
-import { STAGES, type Screen } from "./screens";
+import { VISITS, type Screen, type Stage } from "./screens";
 
 const BOXES = boxesInTemplates();
 const KEPT: Where[] = ["stored", "box"];
@@ -10,7 +10,8 @@ const KEPT: Where[] = ["stored", "box"];
 test.beforeEach(previewOnly);
 
 test("every template that has a box is in screens.ts", () => {
-  const covered = Object.values(STAGES).flatMap(({ screens }) => screens.flatMap(({ draws }) => draws));
+  const stages = Object.values(VISITS).flatMap((visit) => Object.values(visit.stages));
+  const covered = stages.flatMap(({ screens }) => screens.flatMap(({ draws }) => draws));
   expect([...new Set(covered)].sort()).toEqual([...BOXES.keys()].sort());
 });
 
@@ -43,67 +44,76 @@ async function inAnotherCampaign(gm: Page, visit: () => Promise<void>) {
   await play(own);
 }
 
-for (const [name, { isEmpty, modules, lay, screens, moveOn }] of Object.entries(STAGES)) {
+/** Makes each filling's words unlike any other's. */
+let fillings = 0;
+
+/** Types into every box of a stage, and interrupts in five ways. Each look closes the window and opens it again. */
+async function interrupt(gm: Page, { screens, moveOn }: Stage) {
+  const typed = new Map<Screen, string[]>();
+  const selectorsOf = ({ draws }: Screen) => draws.flatMap((template) => BOXES.get(template) ?? []);
+  const seen = new Set<string>();
+
+  async function type(screen: Screen, shown: Locator) {
+    const selectors = selectorsOf(screen);
+    await expect(shown.locator(selectors.join()).first()).toBeAttached();
+    const { words, counts } = await fillAll(shown, `w${fillings++}`, selectors);
+    for (const [index, selector] of selectors.entries()) if (counts[index] > 0) seen.add(selector);
+    typed.set(screen, words);
+    return shown;
+  }
+
+  async function check(screen: Screen, allowed: Where[], when: string) {
+    const shown = await show(gm, screen);
+    await expectWords(gm, typed.get(screen), allowed, `${screen.draws[0]}, after ${when}`);
+    return shown;
+  }
+
+  // The words are typed afresh after each look, as an interruption may have saved them.
+  for (const screen of screens) {
+    const box = lastBox(await type(screen, await show(gm, screen)));
+    if ((await box.count()) > 0) await box.press("Escape");
+    await type(screen, await check(screen, KEPT, "Escape and closing"));
+  }
+  const missed = screens.flatMap(selectorsOf).filter((selector) => !seen.has(selector));
+  expect(missed, "boxes that were on no screen").toEqual([]);
+
+  await inAnotherCampaign(gm, async () => {
+    for (const screen of screens.filter(({ draws }) => /^(table|map)\//.test(draws[0]))) {
+      await show(gm, screen);
+      expect(await whereAre(gm, typed.get(screen)), "in another campaign").not.toContain("box");
+    }
+  });
+  await reload(gm);
+  // The first screen that ends is typed in last, so that it is open when the GM moves on.
+  for (const screen of [
+    ...screens.filter(({ ends }) => !ends),
+    ...screens.filter(({ ends }) => ends).toReversed(),
+  ])
+    await type(screen, await check(screen, KEPT, "closing, switching campaigns and a reload"));
+
+  await moveOn(gm);
+  for (const screen of screens.filter(({ ends }) => ends))
+    await expectWords(gm, typed.get(screen), ["stored", "returned"], `${screen.draws[0]}, after moving on`);
+  for (const screen of screens.filter(({ ends }) => !ends))
+    await check(screen, [...KEPT, "returned"], "moving on");
+  // Each screen that the next scene has too.
+  for (const screen of screens.filter(({ ends, draws }) => ends && draws[0].startsWith("table/")))
+    await check(screen, ["stored", "returned"], "the next scene began");
+}
+
+for (const [name, { worldOptions, stages }] of Object.entries(VISITS)) {
   test.describe(() => {
-    test.use({ worldOptions: { modules } });
+    test.use({ worldOptions });
 
     test(`no word is lost in ${name}`, async ({ world }) => {
-      const [gm] = isEmpty ? [await world.join("Gamemaster")] : await world.guideTable(0);
-      await lay(gm);
-      const typed = new Map<Screen, string[]>();
-      const seen = new Set<string>();
-      let round = 0;
-
-      /** Each mishap gets new words, as the one before may have saved the last. */
-      async function type(screen: Screen, open?: Locator) {
-        const shown = open ?? (await show(gm, screen));
-        const selectors = screen.draws.flatMap((template) => BOXES.get(template) ?? []);
-        await expect(shown.locator(selectors.join()).first()).toBeAttached();
-        const { words, counts } = await fillAll(shown, `w${round++}`, selectors);
-        for (const [index, selector] of selectors.entries()) if (counts[index] > 0) seen.add(selector);
-        typed.set(screen, words);
-        return shown;
+      const gm = await world.join("Gamemaster");
+      for (const [title, stage] of Object.entries(stages)) {
+        await test.step(title, async () => {
+          await closeWindows(gm);
+          await stage.lay(gm);
+          await interrupt(gm, stage);
+        });
       }
-
-      async function check(screen: Screen, allowed: Where[], when: string) {
-        const shown = await show(gm, screen);
-        await expectWords(gm, typed.get(screen), allowed, `${screen.draws[0]}, after ${when}`);
-        return shown;
-      }
-
-      for (const screen of screens) {
-        await type(screen);
-        const box = lastBox(await type(screen, await check(screen, KEPT, "closing")));
-        if ((await box.count()) > 0) await box.press("Escape");
-        await type(screen, await check(screen, KEPT, "Escape"));
-      }
-
-      const missed = screens
-        .flatMap(({ draws }) => draws)
-        .flatMap((template) => BOXES.get(template).filter((box) => !seen.has(box)));
-      expect(missed, "boxes that were on no screen").toEqual([]);
-
-      await reload(gm);
-      for (const screen of screens) await type(screen, await check(screen, KEPT, "a reload"));
-
-      await inAnotherCampaign(gm, async () => {
-        for (const screen of screens.filter(({ draws }) => /^(table|map)\//.test(draws[0]))) {
-          await show(gm, screen);
-          expect(await whereAre(gm, typed.get(screen)), "in another campaign").not.toContain("box");
-        }
-      });
-      for (const screen of screens) await check(screen, KEPT, "switching campaigns");
-
-      for (const screen of screens.toReversed()) await type(screen);
-      await moveOn(gm);
-      for (const [screen, words] of typed) {
-        if (screen.ends)
-          await expectWords(gm, words, ["stored", "returned"], `${screen.draws[0]}, after moving on`);
-        else await check(screen, [...KEPT, "returned"], "moving on");
-      }
-      // Each screen that the next scene has too.
-      for (const screen of screens.filter(({ ends, draws }) => ends && draws[0].startsWith("table/")))
-        await check(screen, ["stored", "returned"], "the next scene began");
     });
   });
 }

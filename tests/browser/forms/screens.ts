@@ -6,7 +6,8 @@ import type { Locator, Page } from "@playwright/test";
 import { companionCast } from "../../../scripts/demo/companions";
 import { expect, loadDice, openSheet, update, uuid } from "../support";
 import { openConflict } from "../support/card";
-import { addFactions, openTable, sendTable, startScene } from "../support/table";
+import { openTable, sendTable, startScene } from "../support/table";
+import type { WorldOptions } from "../support/world";
 
 export interface Screen {
   /** The templates whose boxes are all on this screen. */
@@ -18,13 +19,17 @@ export interface Screen {
 
 /** One state of a world, as its GM sees it. */
 export interface Stage {
-  /** Without the guide's cast. */
-  isEmpty?: true;
-  modules?: string[];
+  /** Goes on from where the stage before it ended. */
   lay: (gm: Page) => Promise<unknown>;
   screens: Screen[];
   /** Where it can, it goes on to the same step of the next scene or episode. */
   moveOn: (gm: Page) => Promise<unknown>;
+}
+
+/** A world, and the stages that its GM goes through. */
+interface Visit {
+  worldOptions: WorldOptions;
+  stages: Record<string, Stage>;
 }
 
 /** Presses without a pointer, since words that were handed back may lie over a window. */
@@ -76,12 +81,6 @@ const updateSetting = (gm: Page, changes: object) =>
     changes,
   );
 
-const quickStart = (gm: Page, opening = false) =>
-  gm.evaluate(
-    (it) => game.system.api.setup.quickStart({ setting: "neonihon", players: 1, opening: it }),
-    opening,
-  );
-
 async function pickPlatform(gm: Page) {
   await sendTable(gm, "goTo", { phase: "framing" });
   await loadDice(gm, [8, 3, 2, 1]);
@@ -109,18 +108,8 @@ async function tieAsShimura(gm: Page) {
   await sendTable(gm, "tie", { actor: uuid("Shimura"), from, to, text: "spies on" });
 }
 
-/** A step of the group's own worksheet, with one line on its first list and two Factions. */
-const worksheet = (step: number, draws: string[]): Stage => ({
-  isEmpty: true,
-  async lay(gm) {
-    await send(gm, "setup", { type: "start", way: "custom", players: 1 });
-    await send(gm, "setup", { type: "addLine", list: "media", text: "Dune" });
-    for (const text of ["To rule", "To trade"]) await send(gm, "setup", { type: "addFaction", text });
-    await updateSetting(gm, { "system.setup.step": step });
-  },
-  screens: [{ draws, open: setup, ends: true }],
-  moveOn: (gm) => updateSetting(gm, { "system.setup.step": step + 1 }),
-});
+const toStep = (step: number) => (gm: Page) => updateSetting(gm, { "system.setup.step": step });
+const turnTo = (page: string) => (gm: Page) => send(gm, "setup", { type: "turnTo", page });
 
 async function addCompanions(gm: Page) {
   await gm.evaluate(
@@ -129,12 +118,8 @@ async function addCompanions(gm: Page) {
   );
 }
 
-const COMPANIONS = ["companions/dist"];
-
 /** Three cards of one clash: in an exchange, at a Consequence, and at its end. */
 async function addClashes(gm: Page) {
-  await addFactions(gm);
-  await addCompanions(gm);
   const factions = await gm.evaluate(() =>
     game.actors.getName("NeoNihon").itemTypes.faction.map((it) => it.uuid),
   );
@@ -157,48 +142,58 @@ const notes = (id: string) => async (gm: Page) => {
   return gm.locator("#spark-notes");
 };
 
-export const STAGES: Record<string, Stage> = {
-  "the GM's notes": {
-    isEmpty: true,
+const WORKSHEET: Record<string, Stage> = {
+  "the GM's notes and the worksheet's lists": {
     async lay(gm) {
       await send(gm, "setup", { type: "start", way: "custom", players: 1 });
+      await send(gm, "setup", { type: "addLine", list: "media", text: "Dune" });
+      for (const text of ["To rule", "To trade"]) await send(gm, "setup", { type: "addFaction", text });
       await gm.evaluate(() => game.system.api.sharing.import(new Blob(["# Dusk"])).then(() => {}));
+      await toStep(1)(gm);
     },
     screens: [
       { draws: ["notes/paste"], open: notes("") },
       { draws: ["notes/box", "notes/add"], open: notes("file:dusk") },
+      { draws: ["setup/step", "setup/add"], open: setup, ends: true },
     ],
-    moveOn: (gm) => updateSetting(gm, { "system.setup.step": 1 }),
+    moveOn: toStep(2),
   },
 
-  "the worksheet's lists": worksheet(1, ["setup/step", "setup/add"]),
-  "the worksheet's fields": worksheet(3, ["setup/field"]),
-  "the worksheet's ties": worksheet(10, ["setup/tie"]),
+  "the worksheet's fields": {
+    lay: toStep(3),
+    screens: [{ draws: ["setup/field"], open: setup, ends: true }],
+    moveOn: toStep(4),
+  },
 
-  "the opening": {
-    isEmpty: true,
+  "the worksheet's ties": {
+    lay: toStep(10),
+    screens: [{ draws: ["setup/tie"], open: setup, ends: true }],
+    moveOn: toStep(11),
+  },
+};
+
+const OPENING: Record<string, Stage> = {
+  "the boundaries": {
     async lay(gm) {
-      await quickStart(gm, true);
-      await send(gm, "setup", { type: "turnTo", page: "boundaries" });
+      await gm.evaluate(() =>
+        game.system.api.setup.quickStart({ setting: "neonihon", players: 1, opening: true }),
+      );
+      await turnTo("boundaries")(gm);
     },
     screens: [{ draws: ["ui/topics"], open: setup, ends: true }],
-    moveOn: (gm) => send(gm, "setup", { type: "turnTo", page: "introduction" }),
+    moveOn: turnTo("introduction"),
   },
 
   "the preludes": {
-    isEmpty: true,
-    async lay(gm) {
-      await quickStart(gm, true);
-      await send(gm, "setup", { type: "turnTo", page: "preludes" });
-    },
+    lay: turnTo("preludes"),
     screens: [{ draws: ["setup/story"], open: setup, ends: true }],
-    moveOn: (gm) => send(gm, "setup", { type: "turnTo", page: "scene" }),
+    moveOn: turnTo("scene"),
   },
+};
 
+const CREATION: Record<string, Stage> = {
   "creation and the prep": {
-    isEmpty: true,
     async lay(gm) {
-      await quickStart(gm);
       await send(gm, "setup", { type: "newCharacter" });
       await send(gm, "prep", { type: "addCard" });
     },
@@ -218,61 +213,11 @@ export const STAGES: Record<string, Stage> = {
     ],
     moveOn: (gm) => sendTable(gm, "goTo", { phase: "reflecting" }),
   },
+};
 
-  Advancing: {
-    async lay(gm) {
-      await addFactions(gm);
-      await tieAsShimura(gm);
-    },
-    screens: [
-      { draws: ["table/advancing"], open: stage, ends: true },
-      { draws: ["table/tie"], open: drawer("tie"), ends: true },
-      { draws: ["ui/topics"], open: drawer("boundaries") },
-      { draws: ["map/editor"], open: async (gm) => press(await opened(gm, "map"), "[data-key=join]") },
-    ],
-    async moveOn(gm) {
-      await sendTable(gm, "settleAgendas");
-      await tieAsShimura(gm);
-    },
-  },
-
-  "the new Agenda card": {
-    async lay(gm) {
-      await addFactions(gm);
-      await startEpisode(gm);
-      await sendTable(gm, "settleAgendas");
-    },
-    screens: [
-      { draws: ["table/agenda"], open: stage, ends: true },
-      {
-        draws: ["chronicle/seasons"],
-        open: async (gm) => {
-          const shown = await press(await opened(gm, "chronicle"), "[data-part=seasons]");
-          await expect(shown.locator(".sp-season")).toBeAttached();
-          return shown;
-        },
-      },
-    ],
-    moveOn: (gm) => sendTable(gm, "goTo", { phase: "framing" }),
-  },
-
-  Framing: {
-    async lay(gm) {
-      await addFactions(gm);
-      await pickPlatform(gm);
-    },
-    screens: [
-      { draws: ["table/framing"], open: stage, ends: true },
-      { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
-    ],
-    async moveOn(gm) {
-      await endScene(gm);
-      await pickPlatform(gm);
-    },
-  },
-
-  "the dialogue": {
-    lay: startScene,
+const SCENE: Record<string, Stage> = {
+  "the dialogue and the places": {
+    lay: (gm) => sendTable(gm, "addPlace", { name: "The ford" }),
     screens: [
       {
         draws: ["story/column", "story/script"],
@@ -290,19 +235,6 @@ export const STAGES: Record<string, Stage> = {
           return shown;
         },
       },
-    ],
-    async moveOn(gm) {
-      await endScene(gm);
-      await startScene(gm);
-    },
-  },
-
-  places: {
-    async lay(gm) {
-      await sendTable(gm, "addPlace", { name: "The ford" });
-      await startScene(gm);
-    },
-    screens: [
       { draws: ["table/places"], open: drawer("places"), ends: true },
       {
         draws: ["table/places"],
@@ -320,10 +252,7 @@ export const STAGES: Record<string, Stage> = {
   },
 
   Closing: {
-    async lay(gm) {
-      await startScene(gm);
-      await sendTable(gm, "moveOn");
-    },
+    lay: (gm) => sendTable(gm, "moveOn"),
     screens: [
       { draws: ["table/closing"], open: stage, ends: true },
       { draws: ["table/words"], open: drawer("words"), ends: true },
@@ -332,6 +261,78 @@ export const STAGES: Record<string, Stage> = {
       await sendTable(gm, "endScene");
       await startScene(gm);
       await sendTable(gm, "moveOn");
+    },
+  },
+
+  "a Conflict": {
+    async lay(gm) {
+      await sendTable(gm, "goTo", { phase: "collaborating" });
+      const conflict = await openConflict(gm);
+      await conflict.between({ Shimura: null });
+    },
+    screens: [
+      {
+        draws: ["conflict/form", "conflict/extras"],
+        ends: true,
+        async open(gm) {
+          const shown = (await openTable(gm)).locator(".spark-card");
+          await shown.locator("[data-draft=speaker]").selectOption("minor");
+          await shown
+            .locator("details[data-fold]")
+            .evaluateAll((all) => all.map((fold) => (fold.open = true)));
+          await expect(shown.locator('[data-key^="reword"] textarea')).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: (gm) =>
+      gm.evaluate(async () => {
+        const { conflict } = game.system.api;
+        await conflict.send(await conflict.open(), { type: "cancel" });
+      }),
+  },
+};
+
+const BETWEEN_SCENES: Record<string, Stage> = {
+  Advancing: {
+    lay: tieAsShimura,
+    screens: [
+      { draws: ["table/advancing"], open: stage, ends: true },
+      { draws: ["table/tie"], open: drawer("tie"), ends: true },
+      { draws: ["ui/topics"], open: drawer("boundaries") },
+      { draws: ["map/editor"], open: async (gm) => press(await opened(gm, "map"), "[data-key=join]") },
+    ],
+    async moveOn(gm) {
+      await sendTable(gm, "settleAgendas");
+      await tieAsShimura(gm);
+    },
+  },
+
+  "the new Agenda card": {
+    lay: (gm) => sendTable(gm, "settleAgendas"),
+    screens: [
+      { draws: ["table/agenda"], open: stage, ends: true },
+      {
+        draws: ["chronicle/seasons"],
+        open: async (gm) => {
+          const shown = await press(await opened(gm, "chronicle"), "[data-part=seasons]");
+          await expect(shown.locator(".sp-season")).toBeAttached();
+          return shown;
+        },
+      },
+    ],
+    moveOn: (gm) => sendTable(gm, "goTo", { phase: "framing" }),
+  },
+
+  Framing: {
+    lay: pickPlatform,
+    screens: [
+      { draws: ["table/framing"], open: stage, ends: true },
+      { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
+    ],
+    async moveOn(gm) {
+      await endScene(gm);
+      await pickPlatform(gm);
     },
   },
 
@@ -362,12 +363,11 @@ export const STAGES: Record<string, Stage> = {
     ],
     moveOn: (gm) => sendTable(gm, "nextEpisode"),
   },
+};
 
-  sheets: {
-    async lay(gm) {
-      await addFactions(gm);
-      await update(gm, "Shimura", { "system.history": [{ question: "Why?", answer: "For rice" }] });
-    },
+const SHEETS: Record<string, Stage> = {
+  "the sheets and a game's own terms": {
+    lay: (gm) => update(gm, "Shimura", { "system.history": [{ question: "Why?", answer: "For rice" }] }),
     screens: [
       { draws: ["sheets/pc", "sheets/header", "sheets/beliefs", "sheets/prose"], open: unlocked("Shimura") },
       { draws: ["sheets/npc", "sheets/lines"], open: unlocked("Kikuchiyo the Cruel") },
@@ -382,13 +382,6 @@ export const STAGES: Record<string, Stage> = {
           return gm.locator(`[id="${id}"]`);
         },
       },
-    ],
-    moveOn: startScene,
-  },
-
-  "a game's own terms": {
-    lay: () => Promise.resolve(),
-    screens: [
       {
         draws: ["terms/terms"],
         async open(gm) {
@@ -404,37 +397,10 @@ export const STAGES: Record<string, Stage> = {
     ],
     moveOn: startScene,
   },
+};
 
-  "a Conflict": {
-    async lay(gm) {
-      await startScene(gm);
-      const conflict = await openConflict(gm);
-      await conflict.between({ Shimura: null });
-    },
-    screens: [
-      {
-        draws: ["conflict/form", "conflict/extras"],
-        ends: true,
-        async open(gm) {
-          const shown = (await openTable(gm)).locator(".spark-card");
-          await shown.locator("[data-draft=speaker]").selectOption("minor");
-          await shown
-            .locator("details[data-fold]")
-            .evaluateAll((all) => all.map((fold) => (fold.open = true)));
-          await expect(shown.locator('[data-key^="reword"] textarea')).toBeAttached();
-          return shown;
-        },
-      },
-    ],
-    moveOn: (gm) =>
-      gm.evaluate(async () => {
-        const { conflict } = game.system.api;
-        await conflict.send(await conflict.open(), { type: "cancel" });
-      }),
-  },
-
+const COMPANIONS: Record<string, Stage> = {
   "the Companions' sheets": {
-    modules: COMPANIONS,
     async lay(gm) {
       await addCompanions(gm);
       await update(gm, "Wren", { "system.advances": 1 });
@@ -458,7 +424,6 @@ export const STAGES: Record<string, Stage> = {
   },
 
   "the Companions' cards": {
-    modules: COMPANIONS,
     lay: addClashes,
     screens: [
       {
@@ -473,4 +438,14 @@ export const STAGES: Record<string, Stage> = {
           await card.update({ system: { phase: "ended", ending: "calledOff" } });
       }),
   },
+};
+
+export const VISITS: Record<string, Visit> = {
+  "the worksheet": { worldOptions: {}, stages: WORKSHEET },
+  "the opening": { worldOptions: {}, stages: OPENING },
+  "a quick start": { worldOptions: { seed: "quickStart" }, stages: CREATION },
+  "a scene": { worldOptions: { seed: "scene" }, stages: SCENE },
+  "the time between scenes": { worldOptions: { seed: "factions" }, stages: BETWEEN_SCENES },
+  "the sheets": { worldOptions: { seed: "factions" }, stages: SHEETS },
+  "the Companions": { worldOptions: { seed: "factions", modules: ["companions/dist"] }, stages: COMPANIONS },
 };

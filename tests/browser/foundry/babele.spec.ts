@@ -29,44 +29,48 @@ const layout = (page: Page) =>
     };
   });
 
-for (const [way, start] of Object.entries({
-  "a quick start": quickStart,
-  "going step by step": stepByStep,
-})) {
-  test(`${way} gives the same table as in English`, async ({ world, browser, generation }) => {
-    const english = await new World(browser, { generation }).start();
+/** What going step by step makes, and then what a quick start makes in its place. */
+async function layouts(gm: Page) {
+  await stepByStep(gm);
+  const offered = await layout(gm);
+  await gm.evaluate(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
+  await quickStart(gm);
+  return [offered, await layout(gm)];
+}
+
+test("translated compendiums give the same table as English ones", async ({ world, browser, generation }) => {
+  const gm = await world.join("Gamemaster");
+
+  await test.step("step by step, and by a quick start", async () => {
+    const english = await new World(browser, { generation }, world.shared).start();
     try {
-      const gms = await Promise.all([world, english].map((each) => each.join("Gamemaster")));
-      await Promise.all(gms.map(start));
-      const [translated, original] = await Promise.all(gms.map(layout));
-      expect(original.offered.length + original.ties.length).toBeGreaterThan(0);
+      const [translated, original] = await Promise.all([gm, await english.join("Gamemaster")].map(layouts));
+      for (const { offered, ties } of original) expect(offered.length + ties.length).toBeGreaterThan(0);
       expect(translated).toEqual(original);
     } finally {
       await english.close();
     }
   });
-}
 
-test("Spark's own fields are translated, and a dropped Faction keeps its Belief", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await quickStart(gm);
-  const setting = () => gm.evaluate(() => game.actors.getName("nohiNoeN").toObject());
-  const { system, items } = await setting();
-  expect(system.genre).toBe("SHOGUNATE SCIENCE FICTION");
-  expect(system.table.ties[0].text).toMatch(/^[^a-z]+$/);
+  await test.step("Spark's own fields are translated, and a dropped Faction keeps its Belief", async () => {
+    const setting = () => gm.evaluate(() => game.actors.getName("nohiNoeN").toObject());
+    const { system, items } = await setting();
+    expect(system.genre).toBe("SHOGUNATE SCIENCE FICTION");
+    expect(system.table.ties[0].text).toMatch(/^[^a-z]+$/);
 
-  const faction = items.find(({ type }) => type === "faction");
-  await gm.evaluate(
-    async (id) => void (await game.actors.getName("nohiNoeN").items.get(id).delete()),
-    faction._id,
-  );
-  const sheet = await openSheet(gm, "nohiNoeN");
-  await drop(sheet.locator(".window-content"), {
-    type: "Item",
-    uuid: `Compendium.spark-rpg.neonihon-items.Item.${faction._id}`,
+    const faction = items.find(({ type }) => type === "faction");
+    await gm.evaluate(
+      async (id) => void (await game.actors.getName("nohiNoeN").items.get(id).delete()),
+      faction._id,
+    );
+    const sheet = await openSheet(gm, "nohiNoeN");
+    await drop(sheet.locator(".window-content"), {
+      type: "Item",
+      uuid: `Compendium.spark-rpg.neonihon-items.Item.${faction._id}`,
+    });
+    const dropped = async () => (await setting()).items.find(({ _id }) => _id === faction._id)?.system;
+    await expect
+      .poll(dropped)
+      .toMatchObject({ belief: faction.system.belief, mandate: expect.stringMatching(/^[^a-z]+$/) });
   });
-  const dropped = async () => (await setting()).items.find(({ _id }) => _id === faction._id)?.system;
-  await expect
-    .poll(dropped)
-    .toMatchObject({ belief: faction.system.belief, mandate: expect.stringMatching(/^[^a-z]+$/) });
 });

@@ -2,6 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, closeWindows, expect, expectAccessible, previewOnly, ready, test } from "../support";
 import { sabotage, SABOTAGES } from "../support/sabotage";
+import { holdTimers } from "../support/timers";
+
+/** How long a check may take, and how long a sweep listens for a run that is alive. */
+const [DEADLINE, SILENCE] = [15_000, 5000];
 
 const diagnose = (page: Page, names?: string[]) =>
   page.evaluate((wanted) => game.system.api.diagnose(wanted), names);
@@ -14,7 +18,7 @@ async function storedWorld(page: Page) {
   await page.waitForFunction(() =>
     game.users.every((user) => !user.active || user.getFlag("spark-rpg", "seen")),
   );
-  return page.evaluate(async () => {
+  const json = await page.evaluate(async () => {
     const kinds = [
       "Actor",
       "Item",
@@ -27,8 +31,10 @@ async function storedWorld(page: Page) {
       "User",
     ];
     const read = (kind) => CONFIG.DatabaseBackend.get(getDocumentClass(kind), { query: {} });
-    return (await Promise.all(kinds.map(read))).flat().map((document) => document.toObject());
+    // Playwright is slow to pass objects out of a page.
+    return JSON.stringify((await Promise.all(kinds.map(read))).flat().map((document) => document.toObject()));
   });
+  return JSON.parse(json);
 }
 
 /** From now on, notes each window, notification and message that shows, and any sight of a scratch document. */
@@ -72,6 +78,10 @@ test("every check passes during a game, unseen, and leaves the world as it was @
   ]);
   expect(await storedWorld(gm)).toEqual(before);
   expect(await Promise.all(screens.map((seen) => seen()))).toEqual([[], []]);
+  const names = results.map(({ name }) => name);
+  expect(Object.keys(SABOTAGES)).toEqual(names);
+  const page = readFileSync("docs/foundry.md", "utf8");
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 test("it says which way this Foundry goes @both", async ({ world, contrary }) => {
@@ -98,12 +108,7 @@ test("each check fails when what it tries is broken, and still leaves the world 
   previewOnly();
   const [gm] = await world.guideTable(1);
   const before = await storedWorld(gm);
-  const sound = await diagnose(gm);
-  expect(failures(sound)).toEqual([]);
-  const names = sound.map(({ name }) => name);
-  expect(Object.keys(SABOTAGES)).toEqual(names);
-  const page = readFileSync("docs/foundry.md", "utf8");
-  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+  const endSweep = await holdTimers(gm, SILENCE);
 
   for (const [name, how] of Object.entries(SABOTAGES)) {
     const undo = await sabotage(gm, how);
@@ -116,47 +121,54 @@ test("each check fails when what it tries is broken, and still leaves the world 
       )
       .toEqual([name]);
     // What could not be removed is swept up by the next run.
-    if (name === "cleanUp") await diagnose(gm, []);
+    if (name === "cleanUp") {
+      await gm.evaluate(() => void game.system.api.diagnose([]).then(() => (globalThis.isSwept = true)));
+      await expect.poll(() => endSweep().then(() => gm.evaluate(() => globalThis.isSwept))).toBe(true);
+    }
     expect(await storedWorld(gm), name).toEqual(before);
   }
 });
 
-test("in an empty world, it activates no scene and no Setting, and says what it couldn't try", async ({
-  world,
-}) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(() => {
-    globalThis.made = [];
-    for (const kind of ["Actor", "Scene"]) Hooks.on(`create${kind}`, ({ type }) => made.push(type ?? kind));
-  });
-  const results = await diagnose(gm);
-  expect(failures(results)).toEqual([]);
-  expect(detailOf(results, "socketSender")).toMatch(/^Not tried: nobody else is connected/);
-  expect(await gm.evaluate(() => [...new Set(made)])).toEqual(["face"]);
-});
-
-test("a check that hangs fails at its deadline, and the rest go on", async ({ world }) => {
+test("a run in an empty world leaves nothing, even if it hangs or is cut off", async ({ world }) => {
   previewOnly();
   const gm = await world.join("Gamemaster");
   const before = await storedWorld(gm);
-  await sabotage(gm, () => wrap(Roll.prototype, "evaluate", () => new Promise(() => undefined)));
-  const results = await diagnose(gm, ["appendedRolls", "fonts"]);
-  expect(failures(results)).toEqual([
-    { name: "appendedRolls", ok: false, detail: "It hadn’t finished after 15 seconds." },
-  ]);
-  expect(await storedWorld(gm)).toEqual(before);
-});
-
-test("what a run leaves when its tab reloads is swept up", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await sabotage(gm, () => wrap(Roll.prototype, "evaluate", () => new Promise(() => undefined)));
-  await gm.evaluate(() => void game.system.api.diagnose(["updates", "appendedRolls"]));
   const count = () => gm.evaluate(() => game.actors.size + game.messages.size + game.macros.size);
-  await expect.poll(count).toBe(3);
-  await gm.reload();
-  await ready(gm);
-  expect(await count()).toBe(3);
-  await expect.poll(count).toBe(0);
+
+  await test.step("it activates no scene and no Setting, and says what it couldn't try", async () => {
+    await gm.evaluate(() => {
+      globalThis.made = [];
+      for (const kind of ["Actor", "Scene"]) Hooks.on(`create${kind}`, ({ type }) => made.push(type ?? kind));
+    });
+    const results = await diagnose(gm);
+    expect(failures(results)).toEqual([]);
+    expect(detailOf(results, "socketSender")).toMatch(/^Not tried: nobody else is connected/);
+    expect(await gm.evaluate(() => [...new Set(made)])).toEqual(["face"]);
+  });
+
+  const passDeadline = await holdTimers(gm, DEADLINE);
+  await sabotage(gm, () =>
+    wrap(Roll.prototype, "evaluate", () => new Promise(() => (globalThis.isHung = true))),
+  );
+
+  await test.step("a check that hangs fails at its deadline, and the rest go on", async () => {
+    const results = diagnose(gm, ["appendedRolls", "fonts"]);
+    await gm.waitForFunction(() => globalThis.isHung);
+    await passDeadline();
+    expect(failures(await results)).toEqual([
+      { name: "appendedRolls", ok: false, detail: "It hadn’t finished after 15 seconds." },
+    ]);
+    expect(await storedWorld(gm)).toEqual(before);
+  });
+
+  await test.step("what a run leaves when its tab reloads is swept up", async () => {
+    await gm.evaluate(() => void game.system.api.diagnose(["updates", "appendedRolls"]));
+    await expect.poll(count).toBe(3);
+    await gm.reload();
+    await ready(gm);
+    expect(await count()).toBe(3);
+    await expect.poll(count).toBe(0);
+  });
 });
 
 test("a run in another tab is left alone, however slow it is @both", async ({ world }) => {

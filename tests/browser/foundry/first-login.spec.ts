@@ -1,4 +1,14 @@
-import { button, expect, notice, openSheet, previewOnly, systemOf, test, uuid } from "../support";
+import {
+  button,
+  closeWindows,
+  expect,
+  notice,
+  openSheet,
+  previewOnly,
+  systemOf,
+  test,
+  uuid,
+} from "../support";
 
 test.beforeEach(previewOnly);
 
@@ -49,7 +59,9 @@ test("a free PC that is picked in User Configuration is claimed, and a taken one
   expect(await character(ana)).toBe(name);
 });
 
-test("a player at the table: their PC, Escape, the pencil and a forged sender", async ({ world }) => {
+test("at the table: a player's PC, Escape, the pencil, a forged sender, and a stream view", async ({
+  world,
+}) => {
   const [gm, brian] = await world.guideTable(1);
 
   await test.step("their only PC becomes their character", async () => {
@@ -69,6 +81,8 @@ test("a player at the table: their PC, Escape, the pencil and a forged sender", 
     await expect(brian.locator("#spark-table")).toBeVisible();
   });
 
+  await closeWindows(brian);
+
   await test.step("an id that a player adds to a message is not taken for its sender", async () => {
     const answered = await brian.evaluate(
       () =>
@@ -78,6 +92,27 @@ test("a player at the table: their PC, Escape, the pencil and a forged sender", 
         }),
     );
     expect(answered).toBe(await gm.evaluate(() => game.users.getName("Player 1").id));
+  });
+
+  await test.step("the GM's stream view shows the chat, and neither writes nor referees", async () => {
+    const stream = await gm.context().newPage();
+    const sent: string[] = [];
+    stream.on("pageerror", (error) => world.errors.push(String(error.stack)));
+    stream.on("console", (message) => message.type() === "error" && world.errors.push(message.text()));
+    stream.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+    await stream.goto(`${world.url}/stream?user=Gamemaster`);
+    await stream.locator("#chat").waitFor();
+
+    await gm.evaluate(() => game.system.api.conflict.open());
+    await brian.evaluate(
+      async (id) => void (await fromUuidSync(id).update({ "system.influence": 9 })),
+      uuid("Shimura"),
+    );
+    await expect(stream.locator(".chat-message")).toContainText("Conflict");
+    await expect.poll(async () => (await systemOf(stream, "Shimura")).influence).toBe(9);
+    await expect(stream.locator(".application, .sp-launchers")).toHaveCount(0);
+    expect(sent.filter((frame) => /modifyDocument|system\.spark-rpg/.test(frame))).toEqual([]);
+    await stream.close();
   });
 });
 
@@ -93,25 +128,4 @@ test("the Table leaves room for a scaled sidebar and the scene controls", async 
   expect(sidebar.width).toBe(522);
   expect(table.x + table.width).toBeLessThanOrEqual(sidebar.x);
   expect(table.x).toBeGreaterThanOrEqual(controls.x + controls.width);
-});
-
-test("the GM's stream view shows the chat, and neither writes nor referees", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const stream = await gm.context().newPage();
-  const sent: string[] = [];
-  stream.on("pageerror", (error) => world.errors.push(String(error.stack)));
-  stream.on("console", (message) => message.type() === "error" && world.errors.push(message.text()));
-  stream.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
-  await stream.goto(`${world.url}/stream?user=Gamemaster`);
-  await stream.locator("#chat").waitFor();
-
-  await gm.evaluate(() => game.system.api.conflict.open());
-  await brian.evaluate(
-    async (id) => void (await fromUuidSync(id).update({ "system.influence": 9 })),
-    uuid("Shimura"),
-  );
-  await expect(stream.locator(".chat-message")).toContainText("Conflict");
-  await expect.poll(async () => (await systemOf(stream, "Shimura")).influence).toBe(9);
-  await expect(stream.locator(".application, .sp-launchers")).toHaveCount(0);
-  expect(sent.filter((frame) => /modifyDocument|system\.spark-rpg/.test(frame))).toEqual([]);
 });

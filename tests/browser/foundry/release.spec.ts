@@ -20,15 +20,15 @@ const unpacked = test.extend({
 
 unpacked("the release zip, unpacked elsewhere, plays a Conflict and imports its Faces", async ({ world }) => {
   previewOnly();
-  const [gm, brian] = await world.guideTable(1);
+  const [gm] = await world.guideTable(0);
   const conflict = await openConflict(gm);
-  await declare(cardIn(brian), "I hold the bridge", "Body", ["Swords"]);
-  await conflict.between({ NeoNihon: 1 });
-  await conflict.send(gm, "roll", "Shimura", { face: 9 });
-  await button(cardIn(gm), "Pass").click();
-  await button(cardIn(brian), "Pay 1 Influence").click();
-  await expect(status(cardIn(gm))).toHaveText("Shimura wins.");
-  expect((await systemOf(gm, "Shimura")).influence).toBe(3);
+  await declare(cardIn(gm), "The bridge falls", "Body");
+  await conflict.between({ Shimura: 1 });
+  await conflict.send(gm, "roll", "NeoNihon", { face: 6 });
+  await conflict.send(gm, "pass", "Shimura");
+  await button(cardIn(gm), "Pay 1 Influence").click();
+  await expect(status(cardIn(gm))).toHaveText("NeoNihon wins.");
+  expect((await systemOf(gm, "NeoNihon")).influence).toBe(3);
 
   const { packed, imported } = await gm.evaluate(async () => {
     const pack = game.packs.get("spark-rpg.quiet-revolution-actors");

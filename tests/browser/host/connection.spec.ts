@@ -40,78 +40,80 @@ test("a tab that comes back has missed what happened, and sends what it held", a
   expect(await player.evaluate(() => game.users.getName("Player 2").active)).toBe(false);
 });
 
-test("only a contrary host reloads a tab that comes back @both", async ({ world, contrary }) => {
-  const player = await world.join("Player 1");
-  await player.evaluate(() => (globalThis.isOld = true));
-  await world.dropConnection(player);
-  expect(await player.evaluate(() => "isOld" in globalThis)).toBe(!contrary);
-});
-
-test("a write that a disconnection cuts never settles", async ({ world }) => {
-  const player = await world.join("Player 1");
-  world.setDelay(60_000);
-  await post(player, "cut");
-  await world.disconnect(player);
-  world.setDelay(0);
-  await world.reconnect(player);
-  await post(player, "next");
-  await expect.poll(() => settled(player)).toEqual(["next"]);
-});
-
-test("a lost reply leaves the write stored, and a lost write leaves nothing", async ({ world }) => {
+test("lost writes and replies, missed updates, and templates", async ({ world }) => {
   const [gm, player] = await pair(world);
-  world.loseReply(player, ({ entries }) => entries[0].content === "no reply");
-  world.loseWrite(player, ({ entries }) => entries[0].content === "no write");
-  for (const content of ["first", "no reply", "no write", "last"]) await post(player, content);
 
-  await expectChat(gm, ["first", "no reply", "last"]);
-  await expectChat(player, ["first", "last"]);
-  expect(await settled(player)).toEqual(["first", "last"]);
-  expect(world.writes(player).filter(isChat)).toHaveLength(4);
-});
+  await test.step("a lost reply leaves the write stored, and a lost write leaves nothing", async () => {
+    world.loseReply(player, ({ entries }) => entries[0].content === "no reply");
+    world.loseWrite(player, ({ entries }) => entries[0].content === "no write");
+    for (const content of ["first", "no reply", "no write", "last"]) await post(player, content);
 
-test("a restart reloads the tabs that it names, and the others reconnect @both", async ({ world }) => {
-  const [gm, player] = await pair(world);
-  await gm.evaluate(() => (globalThis.isOld = true));
-  await world.restart(gm);
-  expect(await gm.evaluate(() => "isOld" in globalThis)).toBe(false);
-  await post(gm, "back");
-  await expectChat(player, ["back"]);
-});
-
-test("a template is fetched once by its path, and each time under a name", async ({ world }) => {
-  const player = await world.join("Player 1");
-  const path = "systems/spark-rpg/templates/diagnose/lines.hbs";
-  const fetchesFor = async (paths) => {
-    const before = world.templateFetches(player);
-    await player.evaluate(
-      async (given) => void (await foundry.applications.handlebars.loadTemplates(given)),
-      paths,
-    );
-    return world.templateFetches(player) - before;
-  };
-  expect([await fetchesFor({ lines: path }), await fetchesFor({ lines: path })]).toEqual([1, 1]);
-  expect([await fetchesFor([path]), await fetchesFor([path])]).toEqual([1, 0]);
-  await player.evaluate((name) => Handlebars.unregisterPartial(name), path);
-  expect(await fetchesFor([path])).toBe(1);
-});
-
-test("a tab that missed updates can read the server's documents, as copies", async ({ world }) => {
-  const [gm, player] = await world.guideTable(1);
-  await world.disconnect(player);
-  await update(gm, "Shimura", { "system.influence": 9 });
-  await world.reconnect(player);
-  const seen = await player.evaluate(async () => {
-    const kept = game.actors.getName("Shimura");
-    const all = await CONFIG.DatabaseBackend.get(Actor.implementation, { query: {} }, game.user);
-    const [fresh] = await Actor.database.get(Actor.implementation, { query: { _id: kept.id } }, game.user);
-    return {
-      influence: [kept.system.influence, fresh.system.influence],
-      isWhole: all.length === game.actors.size && fresh.items.size === kept.items.size,
-      isCopy: game.actors.get(kept.id) === kept && fresh !== kept,
-    };
+    await expectChat(gm, ["first", "no reply", "last"]);
+    await expectChat(player, ["first", "last"]);
+    expect(await settled(player)).toEqual(["first", "last"]);
+    expect(world.writes(player).filter(isChat)).toHaveLength(4);
   });
-  expect(seen).toEqual({ influence: [4, 9], isWhole: true, isCopy: true });
+
+  await test.step("a write that a disconnection cuts never settles", async () => {
+    world.setDelay(60_000);
+    await post(player, "cut");
+    await world.disconnect(player);
+    world.setDelay(0);
+    await world.reconnect(player);
+    await post(player, "next");
+    await expect.poll(() => settled(player)).toEqual(["first", "last", "next"]);
+  });
+
+  await test.step("a template is fetched once by its path, and each time under a name", async () => {
+    const path = "systems/spark-rpg/templates/diagnose/lines.hbs";
+    const fetchesFor = async (paths) => {
+      const before = world.templateFetches(player);
+      await player.evaluate(
+        async (given) => void (await foundry.applications.handlebars.loadTemplates(given)),
+        paths,
+      );
+      return world.templateFetches(player) - before;
+    };
+    expect([await fetchesFor({ lines: path }), await fetchesFor({ lines: path })]).toEqual([1, 1]);
+    expect([await fetchesFor([path]), await fetchesFor([path])]).toEqual([1, 0]);
+    await player.evaluate((name) => Handlebars.unregisterPartial(name), path);
+    expect(await fetchesFor([path])).toBe(1);
+  });
+
+  await test.step("a tab that missed updates can read the server's documents, as copies", async () => {
+    await world.disconnect(player);
+    await update(gm, "Shimura", { "system.influence": 9 });
+    await world.reconnect(player);
+    const seen = await player.evaluate(async () => {
+      const kept = game.actors.getName("Shimura");
+      const all = await CONFIG.DatabaseBackend.get(Actor.implementation, { query: {} }, game.user);
+      const [fresh] = await Actor.database.get(Actor.implementation, { query: { _id: kept.id } }, game.user);
+      return {
+        influence: [kept.system.influence, fresh.system.influence],
+        isWhole: all.length === game.actors.size && fresh.items.size === kept.items.size,
+        isCopy: game.actors.get(kept.id) === kept && fresh !== kept,
+      };
+    });
+    expect(seen).toEqual({ influence: [4, 9], isWhole: true, isCopy: true });
+  });
+});
+
+test("which tabs reload after a dropped line or a restart @both", async ({ world, contrary }) => {
+  const [gm, player] = await pair(world);
+
+  await test.step("only a contrary host reloads a tab that comes back", async () => {
+    await player.evaluate(() => (globalThis.isOld = true));
+    await world.dropConnection(player);
+    expect(await player.evaluate(() => "isOld" in globalThis)).toBe(!contrary);
+  });
+
+  await test.step("a restart reloads the tabs that it names, and the others reconnect", async () => {
+    await gm.evaluate(() => (globalThis.isOld = true));
+    await world.restart(gm);
+    expect(await gm.evaluate(() => "isOld" in globalThis)).toBe(false);
+    await post(gm, "back");
+    await expectChat(player, ["back"]);
+  });
 });
 
 test.describe("under a route prefix", () => {

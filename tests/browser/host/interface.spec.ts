@@ -28,25 +28,97 @@ function writeAtlas(gm: Page) {
   });
 }
 
-test("the sidebar starts collapsed at every login, and says when that changes", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await expect(gm.locator("#chat")).toBeHidden();
-  const collapses = await gm.evaluate(() => {
-    const heard = [];
-    Hooks.on("collapseSidebar", (_sidebar, collapsed) => heard.push(collapsed));
-    ui.sidebar.expand();
-    ui.sidebar.collapse();
-    ui.sidebar.changeTab("actors", "primary");
-    return heard;
-  });
-  expect(collapses).toEqual([false, true]);
-  await expect(gm.locator("#actors")).toBeHidden();
+test("the sidebar and the settings", async ({ world }) => {
+  const [gm, player] = [await world.join("Gamemaster"), await world.join("Player 1")];
 
-  await openTab(gm, "Chat");
-  await expect(gm.locator("#chat")).toBeVisible();
-  await gm.reload();
-  await ready(gm);
-  expect(await gm.evaluate(() => ui.sidebar.expanded)).toBe(false);
+  await test.step("the sidebar starts collapsed, and says when that changes", async () => {
+    await expect(gm.locator("#chat")).toBeHidden();
+    const collapses = await gm.evaluate(() => {
+      const heard = [];
+      Hooks.on("collapseSidebar", (_sidebar, collapsed) => heard.push(collapsed));
+      ui.sidebar.expand();
+      ui.sidebar.collapse();
+      ui.sidebar.changeTab("actors", "primary");
+      return heard;
+    });
+    expect(collapses).toEqual([false, true]);
+    await expect(gm.locator("#actors")).toBeHidden();
+
+    await openTab(gm, "Chat");
+    await expect(gm.locator("#chat")).toBeVisible();
+  });
+
+  await test.step("a setting's choices are a list, and a restricted menu is the GM's", async () => {
+    for (const page of [gm, player]) {
+      await page.evaluate(() => {
+        const choices = { 1: "Slow", 2: "Fast" };
+        game.settings.register("world", "pace", {
+          name: "Pace",
+          config: true,
+          type: Number,
+          default: 1,
+          choices,
+        });
+        class Menu extends foundry.applications.api.DialogV2 {
+          static DEFAULT_OPTIONS = { content: "<p>Tuned</p>" };
+        }
+        game.settings.registerMenu("world", "tune", { label: "Tune up", type: Menu, restricted: true });
+      });
+      await openTab(page, "Settings");
+    }
+    await player.getByLabel("Pace").selectOption("Fast");
+    expect(await player.evaluate(() => game.settings.get("world", "pace"))).toBe(2);
+    await expect(button(player, "Tune up")).toHaveCount(0);
+    await button(gm, "Tune up").click();
+    await expect(gm.getByText("Tuned")).toBeVisible();
+  });
+
+  await test.step("a condition is an effect that every client sees, and that toggles off", async () => {
+    await gm.evaluate(async () => {
+      CONFIG.statusEffects = [{ id: "damp", name: "Damp" }];
+      await Actor.create({ name: "Kai", type: "pc" });
+    });
+    const toggle = (id: string) =>
+      gm.evaluate(async (status) => Boolean(await game.actors.getName("Kai").toggleStatusEffect(status)), id);
+    const statuses = () => player.evaluate(() => [...game.actors.getName("Kai").statuses]);
+    expect(await toggle("damp")).toBe(true);
+    await expect.poll(statuses).toEqual(["damp"]);
+    expect(await toggle("damp")).toBe(false);
+    await expect.poll(statuses).toEqual([]);
+    await expect(toggle("prone")).rejects.toThrow(/not in CONFIG.statusEffects/);
+  });
+
+  await test.step("a reload keeps the font size, and collapses the sidebar again", async () => {
+    await expect(player.locator("html")).toHaveCSS("font-size", "16px");
+    await player.getByLabel("Font size").selectOption("24 px");
+    await player.reload();
+    await expect(player.locator("html")).toHaveCSS("font-size", "24px");
+    await ready(player);
+    expect(await player.evaluate(() => ui.sidebar.expanded)).toBe(false);
+  });
+});
+
+test("a player's messages and sounds", async ({ world }) => {
+  const player = await world.join("Player 1", { viewport: { width: 1024, height: 768 } });
+
+  await test.step("a small screen gets only a pip, until the chat is opened", async () => {
+    await say(player, "Over here");
+    await expect(player.locator(".has-pip")).toHaveAccessibleName("Chat");
+    await expect(player.locator("#chat-notifications .chat-message")).toHaveCount(0);
+    await openTab(player, "Chat");
+    await expect(player.locator(".has-pip")).toHaveCount(0);
+  });
+
+  await test.step("a sound is recorded, and one that is missing fails", async () => {
+    const play = (src: string) =>
+      player.evaluate((path) => foundry.audio.AudioHelper.play({ src: path, volume: 0.5 }, false), src);
+    await play("sounds/notify.wav");
+    await expect(play("sounds/missing.ogg")).rejects.toThrow(/no sound at/);
+    expect(await player.evaluate(() => playedSounds)).toEqual([
+      { src: "sounds/notify.wav", volume: 0.5, channel: "interface" },
+    ]);
+    await expect.poll(() => world.takeErrors(/missing\.ogg/)).toHaveLength(1);
+  });
 });
 
 test("a message that is out of view shows for five seconds", async ({ world }) => {
@@ -66,51 +138,9 @@ test("a message that is out of view shows for five seconds", async ({ world }) =
   await expect(player.getByText("In plain sight")).toHaveCount(1);
 });
 
-test("a small screen gets only a pip, until the chat is opened", async ({ world }) => {
-  const player = await world.join("Player 1", { viewport: { width: 1024, height: 768 } });
-  await say(player, "Over here");
-  await expect(player.locator(".has-pip")).toHaveAccessibleName("Chat");
-  await expect(player.locator("#chat-notifications .chat-message")).toHaveCount(0);
-  await openTab(player, "Chat");
-  await expect(player.locator(".has-pip")).toHaveCount(0);
-});
-
-test("the font size setting sets the root font size, and is kept", async ({ world }) => {
-  const player = await world.join("Player 1");
-  await expect(player.locator("html")).toHaveCSS("font-size", "16px");
-  await openTab(player, "Settings");
-  await player.getByLabel("Font size").selectOption("24 px");
-  await player.reload();
-  await expect(player.locator("html")).toHaveCSS("font-size", "24px");
-});
-
-test("a setting's choices are a list, and a restricted menu is the GM's", async ({ world }) => {
-  const [gm, player] = [await world.join("Gamemaster"), await world.join("Player 1")];
-  for (const page of [gm, player]) {
-    await page.evaluate(() => {
-      const choices = { 1: "Slow", 2: "Fast" };
-      game.settings.register("world", "pace", {
-        name: "Pace",
-        config: true,
-        type: Number,
-        default: 1,
-        choices,
-      });
-      class Menu extends foundry.applications.api.DialogV2 {
-        static DEFAULT_OPTIONS = { content: "<p>Tuned</p>" };
-      }
-      game.settings.registerMenu("world", "tune", { label: "Tune up", type: Menu, restricted: true });
-    });
-    await openTab(page, "Settings");
-  }
-  await player.getByLabel("Pace").selectOption("Fast");
-  expect(await player.evaluate(() => game.settings.get("world", "pace"))).toBe(2);
-  await expect(button(player, "Tune up")).toHaveCount(0);
-  await button(gm, "Tune up").click();
-  await expect(gm.getByText("Tuned")).toBeVisible();
-});
-
-test("the chat takes rolls, and is exported as text", async ({ world }) => {
+test("the chat, the journal, the Combat tab, and the parts of the API that have no screen", async ({
+  world,
+}) => {
   const gm = await world.join("Gamemaster");
 
   await test.step("the chat's export has each message's content as text", async () => {
@@ -142,77 +172,64 @@ test("the chat takes rolls, and is exported as text", async ({ world }) => {
     await expect(notice(gm)).toContainText('the formula "soup"');
     await expect(gm.getByLabel("Chat message")).toHaveValue("/r soup");
   });
-});
 
-test("a GM edits, adds and deletes a journal's pages", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await writeAtlas(gm);
-  await openTab(gm, "Journal");
-  await button(gm, /^Atlas/).click();
-  const [sheet, dialog] = [gm.locator(".journal-sheet"), gm.locator(".dialog")];
-  for (const [action, name] of [
-    ["Edit page", "Docks"],
-    ["Add page", "Tower"],
-  ]) {
-    await button(sheet, action).click();
-    await dialog.getByLabel("Name").fill(name);
-    await dialog.getByLabel("Text").fill(`About the ${name}`);
-    await button(dialog, "Save").click();
-    await expect(sheet.locator("article")).toHaveText(`${name}About the ${name}`);
-  }
-  await button(sheet, "Vault").click();
-  await expect(sheet.locator("article")).toContainText("In the Vault");
-  await button(sheet, "Delete page").click();
-  await button(dialog, "Yes").click();
-  await expect(sheet.locator("nav button")).toHaveText(["Docks", "Tower", "Add page"]);
-});
-
-test("the active scene is a picture whose notes open their pages @both", async ({ world }) => {
-  const [gm, player] = [await world.join("Gamemaster"), await world.join("Player 1")];
-  await closeWindows(gm);
-  await writeAtlas(gm);
-  await gm.evaluate(async () => {
-    const { id: entryId, pages } = game.journal.getName("Atlas");
-    const notes = [{ entryId, pageId: pages.getName("Vault").id, x: 800, y: 500 }];
-    const background = { src: "icons/svg/item-bag.svg" };
-    const picture = game.release.generation < 14 ? { background } : { levels: [{ background }] };
-    const coast = { name: "Coast", width: 1600, height: 1000, padding: 0, notes, ...picture };
-    await Scene.createDocuments([{ name: "Void", active: false }, coast]);
+  await test.step("a GM edits, adds and deletes a journal's pages", async () => {
+    await writeAtlas(gm);
+    await openTab(gm, "Journal");
+    await button(gm, /^Atlas/).click();
+    const [sheet, dialog] = [gm.locator(".journal-sheet"), gm.locator(".dialog")];
+    for (const [action, name] of [
+      ["Edit page", "Docks"],
+      ["Add page", "Tower"],
+    ]) {
+      await button(sheet, action).click();
+      await dialog.getByLabel("Name").fill(name);
+      await dialog.getByLabel("Text").fill(`About the ${name}`);
+      await button(dialog, "Save").click();
+      await expect(sheet.locator("article")).toHaveText(`${name}About the ${name}`);
+    }
+    await button(sheet, "Vault").click();
+    await expect(sheet.locator("article")).toContainText("In the Vault");
+    await button(sheet, "Delete page").click();
+    await button(dialog, "Yes").click();
+    await expect(sheet.locator("nav button")).toHaveText(["Docks", "Tower", "Add page"]);
+    await sheet.locator('[data-action="close"]').click();
   });
-  await expect(player.getByRole("figure", { name: "Void" })).toBeVisible();
-  await openTab(gm, "Scenes");
-  await button(gm, /^Coast/).click();
-  await expect(player.getByRole("figure", { name: "Coast" }).locator("img")).toBeVisible();
-  await expect(player.locator("#board .note")).toHaveCount(0);
-  await button(gm.locator("#board"), "Vault").click();
-  await expect(gm.locator(".journal-sheet article")).toContainText("In the Vault");
 
-  await player.reload();
-  await ready(player);
-  expect(
-    await player.evaluate(() => game.scenes.filter(({ active }) => active).map(({ name }) => name)),
-  ).toEqual(["Coast"]);
-});
+  await test.step("the Combat tab rolls the system's initiative, and throws if there is none", async () => {
+    await gm.evaluate(async () => {
+      await Actor.create({ name: "Rin", type: "pc" });
+      CONFIG.Combat.initiative.formula = "";
+    });
+    await openTab(gm, "Combat");
+    await button(gm, "Create encounter").click();
+    await gm.getByLabel("Add a combatant").selectOption("Rin");
+    await button(gm, "Roll initiative for Rin").click();
+    await expect.poll(() => world.takeErrors(/no initiative formula/)).toHaveLength(1);
 
-test("the Combat tab rolls the system's initiative, and throws if there is none", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(async () => {
-    await Actor.create({ name: "Kai", type: "pc" });
-    CONFIG.Combat.initiative.formula = "";
+    await gm.evaluate(() => void (CONFIG.Combat.initiative.formula = "1d1 + 6"));
+    await button(gm, "Roll initiative for Rin").click();
+    await expect(gm.locator(".combatant")).toHaveText("Rin7");
   });
-  await openTab(gm, "Combat");
-  await button(gm, "Create encounter").click();
-  await gm.getByLabel("Add a combatant").selectOption("Kai");
-  await button(gm, "Roll initiative for Kai").click();
-  await expect.poll(() => world.takeErrors(/no initiative formula/)).toHaveLength(1);
 
-  await gm.evaluate(() => void (CONFIG.Combat.initiative.formula = "1d1 + 6"));
-  await button(gm, "Roll initiative for Kai").click();
-  await expect(gm.locator(".combatant")).toHaveText("Kai7");
-});
-
-test("the parts of Foundry's API that have no screen", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
+  await test.step("the core's editImage stores the path that is typed", async () => {
+    await gm.evaluate(async () => {
+      class Sheet extends foundry.applications.api.DocumentSheetV2 {
+        static DEFAULT_OPTIONS = { form: { submitOnChange: true } };
+        _renderHTML = () =>
+          `<img src="${this.document.img}" alt="Icon" data-action="editImage" data-edit="img" width="99">`;
+        _replaceHTML = (html, content) => (content.innerHTML = html);
+      }
+      const document = await Macro.create({ name: "Wave", img: "icons/svg/item-bag.svg" });
+      await new Sheet({ document }).render(true);
+    });
+    await gm.getByAltText("Icon").click();
+    await gm.getByLabel("Address").fill("icons/svg/mystery-man.svg");
+    await button(gm, "Confirm").click();
+    await expect
+      .poll(() => gm.evaluate(() => game.macros.getName("Wave").img))
+      .toBe("icons/svg/mystery-man.svg");
+  });
 
   await test.step("a token starts hostile and blind, and its bar reads its actor", async () => {
     const seen = await gm.evaluate(async () => {
@@ -282,84 +299,61 @@ test("the parts of Foundry's API that have no screen", async ({ world }) => {
   });
 });
 
-test("a condition is an effect that every client sees, and that toggles off", async ({ world }) => {
+test("scenes and windows, which V14 has changed @both", async ({ world, generation }) => {
   const [gm, player] = [await world.join("Gamemaster"), await world.join("Player 1")];
-  await gm.evaluate(async () => {
-    CONFIG.statusEffects = [{ id: "damp", name: "Damp" }];
-    await Actor.create({ name: "Kai", type: "pc" });
-  });
-  const toggle = (id: string) =>
-    gm.evaluate(async (status) => Boolean(await game.actors.getName("Kai").toggleStatusEffect(status)), id);
-  const statuses = () => player.evaluate(() => [...game.actors.getName("Kai").statuses]);
-  expect(await toggle("damp")).toBe(true);
-  await expect.poll(statuses).toEqual(["damp"]);
-  expect(await toggle("damp")).toBe(false);
-  await expect.poll(statuses).toEqual([]);
-  await expect(toggle("prone")).rejects.toThrow(/not in CONFIG.statusEffects/);
-});
 
-test("a window's actions keep to their buttons, and only V14 has child windows @both", async ({
-  world,
-  generation,
-}) => {
-  const player = await world.join("Player 1");
-  await player.evaluate(async () => {
-    const { DialogV2 } = foundry.applications.api;
-    globalThis.pressed = [];
-    const note = ({ button }) => pressed.push(button);
-    const control = (action, visible) => ({
-      icon: "fa-solid fa-bell",
-      label: `Ring ${action}`,
-      action,
-      visible,
+  await test.step("a window's actions keep to their buttons, and only V14 has child windows", async () => {
+    await player.evaluate(async () => {
+      const { DialogV2 } = foundry.applications.api;
+      globalThis.pressed = [];
+      const note = ({ button }) => pressed.push(button);
+      const control = (action, visible) => ({
+        icon: "fa-solid fa-bell",
+        label: `Ring ${action}`,
+        action,
+        visible,
+      });
+      const controls = [control("left", true), control("right", true), control("never", () => false)];
+      const actions = { left: note, right: { handler: note, buttons: [2] } };
+      globalThis.host = await new DialogV2({ actions, window: { controls }, position: { top: 0 } }).render(
+        true,
+      );
+      await host.renderChild?.(new DialogV2({ content: "A child" }));
     });
-    const controls = [control("left", true), control("right", true), control("never", () => false)];
-    const actions = { left: note, right: { handler: note, buttons: [2] } };
-    globalThis.host = await new DialogV2({ actions, window: { controls }, position: { top: 0 } }).render(
-      true,
-    );
-    await host.renderChild?.(new DialogV2({ content: "A child" }));
-  });
-  await expect(button(player, /^Ring/)).toHaveCount(2);
-  for (const control of await button(player, /^Ring/).all()) {
-    await control.click();
-    await control.click({ button: "right" });
-  }
-  expect(await player.evaluate(() => pressed)).toEqual([0, 2]);
-  await expect(player.getByText("A child")).toHaveCount(generation === 14 ? 1 : 0);
-  await player.evaluate(async () => void (await host.close()));
-  await expect(player.locator(".dialog")).toHaveCount(0);
-});
-
-test("the core's editImage stores the path that is typed", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(async () => {
-    class Sheet extends foundry.applications.api.DocumentSheetV2 {
-      static DEFAULT_OPTIONS = { form: { submitOnChange: true } };
-      _renderHTML = () =>
-        `<img src="${this.document.img}" alt="Icon" data-action="editImage" data-edit="img" width="99">`;
-      _replaceHTML = (html, content) => (content.innerHTML = html);
+    await expect(button(player, /^Ring/)).toHaveCount(2);
+    for (const control of await button(player, /^Ring/).all()) {
+      await control.click();
+      await control.click({ button: "right" });
     }
-    const document = await Macro.create({ name: "Wave", img: "icons/svg/item-bag.svg" });
-    await new Sheet({ document }).render(true);
+    expect(await player.evaluate(() => pressed)).toEqual([0, 2]);
+    await expect(player.getByText("A child")).toHaveCount(generation === 14 ? 1 : 0);
+    await player.evaluate(async () => void (await host.close()));
+    await expect(player.locator(".dialog")).toHaveCount(0);
   });
-  await gm.getByAltText("Icon").click();
-  await gm.getByLabel("Address").fill("icons/svg/mystery-man.svg");
-  await button(gm, "Confirm").click();
-  await expect
-    .poll(() => gm.evaluate(() => game.macros.getName("Wave").img))
-    .toBe("icons/svg/mystery-man.svg");
-});
 
-test("a sound is recorded, and one that is missing fails", async ({ world }) => {
-  const player = await world.join("Player 1");
-  const play = (src: string) =>
-    player.evaluate((path) => foundry.audio.AudioHelper.play({ src: path, volume: 0.5 }, false), src);
-  await openTab(player, "Chat");
-  await play("sounds/notify.wav");
-  await expect(play("sounds/missing.ogg")).rejects.toThrow(/no sound at/);
-  expect(await player.evaluate(() => playedSounds)).toEqual([
-    { src: "sounds/notify.wav", volume: 0.5, channel: "interface" },
-  ]);
-  await expect.poll(() => world.takeErrors(/missing\.ogg/)).toHaveLength(1);
+  await test.step("the active scene is a picture whose notes open their pages", async () => {
+    await closeWindows(gm);
+    await writeAtlas(gm);
+    await gm.evaluate(async () => {
+      const { id: entryId, pages } = game.journal.getName("Atlas");
+      const notes = [{ entryId, pageId: pages.getName("Vault").id, x: 800, y: 500 }];
+      const background = { src: "icons/svg/item-bag.svg" };
+      const picture = game.release.generation < 14 ? { background } : { levels: [{ background }] };
+      const coast = { name: "Coast", width: 1600, height: 1000, padding: 0, notes, ...picture };
+      await Scene.createDocuments([{ name: "Void", active: false }, coast]);
+    });
+    await expect(player.getByRole("figure", { name: "Void" })).toBeVisible();
+    await openTab(gm, "Scenes");
+    await button(gm, /^Coast/).click();
+    await expect(player.getByRole("figure", { name: "Coast" }).locator("img")).toBeVisible();
+    await expect(player.locator("#board .note")).toHaveCount(0);
+    await button(gm.locator("#board"), "Vault").click();
+    await expect(gm.locator(".journal-sheet article")).toContainText("In the Vault");
+
+    await player.reload();
+    await ready(player);
+    expect(
+      await player.evaluate(() => game.scenes.filter(({ active }) => active).map(({ name }) => name)),
+    ).toEqual(["Coast"]);
+  });
 });

@@ -130,10 +130,12 @@ test("a whole episode by keyboard, with each turn announced", async ({ world }) 
   /** Presses Tab until the focus is on a control, then types. */
   async function use(control: Locator, keys = "\n") {
     await expect(control).toBeEnabled();
-    const key = await control.evaluate((it) =>
+    // Finding it by its role after each press would take longer than all the rest.
+    const target = await control.elementHandle();
+    const key = await target.evaluate((it) =>
       it.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab",
     );
-    for (let presses = 0; !(await control.evaluate((it) => it === document.activeElement)); presses++) {
+    for (let presses = 0; !(await target.evaluate((it) => it === document.activeElement)); presses++) {
       expect(presses).toBeLessThan(90);
       await gm.keyboard.press(key);
     }

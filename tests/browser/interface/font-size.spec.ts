@@ -10,6 +10,12 @@ const setFontScale = (page: Page, fontScale: number) =>
     });
   }, fontScale);
 
+/** A window takes its size when it is first opened, so each font size gets a fresh page. */
+async function reloadAt(page: Page, fontScale: number) {
+  await setFontScale(page, fontScale);
+  await page.reload().then(() => ready(page));
+}
+
 /** The font size of each piece of text in a window, and the text that spills out of its side. */
 const measure = (window: Locator) =>
   window.locator(".window-content").evaluate((content) => {
@@ -33,34 +39,15 @@ async function opened(page: Page, feature: string) {
   return page.locator(`#spark-${feature}`);
 }
 
-/** A window takes its size when it is first opened, so each font size gets a fresh page. */
 async function measureAll(page: Page, windows: Record<string, () => Promise<Locator>>) {
-  const found = { small: {}, large: {} };
-  for (const [size, scale] of [
-    ["small", 5],
-    ["large", 8],
-  ] as const) {
-    await setFontScale(page, scale);
-    await page.reload().then(() => ready(page));
-    for (const [name, open] of Object.entries(windows)) {
-      const window = await open();
-      await expect(window, name).toBeInViewport({ ratio: 1 });
-      found[size][name] = { ...(await measure(window)), width: (await window.boundingBox()).width };
-      await closeWindows(page);
-    }
+  const found = {};
+  for (const [name, open] of Object.entries(windows)) {
+    const window = await open();
+    await expect(window, name).toBeInViewport({ ratio: 1 });
+    found[name] = { ...(await measure(window)), width: (await window.boundingBox()).width };
+    await closeWindows(page);
   }
   return found;
-}
-
-async function expectToGrow(page: Page, windows: Record<string, () => Promise<Locator>>) {
-  const { small, large } = await measureAll(page, windows);
-  const distinct = (sizes: number[]) => [...new Set(sizes.map((size) => size.toFixed(1)))].sort();
-  for (const name of Object.keys(windows)) {
-    const grown = small[name].sizes.map((size) => size * 1.5);
-    expect.soft(distinct(large[name].sizes), name).toEqual(distinct(grown));
-    expect.soft(large[name].spilling, name).toEqual([]);
-    expect.soft(large[name].width, name).toBeGreaterThan(small[name].width * 1.3);
-  }
 }
 
 test("at a font size of 24 px, the text of every window grows by half and still fits", async ({ world }) => {
@@ -71,14 +58,29 @@ test("at a font size of 24 px, the text of every window grows by half and still 
       await gm.evaluate((wanted) => game.actors.find((actor) => actor.type === wanted).name, type),
     );
 
-  await expectToGrow(gm, { setup: () => opened(gm, "setup") });
-  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 3 }));
-  await expectToGrow(gm, {
+  const welcome = { setup: () => opened(gm, "setup") };
+  const inPlay = {
     table: () => opened(gm, "table"),
     map: () => opened(gm, "map"),
     chronicle: () => opened(gm, "chronicle"),
     pc: () => sheetOf("pc"),
     setting: () => sheetOf("setting"),
     face: () => sheetOf("face"),
-  });
+  };
+
+  const small = await measureAll(gm, welcome);
+  await reloadAt(gm, 8);
+  const large = await measureAll(gm, welcome);
+  await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 3 }));
+  Object.assign(large, await measureAll(gm, inPlay));
+  await reloadAt(gm, 5);
+  Object.assign(small, await measureAll(gm, inPlay));
+
+  const distinct = (sizes: number[]) => [...new Set(sizes.map((size) => size.toFixed(1)))].sort();
+  for (const name of Object.keys(small)) {
+    const grown = small[name].sizes.map((size) => size * 1.5);
+    expect.soft(distinct(large[name].sizes), name).toEqual(distinct(grown));
+    expect.soft(large[name].spilling, name).toEqual([]);
+    expect.soft(large[name].width, name).toBeGreaterThan(small[name].width * 1.3);
+  }
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, expectAccessible, notice, openSheet } from "../support";
+import { button, closeWindows, expect, notice, openSheet } from "../support";
 import { previewOnly, systemOf, test, update } from "../support";
 import { unsaved } from "../support/saving";
 
@@ -64,17 +64,30 @@ test("two people on one sheet lose none of each other's words @both", async ({ w
     await expect(notice(brian).filter({ hasText: "What each of you wrote is kept" })).toBeVisible();
     await expect(hers.locator("prose-mirror")).toHaveText(/^From the GM\s*From Brian$/);
   });
-});
 
-test("a portrait is picked from the gallery, for the token too", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await gm.evaluate(async () => void (await Actor.create({ name: "Ai", type: "majorNpc" })));
-  await button(await openSheet(gm, "Ai"), "Portraits").click();
-  await expectAccessible(gm);
-  await button(gm, "A bold child with pigtails").click();
-  await expect
-    .poll(() => gm.evaluate(() => game.actors.getName("Ai").prototypeToken.texture.src))
-    .toContain("gallery/girl.svg");
+  await test.step("a half-typed Belief and notes survive the GM's gift of Influence", async () => {
+    await closeWindows(gm);
+    const belief = his.getByRole("textbox", { name: "Belief" }).first();
+    await belief.fill("Fear is teacher");
+    for (let times = 0; times < 7; times++) await brian.keyboard.press("ArrowLeft");
+    await update(gm, "Shimura", { "system.influence": 5 });
+    await expect(his.getByRole("spinbutton", { name: "Influence" })).toHaveValue("5");
+    await brian.keyboard.type("a ");
+    await expect(belief).toHaveValue("Fear is a teacher");
+
+    await his.locator("prose-mirror button.toggle").click();
+    await his.locator("[contenteditable]").fill("Owes Gisaku");
+    await update(gm, "Shimura", { "system.influence": 6 });
+    await expect(his.getByRole("spinbutton", { name: "Influence" })).toHaveValue("6");
+    await brian.keyboard.type(" a horse");
+    await button(his.locator("prose-mirror"), "Save").click();
+    await expect
+      .poll(() => systemOf(gm, "Shimura"))
+      .toMatchObject({ influence: 6, notes: expect.stringContaining("Owes Gisaku a horse") });
+    expect(await gm.evaluate(() => game.actors.getName("Shimura").itemTypes.belief[0].name)).toBe(
+      "Fear is a teacher",
+    );
+  });
 });
 
 test.describe("a world with a PC that was edited by hand", () => {

@@ -1,4 +1,15 @@
-import { button, expect, notice, openSheet, previewOnly, test, update } from "../support";
+import {
+  button,
+  closeWindows,
+  expectAccessible,
+  expect,
+  notice,
+  openSheet,
+  previewOnly,
+  test,
+  update,
+} from "../support";
+import { vetoUpdates } from "../support/saving";
 
 const PICTURE = "systems/spark-rpg/assets/portraits/face.svg";
 const pictureOf = (page, name: string) => page.evaluate((it) => game.actors.getName(it).img, name);
@@ -14,51 +25,104 @@ async function choosePicture(page) {
   await page.keyboard.press("Enter");
 }
 
-test("a portrait is changed by keyboard, and nothing else is stored with it", async ({ world }) => {
+test("a sheet's portrait is changed", async ({ world }) => {
   previewOnly();
   const [gm] = await world.guideTable(0);
-  const sheet = await unlocked(gm, "Ando");
-  await button(sheet, "Change the picture").press("Enter");
-  await update(gm, "Ando", { "system.notes": "<p>Written meanwhile.</p>" });
-  await gm.evaluate(() => Hooks.on("preUpdateActor", (_actor, changes) => void (globalThis.sent = changes)));
-  await choosePicture(gm);
-  await expect.poll(() => pictureOf(gm, "Ando")).toBe(PICTURE);
-  expect(await gm.evaluate("sent")).toEqual({ _id: expect.any(String), img: PICTURE });
-});
 
-test("a picture that isn't stored doesn't stay in the portrait", async ({ world }) => {
-  previewOnly();
-  const [gm] = await world.guideTable(0);
-  const portrait = button(await unlocked(gm, "Ando"), "Change the picture");
-  await gm.evaluate(() => Hooks.on("preUpdateActor", () => false));
-  await portrait.click();
-  await choosePicture(gm);
-  await expect(notice(gm)).toBeVisible();
-  await expect(portrait).toHaveAttribute("src", await pictureOf(gm, "Ando"));
-});
-
-test("what is dragged is no <button>, which Firefox drags only by its text, and answers keys", async ({
-  world,
-}) => {
-  const [gm] = await world.guideTable(0);
-  const sheet = await openSheet(gm, "Shimura");
-  await expect(sheet.locator("[data-drag-attribute]")).toHaveCount(4);
-  await expect(sheet.locator('button[draggable], .draggable button[data-action="openItem"]')).toHaveCount(0);
-  await button(sheet, /^Body/).press("Space");
-  await expect(button(gm.locator(".sp-roll-window"), "Just roll d10")).toBeVisible();
-});
-
-test("a sheet prints from the document that it is in", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  await openSheet(gm, "Shimura");
-  await gm.evaluate(() => {
-    const detached = document.body.appendChild(
-      Object.assign(document.createElement("iframe"), { id: "other" }),
-    );
-    const { element } = game.actors.getName("Shimura").sheet;
-    detached.contentDocument.body.append(element);
-    element.querySelector('[data-action="print"]').click();
+  await test.step("from the gallery, for the token too", async () => {
+    await gm.evaluate(async () => void (await Actor.create({ name: "Ai", type: "majorNpc" })));
+    await button(await openSheet(gm, "Ai"), "Portraits").click();
+    await expectAccessible(gm);
+    await button(gm, "A bold child with pigtails").click();
+    await expect
+      .poll(() => gm.evaluate(() => game.actors.getName("Ai").prototypeToken.texture.src))
+      .toContain("gallery/girl.svg");
+    await closeWindows(gm);
   });
-  const printed = gm.frameLocator("#other").frameLocator(".sp-print-frame");
-  await expect(printed.locator("body")).toContainText(/Shimura.*Deep \+3.*Haiku/s);
+
+  const portrait = button(await unlocked(gm, "Ando"), "Change the picture");
+
+  await test.step("but not if the picture isn't stored", async () => {
+    const allow = await vetoUpdates(gm);
+    await portrait.click();
+    await choosePicture(gm);
+    await expect(notice(gm)).toBeVisible();
+    await expect(portrait).toHaveAttribute("src", await pictureOf(gm, "Ando"));
+    await allow();
+  });
+
+  await test.step("by keyboard, and nothing else is stored with it", async () => {
+    await portrait.press("Enter");
+    await update(gm, "Ando", { "system.notes": "<p>Written meanwhile.</p>" });
+    await gm.evaluate(() =>
+      Hooks.on("preUpdateActor", (_actor, changes) => void (globalThis.sent = changes)),
+    );
+    await choosePicture(gm);
+    await expect.poll(() => pictureOf(gm, "Ando")).toBe(PICTURE);
+    expect(await gm.evaluate("sent")).toEqual({ _id: expect.any(String), img: PICTURE });
+  });
+});
+
+test("a sheet is dragged from, scrolled and printed", async ({ world }) => {
+  previewOnly();
+  const [brian] = await world.from("guide", ["Player 1"], { viewport: { width: 1366, height: 768 } });
+  const sheet = await openSheet(brian, "Shimura");
+  const rollWindow = brian.locator(".sp-roll-window");
+
+  await test.step("what is dragged is no <button>, which Firefox drags only by its text, and answers keys", async () => {
+    await expect(sheet.locator("[data-drag-attribute]")).toHaveCount(4);
+    await expect(sheet.locator('button[draggable], .draggable button[data-action="openItem"]')).toHaveCount(
+      0,
+    );
+    await button(sheet, /^Body/).press("Space");
+    await expect(button(rollWindow, "Just roll d10")).toBeVisible();
+    await rollWindow.locator('[data-action="close"]').click();
+    await expect(rollWindow).toHaveCount(0);
+  });
+
+  await test.step("an Attribute dragged to the hotbar opens its roll", async () => {
+    const slot = brian.locator('#hotbar [data-slot="1"]');
+    await button(sheet, /^Body/).dragTo(slot);
+    await expect(slot).toHaveAccessibleName("Shimura: Body");
+    await closeWindows(brian);
+    await slot.click();
+    await expect(button(rollWindow, "Just roll d10")).toBeVisible();
+    await closeWindows(brian);
+  });
+
+  await test.step("every control of a crowded sheet is in reach in a low window", async () => {
+    await openSheet(brian, "Shimura");
+    await brian.evaluate(async () => {
+      const pc = game.actors.getName("Shimura");
+      await pc.createEmbeddedDocuments(
+        "Item",
+        [1, 2, 3, 4, 5].map((count) => ({ name: `Extra ${count}`, type: "talent" })),
+      );
+      pc.sheet.setPosition({ height: 400 });
+    });
+    await expect(sheet.locator(".sp-talents [data-item-id]")).toHaveCount(12);
+    const hidden = await sheet.locator(".window-content :is(button, input)").evaluateAll((controls) =>
+      controls
+        .filter((control) => {
+          control.scrollIntoView({ block: "center" });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })
+        .map(({ outerHTML }) => outerHTML),
+    );
+    expect(hidden).toEqual([]);
+  });
+
+  await test.step("it prints from the document that it is in", async () => {
+    await brian.evaluate(() => {
+      const detached = document.body.appendChild(
+        Object.assign(document.createElement("iframe"), { id: "other" }),
+      );
+      const { element } = game.actors.getName("Shimura").sheet;
+      detached.contentDocument.body.append(element);
+      element.querySelector('[data-action="print"]').click();
+    });
+    const printed = brian.frameLocator("#other").frameLocator(".sp-print-frame");
+    await expect(printed.locator("body")).toContainText(/Shimura.*Deep \+3.*Haiku/s);
+  });
 });

@@ -1,4 +1,4 @@
-import { button, expect, openSheet, ready, test, update } from "../support";
+import { button, expect, idOf, openSheet, ready, test, update } from "../support";
 
 /** Puts an actor's tokens on a new scene, each with some changes to the prototype. */
 function place(page, name: string, tokens: object[] = [{}]) {
@@ -28,59 +28,87 @@ const IN_PLAY = { field: false, conditions: [] };
 const toggle = (page, name: string) =>
   page.evaluate(async (it) => void (await game.actors.getName(it).toggleStatusEffect("takenOut")), name);
 
-test("tokens follow a rename, unless they have a name of their own @both", async ({ world }) => {
+test("tokens and Taken Out follow the sheet @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
-  await place(gm, "Shimura", [{ name: "Shimura" }, { name: "A stranger" }]);
-  await brian.waitForFunction(() => game.scenes.getName("Village")?.tokens.size === 2);
-  const names = () =>
-    gm.evaluate(() => {
-      const { tokens } = game.scenes.getName("Village");
-      return [tokens.contents[0].actor.prototypeToken, ...tokens].map(({ name }) => name);
-    });
-  await update(brian, "Shimura", { name: "Kambei" });
-  await expect.poll(names).toEqual(["Kambei", "Kambei", "A stranger"]);
-  await update(brian, "Kambei", { "prototypeToken.name": "The monk" });
-  await update(brian, "Kambei", { name: "Shimada" });
-  await expect.poll(names).toEqual(["The monk", "Shimada", "A stranger"]);
-});
 
-test("Taken Out is the only condition, and follows the sheet @both", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  expect(await gm.evaluate(() => Object.values(CONFIG.statusEffects).map(({ id }) => id))).toEqual([
-    "takenOut",
-  ]);
-  await update(gm, "Shimura", { "system.takenOut": true });
-  await expect.poll(() => takenOut(brian, "Shimura")).toEqual(OUT);
-  await button(await openSheet(brian, "Shimura"), "Back in play").click();
-  await expect.poll(() => takenOut(gm, "Shimura")).toEqual(IN_PLAY);
-});
-
-test("the condition sets the sheet, with two writes however many tabs are open @both", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  const secondTab = await world.join("Gamemaster");
-  await secondTab.evaluate(() => {
-    globalThis.writes = [];
-    for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"])
-      Hooks.on(hook, () => globalThis.writes.push(hook));
+  await test.step("Taken Out is the only condition", async () => {
+    expect(await gm.evaluate(() => Object.values(CONFIG.statusEffects).map(({ id }) => id))).toEqual([
+      "takenOut",
+    ]);
+    await update(gm, "Shimura", { "system.takenOut": true });
+    await expect.poll(() => takenOut(brian, "Shimura")).toEqual(OUT);
+    await button(await openSheet(brian, "Shimura"), "Back in play").click();
+    await expect.poll(() => takenOut(gm, "Shimura")).toEqual(IN_PLAY);
   });
-  await toggle(gm, "Shimura");
-  await expect.poll(() => takenOut(brian, "Shimura")).toEqual(OUT);
-  await toggle(brian, "Shimura");
-  await expect.poll(() => takenOut(secondTab, "Shimura")).toEqual(IN_PLAY);
-  await update(gm, "Shimura", { "system.takenOut": true });
-  await expect.poll(() => takenOut(secondTab, "Shimura")).toEqual(OUT);
-  expect(await secondTab.evaluate("writes")).toEqual(
-    ["createActiveEffect", "deleteActiveEffect", "createActiveEffect"].flatMap((it) => ["updateActor", it]),
-  );
+
+  await test.step("the condition sets the sheet, with two writes however many tabs are open", async () => {
+    const secondTab = await world.join("Gamemaster");
+    await secondTab.evaluate(() => {
+      globalThis.writes = [];
+      for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"])
+        Hooks.on(hook, () => globalThis.writes.push(hook));
+    });
+    await toggle(gm, "Shimura");
+    await expect.poll(() => takenOut(brian, "Shimura")).toEqual(OUT);
+    await toggle(brian, "Shimura");
+    await expect.poll(() => takenOut(secondTab, "Shimura")).toEqual(IN_PLAY);
+    await update(gm, "Shimura", { "system.takenOut": true });
+    await expect.poll(() => takenOut(secondTab, "Shimura")).toEqual(OUT);
+    expect(await secondTab.evaluate("writes")).toEqual(
+      ["createActiveEffect", "deleteActiveEffect", "createActiveEffect"].flatMap((it) => ["updateActor", it]),
+    );
+    await world.leave(secondTab);
+  });
+
+  await test.step("tokens follow a rename, unless they have a name of their own", async () => {
+    await place(gm, "Shimura", [{ name: "Shimura" }, { name: "A stranger" }]);
+    await brian.waitForFunction(() => game.scenes.getName("Village")?.tokens.size === 2);
+    const names = () =>
+      gm.evaluate(() => {
+        const { tokens } = game.scenes.getName("Village");
+        return [tokens.contents[0].actor.prototypeToken, ...tokens].map(({ name }) => name);
+      });
+    await update(brian, "Shimura", { name: "Kambei" });
+    await expect.poll(names).toEqual(["Kambei", "Kambei", "A stranger"]);
+    await update(brian, "Kambei", { "prototypeToken.name": "The monk" });
+    await update(brian, "Kambei", { name: "Shimada" });
+    await expect.poll(names).toEqual(["The monk", "Shimada", "A stranger"]);
+  });
 });
 
-test("a PC who was Taken Out without the condition gets it when the GM arrives", async ({ world }) => {
+test("unlinked tokens keep their own changes, and a missing condition comes when the GM does", async ({
+  world,
+}) => {
   const [gm] = await world.guideTable(0);
-  await gm.evaluate(
-    async () => void (await Actor.create({ name: "New", type: "pc", system: { takenOut: true } })),
-  );
-  await gm.reload().then(() => ready(gm));
-  await expect.poll(() => takenOut(gm, "New")).toEqual(OUT);
+  const seen = await gm.evaluate(async ([suki, ando]) => {
+    const scene = await Scene.create({ name: "Village" });
+    const tokenOf = (id) => ({ ...game.actors.get(id).toObject().prototypeToken, actorId: id });
+    const [first, second, linked] = await scene.createEmbeddedDocuments(
+      "Token",
+      [suki, suki, ando].map(tokenOf),
+    );
+    await first.actor.update({ "system.strengths": ["Fury"] });
+    await linked.actor.update({ "system.attributes.mind.harm": 1 });
+
+    const { conflict } = game.system.api;
+    const card = await conflict.open();
+    const declaration = { text: "Suki fights", attribute: "spark", npc: first.actor.uuid, strengths: [0] };
+    await conflict.send(card, { type: "declare", actor: linked.actor.uuid, ...declaration });
+    return {
+      strengths: [first.actor, second.actor, game.actors.get(suki)].map(({ system }) => system.strengths[0]),
+      harm: game.actors.get(ando).system.attributes.mind.harm,
+      onCard: game.messages.get(card).system.sides[0].strengths,
+    };
+  }, ["Suki", "Ando"].map(idOf));
+  expect(seen).toEqual({ strengths: ["Fury", "Stubborn hope", "Stubborn hope"], harm: 1, onCard: ["Fury"] });
+
+  await test.step("a PC who was Taken Out without the condition gets it", async () => {
+    await gm.evaluate(
+      async () => void (await Actor.create({ name: "New", type: "pc", system: { takenOut: true } })),
+    );
+    await gm.reload().then(() => ready(gm));
+    await expect.poll(() => takenOut(gm, "New")).toEqual(OUT);
+  });
 });
 
 test.describe("with Spark Companions", () => {

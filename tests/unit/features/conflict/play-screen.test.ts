@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANDO, FACE, Game, GISAKU, GM, SHIMURA } from "../../support/game";
+import { ANDO, FACE, Game, GISAKU, GM, idOf, MemoryWorld, SHIMURA } from "../../support/game";
 import { join, settled } from "../../support/tab";
 
 const STATUS = '[data-key="status"]';
@@ -201,6 +201,90 @@ test("words that the first die overtakes stay, with the reason", async () => {
   await settled();
   expect(form().text).toContain("The first die is rolled, so declarations and support are fixed.");
   expect(form().field(/happens if you win/).value).toBe("I cut the rope");
+});
+
+test("new words stay in their box when the stored ones change", async () => {
+  const played = await between({ [SHIMURA]: null, [GISAKU]: null });
+  const { card, form } = await atCard(played, "brian");
+  const reword = (actor: string, text: string) => played.conflict("reword", actor, { text }).then(settled);
+  await card.group("Shimura").unfold("More");
+  await card.press("Change the wording…");
+  const own = form().group("Shimura");
+  const words = own.part("textarea");
+  expect(document.activeElement).toBe(words.element);
+  expect(words.value).toBe("I win");
+  await words.type("I yield");
+  await reword(SHIMURA, "While typing");
+  expect([own.texts(WORDS), words.value]).toEqual([["While typing"], "I yield"]);
+
+  words.element.blur();
+  await reword(GISAKU, "Gisaku relents");
+  expect(card.text).toContain("Gisaku relents");
+  expect(words.value).toBe("I yield");
+  await reword(SHIMURA, "The GM's words");
+  expect([own.texts(WORDS), words.value]).toEqual([["The GM's words"], "I yield"]);
+});
+
+test("a card can't be made private", async () => {
+  const played = await between({ [GISAKU]: null });
+  const tab = await join(played, "gm");
+  await fromUuidSync(played.card).update({ whisper: [game.user.id] });
+  expect(fromUuidSync(played.card).whisper).toEqual([]);
+  expect(tab.notices.join()).toContain("can’t be made private");
+});
+
+test("an Assistant GM goes on playing their PC", async () => {
+  const played = new Game();
+  await played.table("seat", { actor: SHIMURA });
+  await played.table("goTo", { phase: "collaborating" });
+  await (await played.open()).between({ [GISAKU]: null });
+  const tab = await join(played, "brian");
+  const promotion = { role: CONST.USER_ROLES.ASSISTANT, character: idOf("Shimura") };
+  played.world.onChange("update", `User.${idOf("brian")}`, promotion);
+  expect(game.user.isGM).toBe(true);
+  const card = (await tab.open("table")).part(".spark-card");
+  await declare(card, "I hold the bridge", "Body");
+  expect(card.group("Shimura").text).toContain("I hold the bridge");
+  expect(card.part(STATUS).text).toContain("Your move, Shimura");
+});
+
+test("a ready PC takes a dragged Talent into a Conflict with a Face", async () => {
+  const [pc, face] = ["Kuroda Goro", "Kurosan, Shikura Commander"];
+  const played = new Game(new MemoryWorld([]));
+  await join(played, "gm");
+  const pack = game.packs.get("spark-rpg.neonihon-actors");
+  for (const name of ["NeoNihon", pc, face])
+    await game.actors.importFromCompendium(pack, pack.index.getName(name)._id);
+  const { uuid } = await game.actors.getName(pc).update({ [`ownership.${idOf("brian")}`]: 3 });
+  await played.open();
+
+  const his = await atCard(played, "brian");
+  expect(game.actors.getName(face).limited).toBe(true);
+  const talent = game.packs.get("spark-rpg.general-items").index.getName("Holding a Doorway");
+  const sheet = await his.tab.sheet(uuid);
+  await sheet.drop({ type: "Item", uuid: talent.uuid });
+  await expect.poll(() => sheet.text).toContain("Holding a Doorway");
+  await his.card.press("Declare…");
+  for (const name of ["Firearms", "Holding a Doorway"]) await his.form().press(name);
+  await declare(his.form(), "Nobody boards my crawler", "Body");
+
+  const { card, form } = await atCard(played, "gm");
+  await card.press("Declare…");
+  await form()
+    .field(/Speak as/)
+    .choose(face);
+  await form().press("Military Strategy");
+  await declare(form(), "Sesi takes its crawler back", "Body");
+  played.dice = [6, 4];
+  await played.conflict("roll", uuid, {}, "brian");
+  await card.press("Roll d8+3");
+  await card.press("Pass");
+  await played.conflict("pay", uuid, { influence: 1 }, "brian");
+  await settled();
+  expect(card.part(STATUS).text).toBe("Kuroda Goro wins.");
+  expect(card.texts(SCORE)).toEqual(["11", "7"]);
+  expect(played.view.sides[0]).toMatchObject({ die: 10, bonus: 5 });
+  expect(played.sheet(uuid).influence).toBe(3);
 });
 
 test("a player stays out, an unopposed declaration takes someone out, and a wrong mark comes off", async () => {

@@ -6,6 +6,7 @@ import { join, settled } from "../../support/tab";
 
 const { deliverLateDrafts } = await import("../../../../src/features/drafts/delivery");
 const { allDrafts } = await import("../../../../src/ui/forms/draft-store");
+const { showReturned } = await import("../../../../src/ui/forms/returned");
 
 /** Brian's Table. `gm` makes a move of hers, after which his tab deals with what he was typing. */
 async function brianAt(played: Episode) {
@@ -19,8 +20,9 @@ async function brianAt(played: Episode) {
     await settled();
     deliverLateDrafts();
     await settled();
+    showReturned();
   };
-  return { table: await tab.open("table"), gm };
+  return { tab, table: await tab.open("table"), gm };
 }
 
 const linesOf = (played: Episode, kind: string) =>
@@ -139,4 +141,34 @@ test("a Block's how and why reaches the Agenda card that the GM has settled", as
     { faction: idOf("Saika"), why: "He floods the pass" },
   ]);
   expect(kept()).toEqual([]);
+});
+
+test("a tie's how and why reaches the Agenda card too", async () => {
+  const played = await Episode.in("advancing", [SHIMURA]);
+  await played.table("rollAdvancing");
+  await played.table("tie", { actor: SHIMURA, from: FACTIONS[0], to: FACTIONS[1], text: "spies on" });
+  const { table, gm } = await brianAt(played);
+  await table.field("How and why").type("A clerk was bought");
+  await gm("settleAgendas");
+  expect(played.records.find(({ kind }) => kind === "agenda").picks).toMatchObject([
+    { why: "A clerk was bought" },
+  ]);
+});
+
+test("a Framing card waits while a Closing is undone, and is delivered from a closed Table", async () => {
+  const played = await Episode.in("collaborating");
+  await played.close();
+  played.dice = [1, 8, 7, 6];
+  await played.table("rollFraming");
+  await played.table("pick", { actor: SHIMURA, part: "tilt" }, "brian");
+  const { tab, table, gm } = await brianAt(played);
+  await table.field(/^Tilt/).type("The dam breaks");
+  await gm("undoClosing");
+  expect(tab.part(".sp-returned").text).toContain("The dam breaks");
+  await gm("endScene");
+  expect(table.field(/^Tilt/).value).toBe("The dam breaks");
+  expect(tab.texts(".sp-returned")).toEqual([]);
+  await foundry.applications.instances.get("spark-table").close();
+  await gm("goTo", { phase: "collaborating" });
+  expect(played.now.scene.tilt.text).toBe("The dam breaks");
 });
