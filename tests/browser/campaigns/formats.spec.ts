@@ -4,7 +4,7 @@ import { listFiles } from "../../../scripts/packs/files";
 import { FORMAT } from "../../../src/data/stored";
 import { button, expect, notice, previewOnly, ready, systemOf, test, update } from "../support";
 import { cardIn, status } from "../support/card";
-import { tableOf } from "../support/table";
+import { hideTable, tableOf } from "../support/table";
 
 const FORMAT_1 = "tests/fixtures/format-1";
 const FORMAT_2 = "tests/fixtures/format-2";
@@ -24,10 +24,12 @@ async function expectWhole(page: Page, fixture: string) {
       JSON.parse(readFileSync(`${fixture}/${file}`, "utf8")),
     );
     const loaded = await page.evaluate(
-      (name) => Object.fromEntries(game[name].map((it) => [it.id, it.toObject()])),
+      (name) => JSON.stringify(Object.fromEntries(game[name].map((it) => [it.id, it.toObject()]))),
       collection,
     );
-    expect(loaded).toMatchObject(Object.fromEntries(stored.map((source) => [source._id, upgraded(source)])));
+    expect(JSON.parse(loaded)).toMatchObject(
+      Object.fromEntries(stored.map((source) => [source._id, upgraded(source)])),
+    );
   }
 }
 
@@ -42,6 +44,7 @@ test.describe("a world that was played in format 1", () => {
     await expect(tableOf(gm)).toContainText(
       /Episode 2.*Will anyone yield\?.*gains a Talent.*Nobody is left behind.*Hard game · Welcome topics: Famine/s,
     );
+    await hideTable(gm);
 
     await button(cardIn(gm), "Pass").click();
     await button(cardIn(gm), "Pay 1 Influence").click();
@@ -66,7 +69,8 @@ test.describe("a world that was played in format 2", () => {
     await expectWhole(player, FORMAT_2);
     await expect(tableOf(player)).toContainText(/Episode 2.*Will the gate open\?.*Honour/s);
 
-    const gm = await world.join("Gamemaster");
+    const gm = await world.join("Gamemaster", { collapsed: true });
+    await hideTable(gm);
     await expect
       .poll(() => systemOf(player, "NeoNihon"))
       .toMatchObject({
@@ -96,7 +100,8 @@ test.describe("a world that was played in format 3", () => {
       /The toll bridge.*Will the gate open\?.*in the Shogun's name/s,
     );
 
-    const gm = await world.join("Gamemaster");
+    const gm = await world.join("Gamemaster", { collapsed: true });
+    await hideTable(gm);
     await expect
       .poll(() => systemOf(player, "NeoNihon"))
       .toMatchObject({ table: { boundaries: { veils: ["Drowning"] } } });
@@ -106,6 +111,7 @@ test.describe("a world that was played in format 3", () => {
     const story = /The Cable Year.*this is freight.*The porters sit down.*guards it all night/s;
     expect(await chronicle()).toMatch(story);
     expect(await player.content()).not.toMatch(/ferryman/i);
+    await world.leave(player);
 
     await gm.evaluate(
       async (text) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { closeWindows, expect, loadDice, openSheet, previewOnly, test, uuid } from "../support";
+import { closeWindows, expect, loadDice, openSheet, test, uuid } from "../support";
 import { cardIn, openConflict, showWindow } from "../support/card";
 import {
   leaksIn,
@@ -12,49 +12,60 @@ import {
   plantInPlay,
   plantInSpark,
 } from "../support/secrets";
-import { addFactions, openTable, sendTable } from "../support/table";
+import { addFactions, hideTable, sendAll, sendTable, writing } from "../support/table";
 
 async function expectNoLeak(page: Page, where: string) {
   expect.soft(leaksIn(await page.content()), where).toEqual([]);
 }
 
+/** The Table, and each of its drawers. */
 async function sweepTable(player: Page, where: string) {
-  const table = await openTable(player);
-  await expectNoLeak(player, where);
-  const drawers = await table
-    .locator("[data-drawer]")
-    .evaluateAll((all) => all.map((it) => it.dataset.drawer));
-  for (const drawer of new Set(drawers)) {
-    await table.locator(`[data-drawer="${drawer}"]`).first().dispatchEvent("click");
-    await expect(table.locator(`[data-key="drawer-${drawer}"]`)).toBeVisible();
-    await expectNoLeak(player, `${where}, in the drawer ${drawer}`);
-  }
+  const pages = await player.evaluate(async () => {
+    await game.system.api.table.open();
+    const window = foundry.applications.instances.get("spark-table");
+    const find = (selector) => window.element.querySelector(selector);
+    const seen = { "no drawer": document.documentElement.outerHTML };
+    const drawers = [...window.element.querySelectorAll("[data-drawer]")].map((it) => it.dataset.drawer);
+    for (const drawer of new Set(drawers)) {
+      find(`[data-drawer="${drawer}"]`).click();
+      while (!find(`[data-key="drawer-${drawer}"]`))
+        await new Promise((drawn) => Hooks.once("renderTableWindow", drawn));
+      seen[`the drawer ${drawer}`] = document.documentElement.outerHTML;
+    }
+    return seen;
+  });
+  for (const [drawer, html] of Object.entries(pages))
+    expect.soft(leaksIn(html), `${where}, with ${drawer}`).toEqual([]);
   await closeWindows(player);
 }
 
 /** The display, under the GM's own login. */
 async function sweepDisplay(gm: Page, where: string) {
-  await gm.evaluate(() => game.system.api.table.open({ display: true }));
-  const shown = (await gm.locator(".sp-display").innerHTML()) + (await gm.locator("body").innerText());
+  const shown = await gm.evaluate(async () => {
+    await game.system.api.table.open({ display: true });
+    return document.querySelector(".sp-display").innerHTML + document.body.innerText;
+  });
   expect.soft(leaksIn(shown), `the display, in ${where}`).toEqual([]);
+}
+
+async function leaveDisplay(gm: Page) {
   await gm.keyboard.press("Escape");
   await expect(gm.locator(".sp-display")).toHaveCount(0);
 }
 
-/** Opens each sheet that Foundry lets this user open. */
-function openEverySheet(player: Page) {
+/** Opens each sheet that Foundry lets this user open, and the windows that anyone can. */
+function openEverything(player: Page) {
   return player.evaluate(async () => {
     const actors = game.actors.filter(({ visible }) => visible);
     const factions = actors.flatMap(({ items }) => items.filter(({ type }) => type === "faction"));
     for (const { sheet } of [...actors, ...factions])
       if (sheet.isVisible) await sheet.render({ force: true });
+    for (const name of ["setup", "chronicle", "map"]) await game.system.api[name].open();
   });
 }
 
 async function sweepWindows(player: Page, when: string) {
-  await openEverySheet(player);
-  for (const window of ["setup", "chronicle", "map"])
-    await player.evaluate((name) => game.system.api[name].open(), window);
+  await openEverything(player);
   await player.locator("#spark-map").getByRole("checkbox").first().check();
   await expect(player.locator("#spark-map")).toContainText("Suki");
   await expectNoLeak(player, `the sheets, set-up, the chronicle and the map, at ${when}`);
@@ -83,16 +94,14 @@ async function saved(page: Page, action: string) {
 test("a word planted in every kind of hidden thing reaches no player's screen, and no export", async ({
   world,
 }) => {
-  const [gm, player] = await world.guideTable(1);
-  await addFactions(gm);
+  const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"]);
   const npcs = await plantInFoundry(gm);
   await plantInSpark(gm, npcs[1]);
   await plantForAnotherGM(gm);
   await sendTable(gm, "goTo", { phase: "framing" });
   await sweepTable(player, "Framing");
   await sweepDisplay(gm, "Framing");
-  for (const part of ["platform", "tilt", "question"])
-    await sendTable(gm, "write", { part, text: `A ${part}` });
+  await sendAll(gm, ...writing("Words"));
 
   await gm.evaluate(async (npc) => {
     await fromUuidSync(npc).update({ "ownership.default": 2 });
@@ -126,7 +135,6 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   await conflict.send(gm, "roll", "Gisaku", { face: 1 });
   await conflict.send(gm, "roll", "NeoNihon", { face: 6 });
   await conflict.send(gm, "endBidding");
-  await gm.evaluate(() => game.system.api.table.open({ display: true }));
   await conflict.send(gm, "pay", "NeoNihon", { influence: 1 });
   await expect(gm.locator(".sp-display .sp-moment")).toContainText("Someone wins");
   await sweepDisplay(gm, "a payoff");
@@ -135,8 +143,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
     await sweepDisplay(gm, "a private Conflict");
   });
   await sweepTable(player, "Collaboration");
-  await sendTable(gm, "moveOn");
-  await sendTable(gm, "endScene");
+  await sendAll(gm, "moveOn", "endScene");
   await plantInJournal(gm);
   await sendTable(gm, "goTo", { phase: "reflecting" });
   await sweepTable(player, "Reflecting");
@@ -160,6 +167,7 @@ test("a word planted in every kind of hidden thing reaches no player's screen, a
   expect.soft(leaksIn(pages), "the journal's records").toEqual([]);
 
   // The GM sees all of it, and her exports are passed around.
+  await leaveDisplay(gm);
   await closeWindows(gm);
   await gm.evaluate(() => game.system.api.map.open());
   await gm.locator("#spark-map").getByRole("checkbox").first().check();
@@ -193,6 +201,7 @@ test.describe("with the Companions", () => {
     world,
   }) => {
     const [gm, player] = await world.guideTable(1);
+    await hideTable(gm);
     await addFactions(gm);
     const faction = await plantInPlay(gm);
     const prep = (type: string, fields: object) =>
@@ -202,12 +211,10 @@ test.describe("with the Companions", () => {
         [uuid("NeoNihon"), { type, ...fields }],
       );
     const other = await gm.evaluate(() => game.actors.getName("NeoNihon").items.getName("Guild").id);
-    await sendTable(gm, "goTo", { phase: "reflecting" });
-    await sendTable(gm, "nextEpisode");
     await loadDice(gm, [4, 1, 2]);
-    await sendTable(gm, "rollAdvancing");
-    await sendTable(gm, "tie", { actor: uuid("Shimura"), from: other, to: faction, text: "fears" });
-    await sendTable(gm, "settleAgendas");
+    const tie = { actor: uuid("Shimura"), from: other, to: faction, text: "fears" };
+    await sendAll(gm, ["goTo", { phase: "reflecting" }], "nextEpisode", "rollAdvancing");
+    await sendAll(gm, ["tie", tie], "settleAgendas");
     const guild = await openSheet(gm, "The Ferry Guild");
     await guild.getByLabel("What you set out to do").fill("Stop the bridge");
     await guild.getByRole("button", { name: "Declare a conflict" }).click();
@@ -237,15 +244,4 @@ test.describe("with the Companions", () => {
     await sweepTable(player, "a restored campaign");
     await sweepWindows(player, "a restore");
   });
-});
-
-test("a banned user hides nothing from the others", async ({ world }) => {
-  previewOnly();
-  const [gm] = await world.guideTable(0);
-  const shown = await gm.evaluate(async () => {
-    await game.users.getName("Player 8").update({ role: CONST.USER_ROLES.NONE });
-    const { seenAs } = await game.system.api.extension.loadKit();
-    return seenAs(game.actors.getName("Suki"), "everyone").name;
-  });
-  expect(shown).toBe("Suki");
 });

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, closeWindows, expect, expectAccessible, notice, test } from "../support/index";
-import { sendTable, tableOf } from "../support/table";
-import { World } from "../support/world";
+import { button, closeWindows, expect, expectAccessible, notice, previewOnly, test } from "../support/index";
+import { saved } from "../support/files";
+import { hideTable, sendAll, tableOf, writing } from "../support/table";
 
 const shelfOf = (page: Page) => page.locator("#spark-campaigns");
 const quickStart = (page: Page) =>
@@ -15,8 +15,8 @@ async function openCampaigns(page: Page) {
 }
 
 /** The campaign in play as it is stored, with each id replaced by its place in order of appearance. */
-function campaignIn(page: Page) {
-  return page.evaluate(() => {
+async function campaignIn(page: Page) {
+  const text = await page.evaluate(() => {
     const [{ actor: setting }] = game.system.api.table.view().people;
     const flags = ({ flags }) => flags["spark-rpg"] ?? {};
     const actors = game.actors.filter((actor) => actor.uuid === setting || flags(actor).campaign === setting);
@@ -31,16 +31,13 @@ function campaignIn(page: Page) {
     const data = JSON.parse(numbered, (key, value) =>
       local.includes(key) || JSON.stringify(value) === "{}" ? undefined : value,
     );
-    return { ids, data };
+    return JSON.stringify({ ids, data });
   });
+  return JSON.parse(text);
 }
 
-async function playScene(gm: Page, question: string) {
-  await sendTable(gm, "rollFraming");
-  for (const part of ["platform", "tilt", "question"]) await sendTable(gm, "write", { part, text: question });
-  await sendTable(gm, "answer", { text: "Yes." });
-  await sendTable(gm, "endScene");
-}
+const playScene = (gm: Page, question: string) =>
+  sendAll(gm, "rollFraming", ...writing(question), ["answer", { text: "Yes." }], "endScene");
 
 const questionsIn = (page: Page) =>
   page.evaluate(() =>
@@ -69,6 +66,8 @@ test("a second campaign of the same setting has its own cast, and switching back
   await gm.locator("#spark-map").getByText("PCs and Major NPCs").click();
   await expect(gm.locator("#spark-map")).toContainText(second.data.find(({ type }) => type === "pc").name);
   await expect(gm.locator("#spark-map")).not.toContainText("Kenji");
+  await closeWindows(gm);
+  await hideTable(gm);
   await playScene(gm, "Who follows?");
   expect(await questionsIn(gm)).toEqual([["Who leads?"], ["Who follows?"]]);
   const folders = await gm.evaluate(() => game.actors.map(({ folder }) => folder?.id));
@@ -83,58 +82,54 @@ test("a second campaign of the same setting has its own cast, and switching back
 
 test("a played campaign is restored in another world after a cut, equal and playable @both", async ({
   world,
-  browser,
+  contrary,
 }) => {
-  const [gm] = await world.from("quickStart");
+  previewOnly();
+  const [gm] = await world.from("quickStart", ["Gamemaster"], { collapsed: true });
+  await hideTable(gm);
   await gm.evaluate(async () => {
     await Actor.create({ name: "The assassin", type: "majorNpc", ownership: { default: 0 } });
     const pc = game.actors.find(({ type }) => type === "pc");
     await pc.update({ name: "Ana’s own", [`ownership.${game.users.getName("Player 1").id}`]: 3 });
   });
   await playScene(gm, "Who leads?");
-  const saved = await campaignIn(gm);
-  const download = gm.waitForEvent("download");
-  await button(await openCampaigns(gm), "Save as a file").click();
-  const text = readFileSync(await (await download).path(), "utf8");
+  const before = await campaignIn(gm);
+  const text = await saved(button(await openCampaigns(gm), "Save as a file"));
   expect(JSON.parse(text).notice).toContain("secrets");
   await world.leave(gm);
 
-  const other = await new World(browser, world.options).start();
-  try {
-    const host = await other.join("Gamemaster");
-    const list = await openCampaigns(host);
-    const choose = (content: string) =>
-      list
-        .locator("[type=file]")
-        .setInputFiles({ name: "c.json", mimeType: "application/json", buffer: Buffer.from(content) });
-    await choose(text.replace(/"influence":\d+/, '"influence":"lots"'));
-    await expect(notice(host).last()).toContainText(/damaged at .*influence/);
-    expect(await host.evaluate(() => game.actors.size)).toBe(0);
+  rmSync(world.data, { recursive: true });
+  await world.restart();
+  const host = await world.join("Gamemaster", { collapsed: true });
+  const list = await openCampaigns(host);
+  const choose = (buffer: Buffer) =>
+    list.locator("[type=file]").setInputFiles({ name: "c.json", mimeType: "application/json", buffer });
+  await choose(Buffer.from(text.replace(/"influence":\d+/, '"influence":"lots"')));
+  await expect(notice(host).last()).toContainText(/damaged at .*influence/);
+  expect(await host.evaluate(() => game.actors.size)).toBe(0);
 
-    await choose(text);
-    await expect(list.getByLabel("Ana’s own").locator(":checked")).toHaveText("Player 1");
-    await list.getByLabel("Ana’s own").selectOption({ label: "Player 4" });
-    await expectAccessible(host);
-    await host.evaluate(() => void Hooks.once("preCreateJournalEntry", () => false));
-    await button(list, "Restore this campaign").click();
-    await expect(list).toContainText("It will continue from where it stopped");
-    expect(await host.evaluate(() => game.system.api.table.view().people)).toEqual([]);
-    await button(list, "Restore this campaign").click();
-    await expect(list).toContainText("In play");
+  // As Notepad saves "Unicode".
+  await choose(Buffer.from(`\ufeff${text}`, "utf16le"));
+  await expect(list.getByLabel("Ana’s own").locator(":checked")).toHaveText("Player 1");
+  await list.getByLabel("Ana’s own").selectOption({ label: "Player 4" });
+  if (!contrary) await expectAccessible(host);
+  await host.evaluate(() => void Hooks.once("preCreateJournalEntry", () => false));
+  await button(list, "Restore this campaign").click();
+  await expect(list).toContainText("It will continue from where it stopped");
+  expect(await host.evaluate(() => game.system.api.table.view().people)).toEqual([]);
+  await button(list, "Restore this campaign").click();
+  await expect(list).toContainText("In play");
 
-    expect((await campaignIn(host)).data).toEqual(saved.data);
-    const seen = await host.evaluate(() => ({
-      character: game.users.getName("Player 4").character.name,
-      hidden: game.actors.getName("The assassin").ownership.default,
-      actors: game.actors.size,
-    }));
-    expect(seen).toEqual({ character: "Ana’s own", hidden: 0, actors: saved.ids.length - 1 });
-    await playScene(host, "Who follows?");
-    expect(await questionsIn(host)).toEqual([["Who leads?", "Who follows?"]]);
-    expect(other.errors).toEqual([]);
-  } finally {
-    await other.close();
-  }
+  expect((await campaignIn(host)).data).toEqual(before.data);
+  const seen = await host.evaluate(() => ({
+    character: game.users.getName("Player 4").character.name,
+    hidden: game.actors.getName("The assassin").ownership.default,
+    actors: game.actors.size,
+  }));
+  expect(seen).toEqual({ character: "Ana’s own", hidden: 0, actors: before.ids.length - 1 });
+  await hideTable(host);
+  await playScene(host, "Who follows?");
+  expect(await questionsIn(host)).toEqual([["Who leads?", "Who follows?"]]);
 });
 
 test("of two Settings from before campaigns, each takes the actors it names, and the rest stay in both", async ({

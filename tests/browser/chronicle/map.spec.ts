@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { button, expect, expectAccessible, systemOf, test, update, uuid } from "../support";
 import { saved } from "../support/files";
 import { fillMap } from "../support/map";
-import { openTable, press, sendTable } from "../support/table";
+import { hideTable, openTable, press, sendTable } from "../support/table";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -15,7 +15,7 @@ async function drag(from: Locator, to: { x: number; y: number }) {
 }
 
 test("the map is tied, dragged and exported by a GM and a player", async ({ world }) => {
-  const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"]);
+  const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"], { collapsed: true });
   const guild = await gm.evaluate(async (name) => {
     const faction = game.actors.getName("NeoNihon").items.getName("Guild");
     await faction.update({ name });
@@ -26,7 +26,7 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
   await openTable(gm);
   await press(gm, "Faction map");
   // Otherwise the Table comes up over the map when it is the player's pick.
-  await player.evaluate(async () => void (await game.settings.set("spark-rpg", "onMyMove", "light")));
+  await Promise.all([gm, player].map(hideTable));
   await player.evaluate(() => game.system.api.map.open());
   const [his, theirs] = [gm, player].map((page) => page.locator("#spark-map"));
 

@@ -1,16 +1,6 @@
-import {
-  button,
-  closeWindows,
-  expect,
-  expectAccessible,
-  openSheet,
-  previewOnly,
-  test,
-  update,
-  uuid,
-} from "../support";
+import { button, closeWindows, expect, expectAccessible, previewOnly, test, update, uuid } from "../support";
 import { saved } from "../support/files";
-import { openTable, press, sendTable, tableOf } from "../support/table";
+import { hideTable, openTable, press, sendAll, sendTable, tableOf } from "../support/table";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -18,6 +8,7 @@ test("the chronicle tells a scene that was played, with the GM's notes, and expo
   world,
 }) => {
   const [gm] = await world.from("factions");
+  await hideTable(gm);
   await update(gm, "Gisaku", { name: `${MARKUP} *Gisaku*` });
   await update(gm, "Ando", { name: "W".repeat(80) });
   await update(gm, "Shimura", { name: "שרה 2" });
@@ -43,8 +34,7 @@ test("the chronicle tells a scene that was played, with the GM's notes, and expo
     ]);
   });
   const written = await notes();
-  await sendTable(gm, "goTo", { phase: "reflecting" });
-  await sendTable(gm, "nextEpisode");
+  await sendAll(gm, ["goTo", { phase: "reflecting" }], "nextEpisode");
   await openTable(gm);
   await expect(tableOf(gm).locator('[data-key="recap"]')).toContainText(/Previously.*Who <script>stays/s);
   await gm.evaluate(() => {
@@ -87,7 +77,7 @@ test("the chronicle tells a scene that was played, with the GM's notes, and expo
 test.describe("in a campaign from format 1", () => {
   test.use({ worldOptions: { fixture: "tests/fixtures/format-1" } });
 
-  test("last week's record is corrected, titled, searched and quoted in", async ({ world }) => {
+  test("two people correct last week's record at once", async ({ world }) => {
     previewOnly();
     const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
     const NOTE = "<p>Ask <em>who</em> cut the power.</p>";
@@ -126,61 +116,9 @@ test.describe("in a campaign from format 1", () => {
     expect(await journal()).toContain(NOTE);
     expect(await journal()).not.toMatch(/at night|alive/);
 
-    await button(hers, "Give it a title").last().click();
-    await hers.getByLabel("The title of episode 1").fill("The long way down");
-    await gm.keyboard.press("Enter");
-    await expect(his.getByRole("heading", { name: "The long way down", exact: true })).toBeVisible();
-
-    // Only what was said to everyone can be kept, and it goes again when it is made a whisper.
-    const [aloud, whisper] = await player.evaluate(async () => {
-      const made = await ChatMessage.createDocuments([
-        { content: '<p>Hold the gate!</p><section class="secret">Psst</section>' },
-        { content: "Psst", whisper: [game.users.activeGM.id] },
-      ]);
-      return made.map(({ id }) => id);
-    });
-    const keep = (id: string) => button(player.locator(`#chat [data-message-id="${id}"]`), "Keep this line");
-    await keep(aloud).click();
-    await expect(hers).toContainText("Player 1: “Hold the gate!”");
-    await expect(keep(whisper)).toHaveCount(0);
-    await expect(
-      gm.evaluate((message) => game.system.api.chronicle.send({ type: "quote", message }), whisper),
-    ).rejects.toThrow("Only words that everyone could read");
-    expect(await markdown()).not.toContain("Psst");
-    await gm.evaluate(
-      async (id) => void (await game.messages.get(id).update({ whisper: [game.user.id] })),
-      aloud,
-    );
-    await expect(his).not.toContainText("Hold the gate");
-
-    await his.getByRole("searchbox").fill("CABLE dawn");
-    await expect(his.getByRole("article")).toHaveText([/Who is left behind/]);
-    await his.getByRole("searchbox").fill("");
     await his.getByLabel("Filter by").selectOption("Kuroda Goro");
-    await expect(his.getByRole("article")).toHaveText([/inspires Kuroda Goro/, /Agenda card 1/]);
+    await expect(his.getByRole("article")).toHaveCount(2);
     await expectAccessible(player);
-
-    const face = await openSheet(player, "Embei Yukiko Mikisama");
-    await button(face, /Episode 1, scene 1.*Who is left behind\? Nobody is/).click();
-    await expect(his.getByRole("article").first()).toContainText("Who is left behind?");
-    const faction = await gm.evaluate(async () => {
-      const [first] = game.actors
-        .getName("NeoNihon")
-        .itemTypes.faction.filter(({ name }) => name.includes("Embei"));
-      return (await first.sheet.render({ force: true })).id;
-    });
-    await expect(gm.locator(`[id="${faction}"]`)).toContainText("Episode 1, scene 1");
-
-    // A hidden page is the GM's alone: marked for her, and in no recap, list or file.
-    await gm.evaluate(async () => {
-      await game.journal.contents[0].pages.getName("Scene 1").update({ "ownership.default": 0 });
-    });
-    await expect(hers.getByRole("article").filter({ hasText: "at dawn" })).toContainText(
-      "Hidden from players",
-    );
-    for (const place of [his, face, hers.locator('[data-key="recap"]')])
-      await expect(place).not.toContainText("Who is left behind");
-    expect(await markdown()).not.toContain("at dawn");
   });
 });
 

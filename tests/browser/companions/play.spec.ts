@@ -1,5 +1,6 @@
 import {
   button,
+  closeWindows,
   expect,
   expectAccessible,
   loadDice,
@@ -18,6 +19,7 @@ test.use({ worldOptions: { modules: ["companions/dist"] } });
 
 test("two Factions go to war, and the outcome becomes their tie", async ({ world }) => {
   const [gm, player] = [await gmOf(world), await world.join("Player 1")];
+  await closeWindows(player);
   const factionId = await gm.evaluate(async (guild) => {
     const items = ["Ferrymen", "Bridge Builders"].map((name) => ({
       name,

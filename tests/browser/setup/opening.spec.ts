@@ -1,8 +1,8 @@
-/** From an empty world, through the opening, to the end of the first scene. */
+/** From an empty world, through the opening, to the first scene. */
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, loadDice, test } from "../support";
-import { catchUp, click, heading, next, setupOf } from "../support/setup";
-import { group, press, sendTable, statusAt, tableOf } from "../support/table";
+import { click, heading, next, setupOf } from "../support/setup";
+import { group, press, statusAt, tableOf } from "../support/table";
 
 const PAGES = [
   "Where we are",
@@ -35,12 +35,6 @@ async function takeFirstPc(page: Page) {
   await claim.click();
   await expect(setupOf(page).getByRole("article", { name })).toBeVisible();
   return name;
-}
-
-async function endScene(gm: Page) {
-  await press(gm, "And we move on");
-  await press(gm, "End the scene");
-  await expect.poll(async () => (await tableIn(gm)).closings).toBe(1);
 }
 
 test("NeoNihon: two people go through the opening, and frame a scene from ideas", async ({ world }) => {
@@ -82,6 +76,15 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas"
   await next(gm, PAGES[5]);
   await click(gm, "Frame the first scene");
 
+  await test.step("the second half of a double click reaches nothing on the Table", async () => {
+    await expect(tableOf(gm)).toBeVisible();
+    await gm.evaluate(() => document.addEventListener("click", () => (globalThis.wasClicked = true), true));
+    await button(tableOf(gm), "Please try another way").hover();
+    await gm.mouse.down({ clickCount: 2 });
+    await gm.mouse.up({ clickCount: 2 });
+    expect(await gm.evaluate(() => globalThis.wasClicked)).toBeUndefined();
+  });
+
   await loadDice(gm, [6, 1]);
   await press(ana, "Roll to frame the scene");
   await press(gm, "Pick the Platform");
@@ -105,62 +108,4 @@ test("NeoNihon: two people go through the opening, and frame a scene from ideas"
     scene: { question: { text: "Does the coffin stay at the gate?" } },
   });
   expect((await broughtIn(ana)).npcs).toBe(5);
-  await endScene(gm);
-});
-
-test("The Elemental Kingdom: the GM's own Scene stays, and a latecomer gets the short version", async ({
-  world,
-}) => {
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(async () => void (await Scene.create({ name: "Mine", active: true })));
-  await click(gm, /^2$/);
-  await click(gm, "Quick start: The Elemental Kingdom");
-  for (const title of PAGES.slice(1)) await next(gm, title);
-  await sendTable(gm, "setLimit", { kind: "veil", topic: "Torture", on: true });
-  await click(gm, "Play this scene");
-  await expect(statusAt(gm)).toContainText("say what happens");
-  await expect(tableOf(gm).getByRole("list", { name: "On stage" })).toContainText(
-    /Rhea\s+A refugee girl[^]*Berthegund\s+The healer/,
-  );
-  expect(await gm.evaluate(() => [game.scenes.active.name, game.scenes.size])).toEqual(["Mine", 3]);
-
-  const ana = await world.join("Player 1");
-  await expect(heading(ana)).toHaveText("Before you join");
-  await expect(setupOf(ana)).toContainText("Veils: Torture");
-  await catchUp(ana);
-  const name = await takeFirstPc(ana);
-  await click(ana, "Go to the Table");
-  await expect(group(tableOf(ana), name)).toBeVisible();
-  await endScene(gm);
-});
-
-test("a latecomer gets the content note, a double click stops at the last page, and the GM can reopen it", async ({
-  world,
-}) => {
-  const gm = await world.join("Gamemaster");
-  await click(gm, "Quick start: NeoNihon");
-  await next(gm, PAGES[1]);
-  const ana = await world.join("Player 1");
-  await expect(setupOf(ana).locator(".sp-content-note")).toBeVisible();
-  await next(gm, PAGES[2]);
-  await takeFirstPc(ana);
-  await expect(setupOf(ana).locator(".sp-content-note")).toHaveCount(0);
-  for (const title of PAGES.slice(3)) await next(gm, title);
-
-  // The second half comes once the Table is there. Whatever lies under the pointer must not hear it.
-  await setupOf(gm).locator('[data-key="next"]').click();
-  await expect(tableOf(gm)).toBeVisible();
-  await gm.evaluate(() => document.addEventListener("click", () => (globalThis.wasClicked = true), true));
-  await button(tableOf(gm), "Please try another way").hover();
-  await gm.mouse.down({ clickCount: 2 });
-  await gm.mouse.up({ clickCount: 2 });
-  expect(await gm.evaluate(() => globalThis.wasClicked)).toBeUndefined();
-
-  await sendTable(gm, "rollFraming");
-  await gm.evaluate(() => game.system.api.setup.open());
-  await click(gm, "Show the opening");
-  await next(gm, PAGES[1]);
-  await expect(setupOf(ana).locator(".sp-content-note")).toBeVisible();
-  await click(gm, "Skip the opening");
-  await expect(setupOf(ana)).toHaveCount(0);
 });

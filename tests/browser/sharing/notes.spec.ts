@@ -1,7 +1,7 @@
 /** From a GM's own notes to a table. */
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, loadDice, notice, systemOf, test } from "../support";
+import { button, expect, expectAccessible, loadDice, systemOf, test } from "../support";
 import { reload } from "../support/saving";
 import { click, heading, setupOf } from "../support/setup";
 import { group, press, statusAt, tableOf } from "../support/table";
@@ -101,19 +101,17 @@ test("a paste from a word processor is mended, survives a reload, and goes to th
   });
 });
 
-test("a folder is read, and a macro's quick start says which Beliefs it added", async ({ world }) => {
+test("a folder of notes is read, and so is a setting file", async ({ world }) => {
   const gm = await world.join("Gamemaster");
   await click(gm, "Paste your notes");
   await pageOf(gm).locator("[webkitdirectory]").setInputFiles("tests/fixtures/notes/Rustbelt");
   await expect(pageOf(gm).getByRole("textbox", { name: "Title" })).toHaveValue("Rustbelt");
   await expect(group(pageOf(gm), "Meter Corp")).toBeVisible();
 
-  await gm.evaluate(async () => {
-    const { sharing, setup } = game.system.api;
-    const { id } = await sharing.import(new Blob(["Dusk\n\nThe sun has stopped.\n\nBuy snacks."]));
-    await setup.quickStart({ setting: id, players: 2 });
-  });
-  await expect(notice(gm).filter({ hasText: "Spark added these samples" })).toBeVisible();
-  expect(await gm.evaluate(() => game.actors.getName("Dusk").itemTypes.belief.length)).toBe(3);
-  expect(await journalsOf(gm)).toMatch(/Buy snacks.*Spark added these samples/);
+  await gm.evaluate(() => foundry.applications.instances.get("spark-notes").close().then(Boolean));
+  await click(gm, "Import a setting file");
+  await pageOf(gm).locator("[type=file][multiple]").setInputFiles("tests/fixtures/settings/saltmarsh.json");
+  await expect(pageOf(gm).getByRole("textbox", { name: "Title" })).toHaveValue("The Salt Marches");
+  await button(pageOf(gm), "Start play").click();
+  await expect(heading(gm)).toHaveText("Where we are");
 });

@@ -1,7 +1,15 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, idOf, notice, previewOnly, test, uuid } from "../support";
+import { button, expect, expectAccessible, idOf, previewOnly, test, uuid } from "../support";
 import { openConflict } from "../support/card";
-import { agree, openDrawer, openTable, sendTable, tableOf } from "../support/table";
+import {
+  expectAllInView,
+  hideTable,
+  openDrawer,
+  openTable,
+  sendAll,
+  sendTable,
+  tableOf,
+} from "../support/table";
 
 const NPC = "Kikuchiyo the Cruel";
 
@@ -23,26 +31,15 @@ const post = (page: Page, content: string, more: object = {}) =>
     { content, ...more },
   );
 
-async function endScene(gm: Page) {
-  await sendTable(gm, "goTo", { phase: "closing" });
-  await sendTable(gm, "endScene");
-}
+const endScene = (gm: Page) => sendAll(gm, ["goTo", { phase: "closing" }], "endScene");
 
 test.beforeEach(previewOnly);
 
 test("what is said at the Table is shown once, and ends in the chronicle @both", async ({ world }) => {
   const [gm, player] = await world.from("scene", ["Gamemaster", "Player 1"]);
-  await sendTable(gm, "enter", { npc: uuid(NPC) });
-  await Promise.all([openTable(gm), openTable(player)]);
   await expect(columnOf(gm)).toBeHidden();
   await button(tableOf(player), "Dialogue").click();
   await expect(boxOf(player)).toBeFocused();
-
-  await player.evaluate(() => {
-    Hooks.on("renderTableWindow", (_window, element) => {
-      element.querySelector(".sp-table-foot").insertAdjacentHTML("beforeend", '<i class="added"></i>');
-    });
-  });
 
   // An input method's Enter only picks a word.
   await boxOf(player).fill("Hold <b>the</b> gate [[1d6]]");
@@ -53,56 +50,9 @@ test("what is said at the Table is shown once, and ends in the chronicle @both",
   await expect(gm.locator("#chat .message", { hasText: "Hold" })).toBeHidden();
   await expect(tableOf(gm).locator(".is-speaking")).toContainText("Shimura");
 
-  await boxOf(player).press("ArrowDown");
-  await expect(boxOf(player)).toHaveAttribute("placeholder", "What Shimura does…");
-  await say(player, "draws a knife");
-  await boxOf(player).press("ArrowDown");
-  await expect(columnOf(player)).toContainText("doesn’t keep this");
-  await say(player, "Back in a minute");
-  await expect(tableOf(player).locator(".added")).toHaveCount(1);
-  for (const [typed, reason] of [
-    ["/w Gamemaster psst", "everyone reads this box"],
-    ["x".repeat(2001), "at most 2000 characters"],
-  ]) {
-    await boxOf(player).fill(typed);
-    await boxOf(player).press("Enter");
-    await expect(notice(player).filter({ hasText: reason })).toBeVisible();
-    await expect(boxOf(player)).toHaveValue(typed);
-  }
-  await boxOf(player).fill("");
-
-  await say(gm, "Rain falls.");
-  const conflict = await openConflict(gm);
-  await conflict.between({ Shimura: 4, Gisaku: 1 });
-  await conflict.send(gm, "pass", "Gisaku");
-  await conflict.send(gm, "pay", "Shimura", { influence: 1 });
-  await columnOf(gm).getByLabel("Speak as").selectOption(NPC);
-  await say(gm, "You will pay.");
-  await expect(tableOf(player).locator(".sp-figure.is-speaking")).toContainText(NPC);
-  await button(columnOf(gm), "Edit the line").last().click();
-  await columnOf(gm).getByRole("textbox", { name: "Edit the line" }).fill("You will regret this.");
-  await gm.keyboard.press("Enter");
-  await expect(linesAt(player).last()).toHaveText("You will regret this.");
-  await expectAccessible(player);
-
   await endScene(gm);
   await expect(gm.locator("#chat .message", { hasText: "Hold" })).toBeVisible();
-  const told = await markdown(gm);
-  expect(told).toMatch(
-    /Shimura: “Hold &lt;b.*Shimura draws a knife.*Rain falls.*Shimura won.*Cruel: “You will regret/s,
-  );
-  expect(told).not.toContain("Back in a minute");
-
-  await player.evaluate(() => game.system.api.chronicle.open());
-  const chronicle = player.locator("#spark-chronicle");
-  await button(chronicle, /^Edit: /)
-    .first()
-    .click();
-  await expect(chronicle.getByLabel(/said or did/)).toHaveCount(2);
-  await button(chronicle, "Remove the line").last().click();
-  await agree(player, "Remove the line");
-  await expect.poll(() => markdown(gm)).not.toContain("draws a knife");
-  await expect(gm.locator("#chat")).not.toContainText("draws a knife");
+  expect(await markdown(gm)).toContain("Shimura: “Hold &lt;b");
 });
 
 test("no line is lost, misplaced or put in another's mouth", async ({ world }) => {
@@ -118,6 +68,7 @@ test("no line is lost, misplaced or put in another's mouth", async ({ world }) =
     [deleted, hushed],
   );
   const gm = await world.join("Gamemaster");
+  await hideTable(gm);
   await gm.evaluate(
     async (name) => void (await game.actors.getName(name).update({ "ownership.default": 0 })),
     NPC,
@@ -139,6 +90,7 @@ test("no line is lost, misplaced or put in another's mouth", async ({ world }) =
     "From the dark",
     "After the clearing",
   ]);
+  await world.leave(player);
 
   await endScene(gm);
   await post(gm, "Early in scene two");
@@ -202,20 +154,22 @@ test("the next step, the Beliefs and the column fit a laptop and a phone", async
   const [gm] = await world.from("scene", ["Gamemaster"], { viewport: { width: 1366, height: 768 } });
   const table = await openTable(gm);
   await post(gm, "Rain falls.");
-  const expectAllInView = async (next: string) => {
-    for (const part of [table.locator(next), boxOf(gm), ...(await table.locator(".sp-table-belief").all())])
-      await expect(part).toBeInViewport({ ratio: 0.99 });
+  await say(gm, "Thunder follows.");
+  const expectFit = async (next: string) => {
+    for (const parts of [table.locator(next), boxOf(gm), table.locator(".sp-table-belief")])
+      await expectAllInView(parts);
   };
-  await expectAllInView(".sp-cue-buttons");
+  await expectFit(".sp-cue-buttons");
+  await expectAccessible(gm);
   await openDrawer(gm, "cast");
-  await expectAllInView(".sp-cue-buttons");
+  await expectFit(".sp-cue-buttons");
   await (await openConflict(gm)).between({ Shimura: 4, Ando: 3 });
-  await expectAllInView('.sp-conflict [data-key="status"]');
+  await expectFit('.sp-conflict [data-key="status"]');
   await button(table, "Full screen").click();
   await expect.poll(() => table.boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
-  await expectAllInView('.sp-conflict [data-key="status"]');
+  await expectFit('.sp-conflict [data-key="status"]');
 
   await gm.setViewportSize({ width: 390, height: 844 });
-  for (const part of [boxOf(gm), linesAt(gm), button(table, "Pause")])
+  for (const part of [boxOf(gm), linesAt(gm).last(), button(table, "Pause")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { companionCast } from "../../../scripts/demo/companions";
-import { button, expect } from "./index";
+import { button, closeWindows, expect } from "./index";
 import type { World } from "./world";
 
 /** The GM's tab, in a world that has the examples. */
@@ -11,6 +11,7 @@ export async function gmOf(world: World, options = {}) {
     async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
     companionCast(ids),
   );
+  await closeWindows(gm);
   return gm;
 }
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, loadDice } from "./index";
+import { button, expect } from "./index";
 
 export { addFactions, startScene } from "./seeds";
 
@@ -15,6 +15,14 @@ export async function openTable(page: Page) {
   return tableOf(page);
 }
 
+/** For a user who only sends commands: their Table stays shut, so that their tab has little to draw. */
+export function hideTable(page: Page) {
+  return page.evaluate(async () => {
+    await game.settings.set("spark-rpg", "onMyMove", "light");
+    await foundry.applications.instances.get("spark-table")?.close();
+  });
+}
+
 /** Resolves with the refusal's message, or with nothing. */
 export function tryTable(page: Page, type: string, fields: object = {}) {
   return page.evaluate((command) => game.system.api.table.send(command).catch((error) => error.message), {
@@ -25,25 +33,6 @@ export function tryTable(page: Page, type: string, fields: object = {}) {
 
 export async function sendTable(...command: Parameters<typeof tryTable>) {
   expect(await tryTable(...command)).toBeUndefined();
-}
-
-/** Frames a scene by clicks. `faces` are for the GM, then each PC; `framers` are in the order of their picks. */
-export async function frame(
-  gm: Page,
-  faces: number[],
-  framers: Page[],
-  texts = ["The village", "Raiders come", "Who stays?"],
-) {
-  await loadDice(gm, faces);
-  await press(gm, "Roll to frame the scene");
-  await press(framers[0], "Pick the Platform");
-  await expect(statusAt(framers[1])).toContainText(/Your move.*pick/);
-  await press(framers[1], "Pick the Tilt");
-  for (const [index, part] of ["Platform", "Tilt", "Question"].entries()) {
-    await tableOf(framers[index]).getByRole("textbox", { name: part }).fill(texts[index]);
-    await press(framers[index], `Save the ${part}`);
-  }
-  await expect(statusAt(gm)).toContainText("say what happens");
 }
 
 export async function openDrawer(page: Page, id: string) {
@@ -57,4 +46,33 @@ export async function agree(page: Page, answer: string | RegExp) {
   const words = await dialog.locator("p").innerText();
   await button(dialog, answer).click();
   return words;
+}
+
+/** Sends several commands in one call to the tab. Each is its type, or its type and its fields. */
+export function sendAll(page: Page, ...commands: (string | [string, object])[]) {
+  return page.evaluate(async (all) => {
+    for (const [type, fields] of all.map((each) => [each].flat()))
+      await game.system.api.table.send({ type, ...fields });
+  }, commands);
+}
+
+/** The commands that write a scene's three parts, which starts Collaboration. */
+export const writing = (text: string) =>
+  ["platform", "tilt", "question"].map((part): [string, object] => ["write", { part, text }]);
+
+/** As `toBeInViewport`, for each of many elements at once. */
+export async function expectAllInView(parts: Locator, message?: string) {
+  const hidden = () =>
+    parts.evaluateAll(async (all) => {
+      if (all.length === 0) return ["There is no such element."];
+      const entries = await new Promise((resolve) => {
+        const observer = new IntersectionObserver((found) => {
+          observer.disconnect();
+          resolve(found);
+        });
+        for (const element of all) observer.observe(element);
+      });
+      return entries.filter((it) => it.intersectionRatio < 0.99).map(({ target }) => target.textContent);
+    });
+  await expect.poll(hidden, message).toEqual([]);
 }

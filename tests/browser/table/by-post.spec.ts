@@ -2,6 +2,9 @@ import { cardWindow, declare, side } from "../support/card";
 import { button, expect, expectAccessible, loadDice, systemOf, test } from "../support/index";
 import { agree, openTable, press, sendTable, statusAt, tableOf } from "../support/table";
 
+const DESKTOP = { width: 1600, height: 900 };
+const PHONE = { width: 390, height: 844 };
+
 const awayOf = (page) => page.locator("#spark-away");
 const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
 
@@ -22,12 +25,14 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
   test.slow();
   const [first] = await world.from("factions");
   const visits = { Gamemaster: 0, "Player 1": 0, "Player 2": 0, "Player 3": 0 };
-  const visit = async (user: string, play: (page) => Promise<unknown>, joined?) => {
-    const page =
-      joined ?? (await world.join(user, { viewport: { width: 1600, height: 900 }, collapsed: true }));
+  const visit = async (
+    user: string,
+    play: (page) => Promise<unknown>,
+    { joined, viewport = DESKTOP } = {},
+  ) => {
+    const page = joined ?? (await world.join(user, { viewport, collapsed: true }));
     visits[user]++;
     expect(await page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
-    await openTable(page);
     await play(page);
     await world.leave(page);
   };
@@ -43,13 +48,14 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     "Gamemaster",
     async (gm) => {
       await sendTable(gm, "goTo", { phase: "framing" });
+      await openTable(gm);
       await loadDice(gm, [4, 3, 2, 1]);
       await press(gm, "Roll to frame the scene");
       await press(gm, "Pick the Platform");
       await write(gm, "Platform", "The village");
       await expect(tableOf(gm).getByRole("textbox", { name: "Platform" })).toHaveCount(0);
     },
-    first,
+    { joined: first },
   );
   await visit("Player 1", async (brian) => {
     await press(brian, "Pick the Tilt");
@@ -88,12 +94,20 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     for (const name of ["Shimura", "Gisaku"]) await button(side(cardWindow(gm), name), /^Roll /).click();
     await expect(cardWindow(gm)).toContainText("Shimura wins");
   });
-  await visit("Player 1", async (brian) => {
-    await expect(awayOf(brian)).toContainText("Shimura won a Conflict: We hold the gate");
-    await press(brian, /move on/i);
-    await tableOf(brian).locator('[data-saves="answer"]').fill("Everyone stays.");
-    await claim(brian);
-  });
+  await visit(
+    "Player 1",
+    async (brian) => {
+      await expect(awayOf(brian)).toContainText("Shimura won a Conflict: We hold the gate");
+      // On a phone the news is in front of the Table.
+      await button(awayOf(brian), "Got it").click();
+      await expect(awayOf(brian)).toHaveCount(0);
+      await brian.setViewportSize(DESKTOP);
+      await press(brian, /move on/i);
+      await tableOf(brian).locator('[data-saves="answer"]').fill("Everyone stays.");
+      await claim(brian);
+    },
+    { viewport: PHONE },
+  );
   await visit("Player 2", async (chris) => {
     await expect(tableOf(chris).locator('[data-saves="answer"]')).toHaveValue("Everyone stays.");
     await claim(chris);
@@ -114,10 +128,8 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
 test("a background tab is told when the move passes, and a withdrawal sends back what rested on it", async ({
   world,
 }) => {
-  const [gm, brian, chris] = await world.from("scene", ["Gamemaster", "Player 1", "Player 2"]);
-  await world.leave(gm);
+  const [brian, chris] = await world.from("scene", ["Player 1", "Player 2"]);
   await expect(await openTable(chris)).toContainText("No GM is connected");
-  await brian.waitForFunction(() => !game.users.activeGM);
   await hold(brian, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
   await chris.evaluate(() => {
     Object.assign(globalThis, { notified: [], passed: [] });

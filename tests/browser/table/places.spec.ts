@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, previewOnly, ready, test } from "../support";
+import { readFileSync } from "node:fs";
+import { button, drop, expect, expectAccessible, previewOnly, ready, test } from "../support";
 import { openDrawer, openTable, sendTable, tableOf } from "../support/table";
 
 test("a place’s Scene and music start once, stop when it is left, and may be deleted", async ({ world }) => {
@@ -24,14 +25,7 @@ test("a place’s Scene and music start once, stop when it is left, and may be d
   await sendTable(gm, "addPlace", { name: "The quay" });
   await openTable(gm);
   const drawer = await openDrawer(gm, "places");
-  for (const data of dragged) {
-    const dataTransfer = await gm.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.setData("text/plain", text);
-      return transfer;
-    }, JSON.stringify(data));
-    await drawer.locator(".sp-place").dispatchEvent("drop", { dataTransfer });
-  }
+  for (const data of dragged) await drop(drawer.locator(".sp-place"), data);
   await expect(drawer).toContainText("Quay · Gulls");
   await expectAccessible(gm);
   expect(await now()).toEqual(["Elsewhere", false, 0]);
@@ -62,13 +56,45 @@ test("a place’s Scene and music start once, stop when it is left, and may be d
   await expect(gm.locator("#notifications")).toBeEmpty();
 });
 
-test("the GM folds all the Tables away, and brings them back with one click", async ({ world }) => {
+test("what the GM does to the stage happens on everyone's", async ({ world }) => {
+  previewOnly();
   const [gm, brian] = await world.from("scene", ["Gamemaster", "Player 1"]);
-  await Promise.all([gm, brian].map(openTable));
-  await button(await openDrawer(gm, "places"), "Show everyone the canvas").click();
-  for (const page of [gm, brian]) await expect(tableOf(page)).toHaveCount(0);
-  await button(gm.locator(".sp-launchers"), "Show everyone the Table").click();
-  for (const page of [gm, brian]) await expect(tableOf(page)).toBeVisible();
+
+  await test.step("a picture that she drops is shown, and anything else is refused", async () => {
+    const dropFile = async (name: string, bytes: Buffer) => {
+      const dataTransfer = await gm.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          const content = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
+          transfer.items.add(new File([content], file.name));
+          return transfer;
+        },
+        { name, base64: bytes.toString("base64") },
+      );
+      await tableOf(gm).locator(".sp-stage").dispatchEvent("drop", { dataTransfer });
+    };
+    await dropFile("notes.txt", Buffer.from("Notes"));
+    await expect(gm.locator("#notifications")).toContainText("That isn’t a picture.");
+    await dropFile("old bridge.png", readFileSync("docs/images/sheet.png"));
+    const picture = tableOf(brian).locator(".sp-stage-picture");
+    await expect(picture).toHaveAttribute("src", /^worlds\/.*old-bridge\.png$/);
+    await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
+    await button(await openDrawer(gm, "places"), "Leave this place").click();
+    await expect(picture).toHaveAttribute("src", /^systems\/spark-rpg/);
+  });
+
+  await test.step("the drawer that brings people on is accessible", async () => {
+    await button(await openDrawer(brian, "cast"), "Play: Suki").click();
+    await expect(tableOf(gm).locator(".sp-figure")).toHaveText([/Suki.*played by Shimura/s]);
+    await expectAccessible(brian);
+  });
+
+  await test.step("she folds all the Tables away, and brings them back with one click", async () => {
+    await button(tableOf(gm), "Show everyone the canvas").click();
+    for (const page of [gm, brian]) await expect(tableOf(page)).toHaveCount(0);
+    await button(gm.locator(".sp-launchers"), "Show everyone the Table").click();
+    for (const page of [gm, brian]) await expect(tableOf(page)).toBeVisible();
+  });
 });
 
 test("an older campaign gets its places, and its landing Scene leaves and returns with it", async ({

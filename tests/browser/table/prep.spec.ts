@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { parse } from "yaml";
 import { button, closeWindows, expect, expectAccessible, test } from "../support";
-import { openDrawer, openTable, press } from "../support/table";
+import { group, openDrawer, openTable, press, sendAll } from "../support/table";
 
 const unfold = (scope: Locator, name: string) => scope.locator("summary", { hasText: name }).first().click();
 
@@ -63,4 +65,24 @@ test("the GM preps an episode alone, a player finds none of it, and she reveals 
   await button(table.getByRole("group", { name: "The crossing" }), "Use this").click();
   await expect(theirs).toContainText("Who pays the toll?");
   expect(await player.content()).not.toMatch(/is the heir|Nobody pays/);
+
+  await test.step("she picks how the episode ended, and the next one stays hers until she uses it", async () => {
+    const { endings, mystery, npcs } = parse(readFileSync("packs/neonihon/episodes/2.yaml", "utf8")).episode;
+    const [{ title, catalyst, focus }] = endings;
+    await sendAll(gm, ["goTo", { phase: "closing" }], "endScene", ["goTo", { phase: "reflecting" }]);
+    await gm.evaluate(() => game.system.api.prep.open());
+    const pick = button(group(prep.locator("[data-key=episode2]"), title), "It ended");
+    await pick.click();
+    await expect(pick).toHaveAttribute("aria-pressed", "true");
+    await gm.evaluate(() => foundry.applications.instances.get("spark-prep").close().then(Boolean));
+    await sendAll(gm, "nextEpisode", "settleAgendas");
+    await expect(theirs).toContainText("Episode 2");
+    const shown = await player.evaluate(() => document.body.textContent);
+    const secrets = [catalyst, focus.text, mystery.answer, npcs[0].name].flatMap((it) =>
+      it.trim().split("\n"),
+    );
+    expect(secrets.filter((line) => line && shown.includes(line))).toEqual([]);
+    await press(gm, "Use all of your drafts");
+    await expect(theirs.locator(".sp-agenda", { hasText: focus.text })).toContainText("Focus");
+  });
 });

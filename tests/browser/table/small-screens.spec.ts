@@ -1,6 +1,6 @@
 import { expect, test } from "../support";
 import { openConflict } from "../support/card";
-import { sendTable, tableOf } from "../support/table";
+import { hideTable, sendAll, tableOf } from "../support/table";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, collapsed: true };
@@ -9,10 +9,10 @@ const LONG = "Eighty people lie in rings around a stone in a knitted hat, and ha
 test("on a laptop and a phone, a Conflict's result fits, a part's name is whole, and dice can be read", async ({
   world,
 }) => {
-  const [gm] = await world.from("scene", ["Gamemaster"]);
-  const [laptop, phone] = [await world.join("Player 1", LAPTOP), await world.join("Player 2", PHONE)];
-  for (const part of ["platform", "tilt"]) await sendTable(gm, "write", { part, text: LONG.repeat(2) });
-  for (const page of [laptop, phone]) await page.evaluate(() => game.system.api.table.open().then(() => 0));
+  const [gm] = await world.from("scene", ["Gamemaster"], { collapsed: true });
+  await hideTable(gm);
+  await sendAll(gm, ...["platform", "tilt"].map((part) => ["write", { part, text: LONG.repeat(2) }]));
+  const [laptop, phone] = await Promise.all([world.join("Player 1", LAPTOP), world.join("Player 2", PHONE)]);
   await tableOf(laptop).locator(".sp-story-switch").click();
 
   const conflict = await openConflict(gm);
@@ -33,9 +33,8 @@ test("on a laptop and a phone, a Conflict's result fits, a part's name is whole,
   const die = tableOf(phone).locator(".sp-seat-dice .sp-die").first();
   expect(await die.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThanOrEqual(11);
 
-  await sendTable(gm, "goTo", { phase: "closing" });
-  await sendTable(gm, "endScene");
-  await sendTable(gm, "rollFraming");
+  await world.leave(phone);
+  await sendAll(gm, ["goTo", { phase: "closing" }], "endScene", "rollFraming");
   await tableOf(laptop).locator('[data-drawer="boundaries"]').click();
   const name = tableOf(laptop).locator('.sp-part [data-word="platform"]');
   expect(await name.evaluate((it) => it.getClientRects().length)).toBe(1);

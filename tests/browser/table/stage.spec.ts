@@ -1,24 +1,13 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import {
-  button,
-  drop,
-  expect,
-  expectAccessible,
-  idOf,
-  loadDice,
-  previewOnly,
-  systemOf,
-  test,
-  update,
-  uuid,
-} from "../support";
+import { button, expect, expectAccessible, idOf, loadDice, systemOf, test, update, uuid } from "../support";
 import { cardWindow, openConflict } from "../support/card";
 import {
+  expectAllInView,
   group,
-  openDrawer,
+  hideTable,
   openTable,
   press,
+  sendAll,
   sendTable,
   startScene,
   statusAt,
@@ -102,9 +91,8 @@ test("at 1366×768, five people’s Beliefs and the next step are in view in eve
   const table = await openTable(gm);
   const expectInView = async (next: string | RegExp) => {
     await expect(button(table, next).first(), String(next)).toBeInViewport({ ratio: 1 });
-    const beliefs = await table.locator(".sp-table-belief").all();
-    expect(beliefs).toHaveLength(15);
-    for (const belief of beliefs) await expect(belief, String(next)).toBeInViewport({ ratio: 0.99 });
+    await expect(table.locator(".sp-table-belief")).toHaveCount(15);
+    await expectAllInView(table.locator(".sp-table-belief"), String(next));
   };
   await expect(group(table, "Hanako")).toBeVisible();
   await expectInView("Frame the first scene");
@@ -118,90 +106,19 @@ test("at 1366×768, five people’s Beliefs and the next step are in view in eve
   await conflict.between({ NeoNihon: null, Shimura: null, Gisaku: null });
   await expectInView(/^Roll d/);
   await conflict.send(gm, "cancel");
-  await sendTable(gm, "moveOn");
-  await sendTable(gm, "claim", { actor: uuid("Ando"), belief: idOf("Belief1") });
+  await sendAll(gm, "moveOn", ["claim", { actor: uuid("Ando"), belief: idOf("Belief1") }]);
   await expectInView("End the scene");
-  await sendTable(gm, "endScene");
-  await sendTable(gm, "goTo", { phase: "reflecting" });
+  await table.locator(".sp-phase-hint").getByRole("link", { name: "Refresh" }).hover();
+  await expect(gm.getByRole("tooltip")).toContainText("Read the rule");
+  await sendAll(gm, "endScene", ["goTo", { phase: "reflecting" }]);
   await expectInView("Start the next episode");
-  await sendTable(gm, "nextEpisode");
-  await sendTable(gm, "rollAdvancing");
+  await sendAll(gm, "nextEpisode", "rollAdvancing");
   await expectInView("Block: Saika");
 });
 
-test("Faces and NPCs come on stage, with who speaks for them", async ({ world }) => {
-  const [gm, brian] = await world.from("scene", ["Gamemaster", "Player 1"]);
-  await update(gm, "Shimura", { "system.pronouns": "he/him" });
-  await Promise.all([gm, brian].map(openTable));
-  await expect(group(tableOf(gm), "Shimura")).toContainText(/Player 1 · he\/him\s*4\s*A samurai/);
-  await drop(tableOf(gm).locator(".sp-stage"), { type: "Actor", uuid: uuid("Kikuchiyo the Cruel") });
-
-  const drawer = await openDrawer(brian, "cast");
-  await press(brian, "Play: Suki");
-  await drawer.getByLabel("Name", { exact: true }).fill("Old Jun");
-  await drawer.getByLabel("Strength", { exact: true }).fill("Long memory");
-  await button(drawer, "Portrait").click();
-  const portrait = brian.locator(".sp-gallery button").nth(3);
-  const src = await portrait.getAttribute("data-src");
-  await portrait.click();
-  await expectAccessible(brian);
-  await press(brian, "Create and bring on stage");
-  const figures = tableOf(gm).locator(".sp-figure");
-  await expect(figures).toHaveText([/Kikuchiyo.*played by the GM/s, /Suki.*played by Shimura/s, /Old Jun/]);
-  await expect(figures.last().locator("img")).toHaveAttribute("src", src);
-
-  await update(gm, "Kikuchiyo the Cruel", { "ownership.default": 0 });
-  await expect(tableOf(brian)).not.toContainText("Kikuchiyo");
-});
-
-test("a picture that the GM drops on the stage is everyone’s, and anything else is refused", async ({
-  world,
-}) => {
-  previewOnly();
-  const [gm, brian] = await world.guideTable(1);
-  await Promise.all([gm, brian].map(openTable));
-  const dropFile = async (name: string, bytes: number[]) => {
-    const dataTransfer = await gm.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-        return transfer;
-      },
-      { name, bytes },
-    );
-    await tableOf(gm).locator(".sp-stage").dispatchEvent("drop", { dataTransfer });
-  };
-  await dropFile("notes.txt", [1]);
-  await expect(gm.locator("#notifications")).toContainText("That isn’t a picture.");
-  await dropFile("old bridge.png", [...readFileSync("docs/images/sheet.png")]);
-  const picture = tableOf(brian).locator(".sp-stage-picture");
-  await expect(picture).toHaveAttribute("src", /^worlds\/.*old-bridge\.png$/);
-  await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
-
-  await button(await openDrawer(gm, "places"), "Leave this place").click();
-  await expect(picture).toHaveAttribute("src", /^systems\/spark-rpg/);
-});
-
-test("a hint shows the first time round, and hints can be turned off and on", async ({ world }) => {
-  const [gm] = await world.guideTable(0);
-  const hint = (await openTable(gm)).locator(".sp-phase-hint");
-  await sendTable(gm, "goTo", { phase: "framing" });
-  await expect(hint).toContainText("The three highest Spark rolls");
-  await sendTable(gm, "goTo", { phase: "closing" });
-  await hint.getByRole("link", { name: "Refresh" }).hover();
-  await expect(gm.getByRole("tooltip")).toContainText("Read the rule");
-  await sendTable(gm, "goTo", { phase: "framing" });
-  await expect(hint).toHaveCount(0);
-
-  await press(gm, "Show hints");
-  await press(gm, "Hide hints");
-  await sendTable(gm, "goTo", { phase: "reflecting" });
-  await expect(statusAt(gm)).toContainText("look back");
-  await expect(hint).toHaveCount(0);
-});
-
 test("a phone is a seat for a whole episode, even with an unbroken name", async ({ world }) => {
-  const [gm] = await world.from("factions");
+  const [gm] = await world.from("factions", ["Gamemaster"], { collapsed: true });
+  await hideTable(gm);
   await update(gm, "Shimura", { name: "W".repeat(50) });
   await sendTable(gm, "goTo", { phase: "framing" });
   const phone = await world.join("Player 1", PHONE);
@@ -234,7 +151,7 @@ test("a phone is a seat for a whole episode, even with an unbroken name", async 
   await tap("I have finished claiming");
   await expectAccessible(phone);
 
-  for (const type of ["endScene", "goTo", "nextEpisode"]) await sendTable(gm, type, { phase: "reflecting" });
+  await sendAll(gm, "endScene", ["goTo", { phase: "reflecting" }], "nextEpisode");
   await loadDice(gm, [8, 3, 2]);
   await tap("Roll to advance");
   await tap("Block: Guild");

@@ -98,6 +98,13 @@ test("the journal follows an NPC who is hidden with Foundry's ownership, during 
   expect(words()).not.toContain("Ondine");
 });
 
+test("a banned user hides nothing from the others", async () => {
+  const { tab } = await scene();
+  await game.users.getName("Player 4").update({ role: CONST.USER_ROLES.NONE });
+  const { seenAs } = await tab.api.extension.loadKit();
+  expect(seenAs(fromUuidSync(SUKI), "everyone").name).toBe("Suki");
+});
+
 test("a Face whom a player owns is theirs again when their Faction is revealed", async () => {
   const { played } = await scene();
   played.world.edit(FACE, { "ownership.brian": 3 });

@@ -1,36 +1,5 @@
 import { expect, test } from "vitest";
-import { Game, MemoryWorld } from "../support/game";
-import { join } from "../support/tab";
-
-const PAGES = [
-  "Our boundaries",
-  "The characters",
-  "What draws us in",
-  "How we get there",
-  "How a scene goes",
-];
-
-/** The GM alone in an empty world, at the welcome page. `file` is a setting file that she has imported. */
-async function welcome(file?: object) {
-  const played = new Game(new MemoryWorld([]));
-  const tab = await join(played, "gm", { away: ["brian", "chris", "dave", "guest"] });
-  const imported = file && (await tab.api.sharing.import(new Blob([JSON.stringify(file)])));
-  return { played, tab, imported, setup: await tab.open("setup") };
-}
-
-/** Some pages wait for a compendium. */
-const expectPage = (setup, title: string) =>
-  expect.poll(() => setup.part("h2").text, { timeout: 30_000 }).toContain(title);
-
-async function next(setup, title: string) {
-  await setup.press(/^Next$/);
-  await expectPage(setup, title);
-}
-
-async function quickStart(setup, title: string) {
-  await setup.press(`Quick start: ${title}`);
-  await expectPage(setup, "Where we are");
-}
+import { expectPage, next, PAGES, quickStart, welcome } from "../support/welcome";
 
 const SPARSE = {
   format: "spark-setting",

@@ -85,17 +85,22 @@ export async function lookAs(played: Game, user: User, options = {}) {
   follow(played, user, options);
 }
 
+/** Says whose tab this is, and who isn't connected. */
+export function logIn(user: User, { away = [] as User[] } = {}) {
+  const online = Object.keys(USERS).filter((key) => !away.includes(key));
+  Object.assign(state, { userId: idOf(user), online: new Set(online.map(idOf)) });
+  Object.assign(client, { user: me(), userId: idOf(user) });
+}
+
 /** As `lookAs`, but the tab keeps its windows and its drafts. */
-export function follow({ world }: Game, user: User, { away = [] as User[] } = {}) {
+export function follow({ world }: Game, user: User, options = {}) {
   // Spark follows the chat by its hooks.
   for (const message of collectionOf("ChatMessage")) Hooks.callAll("deleteChatMessage", message, {}, "");
   for (const collection of WORLD_KINDS.map(collectionOf))
     for (const id of [...collection.keys()]) collection.delete(id);
   for (const [key, name] of Object.entries(USERS))
     load("User", { _id: idOf(key), name, role: key === "gm" ? ROLES.GAMEMASTER : ROLES.PLAYER });
-  const online = Object.keys(USERS).filter((key) => !away.includes(key));
-  Object.assign(state, { userId: idOf(user), online: new Set(online.map(idOf)) });
-  Object.assign(client, { user: me(), userId: idOf(user) });
+  logIn(user, options);
   for (const [key, value] of Object.entries(world.options))
     load("Setting", { _id: idOf(key), key: `spark-rpg.${key}`, value: JSON.stringify(value) });
   for (const name of WORLD_KINDS) {

@@ -18,15 +18,25 @@ import { prepDesk } from "../../../src/referee/prep/desk";
 import { setupDesk } from "../../../src/referee/setup/desk";
 import { Refusal } from "../../../src/rules/refusal";
 import { DESKS, idOf, type Game } from "./game";
-import { closeTab, lookAs, Screen, USERS, withUserIds, type User } from "./screen";
+import { closeTab, logIn, lookAs, Screen, USERS, withUserIds, type User } from "./screen";
 
 // These need the globals that `screen.ts` has just made.
 const { library } = await import("../../../src/campaign/packs/library");
 const { t } = await import("../../../src/foundry/i18n");
 const { LiveCard } = await import("../../../src/ui/cards/live-card");
+const { senderOf } = await import("../../../src/foundry/sync/referee");
+const { desk: chronicleDesk } = await import("../../../src/features/chronicle/desk");
+const { HELD_HOOK } = await import("../../../src/ui/watch");
 
-/** These desks read the tab's compendiums. */
-const TAB_DESKS = { setup: setupDesk(library), prep: prepDesk((id) => library.readySetting(id)) };
+/** It looks its sender up among the tab's users. */
+const chronicle = {
+  ...chronicleDesk,
+  decide: (setting, command, context) =>
+    chronicleDesk.decide(setting, command, { ...context, sender: senderOf() }),
+};
+
+/** These desks read the tab's compendiums or its journal. */
+const TAB_DESKS = { setup: setupDesk(library), prep: prepDesk((id) => library.readySetting(id)), chronicle };
 
 /** The game that the tab is in. */
 let played: Game;
@@ -44,7 +54,7 @@ function tellTab(action: Operation["action"], at: string, data = {}) {
   const parent = path.length > 0 ? { documentName: path[0], id: path[1] } : undefined;
   const author = action === "create" &&
     documentName === "ChatMessage" && { author: idOf(data.author ?? "gm") };
-  const entries = [{ ...expandObject(withUserIds(data)), ...author, _id }];
+  const entries = [{ ...withUserIds(expandObject(data)), ...author, _id }];
   applyOperation({ action, documentName, parent, entries, options: {} }, idOf("gm"));
 }
 
@@ -99,6 +109,16 @@ export function loadDice(faces: number[]) {
   const spy = vi.spyOn(foundry.dice.terms.Die.prototype, "randomFace");
   for (const face of faces) spy.mockReturnValueOnce(face);
   onTestFinished(() => spy.mockRestore());
+}
+
+/** Runs `start`, and at once what it leaves for the `ready` hook. Their listeners are removed when the test ends. */
+export async function asIfReady(start: () => unknown) {
+  const on = vi.spyOn(Hooks, "on");
+  const once = vi.spyOn(Hooks, "once").mockImplementation((_ready, listener) => listener());
+  await start();
+  const added = on.mock.calls.map(([hook], index) => [hook, on.mock.results[index].value]);
+  for (const spy of [on, once]) spy.mockRestore();
+  onTestFinished(() => added.forEach(([hook, id]) => Hooks.off(hook, id)));
 }
 
 /** A part of the tab's page, as it is at each look. */
@@ -168,6 +188,19 @@ class Tab extends LiveScreen {
     return [...notificationList.children].map(({ textContent }) => textContent);
   }
 
+  /** The text of the last file that was saved. */
+  savedFile(): Promise<string> {
+    return vi.mocked(URL.createObjectURL).mock.lastCall[0].text();
+  }
+
+  /** Another user takes the tab over. It is quicker than `join`, and keeps what is stored on users. */
+  async become(user: User, options = {}) {
+    await settled();
+    await clearPage();
+    logIn(user, options);
+    Hooks.callAll(HELD_HOOK);
+  }
+
   /** A chat message's card. By default, it is that of the game's Conflict. */
   async card(message = played.card) {
     const card = (await fromUuidSync(message).renderHTML()).querySelector(".spark-card");
@@ -202,6 +235,10 @@ class Tab extends LiveScreen {
 async function leave() {
   await settled();
   played.world.onChange = undefined;
+  await clearPage();
+}
+
+async function clearPage() {
   await closeTab();
   // Otherwise they would go on following the sheets until they are collected.
   for (const card of vi.mocked(LiveCard.prototype.draw).mock.contexts) card.isReplaced = true;

@@ -1,0 +1,51 @@
+import { button, expect, expectAccessible, test } from "../support";
+import { enter, reload } from "../support/saving";
+import { catchUp, click, next, setupOf } from "../support/setup";
+import { group, sendTable } from "../support/table";
+
+test("a player makes a whole character alone, and it is theirs once a GM has connected", async ({
+  world,
+}) => {
+  const [first] = await world.guideTable(0);
+  await sendTable(first, "goTo", { phase: "framing" });
+  // She has then been here before, and so gets news when she returns.
+  await first.waitForFunction(() => game.user.getFlag("spark-rpg", "seen"));
+  await world.leave(first);
+  const ana = await world.join("Player 4");
+  const open = () => ana.evaluate(() => game.system.api.setup.open());
+  const field = (label: string) => setupOf(ana).getByLabel(label, { exact: true });
+  await open();
+  await catchUp(ana);
+  await click(ana, "Create a character");
+  await enter(field("Name"), "Rin");
+  await enter(field("Concept: who are they, in one line?"), "A courier");
+  await next(ana, "Beliefs");
+  for (const belief of ["Roads are freedom", "Debts are sacred", "Nobody waits"]) {
+    await enter(field("A Belief"), belief);
+    await expect(field("A Belief")).toHaveValue("");
+  }
+  await expectAccessible(ana);
+  await reload(ana);
+  await open();
+  for (const die of ["Body a d20", "Mind a d8"]) await click(ana, `Make ${die}`);
+  await next(ana, "Talents");
+  for (let count = 1; count <= 7; count++) {
+    await setupOf(ana).getByLabel("Search").fill(`Knack ${count}`);
+    await button(group(setupOf(ana), "Deep"), `Add “Knack ${count}”`).click();
+    await expect(setupOf(ana).getByLabel("Search")).toHaveValue("");
+  }
+  await expectAccessible(ana);
+  await click(ana, /^Prelude$/);
+  await click(ana, "Finish the character");
+  await expect(ana.locator("#spark-away")).toContainText(/Join with a new character[^]*Rin/);
+  await world.leave(ana);
+
+  const gm = await world.join("Gamemaster");
+  await expect(gm.locator("#spark-away")).toContainText("Rin joined the table");
+  const made = await gm.evaluate(() => {
+    const { character, flags } = game.users.getName("Player 4");
+    const isSeated = game.system.api.table.view().people.some(({ actor }) => actor === character.uuid);
+    return [character.name, character.items.size, isSeated, Object.keys(flags["spark-rpg"])];
+  });
+  expect(made).toEqual(["Rin", 10, true, ["seen"]]);
+});
