@@ -5,8 +5,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 const STAMP = "node_modules/.lockfile-hash";
 
-if (Number(process.versions.node.split(".")[0]) < 20) {
-  console.error(`Spark needs Node 20 or later, and this is ${process.version}.`);
+if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
+  console.error(`Spark needs Node 20.19 or later, and this is ${process.version}.`);
   process.exit(1);
 }
 

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import ts from "typescript";
 
 /** The folders of `src`. Each may import only those after it. */
 const LAYERS = ["features", "campaign", "ui", "foundry", "referee", "data", "rules", "util"];
@@ -35,6 +34,9 @@ function resolve(importer, specifier) {
   return [`${base}.ts`, path.join(base, "index.ts")].find((file) => existsSync(file));
 }
 
+/** The formatter writes every import in one of these ways. */
+const RELATIVE_IMPORT = /(?<=\b(?:from |import |import\(\s*)")\.[^"]*/g;
+
 /** @type {Map<string, string[]>} */
 const known = new Map();
 
@@ -45,10 +47,7 @@ const known = new Map();
 function importsOf(file) {
   const imports =
     known.get(file) ??
-    ts
-      .preProcessFile(readFileSync(file, "utf8"))
-      .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
-      .flatMap(({ fileName }) => resolve(file, fileName) ?? []);
+    (readFileSync(file, "utf8").match(RELATIVE_IMPORT) ?? []).flatMap((to) => resolve(file, to) ?? []);
   known.set(file, imports);
   return imports;
 }
@@ -73,24 +72,35 @@ const SOURCE = path.resolve(import.meta.dirname, "../../src");
 const fromSource = (file) => path.relative(SOURCE, file).replaceAll(path.sep, "/");
 
 /**
- * Imports point down, and never in a circle. ESLint's own `no-restricted-imports` sees neither `import()`
- * nor where a relative path leads.
- * @type {import("eslint").Rule.RuleModule}
+ * What is wrong with an import, if anything.
+ * @param {string} importer an absolute path
+ * @param {string} specifier
+ * @returns {string | undefined}
+ */
+export function faultOf(importer, specifier) {
+  if (!specifier.startsWith(".")) return undefined;
+  const file = resolve(importer, specifier);
+  const circle = file && chainBetween(file, importer)?.map(fromSource).join(" → ");
+  return (
+    objection(fromSource(importer), fromSource(path.resolve(path.dirname(importer), specifier))) ??
+    (circle && `This import closes a circle: ${circle}.`)
+  );
+}
+
+/**
+ * Imports point down, and never in a circle. The linter's own `no-restricted-imports` doesn't see where a
+ * relative path leads.
+ * @type {import("./plugin.mjs").Rule}
  */
 export const layers = {
   create(context) {
     const { filename } = context;
     // An editor keeps the linter running while files change.
     known.delete(filename);
-    /** @param {{ source?: import("estree").Node | null }} statement */
-    const check = ({ source }) => {
-      if (source?.type !== "Literal" || !String(source.value).startsWith(".")) return;
-      const specifier = String(source.value);
-      const file = resolve(filename, specifier);
-      const circle = file && chainBetween(file, filename)?.map(fromSource).join(" → ");
-      const message =
-        objection(fromSource(filename), fromSource(path.resolve(path.dirname(filename), specifier))) ??
-        (circle && `This import closes a circle: ${circle}.`);
+    /** @param {import("./plugin.mjs").Node} statement */
+    const check = (statement) => {
+      const source = "source" in statement ? statement.source : null;
+      const message = source?.type === "Literal" && faultOf(filename, String(source.value));
       if (message) context.report({ node: source, message });
     };
     return {

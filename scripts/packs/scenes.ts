@@ -1,4 +1,4 @@
-import { LEVELS } from "../../src/referee/world";
+import { LEVELS } from "../../src/rules/prep/ownership";
 import { commonFields, type Stored } from "./documents";
 import { pageId, type Library } from "./library";
 import { stableId } from "./names";

@@ -20,7 +20,8 @@ type ByType<Type extends SubType> = { format: number } & (Type extends "majorNpc
 
 /** The paths at which two types differ: a key that only one of them has, or values of different types. */
 type Differences<A, B, Path extends string> = [null extends A ? 1 : 0, null extends B ? 1 : 0] extends
-  [0, 1] | [1, 0]
+  | [0, 1]
+  | [1, 0]
   ? Path
   : Within<Exclude<A, null>, Exclude<B, null>, Path>;
 

@@ -30,7 +30,7 @@ interface Values {
 type Namespaced = { [Key in keyof Values as `spark-rpg.${Key}`]: Values[Key] };
 
 declare module "fvtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into Foundry's own interface.
+  // oxlint-disable-next-line typescript/no-empty-object-type -- It merges into Foundry's own interface.
   interface SettingConfig extends Namespaced {}
 }
 

@@ -1,7 +1,8 @@
 /** A world on which commands can be tried out. It reads through to the real one, and keeps every write to itself. */
 import type { SettingData } from "../data/stored";
 import { withChanges } from "./changes";
-import { LEVELS, uuidOf, type Stored, type World, type WorldView } from "./world";
+import { uuidOf, type Stored, type World, type WorldView } from "./world";
+import { LEVELS } from "../rules/prep/ownership";
 
 /** A new document's `system`, with all that its data model would add. */
 export type WithDefaults = (documentName: string, type: string, system: object) => unknown;

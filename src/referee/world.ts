@@ -105,9 +105,6 @@ export interface World extends WorldView {
   setUnpaid: (charges: UnpaidCharge[]) => Promise<void>;
 }
 
-/** Foundry's levels of ownership. */
-export const LEVELS = { none: 0, limited: 1, observer: 2, owner: 3 } as const;
-
 /** Foundry sorts by hand-made order in steps of this size. */
 export const SORT_STEP = 100_000;
 

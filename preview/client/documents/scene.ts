@@ -43,7 +43,7 @@ export class Scene extends Document {
     super.prepareData();
     const id = this._source.playlist as string | null;
     const get = (): Playlist | null => collectionOf<Playlist>("Playlist").get(id ?? "") ?? null;
-    Object.defineProperty(this, "playlist", { get, set: () => undefined, configurable: true });
+    Object.defineProperty(this, "playlist", { get, set() {}, configurable: true });
   }
 
   async activate(): Promise<this> {

@@ -56,6 +56,8 @@ export function keyStatusEffects(): void {
   let keyed = byId(config.statusEffects);
   Object.defineProperty(config, "statusEffects", {
     get: () => keyed,
-    set: (effects: StatusEffect[]) => (keyed = byId(effects)),
+    set: (effects: StatusEffect[]) => {
+      keyed = byId(effects);
+    },
   });
 }

@@ -1,6 +1,5 @@
 import { requireSystem } from "../../data/system";
 import { dialogueOf } from "../../foundry/dialogue";
-import { isHidden } from "../../foundry/hidden";
 import type { Audience } from "../../foundry/visibility";
 import { inStoryOrder, type Episode, type Page } from "../../rules/chronicle/episodes";
 import { maskedLine } from "../../rules/chronicle/masked";

@@ -1,6 +1,7 @@
 /** Turns a campaign file into documents that can't clash with any in the world. */
 import { idStart, recordFolderId, SYSTEM_ID } from "../../data/id";
-import { LEVELS, uuidOf, type NewDocument } from "../../referee/world";
+import { uuidOf, type NewDocument } from "../../referee/world";
+import { LEVELS } from "../../rules/prep/ownership";
 import type { Ownership, Prep } from "../../rules/prep/state";
 import { idFrom, withIds } from "../../util/ids";
 import type { CampaignFile, SavedActor, SavedEntry } from "./file";

@@ -1,7 +1,8 @@
 /** Brings a setting's own NPCs and the GM's notes into the world. Each has a fixed id, so none comes twice. */
 import { idStart, ownNpcIdStart } from "../../data/id";
 import { t } from "../../foundry/i18n";
-import { LEVELS, SORT_STEP, type Stored } from "../../referee/world";
+import { SORT_STEP, type Stored } from "../../referee/world";
+import { LEVELS } from "../../rules/prep/ownership";
 import type { SettingSource, SourceNote, SourceNpc } from "../../rules/setup/source";
 import { notify } from "../../foundry/notify";
 import { unusedOf } from "../../rules/setup/quick";

@@ -4,7 +4,8 @@ import { guardWrite } from "../../foundry/sync/connection";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { world } from "../../foundry/world";
-import { idIn, LEVELS, uuidOf, type Changes, type NewDocument, type Stored } from "../../referee/world";
+import { idIn, uuidOf, type Changes, type NewDocument, type Stored } from "../../referee/world";
+import { LEVELS } from "../../rules/prep/ownership";
 import type { Starter, StarterDocuments, StarterNpc } from "../../rules/setup/starter";
 
 /** One step of a build, with the name to show meanwhile. */

@@ -52,7 +52,8 @@ const PARTIALS = [
 
 /** For `table/table.hbs` and `story/column.hbs`. `empty` says why there is nothing to show. */
 export type TableWindowContext =
-  (TableContext & { isFull: boolean; story?: ColumnContext }) | { empty: string };
+  | (TableContext & { isFull: boolean; story?: ColumnContext })
+  | { empty: string };
 
 /**
  * Whether a hook's arguments are a change in the chat that leaves the Table as it is. A Conflict redraws itself

@@ -7,7 +7,8 @@ import type { Context, Effect } from "../desk";
 import { writeToReveal } from "../table/notices";
 import { tieSentence } from "../../rules/tie";
 import { paragraphs } from "../../util/html";
-import { LEVELS, SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
+import { SORT_STEP, uuidOf, itemsOf, type Stored } from "../world";
+import { LEVELS } from "../../rules/prep/ownership";
 
 function factionWrites(
   setting: Stored<SettingData>,

@@ -4,7 +4,8 @@ import { readyEpisodesOf, type PrepSource } from "../../rules/prep/episodes";
 import type { PrepActor, PrepSituation } from "../../rules/prep/move";
 import type { TableSituation } from "../../rules/table/move";
 import { castOf } from "../campaign";
-import { itemsOf, LEVELS, type Stored, type WorldView } from "../world";
+import { itemsOf, type Stored, type WorldView } from "../world";
+import { LEVELS } from "../../rules/prep/ownership";
 
 function prepActorOf({ uuid, type, ownership = {} }: Stored): PrepActor {
   // Only the GM plays a Face, so players don't need its Strengths.

@@ -21,16 +21,8 @@ import { paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Decision, Effect } from "../desk";
 import { writesToRemoveNpc } from "../table/effects";
-import {
-  isType,
-  itemsOf,
-  LEVELS,
-  SORT_STEP,
-  uuidOf,
-  type NewDocument,
-  type Stored,
-  type WorldView,
-} from "../world";
+import { isType, itemsOf, SORT_STEP, uuidOf, type NewDocument, type Stored, type WorldView } from "../world";
+import { LEVELS } from "../../rules/prep/ownership";
 import type { Library, ReadySetting } from "./library";
 
 export function characterOf(pc: Stored, off: Attribute[]): Character {

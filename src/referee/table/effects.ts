@@ -5,7 +5,8 @@ import type { TableChange } from "../../rules/table/move";
 import { inertHtml, paragraphs } from "../../util/html";
 import { changesBetween } from "../changes";
 import type { Context, Effect } from "../desk";
-import { isType, LEVELS, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
+import { isType, SORT_STEP, uuidOf, type Changes, type NewDocument, type Stored } from "../world";
+import { LEVELS } from "../../rules/prep/ownership";
 import { writesToRecord, writeToRetract } from "./journal";
 import { writesToReword, wordsOfNotice } from "./notices";
 

@@ -5,7 +5,8 @@ import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import { paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
-import { LEVELS, SORT_STEP, uuidOf, type Stored } from "../world";
+import { SORT_STEP, uuidOf, type Stored } from "../world";
+import { LEVELS } from "../../rules/prep/ownership";
 import { asShown } from "../chronicle/hidden";
 import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
 

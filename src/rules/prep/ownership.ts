@@ -2,10 +2,11 @@
 import type { PrepActor, PrepMove } from "./move";
 import type { Ownership } from "./state";
 
-const NONE = 0;
+/** Foundry's levels of ownership. */
+export const LEVELS = { none: 0, limited: 1, observer: 2, owner: 3 } as const;
 
 export function levelIn(ownership: Ownership, user: string): number {
-  return ownership[user] ?? ownership.default ?? NONE;
+  return ownership[user] ?? ownership.default ?? LEVELS.none;
 }
 
 /** A level that names one user overrules the default, so each of those is set too. */
@@ -21,12 +22,12 @@ function restored(now: Ownership, before: Ownership): Ownership {
 
 /** Hides an actor from every player, on its own or with a Faction. */
 export function hideActor({ prep, changes }: PrepMove, { actor, ownership }: PrepActor, faction = ""): void {
-  const isHidden = Object.values(ownership).every((level) => level === NONE);
+  const isHidden = Object.values(ownership).every((level) => level === LEVELS.none);
   if (isHidden && !faction) return;
   prep.actors = prep.actors.filter((each) => each.actor !== actor || each.faction !== faction);
   prep.actors.push({ actor, faction, ownership });
   if (!isHidden)
-    changes.push({ type: "ownership", actor, ownership: ownershipFrom([ownership], () => NONE) });
+    changes.push({ type: "ownership", actor, ownership: ownershipFrom([ownership], () => LEVELS.none) });
 }
 
 /** Shows an actor to every player. Each gets the level that they had, if they had one. */

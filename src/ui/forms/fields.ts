@@ -6,7 +6,7 @@ export function isField(target: EventTarget | null): target is Field {
 }
 
 /** Whether a key belongs to an input method. Safari ends the composition before its last key, which only the code shows. */
-// eslint-disable-next-line @typescript-eslint/no-deprecated
+// oxlint-disable-next-line typescript/no-deprecated
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 const isSelect = (field: Field): field is HTMLSelectElement => field.tagName === "SELECT";

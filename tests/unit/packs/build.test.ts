@@ -81,7 +81,7 @@ test("a rebuild takes up an edit, and a renamed document keeps its id", async ()
 const page = (text: string) => ({ pages: [{ name: "Tides", text }] });
 const faction = (fields: object) => ({ system: { ...PILOTS, ...fields } });
 
-// prettier-ignore
+// oxfmt-ignore
 test.each([
   ["a value that the model rejects", TALENT, { system: { scope: "huge" } }, 'system.scope: "huge" is not a valid choice'],
   ["a number that it would clamp", PC, { system: { attributes: { body: { level: 7 } } } }, "system.attributes.body.level: the data model would change 7 to 6"],

@@ -1,7 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import ts from "typescript";
 import { expect, test } from "vitest";
 import { checkOf, readTemplates } from "../../../scripts/templates/check";
 
@@ -19,10 +19,13 @@ function missingIn(card: string, side = "") {
   ]);
   writeFileSync(join(folder, "card.ts"), CONTEXT);
   writeFileSync(join(folder, "check.ts"), checkOf(texts, ".").source);
-  const options = { strict: true, types: [], lib: ["lib.es2015.d.ts"], skipLibCheck: true };
-  const errors = ts.createProgram([join(folder, "check.ts")], options).getSemanticDiagnostics();
+  const compilerOptions = { strict: true, noEmit: true, types: [], lib: ["es2015"], skipLibCheck: true };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const { stdout } = spawnSync("node", ["node_modules/typescript/bin/tsc", "-p", folder], {
+    encoding: "utf8",
+  });
   rmSync(folder, { recursive: true });
-  return errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "").split('"')[1]);
+  return (stdout.match(/ error TS.*/g) ?? []).map((error) => error.split('"')[1]);
 }
 
 test("every template names its context, or is included by one that does", () => {

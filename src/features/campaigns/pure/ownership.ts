@@ -2,8 +2,7 @@
  * Who may see a restored document. Nobody gets more than they had, and when it is unclear who someone is, the
  * document is the GM's alone.
  */
-import { LEVELS } from "../../../referee/world";
-import { levelIn } from "../../../rules/prep/ownership";
+import { levelIn, LEVELS } from "../../../rules/prep/ownership";
 import type { Ownership } from "../../../rules/prep/state";
 
 /** A page with this level follows its journal entry. */
