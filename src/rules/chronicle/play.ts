@@ -46,7 +46,12 @@ interface ChronicleMove extends ChronicleSituation {
   changes: ChronicleChange[];
 }
 
-const command = commandsOf<ChronicleMove>();
+interface Traits {
+  /** Only Spark's own code sends it, so `docs/api.md` leaves it out. */
+  internal?: true;
+}
+
+const command = commandsOf<ChronicleMove, Traits>();
 
 /** What the Table still holds of a record, in the record's own shape. It would bring the old words back. */
 function copyOf(table: TableState, { uuid, record }: Filed): object | undefined {
@@ -152,6 +157,7 @@ export const CHRONICLE_COMMANDS = {
 
   /** Sent when the GM has hidden or revealed an NPC, by UUID, or a Faction, by id. Their pages then follow. */
   retell: command({
+    internal: true,
     fields: (is) => ({ about: is.reference }),
     play(move, { about }) {
       if (!move.sender.isGM) throw new Refusal("Table.Refusal.GMOnly");

@@ -6,8 +6,8 @@ export function isField(target: EventTarget | null): target is Field {
 }
 
 /** Whether a key belongs to an input method. Safari ends the composition before its last key, which only the code shows. */
-// oxlint-disable-next-line typescript/no-deprecated
-export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+export const isComposing = (event: { isComposing: boolean; keyCode: number }): boolean =>
+  event.isComposing || event.keyCode === 229;
 
 const isSelect = (field: Field): field is HTMLSelectElement => field.tagName === "SELECT";
 const isCheckable = (field: Field): field is HTMLInputElement => ["checkbox", "radio"].includes(field.type);

@@ -31,6 +31,7 @@ const FIELDS = {
   ...each("faction from to", oneOf(FACTIONS)),
   ...each("hidden mutual isSecret isOn", fc.boolean()),
   actor: oneOf([FACE, SUKI, ANDO]),
+  about: oneOf([FACE, SUKI, ...FACTIONS]),
   belief: oneOf(BELIEFS),
   part: oneOf(PARTS),
   key: oneOf(source.factions.map(({ name }) => name)),
@@ -43,7 +44,7 @@ const FIELDS = {
   ...each("card page lines", fc.nat()),
 };
 
-/** A second episode, after one with every kind of record, on a scene that the GM has a card for. */
+/** A second episode, after one with every kind of record. The GM has a card for its scene, and drafts of Agendas. */
 async function played() {
   game = await Episode.in("collaborating");
   game.world.options.inspirationCost = 1;
@@ -59,6 +60,7 @@ async function played() {
   await game.table("settleAgendas");
   await game.table("goTo", { phase: "framing" });
   await game.send("prep", GM, { type: "addCard" });
+  for (const faction of FACTIONS) await game.send("prep", GM, { type: "draftAgenda", faction, text: "Wait" });
 }
 
 function soundCommand(type: string, fields) {
