@@ -56,10 +56,12 @@ export function revealDice(): void {
   };
   follow(openMessage());
   Hooks.on("createChatMessage", follow);
-  // Dice So Nice may hear of the update after Spark does.
+  // Both wait a moment, as Dice So Nice may hear of an update after Spark has heard and drawn it.
   Hooks.on("updateChatMessage", (message) => queueMicrotask(() => soundNewDice(message)));
   Hooks.on("spark-rpg.renderCard", (message, card) => {
-    soundNewDice(message);
-    animate(message, card);
+    queueMicrotask(() => {
+      soundNewDice(message);
+      animate(message, card);
+    });
   });
 }

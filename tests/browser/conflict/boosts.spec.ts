@@ -7,8 +7,8 @@ test("each boost that a player means is paid once, and no other", async ({ world
   await update(gm, "Shimura", { "system.influence": 20 });
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null, Shimura: null });
-  await conflict.send(gm, "correct", "Gisaku", { bonus: 6 });
-  await conflict.send(gm, "roll", "Gisaku", { face: 8 });
+  await conflict.send(gm, "correct", "Gisaku", { bonus: 8 });
+  await conflict.send(gm, "roll", "Gisaku", { face: 6 });
   await conflict.send(gm, "roll", "Shimura", { face: 1 });
   const boost = button(cardIn(brian), /^\+1 for 1 Influence/);
   const expectBoosts = async (count: number) => {

@@ -304,6 +304,9 @@ const BETWEEN_SCENES: Record<string, Stage> = {
     ],
     async moveOn(gm) {
       await sendTable(gm, "settleAgendas");
+      // Only an Agenda that succeeds has a box for its vignette, in the next stage.
+      const faction = await gm.evaluate(() => game.actors.getName("NeoNihon").itemTypes.faction[0].id);
+      await sendTable(gm, "writeAgenda", { faction, text: "Take the ford" });
       await tieAsShimura(gm);
     },
   },

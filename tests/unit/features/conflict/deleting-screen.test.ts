@@ -31,6 +31,7 @@ describe.each(Object.keys(STEPS).map((phase, index) => [phase, index + 1]))(
   (phase, steps) => {
     async function underWay() {
       const played = await new Game().open();
+      await played.table("seat", { actor: ANDO });
       await play(played, Object.values(STEPS).slice(0, steps).flat());
       expect(played.view.phase).toBe(phase);
       const tab = await join(played, "brian");
