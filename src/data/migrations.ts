@@ -1,6 +1,7 @@
-import { withGrammar } from "../rules/grammar";
+import { wordWithGrammar } from "../rules/grammar";
 import type { TableState } from "../rules/table/state";
-import { isPublished } from "../rules/terms";
+import type { Word } from "../rules/terms";
+import { isRecord } from "../util/values";
 import { FORMAT } from "./stored";
 
 /** Brings one document's `system` from the format before to the format `to`, in place. */
@@ -11,7 +12,7 @@ export interface Step {
   migrate: (system: Record<string, unknown>) => void;
 }
 
-/** In order. A new field with a default needs no step. */
+/** In order. A new field with a default needs no step. Steps run before the repair, so any value may be invalid. */
 export const STEPS: Step[] = [
   {
     to: 3,
@@ -47,7 +48,10 @@ export const STEPS: Step[] = [
     /** A renamed term stores its plural and its grammar, which each reader's browser used to guess. */
     migrate(system: Record<string, unknown>): void {
       const table = system.table as Partial<TableState> | undefined;
-      if (table?.terms && !isPublished(table.terms)) table.terms = withGrammar(table.terms, game.i18n.lang);
+      const isRenamed = (word: unknown): word is Word =>
+        isRecord(word) && typeof word.name === "string" && word.name !== "";
+      for (const word of Object.values(table?.terms?.words ?? {}).filter(isRenamed))
+        Object.assign(word, wordWithGrammar(word, game.i18n.lang));
     },
   },
 ];

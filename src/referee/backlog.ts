@@ -203,9 +203,9 @@ export class Backlog {
     for (const [id, result] of results) keepLatest(this.#results, id, result, OUTCOMES_KEPT);
   }
 
-  /** A module may veto the write to a user, and the same moves would then come round for ever. */
+  /** A module may veto the write to a user, and the same moves would then be played again and again. */
   #requireGone(moves: { move: HeldMove }[]): void {
     const left = this.waiting.find(({ id }) => moves.some(({ move }) => move.id === id));
-    if (left) throw new Error(`The held move ${left.id} was not put away.`);
+    if (left) throw new Error(`The held move ${left.id} was not removed from its user.`);
   }
 }

@@ -25,6 +25,9 @@ export interface Context {
   t: Translate;
 }
 
+/** The part of a context that is needed to put a record into words. */
+export type TextContext = Pick<Context, "t" | "world">;
+
 /**
  * A write to a document other than the command's own. Each is safe to repeat, and is skipped when
  * its document is gone. A `charge` adds to a PC's or Setting's numbers once, and sets `changes` in the

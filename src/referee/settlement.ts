@@ -33,7 +33,7 @@ export function resultIn(document: Stored | undefined, request: string): string 
 }
 
 /** The document's requests with some more. An entry is the request's id, then its result. */
-export function withRequests(ledger: Ledger, entries: string[]): string[] {
+function withRequests(ledger: Ledger, entries: string[]): string[] {
   return [...ledger.requests, ...entries].slice(-REMEMBERED);
 }
 

@@ -105,7 +105,7 @@ export interface World extends WorldView {
   setUnpaid: (charges: UnpaidCharge[]) => Promise<void>;
 }
 
-/** Foundry sorts by hand-made order in steps of this size. */
+/** Foundry leaves a gap of this size between the `sort` values of neighbouring documents. */
 export const SORT_STEP = 100_000;
 
 export type NewDocument = Changes & { _id: string };

@@ -83,13 +83,17 @@ const FEMININE_ENDING = /^\S*(ion|son|té|eur|(?<!ag|[èiu]m|ism|ult|ôn|ôl|dr|
  * Fills each blank of a renamed term with its regular form in this language. Terms are stored that way, so that they
  * read the same for everyone, and the GM can correct a form that is wrong.
  */
-export function withGrammar({ words, off }: Terms, language: string): Terms {
+export function wordWithGrammar(word: Word, language: string): Word {
+  if (!word.name) return word;
   const grammar = GRAMMARS[language] ?? ENGLISH;
-  const filled = (word: Word): Word => ({
+  return {
     ...word,
     plural: word.plural || grammar.plural(word.name),
     gender: word.gender || (FEMININE_ENDING.test(word.name) ? "feminine" : "masculine"),
     onset: word.onset || (grammar.startsWithVowel(word.name) ? "vowel" : "consonant"),
-  });
-  return { words: perTerm((term) => (words[term].name ? filled(words[term]) : words[term])), off };
+  };
+}
+
+export function withGrammar({ words, off }: Terms, language: string): Terms {
+  return { words: perTerm((term) => wordWithGrammar(words[term], language)), off };
 }

@@ -22,6 +22,6 @@ export const LIMITS = {
   rounds: 20,
   /** Commands of one user that wait for the referee. */
   waiting: 25,
-  /** Moves of one user that wait for a GM to connect, or that came back and were not yet put away. */
+  /** Moves of one user that wait for a GM to connect, or that came back and were not yet dismissed. */
   held: 20,
 } as const;

@@ -68,7 +68,7 @@ export function inTerms(grammar: Grammar, words: Terms["words"]): (text: string)
     withAgreement(text).replace(phrase, (whole, leading: string, link: string, noun: string, s: string) => {
       const term = termWritten(noun);
       if (!term || !words[term].name) return unmarked(whole);
-      const name = s ? words[term].plural : words[term].name;
+      const name = (s && words[term].plural) || words[term].name;
       // A text may link to the glossary, as "[label](word)". Brackets in a name would break that.
       const safe = text.includes("](") ? name.replaceAll("[", "［").replaceAll("]", "］") : name;
       return leadingUpTo(words[term], leading) + link + isolated(safe);

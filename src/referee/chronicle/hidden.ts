@@ -2,15 +2,14 @@
 import { deletedWhileHidden } from "../../data/flags";
 import { masked } from "../../rules/chronicle/masked";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
+import { memoize } from "../../util/memoize";
 import { castOf } from "../campaign";
-import type { Context } from "../desk";
+import type { TextContext } from "../desk";
 import { idIn, isType, itemsOf, type Stored } from "../world";
-
-type Writer = Pick<Context, "t" | "world">;
 
 /** A record without some NPCs and Factions. `isLeftOut` takes an NPC's UUID or a Faction's id. */
 export function recordWithout(
-  { t, world }: Writer,
+  { t, world }: TextContext,
   setting: Stored,
   record: ChronicleRecord,
   isLeftOut: (reference: string) => boolean,
@@ -22,7 +21,8 @@ export function recordWithout(
   const names = new Set(factions.flatMap(([id = "", name]) => (name && isLeftOut(id) ? name : [])));
   const npcs = (): Stored[] => [...castOf(world, setting, "face"), ...castOf(world, setting, "majorNpc")];
   return masked(record, {
-    isHidden: isLeftOut,
+    // Looking someone up copies their document, and a scene has many lines by the same few.
+    isHidden: memoize(isLeftOut),
     hiddenNames: () => names,
     npcOf: ({ actor, name }) =>
       world.get(actor)?.name === name ? undefined : npcs().find((npc) => npc.name === name)?.uuid,
@@ -31,9 +31,9 @@ export function recordWithout(
 }
 
 /** A record as its page tells it. The page's flag keeps all of it, for the day when the GM reveals the rest. */
-export function asShown(writer: Writer, setting: Stored, record: ChronicleRecord): ChronicleRecord {
-  const { world } = writer;
-  return recordWithout(writer, setting, record, (reference) => {
+export function asShown(context: TextContext, setting: Stored, record: ChronicleRecord): ChronicleRecord {
+  const { world } = context;
+  return recordWithout(context, setting, record, (reference) => {
     const known = setting.items.find(({ _id }) => _id === reference) ?? world.get(reference);
     if (isType(known, "faction")) return known.system.hidden;
     if (isType(known, "face", "majorNpc")) return world.shown(reference).isHidden;

@@ -27,7 +27,7 @@ function cardThatBegins({ cards }: Prep, command: PrepCommand): SceneCard | unde
   return cards.some(({ episode, isUsed }) => isUsed && episode === card.episode) ? undefined : card;
 }
 
-/** Gives tonight's chapter the episode's title and its Catalyst. A card that is played early gives no Catalyst away. */
+/** Puts a ready-made episode's title and Catalyst in the journal. The Catalyst is left out if that episode is still ahead. */
 function writesToBegin(context: Context, setting: Stored<SettingData>, ready: Episode): Effect[] {
   const { prep, table } = setting.system;
   const titling = writesToTitleOnce(context, setting, table.episode, ready.title);

@@ -1,7 +1,6 @@
 import type { SettingData } from "../../data/stored";
 import { withGrammar } from "../../rules/grammar";
-import { beginsPlay, fillBlankAgendas } from "../../rules/prep/drafts";
-import { cardThatFrames, setStageFor } from "../../rules/prep/framed";
+import { prepAfter } from "../../rules/prep/following";
 import { setupAfter } from "../../rules/setup/opening";
 import { play, TABLE_COMMANDS, type TableCommand } from "../../rules/table/play";
 import { changesBetween } from "../changes";
@@ -25,14 +24,7 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
     );
     if (command.type === "setTerms") table.terms = withGrammar(table.terms, world.language);
     const { setup } = setting.system;
-    const prep = { ...setting.system.prep };
-    const isFramed = situation.table.phase === "framing" && table.phase === "collaborating";
-    const card = isFramed ? cardThatFrames(prep, table.scene) : undefined;
-    if (card) {
-      setStageFor({ ...situation, table }, card);
-      prep.cards = prep.cards.map((each) => (each === card ? { ...card, isUsed: true } : each));
-    }
-    if (beginsPlay(situation, { ...situation, table })) fillBlankAgendas({ ...situation, table, prep });
+    const prep = prepAfter(setting.system.prep, situation, { ...situation, table });
     if (endsOpeningTalk(context, setting, table)) table.scene.serial += 1;
     const update = {
       ...changesBetween("system.table", setting.system.table, table),
@@ -43,7 +35,7 @@ export const tableDesk: Desk<TableCommand, SettingData> = {
       ),
       ...changesBetween("system.prep", setting.system.prep, prep),
     };
-    // The GM ranks anew an Attribute that the game no longer has.
+    // An Attribute that is switched off can't stay the GM's strong or weak one on the worksheet.
     for (const rank of setup.stage === "worksheet" ? (["strong", "weak"] as const) : []) {
       if (table.terms.off.some((attribute) => attribute === setup[rank])) update[`system.setup.${rank}`] = "";
     }

@@ -4,13 +4,11 @@ import { passageOf } from "../../rules/chronicle/passages";
 import type { ChronicleRecord } from "../../rules/chronicle/quotations";
 import type { EpisodeFlag, TableRecord } from "../../rules/table/records";
 import { paragraphs } from "../../util/html";
-import type { Context, Effect } from "../desk";
+import type { Context, Effect, TextContext } from "../desk";
 import { SORT_STEP, uuidOf, type Stored } from "../world";
 import { LEVELS } from "../../rules/prep/ownership";
 import { asShown } from "../chronicle/hidden";
 import { blocksAsHtml, hasNotes } from "../chronicle/page-text";
-
-type Writer = Pick<Context, "t" | "world">;
 
 const entryId = (setting: Stored, episode: number): string =>
   `${idStart(setting._id)}E${String(episode).padStart(5, "0").slice(-5)}`;
@@ -38,7 +36,7 @@ export function writeToRetract(
 }
 
 /** Makes an episode's entry, and the campaign's folder, unless the entry is there. */
-export function writesToMakeEntry({ t, world }: Writer, setting: Stored, number: number): Effect[] {
+export function writesToMakeEntry({ t, world }: TextContext, setting: Stored, number: number): Effect[] {
   if (world.get(entryOf(setting, number))) return [];
   const folder = {
     _id: recordFolderId(setting._id),
@@ -78,7 +76,7 @@ export const flagFor = ({ kind }: ChronicleRecord): string => (kind === "quotati
 
 /** Adds a record's page at the end of its episode's entry. `serial` names the scene whose dialogue it holds. */
 export function writesToRecord(
-  context: Writer,
+  context: TextContext,
   setting: Stored,
   id: string,
   record: ChronicleRecord,

@@ -1,7 +1,7 @@
 /** Factions and NPCs that join in mid-campaign. */
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
-import type { SourceFaction } from "../setup/source";
+import { sourceKey, type SourceFaction } from "../setup/source";
 import { cardIsDue } from "../table/agendas";
 import { newAgendaLine } from "../table/state";
 import { putDraft } from "./drafts";
@@ -10,9 +10,6 @@ import { sameText } from "../../util/text";
 import { requireRoomForNpc } from "../table/stage";
 
 const isNamed = (name: string) => (other: { name: string }) => sameText(other.name, name);
-
-/** A compendium's Faction goes by its id, since a module may translate its name. */
-export const sourceKey = ({ packed, name }: SourceFaction): string => packed?.id ?? name;
 
 /** The setting's Factions that the campaign hasn't used. */
 export function unusedFactions({ sourceFactions, allFactions }: PrepSituation): SourceFaction[] {

@@ -43,7 +43,7 @@ export function fillBlankAgendas(move: Drafting): void {
   for (const faction of waitingDrafts(move)) putOnCard(move, faction);
 }
 
-/** Whether a move leaves the writing of a new card behind. The GM means her drafts for the lines that are still blank. */
+/** Whether a move goes on from a new Agenda card to the episode's scenes. */
 export function beginsPlay(before: TableSituation, after: TableSituation): boolean {
   const wasAhead = before.table.phase === "advancing" || cardIsDue(before);
   return wasAhead && isScenePhase(after.table.phase) && !cardIsDue(after);

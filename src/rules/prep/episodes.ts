@@ -7,7 +7,7 @@ import { agendaLines, cardIsDue } from "../table/agendas";
 import { isScenePhase } from "../table/state";
 import { addCard, playFrame } from "./cards";
 import { fillBlankAgendas, putDraft } from "./drafts";
-import { cardThatFrames } from "./framed";
+import { cardThatFrames } from "./following";
 import { command, playAtTable, type PrepFaction, type PrepMove, type PrepSituation } from "./move";
 import type { CardAim } from "./state";
 import { requireNpc } from "./hiding";

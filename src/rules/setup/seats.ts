@@ -41,7 +41,7 @@ export function removeSeat(table: TableState, actor: string): void {
   table.scene.order = table.scene.order.filter((roll) => roll.actor !== actor);
 }
 
-/** Seats a player's PC, in the place of a placeholder one if it has none of its own. */
+/** Seats a player's PC. One that has no seat yet takes a placeholder's. */
 export function seat(situation: CastingSituation, pc: Named): void {
   const { table } = situation;
   const own = table.roster.find(({ actor }) => actor === pc.actor);

@@ -98,10 +98,13 @@ export function keyOf({ id, uuid, name }: FactionDraft): string {
   return uuid ? id : name;
 }
 
+/** As `keyOf`, for the source's own Faction. */
+export const sourceKey = ({ packed, name }: SourceFaction): string => packed?.id ?? name;
+
 /** The Faction of a source that a worksheet's Faction started from. */
 export function sourceFaction(
   source: SettingSource | undefined,
   draft: FactionDraft,
 ): SourceFaction | undefined {
-  return source?.factions.find(({ packed, name }) => (packed?.id ?? name) === keyOf(draft));
+  return source?.factions.find((faction) => sourceKey(faction) === keyOf(draft));
 }

@@ -22,9 +22,9 @@ export function requireFaction({ factions }: TableSituation, id: string): TableS
 }
 
 /** A Faction's line on the open card, ready to be changed. */
-export function lineOf(move: TableSituation, faction: string): AgendaLine {
-  move.table.agenda.lines = agendaLines(move);
-  const line = move.table.agenda.lines.find((each) => each.faction === faction);
+export function lineOf(situation: TableSituation, faction: string): AgendaLine {
+  situation.table.agenda.lines = agendaLines(situation);
+  const line = situation.table.agenda.lines.find((each) => each.faction === faction);
   if (!line) throw new Refusal("Table.Refusal.NoSuchFaction");
   return line;
 }

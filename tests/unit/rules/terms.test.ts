@@ -5,7 +5,9 @@ import { characterGaps } from "../../../src/rules/setup/character";
 import { gmLevel } from "../../../src/rules/setup/lay";
 import { newSetup } from "../../../src/rules/setup/state";
 import { attributesOn } from "../../../src/rules/person";
+import { GRAMMARS } from "../../../src/rules/grammar";
 import { changedTerms, publishedTerms } from "../../../src/rules/terms";
+import { inTerms } from "../../../src/rules/wording";
 import { ANDO, GISAKU, GM, SHIMURA } from "../support/game";
 import { BELIEFS, Episode, PCS } from "./table/support";
 
@@ -49,6 +51,20 @@ describe("O5: renaming", () => {
       face: details.face,
       body: { plural: "", gender: "", onset: "" },
     });
+  });
+
+  test.each([{}, { words: null }, { words: { body: null, face: { name: 7 } } }, "terms"])(
+    "in a world of format 2 leaves the damaged terms %j to the repair",
+    (terms) => {
+      const system = { format: 2, table: { terms: structuredClone(terms) } };
+      migrate("setting", system);
+      expect(system).toEqual({ format: 3, table: { terms } });
+    },
+  );
+
+  test("with no plural stored reads as its name", () => {
+    const { words } = changedTerms(publishedTerms(), { terms: { faction: "Clan" } });
+    expect(inTerms(GRAMMARS.en, words)("All Factions")).toBe("All Clan");
   });
 
   test.each([
