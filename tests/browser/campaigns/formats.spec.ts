@@ -10,10 +10,12 @@ const FORMAT_1 = "tests/fixtures/format-1";
 const FORMAT_2 = "tests/fixtures/format-2";
 const FORMAT_3 = "tests/fixtures/format-3";
 
-/** All that a document stored, with only its format raised. */
+/** All that a document stored, with only its format raised, and the grammar of format 2's one renamed term. */
 const upgraded = (source: object) =>
   JSON.parse(JSON.stringify(source), (key, value) => {
     if (["modifiedTime", "lastModifiedBy"].includes(key)) return undefined;
+    if (key === "influence" && value?.name === "Honour")
+      return { ...value, plural: "Honours", gender: "masculine", onset: "vowel" };
     return key === "system" && value?.format < FORMAT ? { ...value, format: FORMAT } : value;
   });
 

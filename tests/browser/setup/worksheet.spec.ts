@@ -43,7 +43,7 @@ test("a published setting's Factions stay chosen through a reload", async ({ wor
   await next(gm, "Pick three Beliefs");
   await click(gm, "Choose: Technology");
   await click(gm, /^Factions/);
-  await click(gm, "Choose: The Saika");
+  await click(gm, "Choose: Moto Bio");
   await expect(button(setupOf(gm), /^Chosen/)).toHaveCount(1);
   await reload(gm);
   await expect(button(setupOf(gm), /^Chosen/)).toHaveCount(1);

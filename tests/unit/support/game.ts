@@ -146,6 +146,8 @@ export class Game {
   card = "";
   desks = DESKS;
   #serial = 0;
+  /** As with the referee, a command that a tab sends on hearing of another's write waits for that one to end. */
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(readonly world = new MemoryWorld()) {}
 
@@ -164,7 +166,9 @@ export class Game {
       t: this.t,
     };
     const request = { kind: "request", id: this.newId(), desk, target, command } as const;
-    return (await apply(ports, request, this.world.sender(by))).result;
+    const turn = this.#queue.then(() => apply(ports, request, this.world.sender(by)));
+    this.#queue = turn.catch(() => undefined);
+    return (await turn).result;
   }
 
   /** The referee's translator, which gives each text's key and blanks. */

@@ -53,6 +53,14 @@ async function start() {
 
 const client = await start();
 const { HELD_HOOK } = await import("../../../src/ui/watch");
+const { connection } = await import("../../../src/foundry/sync/connection");
+
+// There is no line here, and no clock. A slow test would be taken for a sleep, and the deadline of a write that
+// nobody answers would put the tab of a later test out of date.
+connection.guard = async (write) => {
+  connection.require();
+  return write();
+};
 
 function load(name, source) {
   const childless = Object.fromEntries(heldBy(name).map((held) => [KINDS[held].collection, []]));

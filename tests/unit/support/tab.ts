@@ -13,7 +13,6 @@ import { Database } from "../../../preview/server/database";
 import { expandObject } from "../../../preview/shared/objects";
 import type { Operation } from "../../../preview/shared/protocol";
 import { Client } from "../../../src/referee/client";
-import { Connection } from "../../../src/referee/connection";
 import { prepDesk } from "../../../src/referee/prep/desk";
 import { setupDesk } from "../../../src/referee/setup/desk";
 import { Refusal } from "../../../src/rules/refusal";
@@ -99,7 +98,8 @@ async function referee(desk: string, target: string | null, command: unknown) {
   return result;
 }
 
-listen({ modified: applyOperation });
+// The host's connection takes its user from the page, which has none here.
+listen({ modified: (operation) => applyOperation(operation, state.userId) });
 
 /** Resolves once all that was begun has been drawn. */
 export const settled = () => vi.dynamicImportSettled();
@@ -253,8 +253,6 @@ export async function join(given: Game, user: User, options = {}) {
       vi.spyOn(Socket.prototype, "emit").mockImplementation(serve),
       vi.spyOn(socket, "connected", "get").mockReturnValue(true),
       vi.spyOn(Client.prototype, "send").mockImplementation(referee),
-      // No clock ticks here, so the tab would take a slow test for its own sleep.
-      vi.spyOn(Connection.prototype, "pulse").mockReturnValue(undefined),
       vi.spyOn(LiveCard.prototype, "draw"),
       // A file that is saved goes nowhere.
       vi.spyOn(URL, "createObjectURL").mockReturnValue("#"),

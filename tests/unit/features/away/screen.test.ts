@@ -1,11 +1,10 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { idOf } from "../../../../scripts/demo/cast";
 import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
 import { lookAs, Screen } from "../../support/screen";
 
 const { holdTable } = await import("../../../../src/campaign/table/commands");
 const { fittingMoves, showWaitingMoves } = await import("../../../../src/campaign/table/waiting");
-const { connection } = await import("../../../../src/foundry/sync/connection");
 const { openAway } = await import("../../../../src/features/away/window");
 
 let played: Game;
@@ -17,14 +16,12 @@ beforeEach(async () => {
   await played.table("rollFraming", { rolls });
   await lookAs(played, "brian", { away: ["gm"] });
   // There is no server here.
-  vi.spyOn(connection, "guard").mockImplementation((write) => write());
   game.user.setFlag = async (scope, key, value) =>
     game.user.updateSource({ flags: { [scope]: { [key]: value } } });
   game.user.unsetFlag = (scope, key) => game.user.setFlag(scope, key, "");
 });
 
 afterEach(async () => {
-  vi.restoreAllMocks();
   await lookAs(played, "gm");
   await showWaitingMoves();
 });
@@ -58,5 +55,5 @@ test("withdrawing a move asks first once another player has moved after it", asy
   await alreadyHeld("brian", 1, { type: "pick", actor: SHIMURA, part: "tilt" });
   expect(await question()).toBe("");
   await alreadyHeld("chris", 2, { type: "pick", actor: GISAKU, part: "platform" });
-  expect(await question()).toContain("Others have moved since");
+  expect(await question()).toContain("Others have played since");
 });

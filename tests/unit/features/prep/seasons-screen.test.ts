@@ -1,13 +1,11 @@
 // Plays each ready-made season from the quick start to the Advancing after its last episode, by two endings.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { escapeExpression } from "handlebars";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { Screen } from "../../support/screen";
 import { emptyWorld } from "../../support/welcome";
 
-const { TableWindow } = await import("../../../../src/features/table/window");
-const { renderTemplate } = await import("../../../../src/ui/templates");
-
+const attributesOf = ({ attributes }: Element) => [...attributes].map(({ value }) => value);
 const yamlAt = (path: string) => parse(readFileSync(path, "utf8"));
 
 const PUBLISHED = readdirSync("packs")
@@ -34,21 +32,19 @@ async function begin({ name, file }) {
   const send = (desk: string, type: string, fields = {}) => played.send(desk, uuid, { type, ...fields });
   const chat = new Map<string, string>();
 
-  /** The HTML of the player's Table. None of these texts is on it, in the chat, or in an actor's name. */
+  /** The player's Table. None of these texts is on it, in the chat, or in an actor's name. */
   async function playerSees(secrets: (string | undefined)[] = []) {
     await tab.become("brian");
-    const html = await renderTemplate(
-      "table/table",
-      await new TableWindow()._prepareContext({ parts: ["table"] }),
-    );
+    const { element } = await tab.open("table");
+    const words = [element.textContent, ...[...element.querySelectorAll("*")].flatMap(attributesOf)].join();
     for (const message of game.messages.filter(({ id, visible }) => visible && !chat.has(id)))
       chat.set(message.id, (await message.renderHTML()).textContent);
     const names = game.actors.filter(({ visible }) => visible).map((actor) => actor.name);
     const elsewhere = [...chat.values(), ...names].join();
     const lines = secrets.flatMap((text) => text?.trim().split("\n") ?? []).filter(Boolean);
-    expect(lines.filter((it) => html.includes(escapeExpression(it)) || elsewhere.includes(it))).toEqual([]);
+    expect(lines.filter((it) => words.includes(it) || elsewhere.includes(it))).toEqual([]);
     await tab.become("gm");
-    return html;
+    return new Screen(element);
   }
 
   /** Plays an episode of one scene, from its first card to Reflecting. */
@@ -62,7 +58,7 @@ async function begin({ name, file }) {
       ...others.map(({ tilt }) => tilt),
       ...npcs.map(({ secret }) => secret),
     ];
-    expect(await playerSees(secrets)).toContain(escapeExpression(question));
+    expect((await playerSees(secrets)).text).toContain(question);
     await send("table", "goTo", { phase: "closing" });
     await send("table", "endScene");
     await send("table", "goTo", { phase: "reflecting" });
@@ -89,7 +85,7 @@ describe.each([...PUBLISHED, IMPORTED])("the season of $name", (season) => {
         await send("prep", "addEpisode", { episode: index + 2, ending });
         await advance();
         const secrets = [catalyst, focus.text, episode.mystery.answer, episode.finale];
-        expect(await playerSees(secrets)).toContain(`Episode ${index + 2}`);
+        expect((await playerSees(secrets)).text).toContain(`Episode ${index + 2}`);
         const npc = game.actors.getName(episode.npcs[0].name);
         expect(npc.testUserPermission(game.users.getName("Player 1"), "LIMITED")).toBe(false);
 
@@ -101,7 +97,7 @@ describe.each([...PUBLISHED, IMPORTED])("the season of $name", (season) => {
       }
 
       await advance();
-      expect((await playerSees()).match(/class="[^"]*\bsp-agenda-outcome\b/g)).toHaveLength(3);
+      expect((await playerSees()).texts(".sp-agenda-outcome")).toHaveLength(3);
       const exported = (secrets: boolean) => tab.api.sharing.export(undefined, { secrets });
       expect(JSON.parse(await exported(true)).episodes).toHaveLength(season.episodes.length);
       expect(await exported(false)).not.toMatch(/"(episodes|secret|note)":/);

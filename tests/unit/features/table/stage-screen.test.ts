@@ -3,7 +3,7 @@ import { Episode, FACTIONS } from "../../rules/table/support";
 import { ANDO, FACE, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 import { asIfReady, join, settled } from "../../support/tab";
 
-const { keepUp } = await import("../../../../src/features/table/upkeep");
+const { keepTableCurrent } = await import("../../../../src/features/table/upkeep");
 
 const STATUS = '.sp-cue [data-key="status"]';
 const ONE_PLAYER = { away: ["chris", "dave", "guest"] };
@@ -87,7 +87,7 @@ test("a heal that was left unchosen lapses when the Harm is rubbed out on the sh
   const harm = (amount: number) =>
     played.set(ANDO, { attributes: { heart: { harm: amount }, mind: { harm: amount } } });
   await join(played, "gm");
-  await asIfReady(keepUp);
+  await asIfReady(keepTableCurrent);
   harm(1);
   await played.table("endScene");
   expect(played.now.owed).toHaveLength(1);

@@ -6,7 +6,7 @@ import { asIfReady, join, settled } from "../../support/tab";
 
 const tableTurns = await import("../../../../src/features/table/turns");
 const conflictTurns = await import("../../../../src/features/conflict/turns");
-const { landingListeners } = await import("../../../../src/features/conflict/falling");
+const { landingListeners } = await import("../../../../src/features/conflict/dice-so-nice");
 
 const windowOf = (name: string) => foundry.applications.instances.get(`spark-${name}`);
 
