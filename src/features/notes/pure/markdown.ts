@@ -24,10 +24,21 @@ class NotesTokenizer extends Tokenizer {
 
 const newLexer = (): Lexer => new Lexer({ gfm: true, tokenizer: new NotesTokenizer() });
 
-/** Markdown's bullets, numbers, and those of word processors. Word nests with "o" and "§". */
+/**
+ * Markdown's bullets and numbers, and those of word processors. Word nests with "o" and "§". Google Docs exports a
+ * typed dash or number with a backslash, and people leave out the space after a dash.
+ */
 const BULLET =
-  /^(\s*)(?:(?:[-*+–—]|\d{1,2}[.)])\s+|[•·●▪■‣\uf0b7]\s*|([◦○]\s*|[o§\uf0a7]\t|[a-z][.)]\t))(?=\S)/;
+  /^(\s*)(?:(?:[*+–—]|\\?-|\d{1,2}\\?[.)])\s+|-(?=\p{L})|[•·●▪■‣\uf0b7]\s*|([◦○]\s*|[o§\uf0a7]\t|o +(?=\p{Lu})|[a-z][.)]\t))(?=\S)/u;
 const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/;
+
+/** Adds the space that "##Factions" lacks, and drops a heading's "{#anchor}" and the backslash that ends a line. */
+function withPlainMarks(line: string): string {
+  return line
+    .replace(/^(#{2,6})(?=\p{L})/u, "$1 ")
+    .replace(/^(#.*) \{#[^\s{}]{1,200}\} *$/, "$1")
+    .replace(/(?<!\\)\\$/, "");
+}
 
 /** Gives every list one kind of bullet and indent, and ends it where a reader would. */
 function withPlainLists(lines: string[]): string[] {
@@ -83,7 +94,7 @@ export class MarkdownReader {
 
   blocks(markdown: string, depth = 0): Block[] {
     checkDepth(depth);
-    return piecesOf(withPlainLists(markdown.split("\n"))).flatMap((piece) =>
+    return piecesOf(withPlainLists(markdown.split("\n").map(withPlainMarks))).flatMap((piece) =>
       this.#blocksOf(newLexer().blockTokens(piece), depth),
     );
   }

@@ -123,7 +123,14 @@ function propertiesOf(matter: string, reader: MarkdownReader): Block[] {
     }));
 }
 
-export function outlineOf(text: string): Outline {
+/** Notes that are copied out of a chat may be one block of code from start to end. */
+function withoutFence(text: string): string {
+  const [, inner] = /^```(?:text|txt|plaintext)?\n([^]*)\n```$/.exec(text) ?? [];
+  return inner && !inner.includes("```") ? inner : text;
+}
+
+export function outlineOf(given: string): Outline {
+  const text = withoutFence(given);
   const reader = new MarkdownReader();
   const [front = "", matter = ""] = /^---\n(?=[^\s:]+:)([^]*?)\n---(?:\n|$)/.exec(text) ?? [];
   const hidden: string[] = [];

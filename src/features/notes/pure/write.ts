@@ -38,7 +38,7 @@ function isGuessedAt(text: string): boolean {
     isKnownWord(labelWordsIn(text)) ||
     clausesOf(text)[0] !== text ||
     splitSecret(text).secret !== "" ||
-    /^[^\p{L}\p{N}“"«(]|^\d+[.)]|:$/u.test(text)
+    /^[^\p{L}\p{N}“"«(]|^\d+[.)]|^o \p{Lu}|:$/u.test(text)
   );
 }
 

@@ -166,6 +166,23 @@ describe("whole notes", () => {
   });
 });
 
+describe("notes as other editors and other people write them", () => {
+  it.each([
+    ["no space after a heading's marks", ORCHARD, /^(##+) /gm, "$1"],
+    ["an anchor after each heading", ORCHARD, /^#.*/gm, "$& {#an-anchor}"],
+    ["a backslash for a line break", ORCHARD, /^(Mandate|Face):.*/gm, "$&\\"],
+    ["no space after a dash", ORCHARD, /^- /gm, "-"],
+    ["an escaped dash", ORCHARD, /^- /gm, "\\- "],
+    ["an escaped number", ORCHARD, /^- /gm, "1\\. "],
+    ["a code fence around it all", ORCHARD, /[^]+/, "```\n$&```\n"],
+    ["spaces for Word's tabs", fixture("gannet-rock.txt"), /\t/g, " "],
+  ])("read the same with %s", (_change, notes, written, rewritten) => {
+    const variant = notes.replace(written, rewritten);
+    expect(variant).not.toBe(notes);
+    expect(read(variant)).toEqual(read(notes));
+  });
+});
+
 describe("entries", () => {
   it.each([
     "## Groups\n- **Pruners** — Goal: balance\n- **Landfall**: want out",
