@@ -15,9 +15,9 @@ export function lacksOf(setting: Record<keyof typeof NEEDED, unknown[]>): string
 
 /** What a quick start would make up, or leave open. */
 export function caveatsOf(source: SettingSource, players: number): string[] {
-  const { ranks, ties, faces, agendas } = inventionsFor(source, players);
+  const { ranks, faces, agendas } = inventionsFor(source, players);
   const hasMandate = (name: string): boolean => source.factions.some((it) => it.name === name && it.mandate);
-  const table = quickWorksheet({ source, players, gm: { user: "", name: "" }, mentions: [], sampleTies: [] });
+  const table = quickWorksheet({ source, players, gm: { user: "", name: "" }, mentions: [] });
   const spare = unusedOf(source, table);
   const rankNames = ranks && { strong: t(`Attribute.${ranks.strong}`), weak: t(`Attribute.${ranks.weak}`) };
   const about = (key: string, names: string[]): string =>
@@ -25,7 +25,6 @@ export function caveatsOf(source: SettingSource, players: number): string[] {
   return [
     t("Setup.Caveat.Pcs"),
     rankNames ? t("Setup.Caveat.Ranks", rankNames) : "",
-    ties > 0 ? t("Setup.Caveat.Ties", { count: ties }) : "",
     about("Setup.Caveat.Faces", faces),
     about("Setup.Caveat.Agendas", agendas.filter(hasMandate)),
     about(

@@ -28,14 +28,8 @@ async function quickSetup(
     players,
   );
   const mentions = cast.flatMap((id) => source.mentions?.[id] ?? []);
-  const { ties: sampleTies, beliefs } = await library.samples();
-  const worksheet = quickWorksheet({
-    source: withEnoughBeliefs(source, beliefs),
-    players,
-    gm,
-    mentions,
-    sampleTies,
-  });
+  const { beliefs } = await library.samples();
+  const worksheet = quickWorksheet({ source: withEnoughBeliefs(source, beliefs), players, gm, mentions });
   // Ready PCs skip the step in which the group would circle an Agenda.
   const first = cast.length > 0 ? chosenFactions(worksheet)[0] : undefined;
   return {

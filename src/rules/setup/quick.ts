@@ -25,8 +25,6 @@ export interface QuickStart {
   gm: Chair;
   /** A Faction's key for each time that a ready PC's history speaks of it. These Factions are preferred. */
   mentions: string[];
-  /** General ties, for a setting that has none between the Factions picked. */
-  sampleTies: Pick<Tie, "text" | "mutual">[];
 }
 
 /** Those of a source's ties that could still be made on this worksheet. */
@@ -118,8 +116,8 @@ function standsAlone({ ties }: Worksheet, id: string): boolean {
   return !ties.some((tie) => touches(tie, id));
 }
 
-/** The setting's own ties. Only if it has no starter, which a general tie could contradict, are more made up. */
-function makeTies(worksheet: Worksheet, { source, players, sampleTies }: QuickStart): void {
+/** The setting's own ties. None is made up, since it could contradict what the GM knows of her world. */
+function makeTies(worksheet: Worksheet, { source, players }: QuickStart): void {
   const written = (source.starter && starterTable(source.starter, players)?.ties) ?? [];
   for (const tie of suggestedTies(worksheet, written)) refusalOf(() => addTie(worksheet, tie));
   for (const tie of suggestedTies(worksheet, source.ties)) {
@@ -127,15 +125,6 @@ function makeTies(worksheet: Worksheet, { source, players, sampleTies }: QuickSt
       written.length === 0 || standsAlone(worksheet, tie.from) || standsAlone(worksheet, tie.to);
     if (isWanted) refusalOf(() => addTie(worksheet, tie));
   }
-  if (source.starter) return;
-  const factions = chosenFactions(worksheet);
-  factions.forEach(({ id }, index) => {
-    const neighbour = factions[(index + 1) % factions.length];
-    const sample = sampleTies[index % sampleTies.length];
-    if (standsAlone(worksheet, id) && sample && neighbour && neighbour.id !== id) {
-      addTie(worksheet, { ...sample, from: id, to: neighbour.id });
-    }
-  });
 }
 
 /** Notes seldom have Beliefs. A quick start that nobody is asked about takes samples for those that are missing. */
@@ -175,16 +164,13 @@ export function unusedOf(
 export interface Inventions {
   /** The GM's d10 and d6 Attributes, unless the setting ranks them as the rules do (S3). */
   ranks?: { strong: string; weak: string };
-  ties: number;
   /** The names of the Factions whose Face is unfinished, and of those whose mandate serves as their Agenda. */
   faces: string[];
   agendas: string[];
 }
 
 export function inventionsFor(source: SettingSource, players: number): Inventions {
-  const start = { source, players, gm: { user: "", name: "" }, mentions: [] };
-  const own = quickWorksheet({ ...start, sampleTies: [] });
-  const filled = quickWorksheet({ ...start, sampleTies: [{ text: "?", mutual: false }] });
+  const own = quickWorksheet({ source, players, gm: { user: "", name: "" }, mentions: [] });
   const namesOf = (lacks: (faction: FactionDraft) => boolean): string[] =>
     chosenFactions(own)
       .filter(lacks)
@@ -193,7 +179,6 @@ export function inventionsFor(source: SettingSource, players: number): Invention
   const keepsLevels = attributesOn(off).every((key) => source.levels?.[key] === gmLevel(own, key, off));
   return {
     ranks: keepsLevels ? undefined : { strong: own.strong, weak: own.weak },
-    ties: filled.ties.length - own.ties.length,
     faces: namesOf((faction) => !hasFace(faction)),
     agendas: namesOf(({ agenda, mandate }) => agenda === mandate),
   };

@@ -71,7 +71,7 @@ export interface CastingContext {
 export function focusOf({ system: { table } }: Stored<SettingData>): CommandButton[] {
   return table.agenda.lines.map(({ faction, name, text, focus }) => ({
     command: { type: "focus", faction },
-    label: t("Summary.Agenda", { name, text }),
+    label: text ? t("Summary.Agenda", { name, text }) : name,
     look: "sp-sample is-option",
     pressed: focus,
   }));

@@ -64,7 +64,6 @@ it("knows what a small table has no room for", () => {
     players: 1,
     gm: { user: "", name: "" },
     mentions: [],
-    sampleTies: [],
   });
   expect(unusedOf(source, table)).toMatchObject({ beliefs: ["Roots remember"], factions: [{ name: "Elm" }] });
 });

@@ -143,7 +143,7 @@ it("lays a table from any file that imports, however sparse or wordy", () => {
       readSettingFile(JSON.stringify({ ...JSON.parse(TEXT), beliefs, factions: named, ties })),
     );
     const gm = { user: "gm", name: "GM" };
-    const { table } = laidOut(quickWorksheet({ source, players, gm, mentions: [], sampleTies: [] }));
+    const { table } = laidOut(quickWorksheet({ source, players, gm, mentions: [] }));
     const names = table.agenda.lines.map(({ name }) => name);
     expect(names.length).toBeGreaterThanOrEqual(2);
     expect(table.ties.map((tie) => tie.text)).toEqual(

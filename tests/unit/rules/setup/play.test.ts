@@ -17,13 +17,11 @@ const refused = (attempt: () => unknown) => refusalOf(attempt)?.key.split(".").a
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])("a quick start for %i players is legal (S3–S6)", (players) => {
   const levels = { body: 2, heart: 4, mind: 3, spark: 3 };
-  const sampleTies = [{ text: "hates", mutual: false }];
   const worksheet = quickWorksheet({
     source: { ...source, levels },
     players,
     gm,
     mentions: ["D2"],
-    sampleTies,
   });
   expect(blockingGaps(worksheet)).toEqual([]);
   const { attributes, influence, table } = laidOut(worksheet);

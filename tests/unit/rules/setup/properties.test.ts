@@ -33,7 +33,7 @@ const step = fc.record({
 /** A finished worksheet, so that every step is within reach. */
 function worksheetOf(way: string) {
   const gm = { user: "gm", name: "GM" };
-  const worksheet = quickWorksheet({ source, players: 3, gm, mentions: [], sampleTies: [] });
+  const worksheet = quickWorksheet({ source, players: 3, gm, mentions: [] });
   const factions = worksheet.factions.filter(({ chosen }) => chosen || way !== "custom");
   return { ...worksheet, way, factions, genre: "Sea story", stage: "worksheet", opening: "introduction" };
 }

@@ -17,7 +17,7 @@ const starter = {
 };
 
 function quick(players: number, changes = {}) {
-  const start = { players, gm: { user: "gm", name: "GM" }, mentions: [], sampleTies: [tie("", "")] };
+  const start = { players, gm: { user: "gm", name: "GM" }, mentions: [] };
   return quickWorksheet({ ...start, source: { ...source, starter: { ...starter, ...changes } } });
 }
 const isLegal = (worksheet) => blockingGaps(worksheet).length === 0;
@@ -56,20 +56,24 @@ describe("a quick start with a starter", () => {
   });
 });
 
+test("a quick start with no starter makes up no ties", () => {
+  const start = { source: { ...source, ties: [] }, players: 2, gm: { user: "gm", name: "GM" }, mentions: [] };
+  expect(laidOut(quickWorksheet(start)).table.ties).toEqual([]);
+});
+
 describe("what a quick start says that it makes up", () => {
   const levels = { body: 2, heart: 4, mind: 3, spark: 3 };
 
-  test("is the ties and the GM's dice, where the setting has neither", () => {
+  test("is the GM's dice, where the setting has none", () => {
     expect(inventionsFor(source, 2)).toEqual({
       ranks: { strong: "body", weak: "spark" },
-      ties: 2,
       faces: [],
       agendas: [],
     });
   });
 
   test("is nothing, where the setting has it all", () => {
-    expect(inventionsFor({ ...source, levels, starter }, 2)).toEqual({ ties: 0, faces: [], agendas: [] });
+    expect(inventionsFor({ ...source, levels, starter }, 2)).toEqual({ faces: [], agendas: [] });
   });
 
   test("includes the GM's dice, where the setting's aren't a legal set", () => {
