@@ -91,12 +91,14 @@ export function spansOf(text: string, words: string[]): [start: number, end: num
   return spans;
 }
 
+export const withoutStop = (text: string): string => text.replace(/(?<=\S)[.。]$/, "");
+
 /** A key that is equal for two texts that say the same. Accents count, since "pêche" is not "péché". */
 export function textKey(text: string): string {
-  return evened(text).replace(/\s+/g, " ").trim().normalize();
+  return withoutStop(evened(text).replace(/\s+/g, " ").trim()).normalize();
 }
 
-/** Whether two names or lines are the same, apart from capitals, spacing and encoding. */
+/** Whether two names or lines are the same, apart from capitals, spacing, encoding and a final full stop. */
 export function sameText(a: string, b: string): boolean {
   return textKey(a) === textKey(b);
 }

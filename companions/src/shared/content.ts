@@ -13,15 +13,19 @@ export function asContent(lines: Lines): string {
   return lines.flatMap((line) => (line ? kit.paragraphs(line) : [])).join("\n");
 }
 
-export function noteLines({ key, words, name, other, count }: Note): Lines {
-  return [t(key, { name, other, count }), words];
+function namesIn({ name, other, sides: [first, second] = [] }: Note): Pick<Note, "name" | "other"> {
+  return first ? { name: first.name, other: second?.name ?? "" } : { name, other };
+}
+
+export function noteLines(note: Note): Lines {
+  return [t(note.key, { ...namesIn(note), count: note.count }), note.words];
 }
 
 /** A note is a card that has nothing but its content. */
 export const noteCard: Definition<Note & Turns> = {
   commands: {},
   template: "shared/note",
-  view: () => ({}),
+  view: ({ state }) => ({ ...namesIn(state), live: Boolean(state.sides?.length) }),
   lines: noteLines,
 };
 

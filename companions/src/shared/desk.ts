@@ -57,7 +57,7 @@ export function deskFor<State extends Turns>(
         ...table.posted.map(({ type, alias, system }, index): Effect => {
           // Dice that are added to a message are the ones that 3D dice modules show.
           const dice = index === 0 && !isCard(target) && { rolls };
-          const data = { _id: context.newId(), type, system, speaker: { alias }, ...dice };
+          const data = { _id: context.newId(), type, system, speaker: alias ? { alias } : {}, ...dice };
           return { kind: "create", documentName: "ChatMessage", data };
         }),
       ];

@@ -114,10 +114,17 @@ function companionText(...given: unknown[]): string {
 }
 
 export function registerShared(): void {
-  const { text, count } = spark().extension.fields;
+  const { text, count, group, list } = spark().extension.fields;
   Handlebars.registerHelper("companionText", companionText);
   addCard("note", {
-    schema: () => ({ key: text(), name: text(), other: text(), count: count(0, {}), words: text() }),
+    schema: () => ({
+      key: text(),
+      name: text(),
+      other: text(),
+      count: count(0, {}),
+      words: text(),
+      sides: list(group({ actor: text(), name: text() })),
+    }),
     load: async () => (await import("./content")).noteCard,
   });
 }

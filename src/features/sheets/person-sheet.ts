@@ -1,6 +1,6 @@
 import { trackDice, type TrackDie } from "../../campaign/people/dice";
 import type { PersonData } from "../../data/stored";
-import { requireSystem } from "../../data/system";
+import { requireSystem, systemOf } from "../../data/system";
 import { addFaction } from "../../campaign/packs/add-faction";
 import { sortedItems } from "../../campaign/people/people";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
@@ -213,8 +213,13 @@ export abstract class PersonSheet extends SparkActorSheet {
     if (subject instanceof ChatMessage) return JSON.stringify(escrowOf(actor)) !== this.#drawnEscrow;
     // A PC's history leaves out what it says of a hidden Faction or NPC.
     if (subject instanceof Item) return actor.type === "pc" && subject.type === "faction";
-    if (actor.type === "pc")
-      return subject instanceof Actor && (subject.type === "face" || subject.type === "majorNpc");
+    const history = systemOf(actor, "pc")?.history;
+    if (history) {
+      if (!(subject instanceof Actor)) return false;
+      // It also calls another PC by their present name.
+      const isNamed = history.some(({ about }) => about === subject.uuid);
+      return isNamed || subject.type === "face" || subject.type === "majorNpc";
+    }
     // A Setting lists its Faces, and says whether it is the one in play.
     const isPcOrItself = subject instanceof Actor && (subject === actor || subject.type === "pc");
     return !isPcOrItself;

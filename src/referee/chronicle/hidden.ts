@@ -30,13 +30,15 @@ export function recordWithout(
   });
 }
 
+/** Takes the UUID of an NPC or a Faction, or a Faction's id. */
+export function isHiddenNow({ world }: TextContext, setting: Stored, reference: string): boolean {
+  const known = setting.items.find(({ _id }) => _id === reference) ?? world.get(reference);
+  if (isType(known, "faction")) return known.system.hidden;
+  if (isType(known, "face", "majorNpc")) return world.shown(reference).isHidden;
+  return Boolean(deletedWhileHidden(setting)[idIn(reference)]);
+}
+
 /** A record as its page tells it. The page's flag keeps all of it, for the day when the GM reveals the rest. */
 export function asShown(context: TextContext, setting: Stored, record: ChronicleRecord): ChronicleRecord {
-  const { world } = context;
-  return recordWithout(context, setting, record, (reference) => {
-    const known = setting.items.find(({ _id }) => _id === reference) ?? world.get(reference);
-    if (isType(known, "faction")) return known.system.hidden;
-    if (isType(known, "face", "majorNpc")) return world.shown(reference).isHidden;
-    return Boolean(deletedWhileHidden(setting)[idIn(reference)]);
-  });
+  return recordWithout(context, setting, record, (reference) => isHiddenNow(context, setting, reference));
 }

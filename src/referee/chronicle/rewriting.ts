@@ -9,7 +9,7 @@ import type { Notice } from "../../rules/table/move";
 import { PARTS } from "../../rules/table/state";
 import { same } from "../changes";
 import type { Context, Effect } from "../desk";
-import { writesToReword, wordsOfNotice } from "../table/notices";
+import { writesToRevelations, writesToReword, wordsOfNotice } from "../table/notices";
 import { flagFor } from "../table/journal";
 import { idIn, isType, uuidOf, type Stored } from "../world";
 import { asShown, recordWithout } from "./hidden";
@@ -43,11 +43,15 @@ function noticeWith(json: string, record: ChronicleRecord): Notice | undefined {
   return { ...notice, card: { ...notice.card, lines: record.lines }, picks };
 }
 
-/** A page and its notice share their id. */
-function writesToNotice(context: Context, change: Rewrite): Effect[] {
-  const message = context.world.get(uuidOf("ChatMessage", idIn(change.uuid)));
-  const notice = isType(message, "notice") && noticeWith(message.system.notice, change.after);
-  return notice ? [{ kind: "update", uuid: message.uuid, changes: wordsOfNotice(context, notice) }] : [];
+/** A page and its notice share their id. Like the page's text, its `content` leaves out what is hidden. */
+function writesToNotice(context: Context, setting: Stored, { uuid, after }: Rewrite): Effect[] {
+  const message = context.world.get(uuidOf("ChatMessage", idIn(uuid)));
+  if (!isType(message, "notice")) return [];
+  const whole = noticeWith(message.system.notice, after);
+  const shown = noticeWith(message.system.notice, asShown(context, setting, after));
+  if (!whole || !shown) return [];
+  const changes = { ...wordsOfNotice(context, whole), content: wordsOfNotice(context, shown).content };
+  return [{ kind: "update", uuid: message.uuid, changes }];
 }
 
 function writesToFramingNotice(context: Context, { before, after }: Rewrite): Effect[] {
@@ -59,16 +63,16 @@ function writesToFramingNotice(context: Context, { before, after }: Rewrite): Ef
 export function writesToRewrite(context: Context, setting: Stored, change: Rewrite): Effect[] {
   return [
     writeToPage(context, setting, change),
-    ...writesToNotice(context, change),
+    ...writesToNotice(context, setting, change),
     ...writesToFramingNotice(context, change),
   ];
 }
 
-/** Writes anew each page that tells of an NPC or a Faction, once the GM has hidden or revealed them. */
+/** Writes anew each page and notice that tells of an NPC or a Faction, once the GM has hidden or revealed them. */
 export function writesToRetell(context: Context, setting: Stored, about: string, pages: Filed[]): Effect[] {
   const told = (record: ChronicleRecord, isLeftOut: (reference: string) => boolean): unknown =>
     passageOf(context.t, recordWithout(context, setting, record, isLeftOut)).blocks;
-  return pages
+  const retold = pages
     .filter(
       ({ record }) =>
         !same(
@@ -76,7 +80,12 @@ export function writesToRetell(context: Context, setting: Stored, about: string,
           told(record, (reference) => reference === about),
         ),
     )
-    .map(({ uuid, record }) =>
-      writeToPage(context, setting, { type: "rewrite", uuid, before: record, after: record }),
-    );
+    .map(({ uuid, record }): Rewrite => ({ type: "rewrite", uuid, before: record, after: record }));
+  // A Closing's notice names no NPC.
+  const cards = retold.filter(({ after }) => after.kind === "agenda");
+  return [
+    ...retold.map((change) => writeToPage(context, setting, change)),
+    ...cards.flatMap((change) => writesToNotice(context, setting, change)),
+    ...writesToRevelations(context, setting, about),
+  ];
 }

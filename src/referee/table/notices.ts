@@ -6,7 +6,9 @@ import type { Notice, Revelation } from "../../rules/table/move";
 import { PARTS, type Part, type Scene } from "../../rules/table/state";
 import { inertHtml, paragraphs } from "../../util/html";
 import type { Context, Effect } from "../desk";
+import { isHiddenNow } from "../chronicle/hidden";
 import { blocksAsHtml } from "../chronicle/page-text";
+import { uuidOf, type Stored } from "../world";
 
 /** Screens draw from `system`. Foundry's export of the chat reads `content`. */
 export function wordsOfNotice({ t }: Context, notice: Notice): { content: string; system: NoticeData } {
@@ -43,15 +45,33 @@ export function writesToReword(
   return [{ kind: "update", uuid: message.uuid, changes }];
 }
 
-/** Posts the notice of a revelation. Every screen also shows it as a moment. */
-export function writeToReveal({ t }: Context, id: string, revelation: Revelation): Effect {
-  const { subject, name, text } = revelation;
+function contentOfRevelation({ t }: Context, { subject, name, text }: Revelation, isHidden = false): string {
   const title = inertHtml(t(`Moment.Revealed.${subject}`));
+  const lines = isHidden ? [t("Notice.HiddenAgain")] : [name, text];
+  return [`<h2>${title}</h2>`, ...lines.map((line) => paragraphs(line))].join("\n");
+}
+
+/** Writes anew each notice that revealed an NPC, by UUID, or a Faction, by id, who may be hidden again now. */
+export function writesToRevelations(context: Context, setting: Stored, about: string): Effect[] {
+  const uuids = [about, uuidOf("Item", about, setting.uuid)];
+  const mentions = ({ notice }: NoticeData): boolean =>
+    notice.startsWith('{"kind":"revealed"') && uuids.some((uuid) => notice.includes(`"${uuid}"`));
+  return context.world.list("ChatMessage", "notice", mentions).flatMap((message): Effect[] => {
+    const revelation = parseNotice(message.system.notice);
+    if (revelation?.kind !== "revealed") return [];
+    const isHidden = revelation.about.some((uuid) => isHiddenNow(context, setting, uuid));
+    const content = contentOfRevelation(context, revelation, isHidden);
+    return [{ kind: "update", uuid: message.uuid, changes: { content } }];
+  });
+}
+
+/** Posts the notice of a revelation. Every screen also shows it as a moment. */
+export function writeToReveal(context: Context, id: string, revelation: Revelation): Effect {
   const data = {
     _id: id,
     type: "notice",
-    speaker: { alias: t("Table.Title") },
-    content: [`<h2>${title}</h2>`, paragraphs(name), paragraphs(text)].join("\n"),
+    speaker: { alias: context.t("Table.Title") },
+    content: contentOfRevelation(context, revelation),
     system: { notice: JSON.stringify(revelation) },
   };
   return { kind: "create", documentName: "ChatMessage", data };

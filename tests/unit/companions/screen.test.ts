@@ -47,11 +47,17 @@ describe("organisations", () => {
     );
   });
 
-  test("one that is hidden in mid-conflict loses its name on the card", async () => {
+  test("one that is hidden in mid-conflict loses its name on the card, in the notes and in their headings", async () => {
     table.addNew("The Lodge", "organisation");
     await declare("The Lodge", "Ferry Guild");
+    await concede("The Lodge");
+    expect((await table.card("brian")).text).toContain("The Lodge offers to concede to Ferry Guild.");
+    await table.press(table.card("gm", 0), "Decline");
     table.edit("The Lodge", HIDDEN);
-    expect((await table.card("brian")).part(".sc-card").html).not.toContain("Lodge");
+    expect((await table.card("brian", 0)).part(".sc-card").html).not.toContain("Lodge");
+    expect((await table.card("brian", 1)).text).toContain("Someone offers to concede to Ferry Guild.");
+    expect((await table.card("brian", 2)).text).toContain("declines the Concession that Someone offered.");
+    expect([...table.documents.values()].flatMap(({ speaker }) => speaker ?? [])).toEqual([{}, {}, {}]);
   });
 
   test("a side that owes a Consequence can still concede, and the chat says that it did", async () => {

@@ -80,6 +80,35 @@ test("the journal stops naming a Faction that is hidden, and names it again once
   expect(page().text.content).toMatch(/Saika.*A plot.*<p>Mine<\/p>$/s);
 });
 
+test("the chat's stored words, which its export reads, follow a Faction that is hidden and revealed", async () => {
+  const played = await Episode.in("advancing");
+  await played.table("settleAgendas");
+  await join(played, "gm");
+  const naming = () => game.messages.filter(({ content }) => content.includes("Saika")).length;
+  const counts = [naming()];
+  for (const type of ["hideFaction", "revealFaction", "hideFaction"]) {
+    await prep(played, type, { faction: SAIKA });
+    await settled();
+    counts.push(naming());
+  }
+  const lines = [{ path: "lines.1.text", text: "A plot" }];
+  await played.send("chronicle", GM, { type: "correct", page: pagesIn(played.world)[0].uuid, lines });
+  counts.push(naming());
+  await prep(played, "revealFaction", { faction: SAIKA });
+  await settled();
+  expect([...counts, naming()]).toEqual([1, 0, 2, 0, 0, 3]);
+});
+
+test("an open sheet's history follows another PC's name", async () => {
+  const { played, tab } = await scene();
+  played.set(SHIMURA, { history: [{ question: "Who?", answer: "Them", about: ANDO, aboutName: "Ando" }] });
+  const sheet = await tab.sheet(SHIMURA);
+  await settled();
+  played.world.edit(ANDO, { name: "Ondine" });
+  await settled();
+  expect(sheet.text).toContain("Ondine");
+});
+
 test("the journal follows an NPC who is hidden with Foundry's ownership, during a scene or after it", async () => {
   const { played } = await scene();
   const show = async (level: number) => {

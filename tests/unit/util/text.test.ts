@@ -37,8 +37,9 @@ test("a match is marked where it is in the text, though folding changes the leng
   expect(marked).toEqual(["Sœur", "Éloïse".normalize("NFD"), "Łódź", "Straße"]);
 });
 
-test("two texts are the same apart from capitals, spacing and encoding, but not accents", () => {
+test("two texts are the same apart from capitals, spacing, encoding and a full stop, but not accents", () => {
   expect(sameText(" L’Élève  perdu\u200b", "l'élève\u00a0perdu".normalize("NFD"))).toBe(true);
+  expect(sameText("Respect must be earned. ", "Respect must be earned")).toBe(true);
   expect(sameText("pêche", "péché")).toBe(false);
 });
 

@@ -1,14 +1,6 @@
 import { commandsFor, flag, other, side, words, type SideIndex } from "../../shared/rules/command";
-import {
-  actorOf,
-  deletedSide,
-  need,
-  note,
-  ownActor,
-  sum,
-  type Copy,
-  type Table,
-} from "../../shared/rules/table";
+import { actorOf, deletedSide, need, ownActor, sum, type Copy, type Table } from "../../shared/rules/table";
+import { tell } from "./chat";
 import * as flow from "./flow";
 import { aspectsOf, rating } from "./organisation";
 import { PHASES, SEVERITIES, SKILLS, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./state";
@@ -158,15 +150,12 @@ export const clashCommands = {
   concede: command({
     fields: (is) => ({ side, terms: words(is) }),
     play({ state: clash, table }, { side: index, terms }) {
-      const organisation = mover(clash, index, table, OPEN_PHASES);
+      mover(clash, index, table, OPEN_PHASES);
       need(!clash.concession, "Organisation.Refusal.ConcessionOpen");
       need(terms, "Organisation.Refusal.NameTerms");
       clash.concession = { side: index, terms };
       clash.turn++;
-      note(table, organisation, "Organisation.Note.Offers", {
-        other: clash.sides[other(index)].name,
-        words: terms,
-      });
+      tell(table, "Offers", [clash.sides[index], clash.sides[other(index)]], { words: terms });
     },
   }),
 
@@ -175,10 +164,10 @@ export const clashCommands = {
     play({ state: clash, table }) {
       const { concession } = clash;
       need(concession && clash.phase !== "ended", "Refusal.NotNow");
-      const organisation = ownActor(table, "organisation", clash.sides[concession.side]);
+      ownActor(table, "organisation", clash.sides[concession.side]);
       clash.concession = null;
       clash.turn++;
-      note(table, organisation, "Organisation.Note.Withdraws");
+      tell(table, "Withdraws", [clash.sides[concession.side]]);
     },
   }),
 
@@ -187,7 +176,7 @@ export const clashCommands = {
     play({ state: clash, table }, { agree }) {
       const { concession } = clash;
       need(concession, "Refusal.NotNow");
-      const rival = mover(clash, other(concession.side), table, OPEN_PHASES);
+      mover(clash, other(concession.side), table, OPEN_PHASES);
       if (agree) {
         clash.loser = concession.side;
         flow.end(clash, "conceded", table);
@@ -195,7 +184,7 @@ export const clashCommands = {
       }
       clash.concession = null;
       clash.turn++;
-      note(table, rival, "Organisation.Note.Declines", { other: clash.sides[concession.side].name });
+      tell(table, "Declines", [clash.sides[other(concession.side)], clash.sides[concession.side]]);
     },
   }),
 

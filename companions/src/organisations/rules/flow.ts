@@ -1,6 +1,7 @@
 /** How a conflict goes from one step to the next. */
 import { other, type SideIndex } from "../../shared/rules/command";
-import { actorOf, note, type Table } from "../../shared/rules/table";
+import { actorOf, type Table } from "../../shared/rules/table";
+import { tell } from "./chat";
 import { shedMild } from "./organisation";
 import { BOXES, type Clash, type Organisation, type Severity, type Side, type Track } from "./state";
 
@@ -69,9 +70,8 @@ export function end(clash: Clash, ending: Clash["ending"], table: Table): void {
     // The offer was announced in the chat, so what became of it is too.
     const { side, terms } = clash.concession;
     const [offerer, rival] = [clash.sides[side], clash.sides[other(side)]];
-    if (ending === "conceded")
-      note(table, offerer, "Organisation.Note.Concedes", { other: rival.name, words: terms });
-    else note(table, offerer, "Organisation.Note.Lapses");
+    if (ending === "conceded") tell(table, "Concedes", [offerer, rival], { words: terms });
+    else tell(table, "Lapses", [offerer]);
   }
   clash.ending = ending;
   clash.offer = null;

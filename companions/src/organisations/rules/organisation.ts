@@ -1,5 +1,6 @@
 import { commandsFor, words } from "../../shared/rules/command";
-import { named, need, note, sum, type Copy, type Table } from "../../shared/rules/table";
+import { named, need, sum, type Copy, type Table } from "../../shared/rules/table";
+import { postClash, tell } from "./chat";
 import { startingBeads, type Clash, type Organisation, type Side, type Skill } from "./state";
 
 /** What the author advises for each size. */
@@ -62,7 +63,7 @@ export const organisationCommands = {
         tie: "",
         sides: [enter(table, organisation), enter(table, rival)],
       };
-      table.post("clash", organisation, clash);
+      postClash(table, clash);
     },
   }),
 
@@ -74,7 +75,7 @@ export const organisationCommands = {
       organisation.stress = { order: 0, treasury: 0 };
       organisation.beads = Math.max(organisation.beads, startingBeads(organisation));
       organisation.takenOut = false;
-      note(table, organisation, "Organisation.Note.Recovered", { count: organisation.beads });
+      tell(table, "Recovered", [named(organisation)], { count: organisation.beads });
     },
   }),
 
@@ -85,7 +86,7 @@ export const organisationCommands = {
       const consequence = organisation.consequences[index];
       need(consequence?.severity === "moderate", "Organisation.Refusal.NotModerate");
       organisation.consequences.splice(index, 1);
-      note(table, organisation, "Organisation.Note.Lifted", { words: consequence.aspect });
+      tell(table, "Lifted", [named(organisation)], { words: consequence.aspect });
     },
   }),
 };

@@ -27,7 +27,7 @@ export interface Table {
   /** Those of the campaign in play. */
   actors<State>(type: string): Copy<State>[];
   cards<State>(type: string, where: (card: State) => boolean): Copy<State>[];
-  /** Adds a card to the chat, in someone's name. */
+  /** Adds a card to the chat, in someone's name. With a blank one, Foundry heads it with the GM's. */
   post(type: string, speaker: { name: string }, card: object): void;
 }
 
@@ -72,6 +72,8 @@ export interface Note {
   other: string;
   count: number;
   words: string;
+  /** Those whom `name` and `other` stand for, in a note that follows their hiding and revealing. */
+  sides?: Named[];
 }
 
 export function note(table: Table, { name }: { name: string }, key: string, more: Partial<Note> = {}): void {

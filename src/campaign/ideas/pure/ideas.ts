@@ -1,6 +1,6 @@
 /** Turns what is in play into words for a blank box. */
 import { PARTS, type Part } from "../../../rules/table/state";
-import { fold, type Translate } from "../../../util/text";
+import { fold, withoutStop, type Translate } from "../../../util/text";
 import { clashesAmong } from "./clashes";
 import type { FactionInPlay, HeldBelief, Material } from "./material";
 
@@ -20,8 +20,6 @@ export interface Idea {
 
 /** The ideas from one kind of source, the best first. */
 type Strand = Idea[];
-
-const withoutStop = (text: string): string => text.replace(/[.。]$/, "");
 
 class Ideas {
   constructor(

@@ -300,7 +300,7 @@ test("E11: a topic is never both welcome and limited, however it is typed", asyn
   await game.table("setTopic", { topic: "war", welcome: true });
   await game.table("setLimit", { kind: "veil", topic: "War", on: true });
   for (const topic of ["torture", "Torture"]) await game.table("setLimit", { kind: "line", topic, on: true });
-  for (const topic of ["torture", "WAR"])
+  for (const topic of ["torture", "Torture.", "WAR"])
     expect(await game.refused("setTopic", { topic, welcome: true })).toBe("TopicIsLimited");
   expect(game.now.boundaries).toMatchObject({ topics: [], lines: ["Torture"], veils: ["War"] });
 });

@@ -147,6 +147,7 @@ test("an Inspiration can't give a PC the words of another of their Beliefs", asy
   const accept = (wording) =>
     game.refused("accept", { actor: ANDO, from: SHIMURA, belief: first.id, wording });
   expect(await accept(second.wording.toUpperCase())).toBe("HasBelief");
+  expect(await accept(`${second.wording}.`)).toBe("HasBelief");
   expect(await accept(first.wording.toUpperCase())).toBe("SameBelief");
   expect(game.sheet(SHIMURA).influence).toBe(12);
 });
