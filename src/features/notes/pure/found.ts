@@ -38,7 +38,9 @@ export class Notes {
   }
 }
 
-const LED_BY = /\b(?:(?:led|run|headed|ruled) by|(?:dirig|men)ée?s? par) (.*)/i;
+const LED_BY =
+  /\b(?:(?:led|run|headed|ruled) by|(?:boss|leader|chief) is(?: [^.]{1,40} (?:called|named))?|(?:dirig|men)ée?s? par) (.*)/i;
+const WANTS = /^(?:(?:(?:they|it) )?(?:wants?|plans?|(?:are|is) trying) to|(?:ils|elles) veulent) (.+?)\.?$/i;
 
 export class Found {
   title = "";
@@ -81,6 +83,17 @@ export class Found {
       for (const detail of ["description", "secret", "strength"] as const)
         face.details[detail] = face.details[detail].concat(npc.details[detail]);
       npcs.delete(textKey(face.name));
+    }
+  }
+
+  /** Takes "They want to…" in a Faction's prose as its Agenda, if it has none. */
+  findAgendas(): void {
+    for (const { details } of this.things.factions.values()) {
+      if (details.agenda.length > 0) continue;
+      for (const sentence of details.description.flatMap(sentencesOf)) {
+        const [, aim] = WANTS.exec(sentence) ?? [];
+        if (aim) details.agenda.push(aim.charAt(0).toUpperCase() + aim.slice(1));
+      }
     }
   }
 

@@ -10,7 +10,7 @@ import {
   withoutColon,
   wordCount,
 } from "./phrases";
-import { isForTheGm, isKnownWord, isTopic, labelOf, sectionCalled, sectionOf } from "./words";
+import { isForTheGm, isKnownWord, isTopic, labelOf, sectionCalled, sectionOf, withoutAside } from "./words";
 
 export interface Outline {
   /** The front matter, as labelled lines. */
@@ -28,6 +28,8 @@ export const RANKS = { section: 7, name: 8, topic: 9 };
 const HIDDEN =
   /%%([^]*?)(?:%%|$)|<!--([^]*?)(?:-->|$)|<details[^<>]*>([^]*?)(?:<\/details>|$)|<section[^<>]{0,80}secret[^<>]{0,80}>([^]*?)(?:<\/section>|$)|(?<![|\\])\|\|([^|\n]+)\|\|/g;
 
+const WARNING = /^\W*(gm|dm|mj|spoilers?|not for|for the [gd]m|réservé|secrets?\W*$)/i;
+
 /** How a line that isn't a heading is made to look like one. */
 function styleOf(block: Block): "bold" | "colon" | "capitals" | "plain" {
   const { text } = block;
@@ -36,15 +38,23 @@ function styleOf(block: Block): "bold" | "colon" | "capitals" | "plain" {
   return text === text.toUpperCase() ? "capitals" : "plain";
 }
 
+/** A line that warns players off what follows, however it is punctuated: "GM ONLY!!", "Spoilers below this line." */
+function isWarning(text: string): boolean {
+  const words = text.replace(/[ .!]+$/, "");
+  return isNameLike(words) && isForTheGm(words) && WARNING.test(words);
+}
+
 /** Makes headings of the lines that serve as such. */
 function withHeadings(blocks: Block[]): Block[] {
   let sectionStyle = "";
   return blocks.map((block, index) => {
     if (block.form === "heading") sectionStyle = "";
-    if (block.form !== "line" || !isNameLike(block.text) || labelled(block.text)?.value) return block;
+    if (block.form !== "line" || labelled(block.text)?.value) return block;
+    const warns = isWarning(block.text);
+    if (!warns && !isNameLike(block.text)) return block;
     const [style, text] = [styleOf(block), withoutColon(block.text)];
     const heading = (rank: number): Block => ({ ...block, form: "heading", text, rank });
-    const isBare = style === "plain" && !sectionCalled(text) && wordCount(text) > 3;
+    const isBare = style === "plain" && !warns && !sectionCalled(withoutAside(text)) && wordCount(text) > 3;
     const isSection = !isBare && sectionOf(text) !== undefined;
     // "Overview" and "Beliefs" are also labels, and then they are styled unlike the sections.
     const isDetail = labelOf(text) && sectionStyle !== style && (sectionStyle || isInEntry(blocks, index));

@@ -35,6 +35,8 @@ export function checkAmount(sizes: number[]): void {
 /** More prose than this under the title is notes, and only its start is the pitch. */
 const PITCH_LINES = 4;
 const MAIN_FILE = /^(readme|index|home|main|campaign|campagne|world|monde|accueil)$/i;
+/** What follows the setting's name in a title such as "Saltmarrow - campaign notes (v3)". */
+const FILING = /(?: [-–—] | ?: |, | \()(?:(?:campaign|setting|world) )?notes\b.*/i;
 
 /** One kind of space and of line end, and nothing that can't be seen. */
 function tidyText(text: string): string {
@@ -95,7 +97,8 @@ function splitTitle(blocks: Block[]): { title: string; body: Block[] } {
     sectionCalled(title) ?? sectionCalled(label) ?? (isOwnTitle ? undefined : sectionOf(title));
   const isLine = first.form === "line" && !isLabelled;
   if (isSection || clean(title).length > FILE_LIMITS.title) return untitled;
-  if (isLine && (!isNameLike(title) || isKnownWord(label) || title.endsWith(":"))) return untitled;
+  if (isLine && (!isNameLike(title.replace(FILING, "")) || isKnownWord(label) || title.endsWith(":")))
+    return untitled;
   return { title, body: [...first.children, ...rest] };
 }
 
@@ -111,7 +114,7 @@ class NotesReader {
     const { section, isOneThing } = sectionFor(page);
     const { title, body } = splitTitle(page.blocks);
     const [named] = propertyOf(page, "name");
-    const name = named ?? (title || page.name);
+    const name = named ?? (title.replace(FILING, "") || page.name);
     // A lone file called "Setting" or "Factions" may hold everything.
     const isWhole =
       section === "introduction" || (isAlone && !isOneThing && title !== "" && section !== "secrets");
@@ -215,6 +218,7 @@ export function readNotes(files: NotesFile[], t: Translate, unread: string[] = [
   found.leftovers.add(t("Notes.Unread"), [...pages.flatMap(({ pictures }) => pictures), ...unread]);
   if (!appendix) {
     found.findFaces();
+    found.findAgendas();
     found.findTies();
   }
   const file = settingFrom(found, t);

@@ -257,7 +257,9 @@ export class SectionReader {
     }
     const { names } = this.#names;
     const sentences = sentencesOf(text);
-    const isTie = (sentence: string): boolean => names.tieStatedIn(clean(sentence)) !== undefined;
+    // A closing remark in brackets doesn't make a tie into an entry.
+    const isTie = (sentence: string): boolean =>
+      names.tieStatedIn(clean(sentence).replace(/ \([^()]*\)\.?$/, "")) !== undefined;
     return sentences.some(isTie) ? sentences.map((sentence) => blockOf("line", sentence)) : [];
   }
 

@@ -112,11 +112,12 @@ const topics = new Set(TOPICS.split(",").map(keyOf));
 const FOR_THE_GM =
   /\b(spoilers?|secrets\b(?! societ)|(gm|dm|mj|game ?master|dungeon master)('?s)?\W?(only|notes?|eyes|info|section|stuff|seulement|secret)|(for the|pour l[ea]|notes? (du|de la)|reservee?s? (au|a la)) (gm|dm|mj)|not for (the )?players)\b|\bsecret\W*$/;
 
-const withoutBrackets = (text: string): string => text.slice(0, LONGEST + 1).replace(/\(.*\)/, "");
+/** Without what a heading adds in brackets or after a slash, as in "Themes / what we argue about". */
+export const withoutAside = (text: string): string => text.slice(0, LONGEST + 1).replace(/\(.*\)| \/ .*/, "");
 
 export function isForTheGm(text: string): boolean {
   if (text.length > LONGEST || text.includes(AS_WRITTEN)) return false;
-  return sections.get(keyOf(withoutBrackets(text))) === "secrets" || FOR_THE_GM.test(folded(text));
+  return sections.get(keyOf(withoutAside(text))) === "secrets" || FOR_THE_GM.test(folded(text));
 }
 
 /** The section that these very words name. */
@@ -126,7 +127,7 @@ export const sectionCalled = (text: string): Section | undefined => sections.get
 export function sectionOf(heading: string): Section | undefined {
   if (isForTheGm(heading)) return "secrets";
   if (heading.length > LONGEST) return undefined;
-  const text = withoutBrackets(heading);
+  const text = withoutAside(heading);
   const key = keyOf(text);
   const pair = keyOf(text.replace(/[&/]/g, " and ")).split(/ (?:and|et) /);
   if (pair.every((word) => sections.has(word))) return sections.get(pair[0] ?? "");

@@ -503,3 +503,56 @@ describe("ties that are written as prose under the Factions", () => {
     expect(read(`${FACTIONS}\nThe Wardens spy on the Guild. Secret: they are paid to.`).ties).toEqual([]);
   });
 });
+
+describe("notes typed in a hurry", () => {
+  const file = read(`SALTMARROW - campaign notes (v3, after talking to Jo)
+
+Pitch: The sea went out forty years ago.
+
+Themes / what I want to argue about
+- The sea will come back.
+- You owe the dead nothing
+
+Factions
+
+The Lamplighters - keep the lighthouse burning. They want to relight the second lamp.
+
+Hullbreakers - salvage gangs. Boss is a kid called Tack, 16. Want to crack open the liner.
+
+The Lamplighters hate the Hullbreakers (grave robbing).`);
+
+  it("takes the title from a line that also files the notes, and keeps that line for the GM", () => {
+    expect(file).toMatchObject({ title: "SALTMARROW", introduction: "The sea went out forty years ago." });
+    expect(JSON.stringify(file.leftovers)).toContain("after talking to Jo");
+  });
+
+  it("reads a heading that goes on after a slash", () => {
+    expect(file.beliefs).toEqual(["The sea will come back.", "You owe the dead nothing"]);
+  });
+
+  it("finds Agendas and a Face in prose", () => {
+    expect(file.factions).toMatchObject([
+      { name: "The Lamplighters", agendas: ["Relight the second lamp"] },
+      { name: "Hullbreakers", agendas: ["Crack open the liner"], face: { name: "Tack" } },
+    ]);
+  });
+
+  it("reads a tie that ends in a remark, and keeps the remark", () => {
+    expect(file.ties).toMatchObject([{ from: "The Lamplighters", text: "hate", to: "Hullbreakers" }]);
+    expect(JSON.stringify(file.leftovers)).toContain("grave robbing");
+  });
+
+  it.each([
+    "GM ONLY!!",
+    "GM only.",
+    "SECRETS!",
+    "Spoilers below this line",
+    "Not for players!",
+    "Réservé au MJ !",
+  ])("keeps what follows “%s” from the players", (warning) => {
+    const warned = read(`Places\n* The Flats\n\n${warning}\n- The Dam - holds back the sea\n\nRoake knows`);
+    expect(namesOf(warned.places)).toEqual(["The Flats"]);
+    expect(publicWords(warned)).not.toMatch(/Dam|Roake/);
+    expect(JSON.stringify(warned.secrets)).toMatch(/Dam.*Roake/);
+  });
+});
