@@ -43,11 +43,11 @@ export function removeAdditions(element: Element): void {
 
 /**
  * A window's frame lasts from one drawing to the next, and so must what Foundry or a module adds to it only once.
- * So an addition is removed only when a later drawing brings its like.
+ * So an addition is removed only when a later drawing adds an equal one.
  */
 class Frame {
   drawings = 0;
-  readonly #additions = new Set<{ to: Node; likeness: string; drawing: number; remove: () => void }>();
+  readonly #additions = new Set<{ to: Node; signature: string; drawing: number; remove: () => void }>();
   /** An element that a module only moves is not a new one. */
   readonly #seen = new WeakSet<Node>();
 
@@ -60,7 +60,7 @@ class Frame {
     }
   }
 
-  /** Listeners are alike if they are for the same event, and have the same name and code. */
+  /** Listeners are equal if they are for the same event, and have the same name and code. */
   #listen(element: Element, given: Listening): void {
     const [type, listener] = given;
     if (typeof listener === "function")
@@ -68,7 +68,7 @@ class Frame {
     EventTarget.prototype.addEventListener.apply(element, given);
   }
 
-  /** Elements are alike if they have the same tag and attributes, whatever they hold. */
+  /** Elements are equal if they have the same tag and attributes, whatever they hold. */
   #noteNodes({ target, addedNodes }: MutationRecord): void {
     for (const node of addedNodes) {
       if (node.nodeType !== Node.ELEMENT_NODE || this.#seen.has(node)) continue;
@@ -77,13 +77,13 @@ class Frame {
     }
   }
 
-  #add(to: Node, likeness: string, remove: () => void): void {
+  #add(to: Node, signature: string, remove: () => void): void {
     const earlier = [...this.#additions].findLast(
-      (each) => each.to === to && each.likeness === likeness && each.drawing < this.drawings,
+      (each) => each.to === to && each.signature === signature && each.drawing < this.drawings,
     );
     earlier?.remove();
     if (earlier) this.#additions.delete(earlier);
-    this.#additions.add({ to, likeness, drawing: this.drawings, remove });
+    this.#additions.add({ to, signature, drawing: this.drawings, remove });
   }
 }
 

@@ -37,7 +37,7 @@ export async function holdTable(given: TableCommand): Promise<void> {
   await send("table", target, stamped, async (id) => {
     // A malformed command is refused at once. Whether it fits the table is only known when its turn comes.
     const command = tableDesk.read(JSON.parse(boundedJson(stamped)));
-    // New words take the turn of the old, so they must not replace any that came back.
+    // A rewording takes the earlier move's place in the queue, so it replaces only one that still fits there.
     await hold(
       { id, desk: "table", target, command },
       (earlier) => isRewrittenBy(earlier.command, command) && !misfitOf(earlier),

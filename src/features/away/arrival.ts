@@ -12,7 +12,7 @@ import { watch } from "../../ui/watch";
 import { reasonItCameBack } from "./moves";
 import { latestNote, newsSince, noteOf } from "./pure/news";
 import { openAway, unread } from "./window";
-import { look } from "./sight";
+import { snapshot } from "./snapshot";
 
 /** How long to wait after a journal page is made, in milliseconds, since the scene's other writes follow it. */
 const AFTER_PAGE = 5000;
@@ -20,8 +20,8 @@ const AFTER_PAGE = 5000;
 const localKey = (): string => `${SYSTEM_ID}.seen.${game.world.id}.${game.user.id}`;
 
 /** Notes what was seen on the user, for their other devices, and in this browser, which works even as the tab closes. */
-function noteSight(): void {
-  const note = noteOf(look(), Date.now());
+function noteSeen(): void {
+  const note = noteOf(snapshot(), Date.now());
   const json = JSON.stringify(note);
   localStorage.setItem(localKey(), json);
   const stored = latestNote([game.user.getFlag(SYSTEM_ID, "seen")]);
@@ -62,7 +62,7 @@ function followOwnMoves(): void {
   const compare = (): void => {
     const [before, now] = [known, (known = ownMoves())];
     if (same(before, now)) return;
-    noteSight();
+    noteSeen();
     redrawWindows();
     const hasComeBack = now.returned.some((id) => !before.returned.includes(id));
     announce("away", t(hasComeBack ? "Away.Returned" : "Away.Count", { count: fittingMoves().length }));
@@ -75,15 +75,11 @@ function followOwnMoves(): void {
 }
 
 function keepNotes(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  Hooks.on("createJournalEntryPage", () => {
-    clearTimeout(timer);
-    timer = setTimeout(noteSight, AFTER_PAGE);
-  });
+  Hooks.on("createJournalEntryPage", foundry.utils.debounce(noteSeen, AFTER_PAGE));
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) noteSight();
+    if (document.hidden) noteSeen();
   });
-  window.addEventListener("pagehide", noteSight);
+  window.addEventListener("pagehide", noteSeen);
 }
 
 export async function followAbsences(): Promise<void> {
@@ -92,9 +88,9 @@ export async function followAbsences(): Promise<void> {
   followOwnMoves();
   if (heldBy().length > 0) await openAway();
   await backlogPlayed();
-  const news = seen && newsSince(seen, look());
+  const news = seen && newsSince(seen, snapshot());
   if (news && news.played.length + news.lines.length > 0) unread.news = news;
-  noteSight();
+  noteSeen();
   keepNotes();
   if (unread.news) await openAway();
 }

@@ -95,7 +95,7 @@ async function showBanner(): Promise<void> {
     draw();
   });
   watch([...documentHooks("Setting"), "deleteActor"], draw);
-  // A batch of held moves is put away one by one, and a screen reader would read out every number.
+  // The count of held moves falls by one at a time as they are played, and a screen reader would read every number.
   watch(["updateUser", "userConnected"], foundry.utils.debounce(draw, 200));
   followConnection();
   explainReload();

@@ -8,6 +8,7 @@ import { attempt } from "../../foundry/notify";
 import { guardWrite } from "../../foundry/sync/connection";
 import { isRefereeing } from "../../foundry/sync/referee";
 import { world } from "../../foundry/world";
+import { same } from "../../referee/changes";
 import { idIn } from "../../referee/world";
 import { placeOf } from "../../rules/table/stage";
 import { documentHooks, watch } from "../../ui/watch";
@@ -86,7 +87,7 @@ export function followPlaces(): void {
   };
   watch(documentHooks("Actor", "Setting"), () => {
     const [from, to] = [last, (last = whereabouts())];
-    if (JSON.stringify(from) === JSON.stringify(to)) return;
+    if (same(from, to)) return;
     void attempt(() => turns.add(() => follow(from, to)));
     if (from.campaign !== to.campaign) void unasked(layMissingPlaces());
   });

@@ -6,7 +6,7 @@ import { PcSheet } from "./pc-sheet";
 import { SettingSheet } from "./setting-sheet";
 import { watchSettingBeliefs } from "./follow-belief";
 import { registerHotbar } from "./hotbar";
-import { drawRoll } from "./roll";
+import { drawRoll } from "./roll-card";
 import { campaignActors } from "../../foundry/campaign";
 import { addTour } from "../../ui/tour";
 import { showSheet } from "../../ui/windows/opening";

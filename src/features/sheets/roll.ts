@@ -1,9 +1,9 @@
-/** A roll from the sheet: the window that sets it up, and its card in the chat. */
+/** The window that sets up a roll from the sheet. */
 import { requireSystem } from "../../data/system";
 import { sortedItems } from "../../campaign/people/people";
 import { dataOf, openMessage } from "../../campaign/table/conflicts";
 import { guardWrite } from "../../foundry/sync/connection";
-import { signed, t, throwName } from "../../foundry/i18n";
+import { t, throwName } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { chatVisibility, VISIBILITIES, visibilityOption, type Visibility } from "../../foundry/version";
 import { actorAt } from "../../foundry/lookup";
@@ -18,7 +18,7 @@ import { ATTRIBUTES, currentDie, gmBonus, inPlay, TALENT_BONUS, type Attribute }
 import { LiveWindow } from "../../ui/windows/live-window";
 import { fitted } from "../../ui/windows/placing";
 import { talentPicker, toggleTalent, type TalentGroup } from "../../campaign/people/talents";
-import { loadPartials, renderTemplate, templatePath } from "../../ui/templates";
+import { loadPartials, templatePath } from "../../ui/templates";
 import { documentHooks } from "../../ui/watch";
 
 export interface RollContext {
@@ -171,29 +171,4 @@ export async function openRoll(uuid: string, attribute: Attribute): Promise<void
     if (offFor(actor).includes(attribute)) throw new Refusal("Terms.Refusal.Off");
     return openRollWindow(actor, attribute);
   });
-}
-
-export interface RollCardContext {
-  attribute: Attribute;
-  die: number;
-  sparkBonus: number;
-  face?: number;
-  total?: number;
-  talents: { name: string; bonus: string }[];
-}
-
-/** Draws a plain roll, with the reason for each part. */
-export async function drawRoll(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
-  const [roll] = message.rolls;
-  if (!roll) return;
-  const { attribute, die, sparkBonus, talents } = requireSystem(message, "roll");
-  const context: RollCardContext = {
-    attribute,
-    die,
-    sparkBonus,
-    face: roll.dice[0]?.total,
-    total: roll.total,
-    talents: talents.map(({ name, scope }) => ({ name, bonus: signed(TALENT_BONUS[scope]) })),
-  };
-  content.innerHTML = await renderTemplate("sheets/roll-card", context);
 }

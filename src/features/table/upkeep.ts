@@ -1,4 +1,4 @@
-/** The active GM's tab tells the Table of what changed without a command, before a later change can hide it. */
+/** Keeps the Table in step with changes that no command made, such as a PC's new owner. The active GM's tab does it. */
 import { systemOf } from "../../data/system";
 import { activeSetting } from "../../foundry/active-setting";
 import { sendTable, unasked } from "../../campaign/table/commands";

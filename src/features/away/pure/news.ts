@@ -16,7 +16,7 @@ export interface MoveLine {
 }
 
 /** What a user can see of one campaign. */
-export interface Sight {
+export interface Snapshot {
   setting: string;
   /** The chronicle's records, oldest first. One that isn't worth telling is blank. */
   records: (() => string)[];
@@ -26,7 +26,7 @@ export interface Sight {
   held: (MoveLine & { isWaiting: boolean })[];
 }
 
-/** What is kept of a sight. */
+/** What is kept of a snapshot. */
 export interface Seen {
   /** When, by this user's own clock. */
   at: number;
@@ -53,7 +53,7 @@ const MOST_SAID = 8;
 /** Keeps the note small, and free of anyone's words. */
 const fingerprint = ({ key }: Fact): string => shortHash(JSON.stringify(key));
 
-export function noteOf({ setting, records, facts, said, held }: Sight, at: number): Seen {
+export function noteOf({ setting, records, facts, said, held }: Snapshot, at: number): Seen {
   const waiting = held.filter(({ isWaiting }) => isWaiting).map(({ id, what }) => ({ id, what, words: [] }));
   return {
     at,
@@ -79,7 +79,7 @@ export function latestNote(stored: unknown[]): Seen | undefined {
 }
 
 /** Of another campaign than the one they last saw, only their own moves are news. */
-export function newsSince(seen: Seen, now: Sight): News {
+export function newsSince(seen: Seen, now: Snapshot): News {
   const played = seen.waiting.filter(({ id }) => !now.held.some((move) => move.id === id));
   if (seen.setting !== now.setting) return { played, lines: [], more: 0 };
   const records = now.records.slice(seen.records).flatMap((tell) => tell() || []);

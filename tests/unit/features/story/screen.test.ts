@@ -129,13 +129,13 @@ test("a line from Foundry's chat that is too long is kept whole, and only its au
 });
 
 test("the news names a speaker once, and not at all once they are hidden", async () => {
-  const { look } = await import("../../../../src/features/away/sight");
+  const { snapshot } = await import("../../../../src/features/away/snapshot");
   post("gm", "Suki draws her sword.", as(SUKI, "Suki"), { style: 3 });
   await lookAs(played, "brian");
-  expect(look().said).toMatchObject([{ text: "Suki draws her sword." }]);
+  expect(snapshot().said).toMatchObject([{ text: "Suki draws her sword." }]);
   played.world.edit(SUKI, { "ownership.default": 0 });
   await lookAs(played, "brian");
-  expect(look().said).toMatchObject([{ text: "Someone draws her sword." }]);
+  expect(snapshot().said).toMatchObject([{ text: "Someone draws her sword." }]);
 });
 
 test("with no GM, a player speaks as an NPC whom they have just named", async () => {
@@ -207,15 +207,15 @@ test("no idea names an NPC who was deleted while hidden", async () => {
 });
 
 test("a scene's end is news, also if the chat was cleared while it was played", async () => {
-  const { look } = await import("../../../../src/features/away/sight");
+  const { snapshot } = await import("../../../../src/features/away/snapshot");
   const { newsSince, noteOf } = await import("../../../../src/features/away/pure/news");
   Object.assign(DESKS, { dialogue: dialogueDesk });
   played.world.say("Hello");
   await played.send("dialogue", GM, { type: "keepCleared", until: Number.MAX_SAFE_INTEGER });
   await lookAs(played, "brian");
-  const note = noteOf(look(), 0);
+  const note = noteOf(snapshot(), 0);
   await played.table("answer", { text: "The gate holds" });
   await played.table("endScene");
   await lookAs(played, "brian");
-  expect(newsSince(note, look()).lines[0].text).toContain("The gate holds");
+  expect(newsSince(note, snapshot()).lines[0].text).toContain("The gate holds");
 });

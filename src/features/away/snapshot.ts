@@ -20,7 +20,7 @@ import { PARTS, type TableState } from "../../rules/table/state";
 import { maskedLine } from "../../rules/chronicle/masked";
 import { startsWithName, type SpokenLine } from "../../rules/dialogue/lines";
 import { lineOf } from "./moves";
-import type { Fact, Sight } from "./pure/news";
+import type { Fact, Snapshot } from "./pure/news";
 
 type Words = Record<string, string | number>;
 
@@ -95,7 +95,7 @@ function newsOfLine(line: SpokenLine): string {
   return t(`Away.News.${voice === "action" ? "did" : "said"}`, { name, text });
 }
 
-function saidIn({ uuid, system }: Stored<SettingData>): Sight["said"] {
+function saidIn({ uuid, system }: Stored<SettingData>): Snapshot["said"] {
   const mask = maskFor(game.user, uuid);
   return seen
     .dialogue(uuid, system.table.scene)
@@ -143,7 +143,7 @@ function factsOf(setting: Stored<SettingData>): Fact[] {
   ];
 }
 
-export function look(): Sight {
+export function snapshot(): Snapshot {
   const setting = seen.setting();
   const held = heldBy().map((move) => ({ ...lineOf(move), isWaiting: isWaiting(move) }));
   // While a game is being set up, all of it is new, and its own window says so.
