@@ -10,11 +10,13 @@ import { isHiddenNow } from "../chronicle/hidden";
 import { blocksAsHtml } from "../chronicle/page-text";
 import { uuidOf, type Stored } from "../world";
 
+/** Foundry trims a message's content, so writing it again with a line break at its end would seem to have failed. */
+const titled = (title: string, html: string): string => `<h2>${inertHtml(title)}</h2>\n${html}`.trim();
+
 /** Screens draw from `system`. Foundry's export of the chat reads `content`. */
 export function wordsOfNotice({ t }: Context, notice: Notice): { content: string; system: NoticeData } {
   const { title, blocks } = passageOfNotice(t, notice);
-  const content = `<h2>${inertHtml(title)}</h2>\n${blocksAsHtml(blocks)}`;
-  return { content, system: { notice: JSON.stringify(notice) } };
+  return { content: titled(title, blocksAsHtml(blocks)), system: { notice: JSON.stringify(notice) } };
 }
 
 function framedIn({ notice: json }: NoticeData): Extract<Notice, { kind: "framed" }> | undefined {
@@ -46,9 +48,8 @@ export function writesToReword(
 }
 
 function contentOfRevelation({ t }: Context, { subject, name, text }: Revelation, isHidden = false): string {
-  const title = inertHtml(t(`Moment.Revealed.${subject}`));
   const lines = isHidden ? [t("Notice.HiddenAgain")] : [name, text];
-  return [`<h2>${title}</h2>`, ...lines.map((line) => paragraphs(line))].join("\n");
+  return titled(t(`Moment.Revealed.${subject}`), lines.map(paragraphs).join("\n"));
 }
 
 /** Writes anew each notice that revealed an NPC, by UUID, or a Faction, by id, who may be hidden again now. */

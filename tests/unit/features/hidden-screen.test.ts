@@ -97,6 +97,9 @@ test("the chat's stored words, which its export reads, follow a Faction that is 
   await prep(played, "revealFaction", { faction: SAIKA });
   await settled();
   expect([...counts, naming()]).toEqual([1, 0, 2, 0, 0, 3]);
+  // Foundry would trim it, and the referee then take the same words written again for a failed write.
+  const contents = played.world.list("ChatMessage", "notice").map(({ content }) => content);
+  expect(contents).toEqual(contents.map((content) => content.trim()));
 });
 
 test("an open sheet's history follows another PC's name", async () => {
