@@ -6,6 +6,7 @@ export interface AnyDocument {
   uuid: string;
   type?: string;
   system?: unknown;
+  sheet: unknown;
   toObject(): object;
   update(changes: Changes): Promise<unknown>;
   delete(): Promise<unknown>;

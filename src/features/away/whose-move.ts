@@ -26,11 +26,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** How long to wait, in milliseconds. One change can redraw several times, and only the last state counts. */
-const DELAY = 250;
-
 const latest: Partial<Record<"table" | "conflict", WhoseMove>> = {};
-let timer: ReturnType<typeof setTimeout> | undefined;
 let current: WhoseMove | undefined;
 /** What Spark has put in front of the tab's title. */
 let prefix = "";
@@ -78,11 +74,13 @@ function showMove(): void {
   if (now.actors.toSorted().join() !== before.actors.toSorted().join()) announcePassing(now);
 }
 
+/** One change can redraw several times, and only the last state counts. */
+const showMoveSoon = foundry.utils.debounce(showMove, 250);
+
 /** Call after every change. A Conflict's move, if there is one, comes before the Table's. */
 export function tellMove(source: keyof typeof latest, move?: WhoseMove): void {
   latest[source] = move;
-  clearTimeout(timer);
-  timer = setTimeout(showMove, DELAY);
+  showMoveSoon();
 }
 
 export function followVisibility(): void {

@@ -101,7 +101,7 @@ export class ChronicleWindow extends LiveWindow {
       stopTitling() {
         return this.#stopTitling();
       },
-      journal: ({ uuid = "" }) => showSheet(documentAt(uuid) as { sheet: unknown } | undefined),
+      journal: ({ uuid = "" }) => showSheet(documentAt(uuid)),
       saving() {
         this.#isSaving = !this.#isSaving;
         return this.render();

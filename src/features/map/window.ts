@@ -89,7 +89,7 @@ export class MapWindow extends LiveWindow {
       zoom({ by }) {
         return this.#show({ zoom: clamp(this.#view.zoom + Number(by), ZOOM.least, ZOOM.most) });
       },
-      sheet: ({ uuid = "" }) => showSheet(documentAt(uuid) as { sheet: unknown } | undefined),
+      sheet: ({ uuid = "" }) => showSheet(documentAt(uuid)),
       export() {
         return this.#export();
       },

@@ -36,7 +36,7 @@ export class PrepWindow extends LiveWindow {
       prep({ card }) {
         return this.edit(card);
       },
-      open: ({ uuid = "" }) => showSheet(documentAt(uuid) as { sheet: unknown } | undefined),
+      open: ({ uuid = "" }) => showSheet(documentAt(uuid)),
     }),
   };
   static override PARTS = { page: { template: templatePath("prep/page") } };
