@@ -18,5 +18,8 @@ export const recordFolderId = (settingId: string): string => `${idStart(settingI
 /** The id of the folder that holds a campaign's actors. */
 export const actorFolderId = (settingId: string): string => `${idStart(settingId)}Actors`;
 
+/** The journal of the secrets and other notes that came with a setting. */
+export const gmNotesId = (settingId: string): string => `${idStart(settingId)}GmNote`;
+
 /** The id prefix of the NPCs that come from a Setting's notes or worksheet. */
 export const ownNpcIdStart = (setting: string): string => `${idStart(setting)}Own`;

@@ -117,3 +117,11 @@ test("no template has words of its own", () => {
 test("templates word Spark's texts with sparkText, which knows a game's own terms", () => {
   expect(templates.match(/[{(]localize .{0,40}/g)).toBeNull();
 });
+
+test("a French status reads well when it waits for “le MJ”", () => {
+  const statuses = [...read("fr")].filter(([key]) =>
+    /^SPARK\.(Conflict\.Status\.(\w+\.waiting|StillOpen)|Table\.Status\.(Pick|Write)\.waiting)$/.test(key),
+  );
+  expect(statuses.length).toBeGreaterThan(5);
+  expect(statuses.filter(([, text]) => /(^|\. | de | à )\{names?\}/.test(text))).toEqual([]);
+});

@@ -11,7 +11,7 @@ import { redrawWindows } from "../../ui/windows/live-window";
 import { watch } from "../../ui/watch";
 import { reasonItCameBack } from "./moves";
 import { latestNote, newsSince, noteOf } from "./pure/news";
-import { openAway, unread } from "./window";
+import { openAway, shown, unread } from "./window";
 import { snapshot } from "./snapshot";
 
 /** How long to wait after a journal page is made, in milliseconds, since the scene's other writes follow it. */
@@ -58,7 +58,6 @@ function ownMoves(): { waiting: string[]; returned: string[] } {
 
 function followOwnMoves(): void {
   let known = ownMoves();
-  let wasOpened = heldBy().length > 0;
   const compare = (): void => {
     const [before, now] = [known, (known = ownMoves())];
     if (same(before, now)) return;
@@ -67,8 +66,7 @@ function followOwnMoves(): void {
     const hasComeBack = now.returned.some((id) => !before.returned.includes(id));
     announce("away", t(hasComeBack ? "Away.Returned" : "Away.Count", { count: fittingMoves().length }));
     // Someone who has closed the window knows where their moves go.
-    if (hasComeBack || (now.waiting.length > 0 && !wasOpened)) void openAway();
-    wasOpened = true;
+    if (hasComeBack || (now.waiting.length > 0 && !shown.hasWaitingMoves)) void openAway();
   };
   // Another player's withdrawal can send a move back too.
   Hooks.on("updateUser", () => void showWaitingMoves().then(compare));

@@ -19,6 +19,9 @@ import { moveListeners, notificationPermission, whoseMove, type WhoseMove } from
 /** The news that this user has yet to read. */
 export const unread: { news?: News } = {};
 
+/** Whether this user has seen where held moves go. */
+export const shown = { hasWaitingMoves: false };
+
 interface HeldRow extends MoveLine {
   /** Why it came back, or blank. */
   reason: string;
@@ -129,6 +132,9 @@ class AwayWindow extends LiveWindow {
   protected override async _onRender(context: AwayContext, options: object): Promise<void> {
     await super._onRender(context, options);
     moveListeners.add(this.#redraw);
+    // The move may have passed while the first render waited for its template.
+    if (context.move?.text !== whoseMove()?.text) this.#redraw();
+    if (context.groups.some(({ key }) => key === "waiting")) shown.hasWaitingMoves = true;
     if (!context.news && context.groups.length === 0) void this.close();
   }
 

@@ -3,6 +3,7 @@ import { library } from "../../campaign/packs/library";
 import { settingLook } from "../../campaign/packs/setting-look";
 import { episodesOf } from "../../campaign/records/journal";
 import type { TableViewer } from "../../campaign/table/viewer";
+import { gmNotesId } from "../../data/id";
 import { recordsOf } from "../../data/records";
 import { systemOf } from "../../data/system";
 import { t } from "../../foundry/i18n";
@@ -41,6 +42,8 @@ interface SharedContext {
   addNpc: CommandButton;
   addTie: CommandButton;
   notes: PrepField;
+  /** The journal of what her pasted notes kept from the players. */
+  journal?: { uuid: string; name: string };
 }
 
 export interface PrepDrawerContext extends SharedContext {
@@ -105,7 +108,8 @@ async function read(atTable: TableViewer): Promise<{ viewer: PrepViewer; past: L
 }
 
 async function sharedContext(viewer: PrepViewer, past: LookBack, editing?: string): Promise<SharedContext> {
-  const { allFactions, prep } = viewer.situation;
+  const { allFactions, prep, setting } = viewer.situation;
+  const journal = game.journal.get(gmNotesId(actorAt(setting.actor)?.id ?? ""));
   return {
     limits: LIMITS,
     cards: cardGroups(viewer, past, editing),
@@ -116,6 +120,7 @@ async function sharedContext(viewer: PrepViewer, past: LookBack, editing?: strin
     addNpc: submit("addHiddenNpc", t("Prep.Make")),
     addTie: submit("secretTie", t("Prep.Make")),
     notes: viewer.field({ type: "writeNotes", text: prep.notes }),
+    journal: journal && { uuid: journal.uuid, name: journal.name },
   };
 }
 

@@ -1,5 +1,5 @@
 /** Brings a setting's own NPCs and the GM's notes into the world. Each has a fixed id, so none comes twice. */
-import { idStart, ownNpcIdStart } from "../../data/id";
+import { gmNotesId, ownNpcIdStart } from "../../data/id";
 import { t } from "../../foundry/i18n";
 import { SORT_STEP, type Stored } from "../../referee/world";
 import { LEVELS } from "../../rules/prep/ownership";
@@ -73,7 +73,7 @@ function journalSteps(setting: Stored<SettingData>, source: SettingSource): Buil
       text: { content: htmlOf(notes), format: HTML_FORMAT },
     }));
   const name = t("Notes.Journal.Name", { title: setting.name });
-  const journal = { _id: `${idStart(setting._id)}GmNote`, name, pages, ownership: { default: LEVELS.none } };
+  const journal = { _id: gmNotesId(setting._id), name, pages, ownership: { default: LEVELS.none } };
   const add = async (): Promise<void> => {
     await createIfMissing("JournalEntry", journal);
     if (borrowed) notify("warn", borrowed, { permanent: true });

@@ -87,7 +87,7 @@ function framing(viewer: TableViewer): TableStatus {
   if (!isSharedScreen() || mine.length === 0) return status;
   // Several framers share the screen, so each is named with their own part.
   const shares = mine.map(({ part, by }) =>
-    t("Room.Status.Part", { name: titled(by), part: partNames([part]) }),
+    t("Room.Status.Part", { name: called(by), part: partNames([part]) }),
   );
   return { ...status, text: t("Room.Status.Write", { parts: listed(shares) }) };
 }

@@ -9,9 +9,10 @@ import { nextToAdvance } from "../../../rules/table/advancing";
 import { cardIsDue } from "../../../rules/table/agendas";
 import { sceneIsOpen } from "../../../rules/table/closing";
 import { nextToPick, nextToWrite } from "../../../rules/table/framing";
-import { presentPcs, sharesClosing } from "../../../rules/table/people";
+import { inOrder } from "../../../rules/table/order";
+import { presentPcs, presentPeople, sharesClosing } from "../../../rules/table/people";
 import { evolutionIsDue } from "../../../rules/table/reflecting";
-import type { TablePhase } from "../../../rules/table/state";
+import { framersOf, PARTS, type TablePhase } from "../../../rules/table/state";
 import { LARGE, MAIN, QUIET, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
 import { phrasesOf, type Phrase } from "../phrases";
@@ -181,11 +182,24 @@ function toSetup({ sender, setting, situation, table }: TableViewer): string | f
   return !sender.isGM && (setupTask() !== "" || !isSeated) && t("Table.GetCharacter");
 }
 
+/** Whether the GM rolled high enough for a part of this scene, and has none yet. */
+function hasPickToCome({ situation, table, setting }: TableViewer): boolean {
+  const framers = inOrder(table.scene.order, presentPeople(situation)).slice(0, PARTS.length);
+  return (
+    table.phase === "framing" &&
+    nextToPick(situation) !== undefined &&
+    framers.some(({ actor }) => actor === setting.uuid) &&
+    !framersOf(table.scene).includes(setting.uuid)
+  );
+}
+
 /** Tells the GM when the table waits only for people whose players aren't connected. */
-function standInNote({ sender, setting }: TableViewer, { tone, awaited }: TableStatus): string | false {
+function standInNote(viewer: TableViewer, { tone, awaited }: TableStatus): string | false {
+  const { sender, setting } = viewer;
   const isAway = (actor: string): boolean => actor !== setting.uuid && isUnattended(actor);
   const isHeldUp = sender.isGM && tone === "waiting" && awaited.length > 0 && awaited.every(isAway);
-  return isHeldUp && { online: t("Table.StandIn"), post: t("PlayStyle.NextVisit"), room: "" }[playStyle()];
+  const post = t(hasPickToCome(viewer) ? "PlayStyle.WriteAhead" : "PlayStyle.NextVisit");
+  return isHeldUp && { online: t("Table.StandIn"), post, room: "" }[playStyle()];
 }
 
 export function undoButton(viewer: TableViewer): CommandButton | false {

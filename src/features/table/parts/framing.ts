@@ -1,7 +1,7 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
 import { playStyle } from "../../../foundry/settings";
 import { t } from "../../../foundry/i18n";
-import { looksAfter, playsHere, titled } from "../../../campaign/people/people";
+import { looksAfter, playsAs, playsHere, titled } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, PRIMARY, SMALL, type CommandButton } from "../../../ui/forms/command";
@@ -35,7 +35,8 @@ function pickButton(viewer: TableViewer, part: Part): CommandButton | false {
   const picker = table.phase === "framing" ? nextToPick(situation) : undefined;
   if (!picker || table.scene[part].actor || !sender.owns(picker.actor)) return false;
   const label = t("Table.Pick", { part: t(`Table.ThePart.${part}`) });
-  const look = looksAfter(picker.actor) ? "is-primary" : "";
+  // By post, a player who is away will pick on their next visit, so the GM isn't urged to do it for them.
+  const look = (playStyle() === "post" ? playsAs : looksAfter)(picker.actor) ? "is-primary" : "";
   return viewer.button({ type: "pick", actor: picker.actor, part }, label, { look });
 }
 

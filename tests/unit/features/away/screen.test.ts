@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { idOf } from "../../../../scripts/demo/cast";
 import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
 import { lookAs, Screen } from "../../support/screen";
@@ -56,4 +56,23 @@ test("withdrawing a move asks first once another player has moved after it", asy
   expect(await question()).toBe("");
   await alreadyHeld("chris", 2, { type: "pick", actor: GISAKU, part: "platform" });
   expect(await question()).toContain("Others have played since");
+});
+
+test("the window says whose move it is, though that changed while it was first drawn", async () => {
+  const { moveListeners, tellMove } = await import("../../../../src/features/away/whose-move");
+  const tell = (text: string) => {
+    tellMove("table", { actors: [], isYours: false, text });
+    vi.runOnlyPendingTimers();
+  };
+  await alreadyHeld("brian", 1, { type: "pick", actor: SHIMURA, part: "tilt" });
+  await openAway();
+  const window = foundry.applications.instances.get("spark-away");
+  vi.useFakeTimers();
+  moveListeners.clear();
+  tell("Waiting for Shimura");
+  const stale = await window._prepareContext();
+  tell("Waiting for Gisaku");
+  vi.useRealTimers();
+  await window._onRender(stale, {});
+  await vi.waitFor(() => expect(new Screen(window.element).text).toContain("Waiting for Gisaku"));
 });

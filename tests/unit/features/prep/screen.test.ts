@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { gmNotesId } from "../../../../src/data/id";
 import { prepDesk } from "../../../../src/referee/prep/desk";
 import { BELIEFS, Episode, FACTIONS } from "../../rules/table/support";
 import { ANDO, DESKS, FACE, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
@@ -45,6 +46,14 @@ async function firstEvening() {
   await game.table("feedback", { actor: ANDO, topic: "wish", text: "More shrines" });
   return game;
 }
+
+test("the page links to the journal of the GM's pasted notes, if there is one", async () => {
+  const game = await Episode.in("framing");
+  const name = "Saltmarrow: the GM’s notes";
+  expect((await windowOf(game, "gm", "prep")).buttons).not.toContain(name);
+  game.world.put("JournalEntry", { _id: gmNotesId(GM.split(".")[1]), name, pages: [] });
+  expect((await windowOf(game, "gm", "prep")).buttons).toContain(name);
+});
 
 describe("after the first evening, the page", () => {
   let page: Screen;

@@ -66,6 +66,19 @@ test.each([
   expect(text.includes("connected")).toBe(playStyle === "online");
 });
 
+test("by post, a GM whose pick is still to come is told to write ahead, and not urged to pick for a player", async () => {
+  await game.table("rollFraming", rolls({ [GM]: [3], [SHIMURA]: [1], [GISAKU]: [2], [ANDO]: [4] }));
+  game.world.options.playStyle = "post";
+  const before = await windowOf(game, "gm", "table", { away: PLAYERS });
+  expect(before.part(".sp-cue").text).toContain("write your own part now");
+  expect(before.group("Tilt").buttons).toContain("Pick the Tilt");
+  expect(before.group("Tilt").html).not.toContain("is-primary");
+
+  await game.table("write", { part: "tilt", text: "It knocks." });
+  const after = await windowOf(game, "gm", "table", { away: PLAYERS });
+  expect(after.part(".sp-cue").text).toContain("You can also act for them");
+});
+
 test("by post, a Conflict waits for a player who is offline, and offers a standing bid", async () => {
   await game.open();
   await game.between({ [SHIMURA]: null, [GM]: null });
