@@ -10,7 +10,7 @@ import { announceWriting, followWriters } from "../../ui/forms/writers";
 import { documentHooks, watch, watchEach } from "../../ui/watch";
 import { deliverLateDrafts } from "./delivery";
 
-function reviewDrafts(): void {
+export function reviewDrafts(): void {
   deliverLateDrafts();
   showReturned();
   announceWriting(allDrafts().filter(({ command }) => !ANONYMOUS.includes(command?.type)));

@@ -64,7 +64,7 @@ test("a card among modules that clone it, add to it and restyle it", async ({ wo
       content: `.chat-message, .chat-message .message-content { background: #111; color: #eee }
       .message-content button:not(.unbutton) { background: #333 }`,
     });
-    await expectAccessible(brian);
+    await expectAccessible(brian, "#chat .spark-card");
   });
 
   await test.step("what a module adds to a card stays, by either hook", async () => {

@@ -2,7 +2,7 @@ import { button, expect, loadDice, previewOnly, test } from "../support";
 import { cardIn, odds, openConflict, scores, showWindow, side, status } from "../support/card";
 import { holdTimers } from "../support/timers";
 
-test.use({ worldOptions: { modules: ["tests/browser/support/dice-so-nice"] } });
+test.use({ worldOptions: { seed: "guide", modules: ["tests/browser/support/dice-so-nice"] } });
 test.beforeEach(previewOnly);
 
 const land = (page) => page.evaluate(() => game.dice3d.land());
@@ -11,7 +11,7 @@ const land = (page) => page.evaluate(() => game.dice3d.land());
 const LONGEST_FALL = 8000;
 
 test("a result waits for its 3D die, and for no die that isn't falling", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
+  const [gm, brian] = [await world.join("Gamemaster"), await world.join("Player 1")];
   const [, giveUp] = await Promise.all([gm, brian].map((page) => holdTimers(page, LONGEST_FALL)));
   await loadDice(gm, [6, 1, 6, 1]);
   let conflict = await openConflict(gm);

@@ -38,4 +38,12 @@ test("with the Table open, a Conflict is played there, also on a phone", async (
     await expect(status(cardWindow(page))).toHaveText("NeoNihon wins.");
     await expect(page.locator("#spark-conflict")).toHaveCount(0);
   }
+  const heard = await phone.evaluate(
+    (id) => ({
+      rolls: game.messages.get(id).rolls.map(({ total }) => total),
+      rattles: playedSounds.map(({ src }) => src).filter((src) => src.includes("dice")),
+    }),
+    conflict.id,
+  );
+  expect(heard).toEqual({ rolls: [2, 1, 1], rattles: Array(3).fill("sounds/dice.wav") });
 });

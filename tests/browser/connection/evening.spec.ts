@@ -64,8 +64,10 @@ test("a first evening in a crowded world survives a sleeping phone, a calendar a
   const card = await gm.evaluate(() => game.system.api.conflict.open());
   const send = (page, command: object) =>
     page.evaluate(([id, sent]) => game.system.api.conflict.send(id, sent), [card, command]);
-  await declare(cardIn(ana), "The gate opens", "Mind");
-  await declare(cardIn(ben), "The gate stays shut", "Heart");
+  await Promise.all([
+    declare(cardIn(ana), "The gate opens", "Mind"),
+    declare(cardIn(ben), "The gate stays shut", "Heart"),
+  ]);
   for (const [{ actor }, face] of [
     [hers, 4],
     [his, 1],

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { button, expect, idOf, notice, openSheet, previewOnly, systemOf, test, uuid } from "../support";
+import { button, expect, notice, previewOnly, systemOf, test, uuid } from "../support";
 import { cardIn, openConflict, side, status } from "../support/card";
 import { banner, watchReload } from "../support/connection";
-import { openTable, sendTable, tableOf } from "../support/table";
+import { sendTable } from "../support/table";
 
 const influenceOf = async (page: Page, name: string) => (await systemOf(page, name)).influence;
 
@@ -89,33 +89,4 @@ test("a restart in mid-settlement charges everyone once, and a player's own card
   await sendTable(brian, "unseat", { actor: uuid("Shimura") });
   const names = ["Shimura", "Gisaku", "Ando"];
   expect(await Promise.all(names.map((name) => influenceOf(brian, name)))).toEqual([2, 3, 4]);
-});
-
-// The other phases are in tests/unit/features/conflict/deleting-screen.test.ts.
-test("an item, a user, an actor and a card are deleted during a Conflict", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await openSheet(gm, "NeoNihon");
-  const conflict = await openConflict(gm);
-  await conflict.send(gm, "declare", "Ando", { text: "I win", attribute: "mind", talents: [idOf("Faith")] });
-  await conflict.between({ Shimura: 6, Gisaku: 1 });
-  await conflict.send(gm, "roll", "Ando", { face: 2 });
-  await openTable(brian);
-  const before = await conflict.view();
-  await remove(gm, `${uuid("Ando")}.Item.${idOf("Faith")}`);
-  await gm.evaluate(async () => void (await game.users.getName("Player 3").delete()));
-  expect(await conflict.view()).toEqual(before);
-  await expect(side(cardIn(brian), "Ando")).toContainText("Faith");
-
-  await remove(gm, uuid("Ando"));
-  await expect(tableOf(brian)).toContainText("Ando (deleted)");
-  await conflict.send(gm, "boost", "Gisaku", { with: "influence" });
-  await conflict.send(gm, "endBidding");
-  await conflict.send(gm, "pay", "Shimura", { influence: 1 });
-  await expect(status(cardIn(brian))).toHaveText("Shimura wins.");
-  expect([await influenceOf(gm, "Shimura"), await influenceOf(gm, "Gisaku")]).toEqual([3, 3]);
-
-  const next = await openConflict(gm);
-  await expect(button(brian, "Conflict: your move")).toBeVisible();
-  await remove(gm, `ChatMessage.${next.id}`);
-  await expect(button(brian, "Start a Conflict")).toBeVisible();
 });

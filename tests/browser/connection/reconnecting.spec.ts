@@ -76,7 +76,7 @@ test("a charge is made once, whatever happens on the GM's line", async ({ world 
     await expect(banner(gm)).toContainText("the table is waiting");
     await expect(banner(brian)).toContainText("Waiting for the GM’s page to catch up");
     await expect(chatBox(gm)).toHaveValue("Half a thought");
-    await expectAccessible(gm);
+    await expectAccessible(gm, ".sp-connection");
     const writes = world.writes(gm).length;
     expect(await tryTable(gm, "unseat", { actor: uuid("Ando") })).toMatch(/missed updates/);
     expect(world.writes(gm)).toHaveLength(writes);
@@ -147,7 +147,7 @@ test("a module vetoes the winner's charge", async ({ world }) => {
 
   await test.step("the GM can skip it", async () => {
     await payInVain();
-    await expectAccessible(gm);
+    await expectAccessible(gm, ".sp-connection");
     await button(banner(gm), "Skip it").click();
     await button(gm.locator(".dialog"), "Skip it").click();
     await expect(banner(gm)).toHaveText("");

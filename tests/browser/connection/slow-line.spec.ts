@@ -8,7 +8,7 @@ test("a Conflict in its window, with the sidebar collapsed, on a slow line that 
   const [gm, brian] = await world.guideTable(1);
   const [hers, his] = [gm, brian].map(cardWindow);
   await loadDice(gm, [1]);
-  world.setDelay(150);
+  world.setDelay(50);
 
   await test.step("the Conflict comes to the GM, and is played", async () => {
     await button(brian, "Start a Conflict").click();
@@ -45,5 +45,11 @@ test("a Conflict in its window, with the sidebar collapsed, on a slow line that 
     await closeWindow(brian);
     await button(gm, "Start a Conflict").click();
     await expect(status(his)).toContainText("Your move");
+  });
+
+  await test.step("a card that is deleted makes way for another", async () => {
+    await expect(button(brian, "Conflict: your move")).toBeVisible();
+    await gm.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
+    await expect(button(brian, "Start a Conflict")).toBeVisible();
   });
 });

@@ -100,7 +100,7 @@ test("a vetoed save says so, and a reload keeps rich text, a name and a draft", 
 
   await enter(influence(sheet), "77");
   await expect(influence(sheet)).toHaveAccessibleDescription(/Not saved.*a module refused/);
-  await expectAccessible(brian);
+  await expectAccessible(brian, ".sp-unsaved, [aria-invalid]");
   await button(unsaved(sheet), "Discard").click();
 
   await button(sheet.locator(".sp-sheet-tools"), "Edit").click();
@@ -125,7 +125,7 @@ test("a vetoed save says so, and a reload keeps rich text, a name and a draft", 
 test.describe(() => {
   test.use({ worldOptions: { seed: "guide", modules: ["companions/dist"] } });
 
-  test("a module's sheet fetches no template twice, and its fields are marked and kept", async ({
+  test("a module's actors roll a d6, and their sheets fetch no template twice and keep a refused field", async ({
     world,
   }) => {
     const gm = await world.join("Gamemaster");
@@ -133,6 +133,14 @@ test.describe(() => {
       async (cast) => void (await Actor.createDocuments(cast, { keepId: true })),
       companionCast([]),
     );
+    const formulas = await gm.evaluate(async () => {
+      const types = Object.keys(CONFIG.Actor.dataModels).filter((type) => type.includes("."));
+      const data = types.map((type) => ({ actorId: game.actors.find((actor) => actor.type === type).id }));
+      const combatants = await (await Combat.create({})).createEmbeddedDocuments("Combatant", data);
+      return combatants.map((each) => each.getInitiativeRoll().formula);
+    });
+    expect(formulas, "its actors' initiative").toEqual(["1d6", "1d6", "1d6", "1d6"]);
+
     const sheet = await openSheet(gm, "Ferry Guild");
     const fetched = world.templateFetches(gm);
     await button(sheet, /^Edit$/)

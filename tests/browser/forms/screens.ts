@@ -2,17 +2,18 @@
  * Every screen that has a box for words. `every-box.spec.ts` fills all the boxes of each, so a new box on one of
  * these screens needs only its template in `draws`. A new screen is one more entry, in a stage where it can open.
  */
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { companionCast } from "../../../scripts/demo/companions";
-import { expect, loadDice, openSheet, update, uuid } from "../support";
+import { loadDice, update, uuid } from "../support";
 import { openConflict } from "../support/card";
-import { openTable, sendTable, startScene } from "../support/table";
+import { sendAll, sendTable, startScene } from "../support/table";
 import type { WorldOptions } from "../support/world";
+import type { Step } from "./in-tab";
 
 export interface Screen {
   /** The templates whose boxes are all on this screen. */
   draws: string[];
-  open: (gm: Page) => Promise<Locator>;
+  way: Step[];
   /** Moving on ends what its boxes are about, so their words must then be stored or handed back. */
   ends?: true;
 }
@@ -32,37 +33,24 @@ interface Visit {
   stages: Record<string, Stage>;
 }
 
-/** Presses without a pointer, since words that were handed back may lie over a window. */
-async function press(screen: Locator, ...selectors: string[]) {
-  for (const selector of selectors) await screen.locator(selector).first().dispatchEvent("click");
-  return screen;
-}
+const TABLE = { open: "table" };
+const SETUP = [{ open: "setup" }];
+const STAGE = [TABLE, { within: ".sp-stage" }];
+const drawer = (id: string) => [TABLE, { press: `[data-drawer="${id}"]` }, { within: ".sp-drawer" }];
 
-async function opened(gm: Page, name: string) {
-  await gm.evaluate(async (it) => void (await game.system.api[it].open()), name);
-  return gm.locator(`#spark-${name}`);
-}
+const NAME = '.sp-sheet-header [data-path="name"]';
+const unlocked = (sheet: string) => [
+  { sheet },
+  { press: "[data-action=lock]", unless: NAME },
+  { until: NAME },
+];
 
-const drawer = (id: string) => async (gm: Page) =>
-  (await press(await openTable(gm), `[data-drawer="${id}"]`)).locator(".sp-drawer");
-const stage = async (gm: Page) => (await openTable(gm)).locator(".sp-stage");
-const setup = (gm: Page) => opened(gm, "setup");
-const sheet = (name: string) => (gm: Page) => openSheet(gm, name);
-
-const unlocked = (name: string) => async (gm: Page) => {
-  const shown = await openSheet(gm, name);
-  if ((await shown.locator('.sp-sheet-header [data-path="name"]').count()) === 0)
-    await press(shown, "[data-action=lock]");
-  await expect(shown.locator('.sp-sheet-header [data-path="name"]')).toBeAttached();
-  return shown;
-};
-
-const creation = (step: string) => async (gm: Page) => {
-  const shown = await setup(gm);
-  await press(shown, `[data-action=create]:not([data-uuid=""])`, `[data-step=${step}]`);
-  await expect(shown.locator(`li[data-key=${step}]`)).toHaveAttribute("aria-current");
-  return shown;
-};
+const creation = (step: string) => [
+  ...SETUP,
+  { press: `[data-action=create]:not([data-uuid=""])` },
+  { press: `[data-step=${step}]` },
+  { until: `li[data-key=${step}][aria-current]` },
+];
 
 /** Sends a command about a document, which is the Setting unless it is named. */
 function send(gm: Page, desk: string, command: object, target?: string) {
@@ -82,30 +70,22 @@ const updateSetting = (gm: Page, changes: object) =>
   );
 
 async function pickPlatform(gm: Page) {
-  await sendTable(gm, "goTo", { phase: "framing" });
   await loadDice(gm, [8, 3, 2, 1]);
-  await sendTable(gm, "rollFraming");
-  await sendTable(gm, "pick", { actor: uuid("NeoNihon"), part: "platform" });
+  const pick = { actor: uuid("NeoNihon"), part: "platform" };
+  await sendAll(gm, ["goTo", { phase: "framing" }], "rollFraming", ["pick", pick]);
 }
 
-async function endScene(gm: Page) {
-  await sendTable(gm, "goTo", { phase: "closing" });
-  await sendTable(gm, "endScene");
-}
+const endScene = (gm: Page) => sendAll(gm, ["goTo", { phase: "closing" }], "endScene");
 
-async function startEpisode(gm: Page) {
-  await sendTable(gm, "goTo", { phase: "reflecting" });
-  await sendTable(gm, "nextEpisode");
-  await loadDice(gm, [4, 3, 2]);
-  await sendTable(gm, "rollAdvancing");
-}
+const factionIds = (gm: Page) =>
+  gm.evaluate(() => game.actors.getName("NeoNihon").itemTypes.faction.map(({ id }) => id));
 
+/** Starts the next episode, in which Shimura ties the two Factions. */
 async function tieAsShimura(gm: Page) {
-  await startEpisode(gm);
-  const [from, to] = await gm.evaluate(() =>
-    game.actors.getName("NeoNihon").itemTypes.faction.map(({ id }) => id),
-  );
-  await sendTable(gm, "tie", { actor: uuid("Shimura"), from, to, text: "spies on" });
+  const [from, to] = await factionIds(gm);
+  await loadDice(gm, [4, 3, 2]);
+  const tie = { actor: uuid("Shimura"), from, to, text: "spies on" };
+  await sendAll(gm, ["goTo", { phase: "reflecting" }], "nextEpisode", "rollAdvancing", ["tie", tie]);
 }
 
 const toStep = (step: number) => (gm: Page) => updateSetting(gm, { "system.setup.step": step });
@@ -137,11 +117,6 @@ async function addClashes(gm: Page) {
   });
 }
 
-const notes = (id: string) => async (gm: Page) => {
-  await gm.evaluate((it) => game.system.api.setup.openNotes(it), id);
-  return gm.locator("#spark-notes");
-};
-
 const WORKSHEET: Record<string, Stage> = {
   "the GM's notes and the worksheet's lists": {
     async lay(gm) {
@@ -152,22 +127,22 @@ const WORKSHEET: Record<string, Stage> = {
       await toStep(1)(gm);
     },
     screens: [
-      { draws: ["notes/paste"], open: notes("") },
-      { draws: ["notes/box", "notes/add"], open: notes("file:dusk") },
-      { draws: ["setup/step", "setup/add"], open: setup, ends: true },
+      { draws: ["notes/paste"], way: [{ notes: "" }] },
+      { draws: ["notes/box", "notes/add"], way: [{ notes: "file:dusk" }] },
+      { draws: ["setup/step", "setup/add"], way: SETUP, ends: true },
     ],
     moveOn: toStep(2),
   },
 
   "the worksheet's fields": {
     lay: toStep(3),
-    screens: [{ draws: ["setup/field"], open: setup, ends: true }],
+    screens: [{ draws: ["setup/field"], way: SETUP, ends: true }],
     moveOn: toStep(4),
   },
 
   "the worksheet's ties": {
     lay: toStep(10),
-    screens: [{ draws: ["setup/tie"], open: setup, ends: true }],
+    screens: [{ draws: ["setup/tie"], way: SETUP, ends: true }],
     moveOn: toStep(11),
   },
 };
@@ -180,13 +155,13 @@ const OPENING: Record<string, Stage> = {
       );
       await turnTo("boundaries")(gm);
     },
-    screens: [{ draws: ["ui/topics"], open: setup, ends: true }],
+    screens: [{ draws: ["ui/topics"], way: SETUP, ends: true }],
     moveOn: turnTo("introduction"),
   },
 
   "the preludes": {
     lay: turnTo("preludes"),
-    screens: [{ draws: ["setup/story"], open: setup, ends: true }],
+    screens: [{ draws: ["setup/story"], way: SETUP, ends: true }],
     moveOn: turnTo("scene"),
   },
 };
@@ -200,15 +175,11 @@ const CREATION: Record<string, Stage> = {
     screens: [
       ...["concept", "beliefs", "history", "prelude"].map((step) => ({
         draws: ["setup/character"],
-        open: creation(step),
+        way: creation(step),
       })),
       {
         draws: ["card-editor", "agendas", "hidden", "faction", "line", "notes"].map((name) => `prep/${name}`),
-        async open(gm) {
-          const shown = await press(await opened(gm, "prep"), "[data-card]");
-          await expect(shown.locator("[data-key=editor]")).toBeAttached();
-          return shown;
-        },
+        way: [{ open: "prep" }, { press: "[data-card]" }, { until: "[data-key=editor]" }],
       },
     ],
     moveOn: (gm) => sendTable(gm, "goTo", { phase: "reflecting" }),
@@ -217,32 +188,31 @@ const CREATION: Record<string, Stage> = {
 
 const SCENE: Record<string, Stage> = {
   "the dialogue and the places": {
-    lay: (gm) => sendTable(gm, "addPlace", { name: "The ford" }),
+    async lay(gm) {
+      await sendTable(gm, "addPlace", { name: "The ford" });
+      await gm.evaluate(async () => {
+        await ChatMessage.create({ content: "Rain falls.", style: CONST.CHAT_MESSAGE_STYLES.IC });
+      });
+    },
     screens: [
       {
         draws: ["story/column", "story/script"],
         ends: true,
-        async open(gm) {
-          const shown = (await openTable(gm)).locator(".sp-dialogue");
-          await gm.evaluate(async () => {
-            const isSaid = document.querySelector(".sp-spoken");
-            if (!isSaid)
-              await ChatMessage.create({ content: "Rain falls.", style: CONST.CHAT_MESSAGE_STYLES.IC });
-          });
-          await expect(shown.locator(".sp-spoken").first()).toBeAttached();
-          if ((await shown.locator(".sp-spoken-form").count()) === 0) await press(shown, ".sp-spoken-edit");
-          await expect(shown.locator(".sp-spoken-form")).toBeAttached();
-          return shown;
-        },
+        way: [
+          TABLE,
+          { within: ".sp-dialogue" },
+          { press: ".sp-spoken-edit", unless: ".sp-spoken-form" },
+          { until: ".sp-spoken-form" },
+        ],
       },
-      { draws: ["table/places"], open: drawer("places"), ends: true },
+      { draws: ["table/places"], way: drawer("places"), ends: true },
       {
         draws: ["table/places"],
-        async open(gm) {
-          const shown = await press(await drawer("places")(gm), "[data-action=editPlace]");
-          await expect(shown.locator("[data-action=placePicture]")).toBeAttached();
-          return shown;
-        },
+        way: [
+          ...drawer("places"),
+          { press: "[data-action=editPlace]" },
+          { until: "[data-action=placePicture]" },
+        ],
       },
     ],
     async moveOn(gm) {
@@ -254,8 +224,8 @@ const SCENE: Record<string, Stage> = {
   Closing: {
     lay: (gm) => sendTable(gm, "moveOn"),
     screens: [
-      { draws: ["table/closing"], open: stage, ends: true },
-      { draws: ["table/words"], open: drawer("words"), ends: true },
+      { draws: ["table/closing"], way: STAGE, ends: true },
+      { draws: ["table/words"], way: drawer("words"), ends: true },
     ],
     async moveOn(gm) {
       await sendTable(gm, "endScene");
@@ -274,15 +244,14 @@ const SCENE: Record<string, Stage> = {
       {
         draws: ["conflict/form", "conflict/extras"],
         ends: true,
-        async open(gm) {
-          const shown = (await openTable(gm)).locator(".spark-card");
-          await shown.locator("[data-draft=speaker]").selectOption("minor");
-          await shown
-            .locator("details[data-fold]")
-            .evaluateAll((all) => all.map((fold) => (fold.open = true)));
-          await expect(shown.locator('[data-key^="reword"] textarea')).toBeAttached();
-          return shown;
-        },
+        way: [
+          TABLE,
+          { within: ".spark-card" },
+          { set: "[data-draft=speaker]", to: "minor" },
+          { until: "[data-draft=npcName]" },
+          { unfold: "details[data-fold]" },
+          { until: '[data-key^="reword"] textarea' },
+        ],
       },
     ],
     moveOn: (gm) =>
@@ -297,15 +266,15 @@ const BETWEEN_SCENES: Record<string, Stage> = {
   Advancing: {
     lay: tieAsShimura,
     screens: [
-      { draws: ["table/advancing"], open: stage, ends: true },
-      { draws: ["table/tie"], open: drawer("tie"), ends: true },
-      { draws: ["ui/topics"], open: drawer("boundaries") },
-      { draws: ["map/editor"], open: async (gm) => press(await opened(gm, "map"), "[data-key=join]") },
+      { draws: ["table/advancing"], way: STAGE, ends: true },
+      { draws: ["table/tie"], way: drawer("tie"), ends: true },
+      { draws: ["ui/topics"], way: drawer("boundaries") },
+      { draws: ["map/editor"], way: [{ open: "map" }, { press: "[data-key=join]" }] },
     ],
     async moveOn(gm) {
       await sendTable(gm, "settleAgendas");
       // Only an Agenda that succeeds has a box for its vignette, in the next stage.
-      const faction = await gm.evaluate(() => game.actors.getName("NeoNihon").itemTypes.faction[0].id);
+      const [faction] = await factionIds(gm);
       await sendTable(gm, "writeAgenda", { faction, text: "Take the ford" });
       await tieAsShimura(gm);
     },
@@ -314,14 +283,10 @@ const BETWEEN_SCENES: Record<string, Stage> = {
   "the new Agenda card": {
     lay: (gm) => sendTable(gm, "settleAgendas"),
     screens: [
-      { draws: ["table/agenda"], open: stage, ends: true },
+      { draws: ["table/agenda"], way: STAGE, ends: true },
       {
         draws: ["chronicle/seasons"],
-        open: async (gm) => {
-          const shown = await press(await opened(gm, "chronicle"), "[data-part=seasons]");
-          await expect(shown.locator(".sp-season")).toBeAttached();
-          return shown;
-        },
+        way: [{ open: "chronicle" }, { press: "[data-part=seasons]" }, { until: ".sp-season" }],
       },
     ],
     moveOn: (gm) => sendTable(gm, "goTo", { phase: "framing" }),
@@ -330,8 +295,8 @@ const BETWEEN_SCENES: Record<string, Stage> = {
   Framing: {
     lay: pickPlatform,
     screens: [
-      { draws: ["table/framing"], open: stage, ends: true },
-      { draws: ["table/cast-drawer"], open: drawer("cast"), ends: true },
+      { draws: ["table/framing"], way: STAGE, ends: true },
+      { draws: ["table/cast-drawer"], way: drawer("cast"), ends: true },
     ],
     async moveOn(gm) {
       await endScene(gm);
@@ -345,23 +310,19 @@ const BETWEEN_SCENES: Record<string, Stage> = {
       await endScene(gm);
       await sendTable(gm, "goTo", { phase: "reflecting" });
       await update(gm, "Shimura", { "system.influence": 20 });
-      await sendTable(gm, "inspire", { actor: uuid("Shimura"), target: uuid("Ando") });
-      await sendTable(gm, "setOneShot", { oneShot: true });
-      await sendTable(gm, "askFeedback");
+      const inspiration = { actor: uuid("Shimura"), target: uuid("Ando") };
+      await sendAll(gm, ["inspire", inspiration], ["setOneShot", { oneShot: true }], "askFeedback");
     },
     screens: [
-      { draws: ["table/ending", "table/choice"], open: stage },
+      { draws: ["table/ending", "table/choice"], way: STAGE },
       {
         draws: ["chronicle/correction", "chronicle/story"],
-        async open(gm) {
-          const shown = await press(
-            await opened(gm, "chronicle"),
-            "[data-action=correct]",
-            "[data-action=title]",
-          );
-          await expect(shown.locator("[data-key=titling]")).toBeAttached();
-          return shown;
-        },
+        way: [
+          { open: "chronicle" },
+          { press: "[data-action=correct]" },
+          { press: "[data-action=title]" },
+          { until: "[data-key=titling]" },
+        ],
       },
     ],
     moveOn: (gm) => sendTable(gm, "nextEpisode"),
@@ -369,77 +330,53 @@ const BETWEEN_SCENES: Record<string, Stage> = {
 };
 
 const SHEETS: Record<string, Stage> = {
-  "the sheets and a game's own terms": {
-    lay: (gm) => update(gm, "Shimura", { "system.history": [{ question: "Why?", answer: "For rice" }] }),
-    screens: [
-      { draws: ["sheets/pc", "sheets/header", "sheets/beliefs", "sheets/prose"], open: unlocked("Shimura") },
-      { draws: ["sheets/npc", "sheets/lines"], open: unlocked("Kikuchiyo the Cruel") },
-      { draws: ["sheets/setting"], open: unlocked("NeoNihon") },
-      {
-        draws: ["sheets/item"],
-        async open(gm) {
-          const id = await gm.evaluate(async () => {
-            const faction = game.items.contents[0] ?? (await Item.create({ name: "Ronin", type: "faction" }));
-            return (await faction.sheet.render({ force: true })).id;
-          });
-          return gm.locator(`[id="${id}"]`);
-        },
-      },
-      {
-        draws: ["terms/terms"],
-        async open(gm) {
-          await press(await openSheet(gm, "NeoNihon"), "[data-action=terms]");
-          const shown = gm.locator("#spark-terms");
-          // Only a term that has been renamed is asked for its plural.
-          if ((await shown.locator('[name="faction"]').inputValue()) === "")
-            await shown.locator('[name="faction"]').fill("Clan");
-          await expect(shown.locator("[data-field=plural]").first()).toBeAttached();
-          return shown;
-        },
-      },
-    ],
-    moveOn: startScene,
-  },
-};
-
-const COMPANIONS: Record<string, Stage> = {
-  "the Companions' sheets": {
+  "the sheets, a game's own terms, and the Companions' cards": {
     async lay(gm) {
+      await update(gm, "Shimura", { "system.history": [{ question: "Why?", answer: "For rice" }] });
+      await gm.evaluate(async () => void (await Item.create({ name: "Ronin", type: "faction" })));
       await addCompanions(gm);
       await update(gm, "Wren", { "system.advances": 1 });
       await update(gm, "Sorrel", { "system.effects": [{ id: "a", text: "Fly", cost: 1 }] });
+      await addClashes(gm);
     },
     screens: [
-      { draws: ["companions/organisations/sheet"], open: sheet("Ferry Guild") },
-      { draws: ["companions/organisations/sheet"], open: unlocked("Salt Company") },
-      { draws: ["companions/dice/sheet"], open: unlocked("Wren") },
-      { draws: ["companions/seeds/sheet", "companions/seeds/archetype"], open: unlocked("Sorrel") },
-      { draws: ["companions/lone-wolf/sheet"], open: unlocked("Iron Heron") },
+      { draws: ["sheets/pc", "sheets/header", "sheets/beliefs", "sheets/prose"], way: unlocked("Shimura") },
+      { draws: ["sheets/npc", "sheets/lines"], way: unlocked("Kikuchiyo the Cruel") },
+      { draws: ["sheets/setting"], way: unlocked("NeoNihon") },
+      { draws: ["sheets/item"], way: [{ sheet: "Ronin" }] },
+      {
+        draws: ["terms/terms"],
+        way: [
+          { sheet: "NeoNihon" },
+          { press: "[data-action=terms]" },
+          { at: "#spark-terms" },
+          // Only a term that has been renamed is asked for its plural.
+          { set: '[name="faction"]', to: "Clan" },
+          { until: "[data-field=plural]" },
+        ],
+      },
+      { draws: ["companions/organisations/sheet"], way: [{ sheet: "Ferry Guild" }] },
+      { draws: ["companions/organisations/sheet"], way: unlocked("Salt Company") },
+      { draws: ["companions/dice/sheet"], way: unlocked("Wren") },
+      { draws: ["companions/seeds/sheet", "companions/seeds/archetype"], way: unlocked("Sorrel") },
+      { draws: ["companions/lone-wolf/sheet"], way: unlocked("Iron Heron") },
       {
         draws: ["companions/dice/oracle"],
-        async open(gm) {
-          await press(await openSheet(gm, "Wren"), "[data-action=oracle]");
-          return gm.locator(".sc-oracle");
-        },
+        way: [{ sheet: "Wren" }, { press: "[data-action=oracle]" }, { at: ".sc-oracle" }],
       },
-    ],
-    moveOn: startScene,
-  },
-
-  "the Companions' cards": {
-    lay: addClashes,
-    screens: [
       {
         draws: ["companions/organisations/controls", "companions/organisations/card"],
-        open: (gm) => Promise.resolve(gm.locator("#chat .chat-log")),
+        way: [{ at: "#chat .chat-log" }],
         ends: true,
       },
     ],
-    moveOn: (gm) =>
-      gm.evaluate(async () => {
+    async moveOn(gm) {
+      await startScene(gm);
+      await gm.evaluate(async () => {
         for (const card of game.messages.filter(({ type }) => type === "spark-companions.clash"))
           await card.update({ system: { phase: "ended", ending: "calledOff" } });
-      }),
+      });
+    },
   },
 };
 
@@ -449,6 +386,8 @@ export const VISITS: Record<string, Visit> = {
   "a quick start": { worldOptions: { seed: "quickStart" }, stages: CREATION },
   "a scene": { worldOptions: { seed: "scene" }, stages: SCENE },
   "the time between scenes": { worldOptions: { seed: "factions" }, stages: BETWEEN_SCENES },
-  "the sheets": { worldOptions: { seed: "factions" }, stages: SHEETS },
-  "the Companions": { worldOptions: { seed: "factions", modules: ["companions/dist"] }, stages: COMPANIONS },
+  "the sheets and the Companions": {
+    worldOptions: { seed: "factions", modules: ["companions/dist"] },
+    stages: SHEETS,
+  },
 };

@@ -1,13 +1,13 @@
 /** Setting up from compendiums whose names are all translated. */
 import type { Page } from "@playwright/test";
-import { button, drop, expect, openSheet, previewOnly, test } from "../support";
+import { button, closeWindows, drop, expect, openSheet, previewOnly, test } from "../support";
 import { World } from "../support/world";
 
 test.use({ worldOptions: { modules: ["tests/fixtures/babele"] } });
 previewOnly();
 
 const quickStart = (page: Page) =>
-  page.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 4 }));
+  page.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
 
 async function stepByStep(page: Page) {
   await button(page.locator("#spark-setup"), /step by step/i)
@@ -33,6 +33,7 @@ const layout = (page: Page) =>
 async function layouts(gm: Page) {
   await stepByStep(gm);
   const offered = await layout(gm);
+  await closeWindows(gm);
   await gm.evaluate(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
   await quickStart(gm);
   return [offered, await layout(gm)];

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, loadDice, previewOnly, ready, test } from "../support";
+import { button, closeWindows, expect, loadDice, previewOnly, ready, test } from "../support";
 
 const SETTINGS = {
   NeoNihon: "NeoNihon",
@@ -9,8 +9,8 @@ const SETTINGS = {
 
 /** Opens a compendium from the sidebar. */
 async function browse(page: Page, label: string) {
-  await button(page, "Compendiums").click();
-  await button(page.locator("#compendium"), label).click();
+  await button(page.locator("#sidebar-tabs"), "Compendiums").click();
+  await page.locator("#compendium button", { hasText: label }).click();
   return page.locator(".application.compendium", { hasText: label });
 }
 
@@ -23,6 +23,7 @@ const actorsOf = (page: Page, type: string) =>
 test("no pack loads at start-up; each setting imports, a link opens and a table draws", async ({ world }) => {
   previewOnly();
   const gm = await world.join("Gamemaster");
+  await closeWindows(gm);
   const fetched: string[] = [];
   gm.on("request", (request) => void (request.url().includes("/packs/") && fetched.push(request.url())));
 
@@ -56,6 +57,6 @@ test("no pack loads at start-up; each setting imports, a link opens and a table 
   await loadDice(gm, [3]);
   await button(gm.locator("#compendium"), "Spark: Tables for Any Setting").click();
   await button(gm.locator(".application.compendium"), /^Genres/).click();
-  await button(gm, "Draw a result (1d20)").click();
+  await gm.locator("button", { hasText: "Draw a result (1d20)" }).click();
   await expect(gm.locator("#chat")).toContainText("Cyberpunk");
 });

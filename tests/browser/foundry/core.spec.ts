@@ -2,22 +2,19 @@
 import { button, expect, openSheet, systemOf, test } from "../support";
 import { cardIn, openConflict } from "../support/card";
 
+/** Chooses the mode under the chat, by its names in V13 and in V14. */
+const chooseMode = (page, modes: string[]) =>
+  page.evaluate(async ([v13, v14]) => {
+    await game.settings.set(
+      "core",
+      ...(game.release.generation < 14 ? ["rollMode", v13] : ["messageMode", v14]),
+    );
+  }, modes);
+
 test("Foundry's own keys, clicks and chat modes do no harm @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
   const sheet = await openSheet(brian, "Shimura");
   const roll = brian.locator(".sp-roll-window");
-  const editor = sheet.locator("prose-mirror");
-  const write = async (text: string) => {
-    await editor.hover();
-    await editor.locator("button.toggle").click();
-    await editor.locator("[contenteditable=true]").fill(text);
-  };
-
-  await test.step("notes show once saved", async () => {
-    await write("Owes a horse");
-    await button(editor, "Save").click();
-    await expect(sheet.locator("prose-mirror:not(.active)")).toContainText("Owes a horse");
-  });
 
   await test.step("a right-click does nothing on a sheet or in a window, where Tab and Space work", async () => {
     const more = sheet.locator('[data-action="influence"][data-by="1"]');
@@ -32,21 +29,41 @@ test("Foundry's own keys, clicks and chat modes do no harm @both", async ({ worl
     await expect(blind).not.toBeFocused();
     await expect.poll(() => systemOf(brian, "Shimura")).toMatchObject({ influence: 5 });
     expect(await brian.evaluate(() => game.messages.size)).toBe(0);
-    await roll.locator('[data-action="close"]').click();
   });
 
-  await test.step("closing a sheet saves an open editor", async () => {
-    await write("Owes two horses");
-    await sheet.locator('[data-action="close"]').click();
-    await expect.poll(async () => (await systemOf(brian, "Shimura")).notes).toContain("Owes two horses");
+  await test.step("rolls and posts go only to those whom their mode names", async () => {
+    const expectSent = (count: number) => brian.waitForFunction((it) => game.messages.size === it, count);
+    await button(roll, "Just roll").click();
+    await expectSent(1);
+    await button(sheet, /^Mind/).click();
+    for (const name of ["Private", "Just roll"]) await button(roll, name).click();
+    await expectSent(2);
+    for (const [index, [talent, ...modes]] of [
+      ["Military", "gmroll", "gm"],
+      ["Literature", "selfroll", "self"],
+      ["Haiku", "publicroll", "public"],
+    ].entries()) {
+      await chooseMode(brian, modes);
+      await sheet.locator(`[aria-label^="Post “${talent}”"]`).click();
+      await expectSent(3 + index);
+    }
+    const audiences = await brian.evaluate(() =>
+      game.messages.map(({ blind, whisper }) => [blind, ...whisper.map((id) => game.users.get(id).name)]),
+    );
+    expect(audiences).toEqual([
+      [true, "Gamemaster"],
+      [false, "Gamemaster"],
+      [false, "Gamemaster"],
+      [false, "Player 1"],
+      [false],
+    ]);
+    await expect(gm.locator("#chat .sp-post")).toHaveText([/Military/, /Haiku/]);
+    await expect(brian.locator("#chat .sp-post")).toHaveText([/Military/, /Literature/, /Haiku/]);
   });
 
   await test.step("the GM's roll mode doesn't hide a Conflict's card", async () => {
-    await gm.evaluate(async () => {
-      const [key, mode] = game.release.generation < 14 ? ["rollMode", "selfroll"] : ["messageMode", "self"];
-      await game.settings.set("core", key, mode);
-      await game.system.api.conflict.open();
-    });
+    await chooseMode(gm, ["selfroll", "self"]);
+    await openConflict(gm);
     await expect(cardIn(brian)).toBeVisible();
   });
 

@@ -15,10 +15,9 @@ const detailOf = (results, wanted: string) => results.find(({ name }) => name ==
 /** All that the server has stored. */
 async function storedWorld(page: Page) {
   // Each tab notes what its user has seen, soon after it joins.
-  await page.waitForFunction(() =>
-    game.users.every((user) => !user.active || user.getFlag("spark-rpg", "seen")),
-  );
   const json = await page.evaluate(async () => {
+    while (game.users.some((user) => user.active && !user.getFlag("spark-rpg", "seen")))
+      await new Promise((next) => Hooks.once("updateUser", next));
     const kinds = [
       "Actor",
       "Item",
@@ -61,7 +60,10 @@ async function openFromSettings(page: Page) {
   return page.locator("#spark-diagnose");
 }
 
-test("every check passes during a game, unseen, and leaves the world as it was @both", async ({ world }) => {
+test("every check passes during a game, unseen, and leaves the world as it was @both", async ({
+  world,
+  contrary,
+}) => {
   const [gm, player] = await world.guideTable(1);
   await gm.evaluate(async () => void (await Scene.create({ name: "The dojo", active: true })));
   await Promise.all(
@@ -82,24 +84,47 @@ test("every check passes during a game, unseen, and leaves the world as it was @
   expect(Object.keys(SABOTAGES)).toEqual(names);
   const page = readFileSync("docs/foundry.md", "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
-});
+  await world.leave(player);
+  await closeWindows(gm);
 
-test("it says which way this Foundry goes @both", async ({ world, contrary }) => {
-  previewOnly();
-  const gm = await world.join("Gamemaster");
-  await gm.evaluate(() =>
-    game.settings.set(
-      "core",
-      ...(game.release.generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"]),
-    ),
-  );
-  const results = await diagnose(gm, ["oddNumbers", "emptyUpdates", "chatMode", "styleLayer"]);
-  const ways = contrary
-    ? ["doesn’t correct it", "sends it", "gives it the mode", "“core”"]
-    : ["rounds it", "drops it", "leaves it public", "“system”"];
-  expect(results.slice(0, -1).map(({ detail }) => detail)).toEqual(
-    ways.map((way) => expect.stringContaining(way)),
-  );
+  await test.step("it says which way this Foundry goes", async () => {
+    if (world.options.url) return;
+    await gm.evaluate(() =>
+      game.settings.set(
+        "core",
+        ...(game.release.generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"]),
+      ),
+    );
+    const found = await diagnose(gm, ["oddNumbers", "emptyUpdates", "chatMode", "styleLayer"]);
+    const ways = contrary
+      ? ["doesn’t correct it", "sends it", "gives it the mode", "“core”"]
+      : ["rounds it", "drops it", "leaves it public", "“system”"];
+    expect(found.slice(0, -1).map(({ detail }) => detail)).toEqual(
+      ways.map((way) => expect.stringContaining(way)),
+    );
+  });
+
+  await test.step("a run in another tab is left alone, however slow it is", async () => {
+    await sabotage(gm, () => {
+      const held = new Promise((resolve) => (globalThis.release = resolve));
+      wrap(Roll.prototype, "evaluate", (evaluate) => held.then(evaluate));
+    });
+    const second = await world.secondTab(gm);
+    const endSweep = await holdTimers(second, SILENCE);
+    const slow = diagnose(gm, ["updates", "appendedRolls"]);
+    await second.waitForFunction(() => game.messages.size === 1);
+    const quick = diagnose(second, ["updates", "appendedRolls"]);
+    // The slow run has written since the quick one began to listen.
+    await second.evaluate(async () => {
+      const [{ id }] = game.macros.contents;
+      await new Promise((begun) => (game.macros.size > 1 ? begun() : Hooks.once("createMacro", begun)));
+      await new Promise((heard) => Hooks.on("updateMacro", (macro) => void (macro.id === id && heard())));
+    });
+    await endSweep();
+    expect(failures(await quick)).toEqual([]);
+    await gm.evaluate(() => release());
+    expect(failures(await slow)).toEqual([]);
+  });
 });
 
 test("each check fails when what it tries is broken, and still leaves the world as it was", async ({
@@ -132,6 +157,7 @@ test("each check fails when what it tries is broken, and still leaves the world 
 test("a run in an empty world leaves nothing, even if it hangs or is cut off", async ({ world }) => {
   previewOnly();
   const gm = await world.join("Gamemaster");
+  await closeWindows(gm);
   const before = await storedWorld(gm);
   const count = () => gm.evaluate(() => game.actors.size + game.messages.size + game.macros.size);
 
@@ -171,26 +197,12 @@ test("a run in an empty world leaves nothing, even if it hangs or is cut off", a
   });
 });
 
-test("a run in another tab is left alone, however slow it is @both", async ({ world }) => {
-  const first = await world.join("Gamemaster");
-  await sabotage(first, () => {
-    const held = new Promise((resolve) => (globalThis.release = resolve));
-    wrap(Roll.prototype, "evaluate", (evaluate) => held.then(evaluate));
-  });
-  const second = await world.secondTab(first);
-  const slow = diagnose(first, ["updates", "appendedRolls"]);
-  await second.waitForFunction(() => game.messages.size === 1);
-  expect(failures(await diagnose(second, ["updates", "appendedRolls"]))).toEqual([]);
-  await first.evaluate(() => release());
-  expect(failures(await slow)).toEqual([]);
-});
-
 test.describe(() => {
-  test.use({ worldOptions: { routePrefix: "zanzibar", modules: ["companions/dist"] } });
+  test.use({ worldOptions: { seed: "guide", routePrefix: "zanzibar", modules: ["companions/dist"] } });
 
   test("the window explains a failure, and its report holds nothing of the campaign", async ({ world }) => {
     previewOnly();
-    const [gm] = await world.guideTable(0, { permissions: ["clipboard-read", "clipboard-write"] });
+    const gm = await world.join("Gamemaster", { permissions: ["clipboard-read", "clipboard-write"] });
     await gm.evaluate(async () => {
       Object.assign(game.world, { id: "zanzibar", title: "Zanzibar" });
       await game.user.update({ name: "Zanzibar's GM" });
@@ -207,7 +219,7 @@ test.describe(() => {
     await closeWindows(gm);
 
     const window = await openFromSettings(gm);
-    await button(window, "Copy the report").click({ timeout: 60_000 });
+    await window.locator("button", { hasText: "Copy the report" }).click({ timeout: 60_000 });
 
     await expect(window.getByRole("status")).toHaveText("Something doesn’t work as Spark expects");
     await expect(window.locator(".is-failed").first()).toContainText("Quick start may not work.");
@@ -219,6 +231,6 @@ test.describe(() => {
     expect(report).toMatch(/\[FAILED\] importing: .*\(TypeError, systems\/spark-rpg\/chunks\//);
     expect(report).toContain("- [not tried] socketSender");
     expect(report + (await window.textContent())).not.toMatch(/zanzibar/i);
-    await expectAccessible(gm);
+    await expectAccessible(gm, "#spark-diagnose");
   });
 });

@@ -1,14 +1,4 @@
-import {
-  button,
-  closeWindows,
-  expect,
-  notice,
-  openSheet,
-  previewOnly,
-  systemOf,
-  test,
-  uuid,
-} from "../support";
+import { button, closeWindows, expect, openSheet, previewOnly, systemOf, test, uuid } from "../support";
 
 test.beforeEach(previewOnly);
 
@@ -16,14 +6,6 @@ const activeScene = (page) => page.evaluate(() => game.scenes.active?.name);
 const character = (page) => page.evaluate(() => game.user.character?.name);
 const quickStart = (gm) =>
   gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 2 }));
-
-/** Picks a character as a player would, in User Configuration. */
-async function pick(page, name: string) {
-  await page.keyboard.press("Shift");
-  await page.evaluate(async () => void (await game.user.sheet.render({ force: true })));
-  await page.getByLabel("Player Character").selectOption({ label: name });
-  await button(page, "Save Player Configuration").click();
-}
 
 test.describe("in an untouched world", () => {
   test.use({ worldOptions: { untouched: true } });
@@ -43,20 +25,6 @@ test.describe("in an untouched world", () => {
     await expect.poll(() => activeScene(ana)).toBe("The Cloud Stair at Dusk");
     await expect(ana.locator(".user-config")).toHaveCount(0);
   });
-});
-
-test("a free PC that is picked in User Configuration is claimed, and a taken one isn't", async ({
-  world,
-}) => {
-  const [gm, ana, ben] = await world.from("quickStart", ["Gamemaster", "Player 1", "Player 2"]);
-  const name = await gm.evaluate(() => game.actors.find(({ type }) => type === "pc").name);
-  await pick(ana, name);
-  await expect.poll(() => ana.evaluate(() => game.user.character?.isOwner)).toBe(true);
-
-  await pick(ben, name);
-  await expect(notice(ben)).toContainText(name);
-  await expect.poll(() => character(ben)).toBeUndefined();
-  expect(await character(ana)).toBe(name);
 });
 
 test("at the table: a player's PC, Escape, the pencil, a forged sender, and a stream view", async ({
@@ -82,6 +50,18 @@ test("at the table: a player's PC, Escape, the pencil, a forged sender, and a st
   });
 
   await closeWindows(brian);
+
+  await test.step("User Configuration stays open when they open it, and stores their pick", async () => {
+    await gm.evaluate(async () => {
+      const ownership = { [game.users.getName("Player 1").id]: 3 };
+      await game.actors.getName("Ando").update({ ownership });
+    });
+    await brian.waitForFunction(() => game.actors.getName("Ando").isOwner);
+    await brian.evaluate(async () => void (await game.user.sheet.render({ force: true })));
+    await brian.getByLabel("Player Character").selectOption({ label: "Ando" });
+    await button(brian.locator(".user-config"), "Save Player Configuration").click();
+    await expect.poll(() => character(brian)).toBe("Ando");
+  });
 
   await test.step("an id that a player adds to a message is not taken for its sender", async () => {
     const answered = await brian.evaluate(

@@ -1,8 +1,7 @@
 /** The preview host's connection, and the faults that tests can give it. */
 import type { Page } from "@playwright/test";
-import { expect, openSheet, previewOnly, ready, test, update } from "../support";
+import { expect, openSheet, previewOnly, test, update } from "../support";
 import { openConflict } from "../support/card";
-import { logIn } from "../support/licensed";
 
 test.use({ worldOptions: { seed: "guide" } });
 test.beforeEach(previewOnly);
@@ -18,27 +17,6 @@ const chat = (page: Page) => page.evaluate(() => game.messages.map(({ content })
 const expectChat = (page: Page, contents: string[]) => expect.poll(() => chat(page)).toEqual(contents);
 const isChat = ({ documentName }) => documentName === "ChatMessage";
 const pair = (world) => Promise.all([world.join("Gamemaster"), world.join("Player 1")]);
-
-test("a tab that comes back has missed what happened, and sends what it held", async ({ world }) => {
-  const [gm, player] = await pair(world);
-  await player.evaluate(() => {
-    globalThis.events = [];
-    for (const event of ["disconnect", "connect"]) game.socket.on(event, () => events.push(event));
-  });
-  await world.disconnect(player);
-  await gm.waitForFunction(() => !game.users.getName("Player 1").active);
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "missed" })));
-  await world.join("Player 2");
-  await post(player, "held");
-  await world.reconnect(player);
-
-  await expectChat(gm, ["missed", "held"]);
-  await gm.evaluate(async () => void (await game.messages.contents[0].update({ content: "edited" })));
-  await post(gm, "heard");
-  await expectChat(player, ["held", "heard"]);
-  expect(await player.evaluate(() => events)).toEqual(["disconnect", "connect"]);
-  expect(await player.evaluate(() => game.users.getName("Player 2").active)).toBe(false);
-});
 
 test("lost writes and replies, missed updates, and templates", async ({ world }) => {
   const [gm, player] = await pair(world);
@@ -62,6 +40,28 @@ test("lost writes and replies, missed updates, and templates", async ({ world })
     await world.reconnect(player);
     await post(player, "next");
     await expect.poll(() => settled(player)).toEqual(["first", "last", "next"]);
+  });
+
+  await test.step("a tab that comes back has missed what happened, and sends what it held", async () => {
+    await player.evaluate(() => {
+      globalThis.events = [];
+      for (const event of ["disconnect", "connect"]) game.socket.on(event, () => events.push(event));
+    });
+    await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+    await expectChat(player, []);
+    await world.disconnect(player);
+    await gm.waitForFunction(() => !game.users.getName("Player 1").active);
+    await gm.evaluate(async () => void (await ChatMessage.create({ content: "missed" })));
+    await world.join("Player 2");
+    await post(player, "held");
+    await world.reconnect(player);
+
+    await expectChat(gm, ["missed", "held"]);
+    await gm.evaluate(async () => void (await game.messages.contents[0].update({ content: "edited" })));
+    await post(gm, "heard");
+    await expectChat(player, ["held", "heard"]);
+    expect(await player.evaluate(() => events)).toEqual(["disconnect", "connect"]);
+    expect(await player.evaluate(() => game.users.getName("Player 2").active)).toBe(false);
   });
 
   await test.step("a template is fetched once by its path, and each time under a name", async () => {
@@ -98,59 +98,27 @@ test("lost writes and replies, missed updates, and templates", async ({ world })
   });
 });
 
-test("which tabs reload after a dropped line or a restart @both", async ({ world, contrary }) => {
-  const [gm, player] = await pair(world);
-
-  await test.step("only a contrary host reloads a tab that comes back", async () => {
-    await player.evaluate(() => (globalThis.isOld = true));
-    await world.dropConnection(player);
-    expect(await player.evaluate(() => "isOld" in globalThis)).toBe(!contrary);
-  });
-
-  await test.step("a restart reloads the tabs that it names, and the others reconnect", async () => {
-    await gm.evaluate(() => (globalThis.isOld = true));
-    await world.restart(gm);
-    expect(await gm.evaluate(() => "isOld" in globalThis)).toBe(false);
-    await post(gm, "back");
-    await expectChat(player, ["back"]);
-  });
-});
-
 test.describe("under a route prefix", () => {
-  test.use({ worldOptions: { routePrefix: "games/spark" } });
-
-  test("the join page leads to the game, whose links keep the prefix", async ({ world, page }) => {
-    await logIn(page, world.url, "Gamemaster");
-    await ready(page);
-    expect(await page.evaluate(() => foundry.utils.getRoute("/icons/"))).toBe("/games/spark/icons");
-    for (const address of [page.url(), world.url]) {
-      if (address !== page.url()) await page.goto(address);
-      const links = await page
-        .locator("a[href*='user=']")
-        .evaluateAll((all) => all.map(({ pathname }) => pathname));
-      expect(links.length).toBeGreaterThan(0);
-      expect(links.filter((link) => !link.startsWith("/games/spark/"))).toEqual([]);
-    }
-  });
+  test.use({ worldOptions: { seed: "guide", routePrefix: "games/spark" } });
 
   // A file that is asked for outside the prefix is missing, and any missing file fails a test.
   test("the system plays, with its screens, fonts, pictures and compendiums", async ({ world }) => {
-    const [gm, player] = await world.guideTable(1);
+    const gm = await world.join("Gamemaster");
     const conflict = await openConflict(gm);
     await conflict.between({ NeoNihon: 1, Shimura: 6 });
-    await expect(player.locator("#chat")).toContainText("Shimura prevails");
+    await expect(gm.locator("#chat")).toContainText("Shimura prevails");
     await gm.evaluate(async () => {
       for (const name of ["setup", "map", "chronicle"]) await game.system.api[name].open();
       await Promise.all(game.packs.map((pack) => pack.getDocuments()));
     });
 
-    const sheet = await openSheet(player, "Shimura");
+    const sheet = await openSheet(gm, "Shimura");
     await sheet
       .locator("img")
       .first()
       .evaluate((picture) => picture.decode());
     const fonts = () =>
-      player.evaluate(() =>
+      gm.evaluate(() =>
         [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => family),
       );
     await expect.poll(fonts).toContainEqual(expect.stringContaining("Alegreya"));

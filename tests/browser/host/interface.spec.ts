@@ -299,8 +299,37 @@ test("the chat, the journal, the Combat tab, and the parts of the API that have 
   });
 });
 
-test("scenes and windows, which V14 has changed @both", async ({ world, generation }) => {
+test("what V14 and the contrary host change @both", async ({ world, generation, contrary }) => {
   const [gm, player] = [await world.join("Gamemaster"), await world.join("Player 1")];
+
+  await test.step("the host throws on what it doesn't know", async () => {
+    const messages = await gm.evaluate(
+      async (otherMode) => {
+        const attempts = [
+          () => game.canvas,
+          () => mergeObject({}, {}),
+          () => Hooks.on("renderChatMessage", () => {}),
+          () => game.i18n.localize("SPARK.NoSuchKey"),
+          () => game.settings.get("core", otherMode),
+          () => new Roll("1d6").toMessage({}, { [otherMode]: "public" }),
+          () => foundry.applications.handlebars.renderTemplate("systems/spark-rpg/none.hbs", {}),
+        ];
+        return Promise.all(
+          attempts.map((attempt) =>
+            Promise.resolve()
+              .then(attempt)
+              .then(
+                () => "allowed",
+                () => "threw",
+              ),
+          ),
+        );
+      },
+      generation === 13 ? "messageMode" : "rollMode",
+    );
+    expect(messages).toEqual(Array(7).fill("threw"));
+    expect(world.takeErrors(/none\.hbs/)).toHaveLength(1);
+  });
 
   await test.step("a window's actions keep to their buttons, and only V14 has child windows", async () => {
     await player.evaluate(async () => {
@@ -349,11 +378,24 @@ test("scenes and windows, which V14 has changed @both", async ({ world, generati
     await expect(player.locator("#board .note")).toHaveCount(0);
     await button(gm.locator("#board"), "Vault").click();
     await expect(gm.locator(".journal-sheet article")).toContainText("In the Vault");
+  });
 
-    await player.reload();
-    await ready(player);
+  await test.step("only a contrary host reloads a tab that comes back", async () => {
+    await player.evaluate(() => (globalThis.isOld = true));
+    await world.dropConnection(player);
+    expect(await player.evaluate(() => "isOld" in globalThis)).toBe(!contrary);
+  });
+
+  await test.step("a restart reloads the tabs that it names, and the others reconnect", async () => {
+    await gm.evaluate(() => (globalThis.isOld = true));
+    await world.restart(gm);
+    expect(await gm.evaluate(() => "isOld" in globalThis)).toBe(false);
     expect(
-      await player.evaluate(() => game.scenes.filter(({ active }) => active).map(({ name }) => name)),
+      await gm.evaluate(() => game.scenes.filter(({ active }) => active).map(({ name }) => name)),
     ).toEqual(["Coast"]);
+    await say(gm, "back");
+    await expect
+      .poll(() => player.evaluate(() => game.messages.map(({ content }) => content)))
+      .toEqual(["back"]);
   });
 });

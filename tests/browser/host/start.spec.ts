@@ -2,37 +2,8 @@ import { expect, previewOnly, test } from "../support";
 import { emptyScratchWorld, logIn } from "../support/licensed";
 import { ready } from "../support/world";
 
+test.use({ worldOptions: { routePrefix: "games/spark" } });
 test.beforeEach(previewOnly);
-
-test("the preview host throws on what it doesn't know @both", async ({ world, generation }) => {
-  const gm = await world.join("Gamemaster");
-  const messages = await gm.evaluate(
-    async (otherMode) => {
-      const attempts = [
-        () => game.canvas,
-        () => mergeObject({}, {}),
-        () => Hooks.on("renderChatMessage", () => {}),
-        () => game.i18n.localize("SPARK.NoSuchKey"),
-        () => game.settings.get("core", otherMode),
-        () => new Roll("1d6").toMessage({}, { [otherMode]: "public" }),
-        () => foundry.applications.handlebars.renderTemplate("systems/spark-rpg/none.hbs", {}),
-      ];
-      return Promise.all(
-        attempts.map((attempt) =>
-          Promise.resolve()
-            .then(attempt)
-            .then(
-              () => "allowed",
-              () => "threw",
-            ),
-        ),
-      );
-    },
-    generation === 13 ? "messageMode" : "rollMode",
-  );
-  expect(messages).toEqual(Array(7).fill("threw"));
-  expect(world.takeErrors(/none\.hbs/)).toHaveLength(1);
-});
 
 test("the way in to a licensed Foundry: its join page, and only a scratch world", async ({ world, page }) => {
   await logIn(page, world.url, "Gamemaster");
@@ -43,4 +14,16 @@ test("the way in to a licensed Foundry: its join page, and only a scratch world"
   await page.evaluate(() => (game.world.title = "Spark scratch"));
   await emptyScratchWorld(page);
   expect(await page.evaluate(() => game.actors.size)).toBe(0);
+
+  await test.step("links keep the route prefix, in the game and on the join page", async () => {
+    expect(await page.evaluate(() => foundry.utils.getRoute("/icons/"))).toBe("/games/spark/icons");
+    for (const address of [page.url(), world.url]) {
+      if (address !== page.url()) await page.goto(address);
+      const links = await page
+        .locator("a[href*='user=']")
+        .evaluateAll((all) => all.map(({ pathname }) => pathname));
+      expect(links.length).toBeGreaterThan(0);
+      expect(links.filter((link) => !link.startsWith("/games/spark/"))).toEqual([]);
+    }
+  });
 });

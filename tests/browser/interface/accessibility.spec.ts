@@ -117,7 +117,8 @@ test("axe finds nothing in any phase of the card or the Table, in French too", a
       // Tall enough not to scroll, since axe takes what passes under the sticky bar for a target that is too small.
       foundry.applications.instances.get("spark-table").setPosition({ top: 0, height: innerHeight });
     });
-    await expectAccessible(gm);
+    // The notices pile up in the chat, so they are checked once, at the end.
+    await expectAccessible(gm, step === steps.at(-1) ? ".spark" : "#spark-table, #chat .spark-card");
     expect((await gm.locator(".spark").allInnerTexts()).join()).not.toMatch(
       /SPARK\.|Waiting|Your move|Harm|undefined/,
     );
@@ -130,14 +131,18 @@ test("a whole episode by keyboard, with each turn announced", async ({ world }) 
   /** Presses Tab until the focus is on a control, then types. */
   async function use(control: Locator, keys = "\n") {
     await expect(control).toBeEnabled();
-    // Finding it by its role after each press would take longer than all the rest.
-    const target = await control.elementHandle();
-    const key = await target.evaluate((it) =>
-      it.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab",
-    );
-    for (let presses = 0; !(await target.evaluate((it) => it === document.activeElement)); presses++) {
+    // Looking after each press would take longer than all the rest, so presses past the control do nothing.
+    const way = await control.evaluateHandle((target) => {
+      const isThere = () => target === document.activeElement;
+      const stop = (event) => isThere() && (event.preventDefault(), event.stopImmediatePropagation());
+      addEventListener("keydown", stop, true);
+      const arrive = () => isThere() && (removeEventListener("keydown", stop, true), true);
+      return { arrive, isBack: Boolean(target.compareDocumentPosition(document.activeElement) & 4) };
+    });
+    const key = (await way.evaluate(({ isBack }) => isBack)) ? "Shift+Tab" : "Tab";
+    for (let presses = 0; !(await way.evaluate(({ arrive }) => arrive())); presses += 3) {
       expect(presses).toBeLessThan(90);
-      await gm.keyboard.press(key);
+      for (let times = 0; times < 3; times++) await gm.keyboard.press(key);
     }
     await gm.keyboard.type(keys);
   }
@@ -184,9 +189,11 @@ test("a whole episode by keyboard, with each turn announced", async ({ world }) 
 });
 
 test("a tablet plays by touch, and reduced motion stills the odds bar", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1, { viewport: { width: 1024, height: 768 }, hasTouch: true });
+  const [gm] = await world.guideTable(0);
   const conflict = await openConflict(gm);
   await conflict.between({ Gisaku: null, Ando: null });
+  await closeWindows(gm);
+  const brian = await world.join("Player 1", { viewport: { width: 1024, height: 768 }, hasTouch: true });
   const sheet = await openSheet(brian, "Shimura");
   await button(sheet, "Harm on the Body d10").tap();
   await expect(button(sheet, /^Body/)).toContainText("d8");

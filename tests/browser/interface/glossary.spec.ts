@@ -9,7 +9,7 @@ test("a word explains itself by hover, focus and touch, and leads to its rule", 
   await word("Influence").hover();
   await expect(tip).toContainText("What you spend to raise a score");
   await tip.hover();
-  await expectAccessible(gm);
+  await expectAccessible(gm, ".sp-tip");
   await gm.keyboard.press("Escape");
   await expect(tip).toBeHidden();
   await expect(sheet).toBeVisible();

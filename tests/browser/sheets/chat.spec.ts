@@ -18,16 +18,6 @@ const changeItem = (page, name: string, changes: object) =>
     [name, changes],
   );
 
-function chooseVisibility(page, v13: string, v14: string) {
-  return page.evaluate(
-    ([old, fresh]) =>
-      game.release.generation < 14
-        ? game.settings.set("core", "rollMode", old)
-        : game.settings.set("core", "messageMode", fresh),
-    [v13, v14],
-  );
-}
-
 test("a sheet rolls and posts to the chat", async ({ world }) => {
   const [brian] = await world.from("guide", ["Player 1"]);
 
@@ -55,44 +45,5 @@ test("a sheet rolls and posts to the chat", async ({ world }) => {
     expect(content).not.toContain("cipher");
     await closeWindows(brian);
     await expectAccessible(brian);
-  });
-});
-
-test("rolls and posts are seen only by those whom their mode names @both", async ({ world }) => {
-  const [brian, gm, chris] = await world.from("guide", ["Player 1", "Gamemaster", "Player 2"]);
-  const sheet = await openSheet(brian, "Shimura");
-
-  await test.step("plain rolls", async () => {
-    const roll = async (...choices: string[]) => {
-      await button(sheet, /^Mind/).click();
-      for (const name of [...choices, "Just roll"])
-        await button(brian.locator(".sp-roll-window"), name).click();
-    };
-    const message = (page, index) => page.locator("#chat .chat-message").nth(index);
-    await loadDice(brian, [5, 5]);
-
-    await roll("Blind");
-    await expect(message(gm, 0).locator(".sp-roll-summary > strong")).toHaveText("5");
-    await roll("Private");
-    for (const page of [gm, brian])
-      await expect(message(page, 1).locator(".sp-roll-summary > strong")).toHaveText("5");
-    for (const hidden of [message(brian, 0), message(chris, 0), message(chris, 1)]) {
-      await expect(hidden.locator(".message-content")).toHaveText(/^[?\s]+$/);
-      await expect(hidden.locator(".sp-die")).toHaveCount(0);
-    }
-  });
-
-  await test.step("posts", async () => {
-    for (const [talent, v13, v14] of [
-      ["Military", "gmroll", "gm"],
-      ["Literature", "selfroll", "self"],
-      ["Haiku", "publicroll", "public"],
-    ]) {
-      await chooseVisibility(brian, v13, v14);
-      await button(sheet, `Post “${talent}”`).click();
-      await expect(posts(brian).last()).toContainText(talent);
-    }
-    await expect(posts(chris)).toHaveText([/Haiku/]);
-    await expect(posts(gm)).toHaveText([/Military/, /Haiku/]);
   });
 });

@@ -1,11 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, closeWindows, expect, notice, openSheet } from "../support";
 import { previewOnly, systemOf, test, update } from "../support";
-import { unsaved } from "../support/saving";
 
 const toggleMode = (sheet: Locator) => sheet.locator('[data-action="lock"]').click();
 const field = (sheet: Locator, name: string) => sheet.getByRole("textbox", { name });
-const dialog = (page: Page) => page.locator(".application.dialog");
 const stored = (page: Page, name: string) => expect.poll(() => systemOf(page, name));
 
 async function editing(page: Page, name: string) {
@@ -17,38 +15,8 @@ async function editing(page: Page, name: string) {
 
 test("two people on one sheet lose none of each other's words @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
-  const history = ["One", "Two", "Three"].map((answer) => ({ question: "Who?", answer }));
-  await update(gm, "Shimura", { "system.history": history, "system.notes": "<p>Old</p>" });
-  const [hers, his] = [await editing(gm, "Shimura"), await editing(brian, "Shimura")];
-  const removeFirstAnswer = async () => {
-    await button(hers, "Delete Who?").first().click();
-    await button(dialog(gm), "Delete").click();
-  };
-
-  await test.step("an answer is saved to its own row, after the one above it has gone", async () => {
-    await field(his, "Answer").nth(1).fill("Second");
-    await removeFirstAnswer();
-    await expect(field(his, "Answer")).toHaveCount(2);
-    await brian.keyboard.press("Enter");
-    await stored(gm, "Shimura").toMatchObject({ history: [{ answer: "Second" }, { answer: "Three" }] });
-  });
-
-  await test.step("words in a row that is removed are handed back", async () => {
-    await field(his, "Answer").first().fill("Half a thou");
-    await removeFirstAnswer();
-    await expect(brian.locator(".sp-returned")).toContainText("Half a thou");
-    await stored(gm, "Shimura").toMatchObject({ history: [{ answer: "Three" }] });
-  });
-
-  await test.step("a line that someone else changed is not overwritten unseen", async () => {
-    await field(his, "Concept").fill("A poet");
-    await update(gm, "Shimura", { "system.concept": "A spy" });
-    await expect(field(his, "Concept")).toHaveJSProperty("defaultValue", "A spy");
-    await brian.keyboard.press("Enter");
-    await expect(unsaved(his)).toContainText("Someone changed this meanwhile, to “A spy”.");
-    await button(his, "Save mine").click();
-    await stored(gm, "Shimura").toMatchObject({ concept: "A poet" });
-  });
+  await update(gm, "Shimura", { "system.notes": "<p>Old</p>" });
+  const [hers, his] = await Promise.all([gm, brian].map((page) => editing(page, "Shimura")));
 
   await test.step("Notes that both have open keep both texts", async () => {
     for (const [sheet, words] of [
@@ -88,6 +56,14 @@ test("two people on one sheet lose none of each other's words @both", async ({ w
       "Fear is a teacher",
     );
   });
+
+  await test.step("notes show once saved, and closing the sheet saves an open editor", async () => {
+    await expect(his.locator("prose-mirror:not(.active)")).toContainText("Owes Gisaku a horse");
+    await his.locator("prose-mirror button.toggle").click();
+    await his.locator("[contenteditable=true]").fill("Owes two horses");
+    await his.locator('[data-action="close"]').click();
+    await stored(brian, "Shimura").toMatchObject({ notes: expect.stringContaining("Owes two horses") });
+  });
 });
 
 test.describe("a world with a PC that was edited by hand", () => {
@@ -105,7 +81,6 @@ test.describe("a world with a PC that was edited by hand", () => {
 test("a player's sheets work on a phone, by touch, whatever the names", async ({ world }) => {
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, collapsed: true };
   const [gm] = await world.guideTable(0);
-  const brian = await world.join("Player 1", phone);
   await update(gm, "Suki", { "ownership.default": 1 });
   await gm.evaluate(async () => {
     const shimura = game.actors.getName("Shimura");
@@ -115,6 +90,8 @@ test("a player's sheets work on a phone, by touch, whatever the names", async ({
     );
     await shimura.update({ "system.concept": "W".repeat(80), "system.pronouns": "הוא" });
   });
+  await world.leave(gm);
+  const brian = await world.join("Player 1", phone);
   const sheet = await openSheet(brian, "Shimura");
   const body = sheet.locator(".sp-sheet-body");
   const overflow = () => body.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
@@ -126,7 +103,7 @@ test("a player's sheets work on a phone, by touch, whatever the names", async ({
   await expect(button(sheet, /^Body/)).toContainText("d10 → d8");
   await button(sheet, /^Body/).tap();
   await button(brian.locator(".sp-roll-window"), "Just roll d8").tap();
-  await gm.waitForFunction(() => game.messages.size === 1);
+  await brian.waitForFunction(() => game.messages.size === 1);
   await sheet.locator('[data-action="lock"]').tap();
   await expect(field(sheet, "Pronouns")).toBeVisible();
   expect(await overflow()).toBe(0);

@@ -32,7 +32,7 @@ test("a sheet's portrait is changed", async ({ world }) => {
   await test.step("from the gallery, for the token too", async () => {
     await gm.evaluate(async () => void (await Actor.create({ name: "Ai", type: "majorNpc" })));
     await button(await openSheet(gm, "Ai"), "Portraits").click();
-    await expectAccessible(gm);
+    await expectAccessible(gm, ".application.spark:not(.sp-sheet)");
     await button(gm, "A bold child with pigtails").click();
     await expect
       .poll(() => gm.evaluate(() => game.actors.getName("Ai").prototypeToken.texture.src))

@@ -1,22 +1,5 @@
 import { button, expect, idOf, openSheet, ready, test, update } from "../support";
 
-/** Puts an actor's tokens on a new scene, each with some changes to the prototype. */
-function place(page, name: string, tokens: object[] = [{}]) {
-  return page.evaluate(
-    async ([wanted, changes]) => {
-      const actor = game.actors.getName(wanted);
-      const scene = await Scene.create({ name: "Village" });
-      const data = changes.map((each) => ({
-        ...actor.toObject().prototypeToken,
-        actorId: actor.id,
-        ...each,
-      }));
-      await scene.createEmbeddedDocuments("Token", data);
-    },
-    [name, tokens],
-  );
-}
-
 const takenOut = (page, name: string) =>
   page.evaluate((wanted) => {
     const { system, effects } = game.actors.getName(wanted);
@@ -28,7 +11,7 @@ const IN_PLAY = { field: false, conditions: [] };
 const toggle = (page, name: string) =>
   page.evaluate(async (it) => void (await game.actors.getName(it).toggleStatusEffect("takenOut")), name);
 
-test("tokens and Taken Out follow the sheet @both", async ({ world }) => {
+test("Taken Out follows the sheet @both", async ({ world }) => {
   const [gm, brian] = await world.guideTable(1);
 
   await test.step("Taken Out is the only condition", async () => {
@@ -57,22 +40,6 @@ test("tokens and Taken Out follow the sheet @both", async ({ world }) => {
     expect(await secondTab.evaluate("writes")).toEqual(
       ["createActiveEffect", "deleteActiveEffect", "createActiveEffect"].flatMap((it) => ["updateActor", it]),
     );
-    await world.leave(secondTab);
-  });
-
-  await test.step("tokens follow a rename, unless they have a name of their own", async () => {
-    await place(gm, "Shimura", [{ name: "Shimura" }, { name: "A stranger" }]);
-    await brian.waitForFunction(() => game.scenes.getName("Village")?.tokens.size === 2);
-    const names = () =>
-      gm.evaluate(() => {
-        const { tokens } = game.scenes.getName("Village");
-        return [tokens.contents[0].actor.prototypeToken, ...tokens].map(({ name }) => name);
-      });
-    await update(brian, "Shimura", { name: "Kambei" });
-    await expect.poll(names).toEqual(["Kambei", "Kambei", "A stranger"]);
-    await update(brian, "Kambei", { "prototypeToken.name": "The monk" });
-    await update(brian, "Kambei", { name: "Shimada" });
-    await expect.poll(names).toEqual(["The monk", "Shimada", "A stranger"]);
   });
 });
 
@@ -108,22 +75,5 @@ test("unlinked tokens keep their own changes, and a missing condition comes when
     );
     await gm.reload().then(() => ready(gm));
     await expect.poll(() => takenOut(gm, "New")).toEqual(OUT);
-  });
-});
-
-test.describe("with Spark Companions", () => {
-  test.use({ worldOptions: { modules: ["companions/dist"] } });
-
-  test("a module's actors roll a d6 for initiative", async ({ world }) => {
-    const gm = await world.join("Gamemaster");
-    const formulas = await gm.evaluate(async () => {
-      const types = Object.keys(CONFIG.Actor.dataModels).filter((type) => type.includes("."));
-      const actors = await Actor.createDocuments(types.map((type) => ({ name: type, type })));
-      const combat = await Combat.create({});
-      const data = actors.map(({ id }) => ({ actorId: id }));
-      const combatants = await combat.createEmbeddedDocuments("Combatant", data);
-      return combatants.map((each) => each.getInitiativeRoll().formula);
-    });
-    expect(formulas).toEqual(["1d6", "1d6", "1d6", "1d6"]);
   });
 });

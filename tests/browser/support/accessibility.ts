@@ -21,24 +21,30 @@ function setTheme(page: Page, theme: string, windows = "") {
   );
 }
 
-function violations(page: Page, runOnly: object) {
-  return page.evaluate(async (only) => {
-    const found = await axe.run(".spark", { runOnly: only, resultTypes: ["violations"], iframes: false });
-    return found.violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  }, runOnly);
+function violations(page: Page, scope: string, runOnly: object) {
+  return page.evaluate(
+    async ([within, only]) => {
+      const found = await axe.run(within, { runOnly: only, resultTypes: ["violations"], iframes: false });
+      return found.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    },
+    [scope, runOnly],
+  );
 }
 
-/** No WCAG 2.2 AA violation in any of Spark's elements on the page, in the light, dark and mixed themes. */
-export async function expectAccessible(page: Page) {
+/**
+ * No WCAG 2.2 AA violation in any of Spark's elements on the page, in the light, dark and mixed themes.
+ * Axe is slow, so give it the selector of the new screen where another test has checked the rest.
+ */
+export async function expectAccessible(page: Page, scope = ".spark") {
   if (await page.evaluate(() => !globalThis.axe)) await page.addScriptTag({ path: AXE });
   const light = await setTheme(page, "light");
-  expect(await violations(page, WCAG), "the light theme").toEqual([]);
+  expect(await violations(page, scope, WCAG), "the light theme").toEqual([]);
   // Only colours differ between themes.
   await setTheme(page, "dark");
-  expect(await violations(page, CONTRAST), "the dark theme").toEqual([]);
+  expect(await violations(page, scope, CONTRAST), "the dark theme").toEqual([]);
   // Windows that look just as they did on the light page have been checked.
   if ((await setTheme(page, "dark", "light")) !== light)
-    expect(await violations(page, CONTRAST), "light windows on a dark page").toEqual([]);
+    expect(await violations(page, scope, CONTRAST), "light windows on a dark page").toEqual([]);
 }

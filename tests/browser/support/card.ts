@@ -46,15 +46,22 @@ export async function declare(card: Locator, text: string, attribute: string, ta
 /** A Conflict driven through the public API. Commands name the guide's cast by name. */
 export async function openConflict(gm: Page) {
   const id = await gm.evaluate(() => game.system.api.conflict.open());
-  const seen = (page: Page) => page.waitForFunction((wanted) => game.messages.has(wanted), id);
-  /** Resolves with the refusal's message, or with nothing. */
-  const attempt = async (page: Page, type: string, actor?: string, fields: object = {}) => {
-    await seen(page);
+  /** Sends commands in turn, once the tab has the card. Resolves with the first refusal's message, or nothing. */
+  const attemptAll = async (page: Page, commands: object[]) => {
+    if (page !== gm) await page.waitForFunction((wanted) => game.messages.has(wanted), id);
     return page.evaluate(
-      ([card, command]) => game.system.api.conflict.send(card, command).catch((error) => error.message),
-      [id, { type, actor: actor && uuid(actor), ...fields }],
+      async ([card, all]) => {
+        try {
+          for (const command of all) await game.system.api.conflict.send(card, command);
+        } catch (error) {
+          return error.message;
+        }
+      },
+      [id, commands],
     );
   };
+  const attempt = (page: Page, type: string, actor?: string, fields: object = {}) =>
+    attemptAll(page, [{ type, actor: actor && uuid(actor), ...fields }]);
   const send = async (...command: Parameters<typeof attempt>) =>
     expect(await attempt(...command)).toBeUndefined();
   return {
@@ -64,9 +71,17 @@ export async function openConflict(gm: Page) {
     view: (page = gm) => page.evaluate((card) => game.system.api.conflict.view(card), id),
     /** The GM declares for each, with Mind, and types in the faces that are given. */
     async between(faces: Record<string, number | null>) {
-      for (const name of Object.keys(faces))
-        await send(gm, "declare", name, { text: `${name} prevails`, attribute: "mind" });
-      for (const [name, face] of Object.entries(faces)) if (face) await send(gm, "roll", name, { face });
+      const sides = Object.entries(faces).map(([name, face]) => ({ actor: uuid(name), name, face }));
+      const commands = [
+        ...sides.map(({ actor, name }) => ({
+          type: "declare",
+          actor,
+          text: `${name} prevails`,
+          attribute: "mind",
+        })),
+        ...sides.filter(({ face }) => face).map(({ actor, face }) => ({ type: "roll", actor, face })),
+      ];
+      expect(await attemptAll(gm, commands)).toBeUndefined();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, ready } from "./index";
+import { ready } from "./index";
 
 export const unsaved = (scope: Locator) => scope.locator(".sp-unsaved");
 export const influence = (sheet: Locator) => sheet.getByRole("spinbutton", { name: "Influence" });
@@ -14,21 +14,6 @@ export async function enter(field: Locator, text: string) {
 export async function vetoUpdates(page: Page) {
   const id = await page.evaluate(() => Hooks.on("preUpdateActor", () => false));
   return () => page.evaluate((hook) => Hooks.off("preUpdateActor", hook), id);
-}
-
-/** The set-up windows of a GM and a player, at the first step of their own setting. */
-export async function worksheet(world) {
-  const pages = await Promise.all(["Gamemaster", "Player 1"].map((user) => world.join(user)));
-  const [his, hers] = pages.map((page) => page.locator("#spark-setup"));
-  await button(his, "Make our own setting").click();
-  await button(his, /^Next$/).click();
-  return {
-    gm: pages[0],
-    ana: pages[1],
-    his,
-    hers,
-    title: hers.getByLabel("A book, film, game or song", { exact: true }),
-  };
 }
 
 /** Shows copies of a module's card with one form. Its commands stay on their way until `globalThis.land()`. */

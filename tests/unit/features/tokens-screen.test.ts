@@ -28,6 +28,22 @@ test("a token's bar drains with Harm, and is never stored", async () => {
   expect(pc.toObject().system).not.toHaveProperty("unharmed");
 });
 
+test("tokens follow a rename, unless they have a name of their own", async () => {
+  const tab = await join(new Game(), "gm");
+  const ando = fromUuidSync(ANDO);
+  const tokens = await place(ando, ando);
+  for (const [index, name] of ["Ando", "A stranger"].entries()) await tokens[index].update({ name });
+  const names = () => [ando.prototypeToken, ...tokens].map(({ name }) => name);
+  await ando.update({ name: "Kambei" });
+  await settled();
+  expect(names()).toEqual(["Kambei", "Kambei", "A stranger"]);
+  await ando.update({ "prototypeToken.name": "The monk" });
+  await ando.update({ name: "Shimada" });
+  await settled();
+  expect(names()).toEqual(["The monk", "Shimada", "A stranger"]);
+  expect(tab.notices).toEqual([]);
+});
+
 test("a new PC is friendly, sighted and linked, and a new NPC neutral", async () => {
   await join(new Game(), "gm");
   expect(tokenOf(await created({ type: "pc" }))).toMatchObject(FRIEND);

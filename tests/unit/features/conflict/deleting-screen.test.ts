@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ANDO, Game, GISAKU, idOf, SHIMURA } from "../../support/game";
+import { ANDO, Game, GISAKU, GM, idOf, SHIMURA } from "../../support/game";
 import { join, settled } from "../../support/tab";
 
 const DECLARE = { type: "declare", text: "I win", attribute: "mind" };
@@ -41,6 +41,8 @@ describe.each(Object.keys(STEPS).map((phase, index) => [phase, index + 1]))(
     test("a Conflict outlasts a side's Talent, its player and its actor", async () => {
       const { played, tab, table } = await underWay();
       const card = await tab.card();
+      // It lists the PCs, and must outlast them too.
+      if (phase === "boosting") await tab.sheet(GM);
       const view = () => tab.api.conflict.view(played.card.split(".")[1]);
       const before = view();
       played.world.remove(`${ANDO}.Item.${idOf("Faith")}`);

@@ -26,6 +26,75 @@ async function declare(form, text: string, attribute: string | RegExp) {
 const refusal = (tab, played: Game, command: object) =>
   tab.api.conflict.send(played.card.split(".")[1], command).catch((error) => error.message);
 
+test("the guide's Conflict, by clicks", async () => {
+  const played = new Game();
+  played.dice = [2, 1, 5];
+  const tab = await join(played, "brian");
+  const form = () => tab.part("#spark-conflict");
+  const turnOf = (user) => tab.become(user).then(() => tab.card());
+
+  // From the sheet: the Attribute, the Talents, and on into the Conflict.
+  await (await tab.sheet(SHIMURA)).press(/^Mind/);
+  for (const name of ["Military", "Reconnaissance", "Start a Conflict"])
+    await tab.part(".sp-roll-window").press(name);
+  expect(document.activeElement).toBe(form().field(/happens if you win/).element);
+  await form()
+    .field(/happens if you win/)
+    .type("I find the tracks of the Saika");
+  await form().press("Declare d6+3");
+
+  await (await turnOf("chris")).press("Declare…");
+  for (const talent of ["Villages", "Leadership", "Confidence-Building"]) await form().press(talent);
+  await declare(form(), "Shimura sees his error", "Heart");
+  await (await turnOf("dave")).group("Gisaku").press("Support");
+  await (await turnOf("gm")).press("Declare…");
+  await declare(form(), "The storm strikes the village", "Body");
+
+  for (const user of ["gm", "brian", "chris", "dave"]) {
+    expect((await turnOf(user)).part('[aria-label^="Odds"]').element.getAttribute("aria-label")).toBe(
+      "Odds before boosts: Shimura 4%, Gisaku 84%, NeoNihon 4%, Draw 8%",
+    );
+  }
+  expect(tab.group("Gisaku").text).toContain("Ando supports");
+  expect(tab.part(STATUS).text).toBe("Waiting for Shimura, Gisaku, and the GM to roll.");
+  for (const [user, die] of Object.entries({ brian: "d6+3", chris: "d10+6", gm: "d6+3" }))
+    await (await turnOf(user)).press(new RegExp(`^Roll ${die.replace("+", "\\+")}$`));
+
+  const card = await turnOf("chris");
+  const sheet = await tab.sheet(GISAKU);
+  expect(card.texts(SCORE)).toEqual(["5", "7", "8"]);
+  expect(card.text).toContain("You need 2 more to lead: 2 Influence or 1 Harm.");
+  await card.press("Heart d8 → d6: +2 for 1 Harm");
+  expect(sheet.text).toContain("1 more Harm when the Conflict settles");
+  await played.conflict("pass", SHIMURA, {}, "brian");
+  await played.conflict("pass", GM);
+  await card.press("Pay 1 Influence");
+  expect(sheet.field("Influence").value).toBe("3");
+  expect(sheet.button("Harm on the Heart d8").element.getAttribute("aria-pressed")).toBe("true");
+  expect(sheet.button(/^Heart/).text).toContain("d6");
+
+  for (const user of ["gm", "brian", "chris", "dave"]) {
+    const settledCard = await turnOf(user);
+    expect([settledCard.part(STATUS).text, ...settledCard.texts(SCORE)]).toEqual([
+      "Gisaku wins.",
+      "5",
+      "9",
+      "8",
+    ]);
+    expect(settledCard.text).toContain("Gisaku paid 1 Influence and 1 Heart Harm.");
+  }
+});
+
+test("two who support one side are both named, and each raises its die", async () => {
+  const played = await between({ [SHIMURA]: null, [GM]: null });
+  const { card } = await atCard(played, "brian");
+  await played.conflict("support", GISAKU, { target: SHIMURA }, "chris");
+  await played.conflict("support", ANDO, { target: SHIMURA }, "dave");
+  await settled();
+  expect(card.reason("Roll d10")).toBeNull();
+  expect(card.text).toMatch(/Gisaku supports.*Ando supports/);
+});
+
 test("a double escalation, paid with a mix", async () => {
   const played = await between({ [SHIMURA]: 5, [GISAKU]: 5, [ANDO]: 4 });
   await played.conflict("pass", ANDO);

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { ANDO, FACE, Game, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
 import { join, loadDice, settled } from "../../support/tab";
 
+const { showReturned } = await import("../../../../src/ui/forms/returned");
+
 const NEWCOMER = `Actor.${idOf("Newcomer")}`;
 const ROLL = ".sp-roll-window";
 const lastMessage = () => game.messages.contents.at(-1);
@@ -279,4 +281,69 @@ test("a PC's sheet leads to a Conflict while one is open", async () => {
   played.world.remove(played.card);
   await settled();
   expect(sheet.buttons).not.toContain("Go to the Conflict");
+});
+
+test("an answer is saved to its own row, and words in a row that is removed are handed back", async () => {
+  const played = new Game();
+  const tab = await join(played, "brian");
+  const answers = () => played.sheet(SHIMURA).history.map(({ answer }) => answer);
+  await fromUuidSync(SHIMURA).update({
+    "system.history": ["One", "Two", "Three"].map((answer) => ({ question: "Who?", answer })),
+  });
+  const sheet = await editing(tab, SHIMURA);
+  const removeFirst = async () => {
+    await fromUuidSync(SHIMURA).update({ "system.history": played.sheet(SHIMURA).history.slice(1) });
+    await settled();
+  };
+
+  await sheet.fields("Answer")[1].type("Second");
+  await removeFirst();
+  expect(sheet.fields("Answer").map(({ value }) => value)).toEqual(["Second", "Three"]);
+  await sheet.fields("Answer")[0].enter("Second");
+  expect(answers()).toEqual(["Second", "Three"]);
+
+  await sheet.fields("Answer")[0].type("Half a thou");
+  await removeFirst();
+  showReturned();
+  expect(tab.part(".sp-returned").text).toContain("Half a thou");
+  expect(answers()).toEqual(["Three"]);
+
+  await sheet.press("Delete Who?");
+  await tab.agree("Delete");
+  expect(answers()).toEqual([]);
+});
+
+test("a line that someone else changed is not overwritten unseen", async () => {
+  const played = new Game();
+  const sheet = await editing(await join(played, "brian"), SHIMURA);
+  await sheet.field("Concept").type("A poet");
+  played.world.edit(SHIMURA, { "system.concept": "A spy" });
+  await settled();
+  await sheet.field("Concept").enter("A poet");
+  expect(sheet.part(".sp-unsaved").text).toContain("Someone changed this meanwhile, to “A spy”.");
+  expect(played.sheet(SHIMURA).concept).toBe("A spy");
+  await sheet.press("Save mine");
+  expect(played.sheet(SHIMURA).concept).toBe("A poet");
+});
+
+test("a blind roll shows only to the GM, and a private one to its roller too", async () => {
+  const tab = await join(new Game(), "brian");
+  const sheet = await tab.sheet(SHIMURA);
+  loadDice([5, 5]);
+  for (const mode of ["Blind", "Private"]) {
+    await sheet.press(/^Mind/);
+    for (const name of [mode, "Just roll"]) await tab.part(ROLL).press(name);
+  }
+  const seenBy = async (user) => {
+    await tab.become(user);
+    const messages = await Promise.all(game.messages.map(({ uuid }) => tab.message(uuid)));
+    return messages.map((message) => {
+      const { text } = message.part(".message-content");
+      const isHidden = /^[?\s]+$/.test(text) && message.parts(".sp-die").length === 0;
+      return isHidden ? "hidden" : message.part(".sp-roll-summary > strong").text;
+    });
+  };
+  expect(await seenBy("gm")).toEqual(["5", "5"]);
+  expect(await seenBy("brian")).toEqual(["hidden", "5"]);
+  expect(await seenBy("chris")).toEqual(["hidden", "hidden"]);
 });
