@@ -12,7 +12,8 @@ test("a first evening in a crowded world survives a sleeping phone, a calendar a
 }) => {
   previewOnly();
   test.slow();
-  storeClutter(world.data);
+  // What the whole crowd costs is in the benchmark.
+  storeClutter(world.data, 0.1);
   await world.restart();
   const gm = await world.join("Gamemaster");
   const [ana, ben] = await Promise.all([world.join("Player 1"), world.join("Player 2")]);

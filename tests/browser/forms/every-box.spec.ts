@@ -68,8 +68,11 @@ async function interrupt(gm: Page, { screens, moveOn }: Stage) {
   await inAnotherCampaign(gm, async () => {
     for (const screen of screens.filter(({ draws }) => /^(table|map)\//.test(draws[0]))) {
       const places = await gm.evaluate(
-        ([way, words]) => writer.show(way).then(() => writer.whereAre(words)),
-        [screen.way, typed.get(screen)],
+        async ([way, words, boxes]) => {
+          await writer.find(await writer.show(way), boxes);
+          return writer.whereAre(words);
+        },
+        [screen.way, typed.get(screen), selectorsOf(screen).join()],
       );
       expect(places, `${screen.draws[0]}, in another campaign`).not.toContain("box");
     }

@@ -113,15 +113,16 @@ test("every check passes during a game, unseen, and leaves the world as it was @
     const endSweep = await holdTimers(second, SILENCE);
     const slow = diagnose(gm, ["updates", "appendedRolls"]);
     await second.waitForFunction(() => game.messages.size === 1);
-    const quick = diagnose(second, ["updates", "appendedRolls"]);
-    // The slow run has written since the quick one began to listen.
     await second.evaluate(async () => {
       const [{ id }] = game.macros.contents;
-      await new Promise((begun) => (game.macros.size > 1 ? begun() : Hooks.once("createMacro", begun)));
+      const begun = new Promise((resolve) => Hooks.once("createMacro", resolve));
+      globalThis.quick = game.system.api.diagnose(["updates", "appendedRolls"]);
+      await begun;
+      // The quick run is listening by now, so it hears this sign of life too.
       await new Promise((heard) => Hooks.on("updateMacro", (macro) => void (macro.id === id && heard())));
     });
     await endSweep();
-    expect(failures(await quick)).toEqual([]);
+    expect(failures(await second.evaluate("quick"))).toEqual([]);
     await gm.evaluate(() => release());
     expect(failures(await slow)).toEqual([]);
   });

@@ -69,12 +69,12 @@ test("at a font size of 24 px, the text of every window grows by half and still 
   };
 
   const small = await measureAll(gm, welcome);
-  await reloadAt(gm, 8);
-  const large = await measureAll(gm, welcome);
   await gm.evaluate(() => game.system.api.setup.quickStart({ setting: "neonihon", players: 3 }));
-  Object.assign(large, await measureAll(gm, inPlay));
-  await reloadAt(gm, 5);
   Object.assign(small, await measureAll(gm, inPlay));
+  await reloadAt(gm, 8);
+  const large = await measureAll(gm, inPlay);
+  await gm.evaluate(async () => void (await Actor.deleteDocuments([...game.actors.keys()])));
+  Object.assign(large, await measureAll(gm, welcome));
 
   const distinct = (sizes: number[]) => [...new Set(sizes.map((size) => size.toFixed(1)))].sort();
   for (const name of Object.keys(small)) {

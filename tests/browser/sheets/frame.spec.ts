@@ -3,6 +3,7 @@ import {
   closeWindows,
   expectAccessible,
   expect,
+  loadDice,
   notice,
   openSheet,
   previewOnly,
@@ -63,7 +64,7 @@ test("a sheet's portrait is changed", async ({ world }) => {
   });
 });
 
-test("a sheet is dragged from, scrolled and printed", async ({ world }) => {
+test("a sheet rolls and posts, and is dragged from, scrolled and printed", async ({ world }) => {
   previewOnly();
   const [brian] = await world.from("guide", ["Player 1"], { viewport: { width: 1366, height: 768 } });
   const sheet = await openSheet(brian, "Shimura");
@@ -88,6 +89,26 @@ test("a sheet is dragged from, scrolled and printed", async ({ world }) => {
     await slot.click();
     await expect(button(rollWindow, "Just roll d10")).toBeVisible();
     await closeWindows(brian);
+  });
+
+  await test.step("an inline roll in the notes rolls the die that is left after Harm", async () => {
+    await update(brian, "Shimura", {
+      "system.notes": "<p>[[/r @body.die + @influence]]{Strike}</p>",
+      "system.influence": 2,
+      "system.attributes.body": { level: 4, harm: 1 },
+    });
+    await loadDice(brian, [5]);
+    await (await openSheet(brian, "Shimura")).getByText("Strike").click();
+    await expect
+      .poll(() => brian.evaluate(() => JSON.parse(game.messages.contents[0].toObject().rolls[0])))
+      .toMatchObject({ formula: "1d8 + 2", total: 7 });
+  });
+
+  await test.step("axe finds nothing in a post", async () => {
+    await button(sheet, "Post “Haiku”").click();
+    await brian.locator("#chat .sp-post").waitFor();
+    await closeWindows(brian);
+    await expectAccessible(brian, "#chat .spark");
   });
 
   await test.step("every control of a crowded sheet is in reach in a low window", async () => {

@@ -6,12 +6,12 @@ export const CALENDAR = "tests/fixtures/calendar";
 
 const WORDS = "The harvest fair is held on the first dry day after the rains. ";
 
-/** Adds 5,000 messages, 500 journal entries and 300 actors that aren't Spark's to a world's folder. */
-export function storeClutter(directory: string) {
+/** Adds 5,000 messages, 500 journal entries and 300 actors that aren't Spark's to a world's folder, or a share of them. */
+export function storeClutter(directory: string, share = 1) {
   const store = new Store(directory);
   const author = store.all("User")[0]._id;
   const add = (name, count: number, dataOf: (index: number) => object) => {
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < count * share; index++) {
       const _stats = { createdTime: index, modifiedTime: index };
       store.put(name, { _id: `Clutter${String(index).padStart(9, "0")}`, _stats, ...dataOf(index) });
     }

@@ -347,3 +347,15 @@ test("a blind roll shows only to the GM, and a private one to its roller too", a
   expect(await seenBy("brian")).toEqual(["hidden", "5"]);
   expect(await seenBy("chris")).toEqual(["hidden", "hidden"]);
 });
+
+test("a Talent is posted from its own sheet, without its secrets", async () => {
+  const tab = await join(new Game(), "brian");
+  const description = '<p>Three lines.</p><section class="secret"><p>A cipher.</p></section>';
+  await fromUuidSync(SHIMURA).items.getName("Haiku").update({ "system.description": description });
+  await (await tab.sheet(SHIMURA)).press(/^Haiku$/);
+  await tab.part(".sp-item-sheet").press("Post to chat");
+  const post = (await tab.message(lastMessage().uuid)).part(".sp-post");
+  expect(post.text).toMatch(/Talent\s+Deep \+3\s+Haiku\s+Three lines\./);
+  expect(lastMessage().content).toContain("Three lines.");
+  expect(lastMessage().content).not.toContain("cipher");
+});
