@@ -1,6 +1,6 @@
 /** What a check can find, and how it says what it expects of Foundry. */
 import { t } from "../../foundry/i18n";
-import { pause } from "../../util/deadline";
+import { after, pause } from "../../util/deadline";
 
 export type Outcome = "passed" | "failed" | "untried" | "noted";
 
@@ -36,8 +36,10 @@ const PATIENCE = 4000;
 
 /** Waits for something that Foundry does in its own time. */
 export async function eventually<T>(find: () => T, what: string): Promise<NonNullable<T>> {
-  const end = Date.now() + PATIENCE;
-  while (!find() && Date.now() < end) await pause(25);
+  const wait = { isOver: false };
+  const stop = after(PATIENCE, () => (wait.isOver = true));
+  while (!find() && !wait.isOver) await pause(25);
+  stop();
   const found = find();
   expectThat(found, what);
   return found;

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
+import { TIMING } from "../../../src/referee/protocol";
 import { closeWindows, expect, previewOnly, test } from "../support";
 import { reload } from "../support/saving";
+import { shortenTimers } from "../support/timers";
 import { boxesInTemplates } from "./boxes";
 import { enterTab, type Where } from "./in-tab";
 import { VISITS, type Screen, type Stage } from "./screens";
@@ -99,6 +101,8 @@ for (const [name, { worldOptions, stages }] of Object.entries(VISITS)) {
     test(`no word is lost in ${name}`, async ({ world }) => {
       const gm = await world.join("Gamemaster");
       await enterTab(gm);
+      // After a reload the referee waits for another tab's writes, and here there is no other tab.
+      await shortenTimers(gm, TIMING.grace);
       for (const [title, stage] of Object.entries(stages)) {
         await test.step(title, async () => {
           await closeWindows(gm);

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, closeWindows, expect, expectAccessible, previewOnly, ready, test } from "../support";
 import { sabotage, SABOTAGES } from "../support/sabotage";
-import { holdTimers } from "../support/timers";
+import { holdTimers, shortenTimers } from "../support/timers";
 
-/** How long a check may take, and how long a sweep listens for a run that is alive. */
-const [DEADLINE, SILENCE] = [15_000, 5000];
+/** How long a check may take, how long it waits for Foundry, and how long a sweep listens for a live run. */
+const [DEADLINE, PATIENCE, SILENCE] = [15_000, 4000, 5000];
 
 const diagnose = (page: Page, names?: string[]) =>
   page.evaluate((wanted) => game.system.api.diagnose(wanted), names);
@@ -135,6 +135,8 @@ test("each check fails when what it tries is broken, and still leaves the world 
   const [gm] = await world.guideTable(1);
   const before = await storedWorld(gm);
   const endSweep = await holdTimers(gm, SILENCE);
+  // What has been broken doesn't come, however long a check waits for it.
+  await shortenTimers(gm, PATIENCE, 500);
 
   for (const [name, how] of Object.entries(SABOTAGES)) {
     const undo = await sabotage(gm, how);

@@ -22,3 +22,14 @@ export async function holdTimers(page: Page, milliseconds: number) {
       for (const [id, action] of [...actions]) if (actions.delete(id)) action();
     });
 }
+
+/** From now on, and after each reload, a tab's timers of exactly this length take the shorter one. */
+export async function shortenTimers(page: Page, milliseconds: number, to = 0) {
+  const shorten = ([length, shorter]: number[]) => {
+    const { setTimeout: start } = globalThis;
+    globalThis.setTimeout = (action, delay, ...args) =>
+      start(action, delay === length ? shorter : delay, ...args);
+  };
+  await page.addInitScript(shorten, [milliseconds, to]);
+  await page.evaluate(shorten, [milliseconds, to]);
+}
