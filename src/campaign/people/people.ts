@@ -49,6 +49,13 @@ export function looksAfter(uuid: string): boolean {
   return playsAs(uuid) || (game.user.isGM && isUnattended(uuid));
 }
 
+/** By post, a player who is away moves on their next visit, so the GM isn't urged to do it for them. */
+export function isDueBack(uuid: string): boolean {
+  return (
+    playStyle() === "post" && !playsAs(uuid) && isUnattended(uuid) && playersOf(actorAt(uuid)).length > 0
+  );
+}
+
 /** Everyone for whom this user may act, their own first. */
 export function controlledPeople(): Actor.Implementation[] {
   const pcs = campaignActors().filter((actor) => actor.type === "pc" && actor.isOwner);

@@ -127,12 +127,15 @@ function ofCast(): Fact[] {
     .map(({ type, id, name }) => fact(type === "pc" ? "pc" : "npc", "person", [id], { name }));
 }
 
-function factsOf(setting: Stored<SettingData>): Fact[] {
+function factsOf(setting: Stored<SettingData>, records: TableRecord[]): Fact[] {
   const { table } = setting.system;
   const { topics, lines, veils, game } = table.boundaries;
   return [
     fact("boundaries", "stop", [topics, lines, veils, game]),
-    fact("episode", "next", [table.episode], { episode: table.episode }),
+    {
+      ...fact("episode", "next", [table.episode], { episode: table.episode }),
+      after: records.findLastIndex(({ episode }) => episode < table.episode) + 1,
+    },
     ...table.owed
       .filter(({ actor }) => playsAs(actor))
       .map(({ id, name }) => fact("owed", "wait", [id], { name })),
@@ -150,8 +153,12 @@ export function snapshot(): Snapshot {
   if (!setting || setting.system.table.phase === "setup")
     return { setting: "", records: [], facts: [], said: [], held };
   // News is found by counting records. A scene's record replaces its page of lines so far, so that page can't count.
-  const records = recordsOf(episodesOf(setting.uuid))
-    .filter((record) => !("soFar" in record))
-    .map((record) => () => newsOfRecord(record));
-  return { setting: setting.uuid, records, facts: factsOf(setting), said: saidIn(setting), held };
+  const records = recordsOf(episodesOf(setting.uuid)).filter((record) => !("soFar" in record));
+  return {
+    setting: setting.uuid,
+    records: records.map((record) => () => newsOfRecord(record)),
+    facts: factsOf(setting, records),
+    said: saidIn(setting),
+    held,
+  };
 }

@@ -6,7 +6,7 @@ import { CARD_TEXTS, type CardText, type SceneCard } from "../../rules/prep/stat
 import { PARTS, type Part } from "../../rules/table/state";
 import type { CommandButton } from "../../ui/forms/command";
 import { titled } from "../../campaign/people/people";
-import type { PrepField, PrepViewer } from "./viewer";
+import { wasUsed, type PrepField, type PrepViewer } from "./viewer";
 
 /** The boxes and choices of the one card that is being written. */
 export interface CardEditor {
@@ -136,9 +136,7 @@ export function cardGroups(viewer: PrepViewer, past: LookBack, editing?: string)
   const { prep, readyEpisodes } = viewer.situation;
   const all = prep.cards.map((card) => {
     const row = cardRow(viewer, past, card, editing);
-    // A starter's scene may have been played without its card.
-    const wasPlayed = card.episode > 0 && past.scenes.some(({ question }) => question.text === card.question);
-    return { row, episode: card.episode, isUsed: card.isUsed || wasPlayed };
+    return { row, episode: card.episode, isUsed: wasUsed(card, past.scenes) };
   });
   const others = all.filter(({ row }) => !row.isCurrent);
   const unused = (number: number): CardRow[] =>

@@ -6,7 +6,7 @@ import { prepDesk } from "../../referee/prep/desk";
 import { Refusal } from "../../rules/refusal";
 import type { PrepDrawerContext } from "./context";
 
-export { draftButtons } from "./viewer";
+export { draftButtons, hasCardToUse } from "./viewer";
 export { addStarterToPrep, isPrep, prepSaver, sendPrep } from "./send";
 
 /** Opens the GM's page. With a card's id, that card is open to be written on. */

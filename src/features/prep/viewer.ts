@@ -1,3 +1,5 @@
+import { episodesOf } from "../../campaign/records/journal";
+import { recordsOf } from "../../data/records";
 import type { TableViewer } from "../../campaign/table/viewer";
 import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/lookup";
@@ -7,6 +9,9 @@ import { draftOf, waitingDrafts } from "../../rules/prep/drafts";
 import type { PrepSource } from "../../rules/prep/episodes";
 import type { PrepSituation } from "../../rules/prep/move";
 import { playPrep, type PrepCommand } from "../../rules/prep/play";
+import type { SceneCard } from "../../rules/prep/state";
+import type { TableRecord } from "../../rules/table/records";
+import { PARTS } from "../../rules/table/state";
 import type { ButtonOptions, CommandButton } from "../../ui/forms/command";
 import { Viewer } from "../../ui/viewer";
 
@@ -61,4 +66,23 @@ export function draftButtons(atTable: TableViewer): {
         ? viewer.button({ type: "useAgendas" }, t("Prep.UseAll"), { icon: "agenda" })
         : undefined,
   };
+}
+
+/** A starter's scene may have been played without its card. */
+export function wasUsed({ isUsed, episode, question }: SceneCard, records: TableRecord[]): boolean {
+  return (
+    isUsed || (episode > 0 && records.some((it) => it.kind === "scene" && it.question.text === question))
+  );
+}
+
+/** Whether the GM has an unused scene card that would fill a blank part of the scene being framed. */
+export function hasCardToUse(atTable: TableViewer): boolean {
+  const { sender, table, setting } = atTable;
+  if (!sender.isGM || table.phase !== "framing") return false;
+  const cards = setting.system.prep.cards.filter(
+    (card) => !card.isUsed && PARTS.some((part) => card[part] && !table.scene[part].text),
+  );
+  if (cards.length === 0) return false;
+  const [viewer, records] = [new PrepViewer(atTable), recordsOf(episodesOf(setting.uuid))];
+  return cards.some((card) => !wasUsed(card, records) && viewer.allows({ type: "useCard", card: card.id }));
 }

@@ -6,6 +6,8 @@ export interface Fact {
   key: unknown[];
   icon: string;
   text: string;
+  /** How many records came before it. Without this, it follows them all. */
+  after?: number;
 }
 
 /** How a held move is told. */
@@ -82,13 +84,18 @@ export function latestNote(stored: unknown[]): Seen | undefined {
 export function newsSince(seen: Seen, now: Snapshot): News {
   const played = seen.waiting.filter(({ id }) => !now.held.some((move) => move.id === id));
   if (seen.setting !== now.setting) return { played, lines: [], more: 0 };
-  const records = now.records.slice(seen.records).flatMap((tell) => tell() || []);
+  const records = now.records
+    .slice(seen.records)
+    .map((tell, index) => ({ icon: "book", text: tell(), place: seen.records + index }))
+    .filter(({ text }) => text);
   const known = new Set(seen.facts);
   const facts = now.facts.filter((fact) => !known.has(fingerprint(fact)));
   const said = now.said.filter(({ time }) => time > (seen.said ?? 0));
+  const placed = facts.map(({ icon, text, after }) => ({ icon, text, place: after ?? now.records.length }));
+  // A fact goes before the record that has the same place.
+  const events = [...placed.slice(0, MOST_FACTS), ...records.slice(-MOST_RECORDS)];
   const lines = [
-    ...records.slice(-MOST_RECORDS).map((text) => ({ icon: "book", text })),
-    ...facts.slice(0, MOST_FACTS).map(({ icon, text }) => ({ icon, text })),
+    ...events.toSorted((a, b) => a.place - b.place).map(({ icon, text }) => ({ icon, text })),
     ...said.slice(-MOST_SAID).map(({ text }) => ({ icon: "speak", text })),
   ];
   return { played, lines, more: records.length + facts.length + said.length - lines.length };

@@ -2,7 +2,7 @@
 import { facesOf } from "../../../campaign/people/dice";
 import { t, throwName } from "../../../foundry/i18n";
 import { playStyle } from "../../../foundry/settings";
-import { isUnattended, playsAs } from "../../../campaign/people/people";
+import { isDueBack, isUnattended, playsAs } from "../../../campaign/people/people";
 import { meansOf } from "../../../rules/conflict/escrow";
 import type { Participant } from "../../../rules/conflict/move";
 import { bonusOf, dieOf } from "../../../rules/conflict/score";
@@ -161,8 +161,10 @@ export function controlsOf(viewer: ConflictViewer, side: Side): ControlsContext 
   const { actor } = side;
   const person = viewer.situation.person(actor);
   if (!person || !viewer.sender.owns(actor)) return undefined;
-  // The GM's controls for a player who is here stay folded away.
-  const standsIn = isOpen(viewer.conflict) && !playsAs(actor) && !isUnattended(actor);
+  // The GM's controls for a player who will move stay folded away. By post she still rolls their die.
+  const isSpending = ["boosting", "paying"].includes(viewer.conflict.phase);
+  const willMove = !isUnattended(actor) || (isSpending && isDueBack(actor));
+  const standsIn = isOpen(viewer.conflict) && !playsAs(actor) && willMove;
   const isUnfolded = draftOf(viewer.message).unfolded.includes(actor);
   // A live table seldom needs a standing bid. A player's is folded away from the GM, who may be bidding against it.
   const showsBid =

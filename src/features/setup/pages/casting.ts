@@ -109,8 +109,9 @@ function stateOf({ situation }: CastingViewer, pc: PcDocument): string {
     return t(hasPlayer(situation, pc.uuid) ? "Room.AtTheTable" : "Setup.Unclaimed");
   }
   const [character, lacksFocus] = [characterOf(pc, offFor()), needsFocus(situation)];
-  const [gap] = characterGaps(character, resumeAt(character, lacksFocus), lacksFocus);
-  return gap ? explain(gap) : t("Setup.NearlyDone");
+  const step = resumeAt(character, lacksFocus);
+  const [gap] = characterGaps(character, step, lacksFocus);
+  return gap && step !== "prelude" ? explain(gap) : t("Setup.NearlyDone");
 }
 
 /** The next PC to be introduced in the opening. */

@@ -1,6 +1,6 @@
 /** The choices that wait for someone, in any phase. */
 import { t, throwName } from "../../../foundry/i18n";
-import { looksAfter, playsHere } from "../../../campaign/people/people";
+import { isDueBack, looksAfter, playsHere } from "../../../campaign/people/people";
 import { itemsOf } from "../../../referee/world";
 import { stillAdrift } from "../../../rules/table/evolution";
 import { healable } from "../../../rules/table/healing";
@@ -20,7 +20,7 @@ export interface Choice {
   title: string;
   img: string;
   isMine?: boolean;
-  /** The GM's copy of a choice that a connected player will make stays folded. */
+  /** The GM's copy of a choice that its player will make stays folded. */
   standsIn?: boolean;
   select?: { name: string; label: string; options: { value: string; label: string }[] };
   text?: { name: string; label: string };
@@ -41,7 +41,7 @@ export function choiceFor(
 ): Choice {
   const shown = { key, title, img: portraitOf(actor) };
   if (!viewer.sender.owns(actor)) return shown;
-  return { ...shown, isMine: playsHere(actor), standsIn: !looksAfter(actor), ...fields };
+  return { ...shown, isMine: playsHere(actor), standsIn: !looksAfter(actor) || isDueBack(actor), ...fields };
 }
 
 export function rewording({ beliefs }: Participant): Pick<Choice, "select" | "text"> {
@@ -171,12 +171,24 @@ function replacing({ situation }: TableViewer): Participant[] {
   return seatedPcs(situation).filter(({ retired, lastScene }) => retired && !lastScene);
 }
 
+function owedHere(viewer: TableViewer): Owed[] {
+  return viewer.table.owed.filter((each) => playsHere(each.actor) && personOwed(viewer, each));
+}
+
+/** For the cue, since the choice itself may be scrolled out of sight. */
+export function owedReminder(viewer: TableViewer): string | false {
+  const [owed] = owedHere(viewer);
+  const person = owed && personOwed(viewer, owed);
+  if (!owed || !person) return false;
+  return t("Table.StillOwed", { choice: t(`Table.Owed.${owed.kind}`, { name: person.name }) });
+}
+
 /** Names the choices that wait for this user, without drawing them. */
 export function ownChoices(viewer: TableViewer): string[] {
-  const { offers, owed } = viewer.table;
+  const { offers } = viewer.table;
   return [
     ...offers.filter(({ accepted, target }) => !accepted && playsHere(target)).map(({ actor }) => actor),
-    ...owed.filter((each) => playsHere(each.actor) && personOwed(viewer, each)).map(({ id }) => id),
+    ...owedHere(viewer).map(({ id }) => id),
     ...replacing(viewer)
       .map(({ actor }) => actor)
       .filter(playsHere),

@@ -2,7 +2,7 @@
 import { fittingMoves } from "../../../campaign/table/waiting";
 import { t } from "../../../foundry/i18n";
 import { playStyle } from "../../../foundry/settings";
-import { isSharedScreen, isUnattended, playsAs } from "../../../campaign/people/people";
+import { isDueBack, isSharedScreen, isUnattended, playsAs } from "../../../campaign/people/people";
 import { setupTask } from "../../../campaign/table/setup-task";
 import { hasBegun } from "../../../rules/setup/opening";
 import { nextToAdvance } from "../../../rules/table/advancing";
@@ -15,10 +15,12 @@ import { evolutionIsDue } from "../../../rules/table/reflecting";
 import { framersOf, PARTS, type TablePhase } from "../../../rules/table/state";
 import { LARGE, MAIN, QUIET, SMALL, type CommandButton } from "../../../ui/forms/command";
 import type { TableViewer } from "../../../campaign/table/viewer";
+import { hasCardToUse } from "../../prep";
 import { phrasesOf, type Phrase } from "../phrases";
 import { showsHint } from "../state";
 import type { TableStatus } from "../status";
 import { npcPlayerOf } from "./cast";
+import { owedReminder } from "./choices";
 import { outlookOf } from "./reflecting";
 import { isBeingPlayed } from "./scene";
 
@@ -36,6 +38,8 @@ export interface CueContext extends Steps {
   icon: string;
   status: Phrase[];
   hint: Phrase[] | false;
+  owed: string | false;
+  offersCard: boolean;
   needsGM: boolean;
   /** How many moves wait for a GM. */
   held: number;
@@ -66,6 +70,17 @@ function rollButton(
     : viewer.button({ type }, label, { ...MAIN, icon: "roll" });
 }
 
+function passButton(
+  viewer: TableViewer,
+  type: "passAdvancing" | "passFraming",
+  actor: string,
+): CommandButton | false {
+  return (
+    viewer.sender.owns(actor) &&
+    viewer.button({ type, actor }, t("Conflict.Pass"), isDueBack(actor) ? QUIET : {})
+  );
+}
+
 function advancing(viewer: TableViewer): Steps {
   const { situation, table, sender } = viewer;
   if (!cardIsDue(situation)) return { buttons: [firstScene(viewer)] };
@@ -79,16 +94,14 @@ function advancing(viewer: TableViewer): Steps {
     buttons: [
       restart,
       viewer.forGM({ type: "settleAgendas" }, t(isRolled ? "Table.SettleEarly" : "Table.SkipPicks"), QUIET),
-      next &&
-        sender.owns(next.actor) &&
-        viewer.button({ type: "passAdvancing", actor: next.actor }, t("Conflict.Pass")),
+      next && passButton(viewer, "passAdvancing", next.actor),
       !isRolled && viewer.isHere && rollButton(viewer, "rollAdvancing", t("Table.RollAdvancing")),
     ],
   };
 }
 
 function framing(viewer: TableViewer): Steps {
-  const { situation, table, sender } = viewer;
+  const { situation, table } = viewer;
   const onward = { type: "goTo", phase: "collaborating" } as const;
   if (!nextToWrite(situation)) return { buttons: [viewer.forGM(onward, t("Table.PlayScene"), MAIN)] };
   const skip = viewer.forGM(onward, t("Table.SkipFraming"), QUIET);
@@ -108,9 +121,7 @@ function framing(viewer: TableViewer): Steps {
       !saidAloud && skip,
       viewer.forGM({ type: "restart" }, t("Table.Restart"), QUIET),
       saidAloud,
-      picker &&
-        sender.owns(picker.actor) &&
-        viewer.button({ type: "passFraming", actor: picker.actor }, t("Conflict.Pass")),
+      picker && passButton(viewer, "passFraming", picker.actor),
     ],
   };
 }
@@ -232,6 +243,8 @@ export function cueOf(viewer: TableViewer, status: TableStatus, isCorrecting: bo
     // Reflecting's hint is about Inspiration, which a one-shot leaves out.
     hint:
       showsHint(phase) && !(table.oneShot && phase === "reflecting") && phrasesOf(t(`Table.Hint.${phase}`)),
+    owed: owedReminder(viewer),
+    offersCard: hasCardToUse(viewer),
     needsGM: !game.users.activeGM,
     held: fittingMoves().length,
     toSetup: toSetup(viewer),

@@ -1,7 +1,7 @@
 /** The Platform, the Tilt and the Question, as cards to pick and to write. */
 import { playStyle } from "../../../foundry/settings";
 import { t } from "../../../foundry/i18n";
-import { looksAfter, playsAs, playsHere, titled } from "../../../campaign/people/people";
+import { isDueBack, looksAfter, playsHere, titled } from "../../../campaign/people/people";
 import { isShown, nextToPick, writerOf } from "../../../rules/table/framing";
 import { PARTS, type Part } from "../../../rules/table/state";
 import { TYPED, PRIMARY, SMALL, type CommandButton } from "../../../ui/forms/command";
@@ -24,6 +24,8 @@ export interface PartContext {
   save: CommandButton | false;
   /** Whether the part waits for this user's words. */
   isDue: boolean;
+  /** The label of the fold in which the GM may write it for its framer. */
+  actFor: string | false;
   /** For its framer, while the part that it builds on is still unwritten. */
   follows: string | false;
   isWaiting: boolean;
@@ -35,8 +37,7 @@ function pickButton(viewer: TableViewer, part: Part): CommandButton | false {
   const picker = table.phase === "framing" ? nextToPick(situation) : undefined;
   if (!picker || table.scene[part].actor || !sender.owns(picker.actor)) return false;
   const label = t("Table.Pick", { part: t(`Table.ThePart.${part}`) });
-  // By post, a player who is away will pick on their next visit, so the GM isn't urged to do it for them.
-  const look = (playStyle() === "post" ? playsAs : looksAfter)(picker.actor) ? "is-primary" : "";
+  const look = looksAfter(picker.actor) && !isDueBack(picker.actor) ? "is-primary" : "";
   return viewer.button({ type: "pick", actor: picker.actor, part }, label, { look });
 }
 
@@ -46,7 +47,8 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
   const { actor, text } = framed;
   const hasLeft = actor !== "" && !writerOf(situation, part);
   const mayWrite = sender.isGM || (hasLeft ? viewer.isHere : actor !== "" && sender.owns(actor));
-  const isDue = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
+  const isOpen = mayWrite && actor !== "" && !text && (hasLeft || looksAfter(actor));
+  const isDue = isOpen && (hasLeft || !isDueBack(actor));
   const isInView = isShown(table, part) || playsHere(actor);
   const place = part === "platform" ? placeOf(table) : undefined;
   const before = PARTS[PARTS.indexOf(part) - 1];
@@ -62,6 +64,7 @@ function partOf(viewer: TableViewer, part: Part): PartContext {
     pick: pickButton(viewer, part),
     save: mayWrite && viewer.button({ type: "write", part, text: TYPED }, label, isDue ? PRIMARY : SMALL),
     isDue,
+    actFor: isOpen && !isDue && t("Conflict.ActFor", { name: titled(framed) }),
     follows: isDue && before !== undefined && !table.scene[before].text && t(`Table.Follows.${part}`),
     isWaiting: viewer.isWaiting(({ scene }) => scene[part].text),
     idea: ideaFor(part),

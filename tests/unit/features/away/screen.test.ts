@@ -1,11 +1,13 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { idOf } from "../../../../scripts/demo/cast";
+import { newsSince, noteOf } from "../../../../src/features/away/pure/news";
 import { ANDO, Game, GISAKU, GM, SHIMURA } from "../../support/game";
 import { lookAs, Screen } from "../../support/screen";
 
 const { holdTable } = await import("../../../../src/campaign/table/commands");
 const { fittingMoves, showWaitingMoves } = await import("../../../../src/campaign/table/waiting");
-const { openAway } = await import("../../../../src/features/away/window");
+const { snapshot } = await import("../../../../src/features/away/snapshot");
+const { openAway, shown, unread } = await import("../../../../src/features/away/window");
 
 let played: Game;
 beforeEach(async () => {
@@ -75,4 +77,44 @@ test("the window says whose move it is, though that changed while it was first d
   vi.useRealTimers();
   await window._onRender(stale, {});
   await vi.waitFor(() => expect(new Screen(window.element).text).toContain("Waiting for Gisaku"));
+});
+
+test("a new episode is told after the last one's scenes, and before its own", async () => {
+  const seen = noteOf(snapshot(), 0);
+  const playScene = async (text: string) => {
+    await played.table("write", { part: "question", text });
+    await played.table("goTo", { phase: "closing" });
+    await played.table("endScene");
+  };
+  await playScene("Who stays?");
+  await played.table("goTo", { phase: "reflecting" });
+  await played.table("nextEpisode");
+  await played.table("goTo", { phase: "framing" });
+  await playScene("Who returns?");
+  await lookAs(played, "brian");
+  unread.news = newsSince(seen, snapshot());
+  await openAway();
+  const { element } = await foundry.applications.instances.get("spark-away").render();
+  expect(new Screen(element).text).toMatch(/Who stays.*Episode 2 has begun.*Who returns/);
+});
+
+test("once closed, the window stays shut at the next held move, if it has shown where they go", async () => {
+  const { followAbsences } = await import("../../../../src/features/away/arrival");
+  const window = () => foundry.applications.instances.get("spark-away");
+  const on = vi.spyOn(Hooks, "on").mockReturnValue(0);
+  const listeners = [document, globalThis.window].map((it) =>
+    vi.spyOn(it, "addEventListener").mockReturnValue(),
+  );
+  onTestFinished(() => [on, ...listeners].forEach((spy) => spy.mockRestore()));
+  shown.hasWaitingMoves = false;
+  await alreadyHeld("chris", 1, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
+  await followAbsences();
+  await openAway();
+  await window().close();
+
+  await alreadyHeld("brian", 2, { type: "pick", actor: SHIMURA, part: "tilt" });
+  on.mock.calls.findLast(([hook]) => hook === "updateUser")[1]();
+  await vi.dynamicImportSettled();
+  expect(fittingMoves()).toHaveLength(2);
+  expect(window()).toBeUndefined();
 });

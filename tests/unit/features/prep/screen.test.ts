@@ -55,6 +55,19 @@ test("the page links to the journal of the GM's pasted notes, if there is one", 
   expect((await windowOf(game, "gm", "prep")).buttons).toContain(name);
 });
 
+test("in Framing, the cue offers the GM a scene card while she has one to use", async () => {
+  const game = await Episode.in("framing");
+  const isOffered = async (user) =>
+    (await windowOf(game, user, "table")).part(".sp-cue").buttons.includes("Use a scene card");
+  await game.send("prep", GM, { type: "addCard" });
+  expect(await isOffered("gm")).toBe(false);
+  const card = game.sheet(GM).prep.cards[0].id;
+  await game.send("prep", GM, { type: "writeCard", card, part: "tilt", text: "It knocks." });
+  expect([await isOffered("gm"), await isOffered("brian")]).toEqual([true, false]);
+  await game.send("prep", GM, { type: "useCard", card });
+  expect(await isOffered("gm")).toBe(false);
+});
+
 describe("after the first evening, the page", () => {
   let page: Screen;
   beforeAll(async () => {

@@ -227,6 +227,8 @@ test("a published setting is chosen step by step, and a character is made withou
   );
   await next(setup, "Prelude");
   expect(setup.text).toContain("The last cable lift");
+  await setup.part("textarea.sp-prelude").type("I cut the cable");
+  expect(setup.part('[role="status"]').text).toBe("The prelude is optional.");
   await setup.press("Finish the character");
 
   expect((await turnOf(tab, "gm")).text).toMatch(/Rin\s*Player 1/);

@@ -117,3 +117,31 @@ test("a declaration that was said aloud stores no words, and the chronicle quote
   const [{ rows }] = conflictBlocks(game.t, recordOf(game.state));
   expect(rows.map(({ text }) => text)).toEqual(["Chronicle.Wordless.lost Shimura", "I win"]);
 });
+
+test.each([
+  ["post", true],
+  ["online", false],
+])(
+  "playing %s, an absent player's box, Pass and boosts are out of the GM's way: %s",
+  async (playStyle, isFolded) => {
+    const away = { away: PLAYERS };
+    game.world.options.playStyle = playStyle;
+    await game.table("rollFraming", rolls({ [GM]: [1], [SHIMURA]: [2], [GISAKU]: [3], [ANDO]: [4] }));
+    await game.table("pick", { actor: ANDO, part: "tilt" });
+    const table = await windowOf(game, "gm", "table", away);
+    const box = table.group("Tilt").part("textarea").element;
+    expect(box.closest("details:not([open])") !== null).toBe(isFolded);
+    expect(
+      table
+        .part(".sp-cue")
+        .button(/^Pass$/)
+        .element.matches(".is-quiet"),
+    ).toBe(isFolded);
+
+    await game.open();
+    await game.between({ [SHIMURA]: 1, [GM]: 4 });
+    const side = (await cardOf(game, "gm", away)).group("Shimura");
+    expect(side.text.includes("Act for Shimura")).toBe(isFolded);
+    expect(side.buttons.some((name) => name.startsWith("Pass"))).toBe(!isFolded);
+  },
+);

@@ -75,6 +75,14 @@ test("a choice that can wait comes after the present move", async () => {
   expect((await windowOf(game, "brian", "table")).text).toMatch(/Platform.*Question.*Shimura gains a Talent/);
 });
 
+test("the cue names a Talent that is owed, to its player alone", async () => {
+  const game = await Episode.in("framing");
+  game.set(GM, { table: { owed: [{ id: "one", actor: SHIMURA, name: "Shimura", kind: "talent" }] } });
+  const cueOf = async (user) => (await windowOf(game, user, "table")).part(".sp-cue").text;
+  expect(await cueOf("brian")).toMatch(/Still to choose: .?.?Shimura.? gains a Talent/);
+  expect(await cueOf("chris")).not.toContain("Talent");
+});
+
 test("the first evening ends on progress, and on what people enjoyed", async () => {
   const table = await windowOf(await Episode.in("reflecting"), "brian", "table");
   expect(table.part(STATUS).text).toContain("What did you enjoy?");
