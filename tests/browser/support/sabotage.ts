@@ -30,7 +30,7 @@ export const SABOTAGES = {
       return update(changes);
     }),
   serverCopy: () => wrap(CONFIG.DatabaseBackend, "get", () => game.actors.contents),
-  referee: () => wrap(game.users, "get", (get, id) => (id === game.user.id ? undefined : get(id))),
+  referee: () => wrap(game.user, "active", false),
   socketSender: () =>
     wrap(game.socket, "on", (on, channel, listener) => on(channel, (message) => listener(message))),
   dice: () => wrap(foundry.dice.terms.Die.prototype, "randomFace", () => 7),
