@@ -8,7 +8,7 @@ test("a Conflict in its window, with the sidebar collapsed, on a slow line that 
   const [gm, brian] = await world.guideTable(1);
   const [hers, his] = [gm, brian].map(cardWindow);
   await loadDice(gm, [1]);
-  world.setDelay(50);
+  world.setDelay(150);
 
   await test.step("the Conflict comes to the GM, and is played", async () => {
     await button(brian, "Start a Conflict").click();
