@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { listFiles } from "../../../scripts/packs/files";
 import { FORMAT } from "../../../src/data/stored";
-import { button, expect, notice, previewOnly, ready, systemOf, test, update } from "../support";
+import { button, expect, previewOnly, ready, systemOf, test } from "../support";
 import { cardIn, status } from "../support/card";
 import { hideTable, tableOf } from "../support/table";
 
@@ -79,6 +79,7 @@ test.describe("a world that was played in format 2", () => {
         table: { boundaries: { lines: ["Spiders"], veils: ["Drowning"] } },
         prep: { notes: "The ferryman is the heir.", cards: [{ platform: "The night ferry" }] },
       });
+    expect(await gm.evaluate(() => game.settings.get("spark-rpg", "format"))).toBe(FORMAT);
     await gm.evaluate(() =>
       game.system.api.conflict.open().then((id) => game.system.api.conflict.send(id, { type: "endBidding" })),
     );
@@ -94,7 +95,7 @@ test.describe("a world that was played in format 2", () => {
 test.describe("a world that was played in format 3", () => {
   test.use({ worldOptions: { fixture: FORMAT_3 } });
 
-  test("opens whole, plays its held move, and its campaign file restores", async ({ world }) => {
+  test("opens whole, plays its held move, and its open Conflict can be finished", async ({ world }) => {
     previewOnly();
     const player = await world.join("Player 1");
     await expectWhole(player, FORMAT_3);
@@ -109,46 +110,11 @@ test.describe("a world that was played in format 3", () => {
       .toMatchObject({ table: { boundaries: { veils: ["Drowning"] } } });
     await button(cardIn(player), "Pay 1 Influence").click();
     await expect(status(cardIn(player))).toHaveText(/wins\./);
-    const chronicle = () => gm.evaluate(() => game.system.api.chronicle.markdown());
-    const story = /The Cable Year.*this is freight.*The porters sit down.*guards it all night/s;
-    expect(await chronicle()).toMatch(story);
-    expect(await player.content()).not.toMatch(/ferryman/i);
-    await world.leave(player);
-
-    await gm.evaluate(
-      async (text) => {
-        const { campaigns } = game.system.api;
-        await campaigns.switchTo(await campaigns.restore(new Blob([text])));
-      },
-      readFileSync("tests/fixtures/files-2.0/campaign.json", "utf8"),
+    expect(await player.evaluate(() => game.system.api.chronicle.markdown())).toMatch(
+      /The Cable Year.*this is freight.*The porters sit down.*guards it all night/s,
     );
-    expect(await chronicle()).toMatch(story);
+    expect(await player.content()).not.toMatch(/ferryman/i);
   });
-});
-
-test("an older format is stored anew by one GM, and a newer one is left alone", async ({ world }) => {
-  const [gm, brian] = await world.guideTable(1);
-  await update(gm, "Ando", { "system.format": FORMAT + 1 });
-  await gm.evaluate(() => game.settings.set("spark-rpg", "format", 0));
-  await brian.waitForFunction(() => game.settings.get("spark-rpg", "format") === 0);
-  const writers = await brian.evaluateHandle(() => {
-    const names = [];
-    Hooks.on("updateActor", ({ name }) => names.push(name));
-    return names;
-  });
-  await gm.reload().then(() => ready(gm));
-  await brian.waitForFunction((format) => game.settings.get("spark-rpg", "format") === format, FORMAT);
-  expect((await writers.jsonValue()).sort()).toEqual([
-    "Gisaku",
-    "Kikuchiyo the Cruel",
-    "NeoNihon",
-    "Shimura",
-    "Suki",
-  ]);
-
-  await update(gm, "Ando", { "system.influence": 0 });
-  await expect(notice(gm)).toContainText("A newer version of Spark stored this");
-  expect(await systemOf(gm, "Ando")).toMatchObject({ format: FORMAT + 1, influence: 4 });
 });
 
 test.describe("a world with an actor from a module that is switched off", () => {

@@ -94,7 +94,9 @@ async function saved(page: Page, action: string) {
 test("a word planted in every kind of hidden thing reaches no player's screen, and no export", async ({
   world,
 }) => {
-  const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"]);
+  const [gm] = await world.from("factions", ["Gamemaster"], { collapsed: true });
+  await hideTable(gm);
+  const player = await world.join("Player 1");
   const npcs = await plantInFoundry(gm);
   await plantInSpark(gm, npcs[1]);
   await plantForAnotherGM(gm);

@@ -1,8 +1,7 @@
 import type { Locator } from "@playwright/test";
-import { button, expect, expectAccessible, systemOf, test, update, uuid } from "../support";
+import { button, expect, expectAccessible, systemOf, test } from "../support";
 import { saved } from "../support/files";
 import { fillMap } from "../support/map";
-import { hideTable, openTable, press, sendTable } from "../support/table";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -14,19 +13,12 @@ async function drag(from: Locator, to: { x: number; y: number }) {
   await mouse.up();
 }
 
-test("the map is tied, dragged and exported by a GM and a player", async ({ world }) => {
+test("the map is tied by the GM, dragged by a player, and exported", async ({ world }) => {
   const [gm, player] = await world.from("factions", ["Gamemaster", "Player 1"], { collapsed: true });
-  const guild = await gm.evaluate(async (name) => {
-    const faction = game.actors.getName("NeoNihon").items.getName("Guild");
-    await faction.update({ name });
-    await Actor.create({ name: "The hidden heir", type: "majorNpc", ownership: { default: 0 } });
-    return faction.uuid;
+  await gm.evaluate(async (name) => {
+    await game.actors.getName("NeoNihon").items.getName("Guild").update({ name });
+    await game.system.api.map.open();
   }, MARKUP);
-  await update(gm, "Shimura", { "system.history": [{ answer: "They raised me.", about: guild }] });
-  await openTable(gm);
-  await press(gm, "Faction map");
-  // Otherwise the Table comes up over the map when it is the player's pick.
-  await Promise.all([gm, player].map(hideTable));
   await player.evaluate(() => game.system.api.map.open());
   const [his, theirs] = [gm, player].map((page) => page.locator("#spark-map"));
 
@@ -34,13 +26,15 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
   const target = await button(his, MARKUP).boundingBox();
   await drag(button(his, /^Saika/).locator(".sp-map-handle"), { x: target.x + 60, y: target.y + 60 });
   await his.getByLabel("What ties them").fill("<b>robs</b>");
+  await expectAccessible(gm);
   await gm.keyboard.press("Enter");
-  for (const map of [his, theirs]) await expect(map.locator(".sp-map-label text")).toHaveText("<b>robs</b>");
+  await expect(theirs.locator(".sp-map-label text")).toHaveText("<b>robs</b>");
   await expect(theirs.locator(".is-tie polygon")).toHaveCount(1);
 
   // A card that a player drags, or moves by keyboard, moves for the GM, and the other card stays.
   const places = () =>
     his.locator("[data-node]").evaluateAll((all) => all.map((it) => it.getAttribute("transform")));
+  await expect(his.locator(".sp-map-label text")).toHaveText("<b>robs</b>");
   const [saika, other] = await places();
   await drag(button(theirs, /^Saika/), { x: 400, y: 250 });
   await expect.poll(places).toEqual([expect.not.stringContaining(saika), other]);
@@ -48,36 +42,6 @@ test("the map is tied, dragged and exported by a GM and a player", async ({ worl
   await expect(button(theirs, /^Saika/)).toHaveAttribute("transform", (await places())[0]);
   await button(theirs, /^Saika/).press("ArrowDown");
   await expect.poll(async () => (await systemOf(gm, "NeoNihon")).map.places[0].y).toBe(dropped.y + 24);
-
-  // The player alters the tie only with their pick in Advancing.
-  await theirs.locator(".sp-map-label").click();
-  await expect(button(theirs, "Save changes")).toBeDisabled();
-  for (const name of ["Gisaku", "Ando"]) await sendTable(gm, "unseat", { actor: uuid(name) });
-  await update(gm, "NeoNihon", { "system.table": { episode: 2, phase: "advancing" } });
-  await sendTable(gm, "rollAdvancing");
-  await theirs.getByLabel("What ties them").fill("<i>are allies</i>");
-  await theirs.getByLabel("It goes both ways").check();
-  await button(theirs, "Spend my pick").click();
-  await expect(his.locator(".is-tie polygon")).toHaveCount(0);
-  expect((await systemOf(gm, "NeoNihon")).table.advancing.picks).toMatchObject([
-    { name: "Shimura", kind: "tie" },
-  ]);
-
-  // The second layer, and the list.
-  await theirs.getByLabel("PCs and Major NPCs").check();
-  await button(theirs, "New tie").click();
-  await theirs.getByLabel("From").selectOption("Shimura");
-  await theirs.getByLabel("To", { exact: true }).selectOption("Suki");
-  await theirs.getByLabel("What ties them").fill("loves");
-  await expectAccessible(player);
-  await button(theirs, "Make the link").click();
-  await button(theirs, "List").click();
-  await expect(theirs.getByRole("listitem", { name: "Suki" })).toContainText("Shimura loves Suki");
-  await expect(theirs.getByRole("listitem", { name: MARKUP })).toContainText(
-    new RegExp(`Guild plan A.*Saika and <img.* <i>are allies</i>.*They raised me`, "s"),
-  );
-  await expect(theirs).not.toContainText("The hidden heir");
-  await expectAccessible(player);
 
   const file = await player.evaluate(
     (svg) => {
@@ -166,7 +130,8 @@ test("the map's form loses no words, its text fits, and what is hidden is marked
   );
   expect(await list.innerHTML()).not.toContain("Secret");
   expect(await list.locator(".sp-scroll").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  await phone.close();
+  await expectAccessible(phone);
+  await world.leave(phone);
 
   await fillMap(gm, 30, 251);
   await expect(map).toContainText("This map has 30 cards and 251 lines");

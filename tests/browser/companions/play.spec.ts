@@ -18,8 +18,7 @@ import { enter } from "../support/saving";
 test.use({ worldOptions: { modules: ["companions/dist"] } });
 
 test("two Factions go to war, and the outcome becomes their tie", async ({ world }) => {
-  const [gm, player] = [await gmOf(world), await world.join("Player 1")];
-  await closeWindows(player);
+  const gm = await gmOf(world);
   const factionId = await gm.evaluate(async (guild) => {
     const items = ["Ferrymen", "Bridge Builders"].map((name) => ({
       name,
@@ -38,11 +37,15 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await gm.keyboard.press("Enter");
   await stored(gm, "Bridge Builders").toMatchObject({ skills: { resources: 3 } });
 
+  await closeWindows(gm);
+  const player = await world.join("Player 1");
+  await closeWindows(player);
   const sheet = await openSheet(player, "Ferry Guild");
   await sheet.getByLabel("Rival").selectOption("Bridge Builders");
   await sheet.getByLabel("What you set out to do").fill("Stop the bridge");
   await button(sheet, "Declare a conflict").dblclick();
   await expect(card(gm)).toContainText("Stop the bridge");
+  await closeWindows(player);
   await button(card(gm), "Act second").click();
   await loadDice(gm, [4, 3, 1, 5]);
   await button(card(player), "Force 3").click();

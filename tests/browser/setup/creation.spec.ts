@@ -1,17 +1,17 @@
-import { button, expect, expectAccessible, test } from "../support";
+import { expect, expectAccessible, test } from "../support";
 import { enter, reload } from "../support/saving";
 import { catchUp, click, next, setupOf } from "../support/setup";
-import { group, sendTable } from "../support/table";
+import { hideTable } from "../support/table";
 
 test("a player makes a whole character alone, and it is theirs once a GM has connected", async ({
   world,
 }) => {
-  const [first] = await world.guideTable(0);
-  await sendTable(first, "goTo", { phase: "framing" });
+  const [first] = await world.from("scene", ["Gamemaster"], { collapsed: true });
   // She has then been here before, and so gets news when she returns.
   await first.waitForFunction(() => game.user.getFlag("spark-rpg", "seen"));
   await world.leave(first);
-  const ana = await world.join("Player 4");
+  const ana = await world.join("Player 4", { collapsed: true });
+  await hideTable(ana);
   const open = () => ana.evaluate(() => game.system.api.setup.open());
   const field = (label: string) => setupOf(ana).getByLabel(label, { exact: true });
   await open();
@@ -29,10 +29,13 @@ test("a player makes a whole character alone, and it is theirs once a GM has con
   await open();
   for (const die of ["Body a d20", "Mind a d8"]) await click(ana, `Make ${die}`);
   await next(ana, "Talents");
+  const search = setupOf(ana).getByLabel("Search");
   for (let count = 1; count <= 7; count++) {
-    await setupOf(ana).getByLabel("Search").fill(`Knack ${count}`);
-    await button(group(setupOf(ana), "Deep"), `Add “Knack ${count}”`).click();
-    await expect(setupOf(ana).getByLabel("Search")).toHaveValue("");
+    await search.fill(`Knack ${count}`);
+    await setupOf(ana)
+      .locator('[aria-label="Deep"] button', { hasText: `Add “Knack ${count}”` })
+      .click();
+    await expect(search).toHaveValue("");
   }
   await expectAccessible(ana);
   await click(ana, /^Prelude$/);
@@ -40,7 +43,7 @@ test("a player makes a whole character alone, and it is theirs once a GM has con
   await expect(ana.locator("#spark-away")).toContainText(/Join with a new character[^]*Rin/);
   await world.leave(ana);
 
-  const gm = await world.join("Gamemaster");
+  const gm = await world.join("Gamemaster", { collapsed: true });
   await expect(gm.locator("#spark-away")).toContainText("Rin joined the table");
   const made = await gm.evaluate(() => {
     const { character, flags } = game.users.getName("Player 4");

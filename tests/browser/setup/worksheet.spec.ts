@@ -3,6 +3,8 @@ import { button, expect, expectAccessible, test } from "../support";
 import { enter, reload } from "../support/saving";
 import { click, heading, next, setupOf } from "../support/setup";
 
+test.use({ worldOptions: { collapsed: true } });
+
 const field = (page: Page, label: string) => setupOf(page).getByLabel(label, { exact: true });
 
 async function add(page: Page, label: string, text: string) {

@@ -6,6 +6,8 @@ import { reload } from "../support/saving";
 import { click, heading, setupOf } from "../support/setup";
 import { group, press, statusAt, tableOf } from "../support/table";
 
+test.use({ worldOptions: { collapsed: true } });
+
 const ORCHARD = readFileSync("tests/fixtures/notes/long-orchard.md", "utf8");
 const pageOf = (gm: Page) => gm.locator("#spark-notes");
 const notesBox = (gm: Page) => pageOf(gm).getByRole("textbox", { name: "Your notes" });

@@ -1,61 +1,32 @@
-import { button, expect, expectAccessible, systemOf, test, uuid } from "../support/index";
-import { sendTable, tableOf, tryTable } from "../support/table";
+import { button, expect, systemOf, test, uuid } from "../support/index";
+import { hideTable } from "../support/table";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 }, collapsed: true };
-
-const awayOf = (page) => page.locator("#spark-away");
-const hold = (page, ...commands) =>
-  page.evaluate(async (all) => {
-    for (const command of all) await game.system.api.table.hold(command);
-  }, commands);
-const tableState = async (page) => (await systemOf(page, "NeoNihon")).table;
-
-test("a player acts with no GM, her arrival plays the moves, and he returns to the news @both", async ({
+test("a player's moves wait on the server, and all but a withdrawn one are played when the GM arrives @both", async ({
   world,
-  contrary,
 }) => {
-  const [brian] = await world.from("scene", ["Player 1"], LAPTOP);
-  expect(await tryTable(brian, "moveOn")).toMatch(/needs a connected GM/);
-  await hold(brian, { type: "moveOn" });
-  for (const claim of ["Confirmed: Emotions", "Refuted: Suki"]) await button(tableOf(brian), claim).click();
-  await expect(awayOf(brian)).toContainText(/Waiting for the GM[^]*Claim a Belief: /);
-  await button(awayOf(brian), /^Withdraw: Claim.*Suki/).click();
-  await expect(awayOf(brian).locator(".sp-away-move")).toHaveCount(2);
-  const [{ faction }] = (await tableState(brian)).agenda.lines;
-  await hold(
-    brian,
-    { type: "answer", text: "Nobody stays." },
-    { type: "answer", text: "Shimura stays <b>alone</b>." },
-    { type: "setLimit", kind: "veil", topic: "Torture", on: true },
-  );
-  await expect(awayOf(brian).locator("blockquote")).toHaveText(["Shimura stays <b>alone</b>.", "Torture"]);
-  await expect(hold(brian, { type: "answer" })).rejects.toThrow(/text/);
-  await hold(brian, { type: "writeAgenda", faction, text: "Burn the granary" });
-  expect((await tableState(brian)).scene.claims).toEqual([]);
+  const [brian] = await world.from("scene", ["Player 1"], { collapsed: true });
+  await hideTable(brian);
+  await brian.evaluate(async (actor) => {
+    const { hold } = game.system.api.table;
+    await hold({ type: "moveOn" });
+    for (const { id } of fromUuidSync(actor).itemTypes.belief.slice(0, 2))
+      await hold({ type: "claim", actor, belief: id, how: "confirmed" });
+    for (const text of ["Nobody stays.", "Shimura stays <b>alone</b>."]) await hold({ type: "answer", text });
+    await hold({ type: "setLimit", kind: "veil", topic: "Torture", on: true });
+  }, uuid("Shimura"));
+  const away = brian.locator("#spark-away");
+  await button(away, /^Withdraw: Claim.*Emotions/).click();
+  await expect(away.locator(".sp-away-move")).toHaveCount(4);
   await world.leave(brian);
 
-  const gm = await world.join("Gamemaster", LAPTOP);
-  await expect.poll(async () => (await tableState(gm)).boundaries.veils).toEqual(["Torture"]);
-  const { scene } = await tableState(gm);
-  expect(scene.claims).toMatchObject([{ actor: uuid("Shimura"), how: "confirmed" }]);
-  expect(scene.answer).toMatchObject({ actor: uuid("Shimura"), text: "Shimura stays <b>alone</b>." });
-  await gm.evaluate(async () => {
-    await Actor.create({ name: "Kenji", type: "majorNpc" });
-    await Actor.create({ name: "The assassin", type: "majorNpc", ownership: { default: 0 } });
-  });
-  await sendTable(gm, "endScene");
-
-  const back = await world.join("Player 1", LAPTOP);
-  await expect(awayOf(back)).toContainText(
-    /Moves that weren’t played[^]*Saika[^]*Burn the granary[^]*isn’t yours to write/,
-  );
-  await expect(awayOf(back)).toContainText(/Since you were last here[^]*Shimura stays[^]*Kenji entered/);
-  await expect(awayOf(back)).not.toContainText("assassin");
-  const [news, table] = [await awayOf(back).boundingBox(), await tableOf(back).boundingBox()];
-  expect(news.x).toBeGreaterThanOrEqual(table.x + table.width);
-  if (!contrary) await expectAccessible(back);
-  await button(awayOf(back), "Got it").click();
-  await button(awayOf(back), /^Dismiss/).click();
-  await button(back.locator(".dialog"), /^Dismiss/).click();
-  await expect(awayOf(back)).toHaveCount(0);
+  const gm = await world.join("Gamemaster", { collapsed: true });
+  await expect
+    .poll(async () => (await systemOf(gm, "NeoNihon")).table)
+    .toMatchObject({
+      boundaries: { veils: ["Torture"] },
+      scene: {
+        claims: [{ actor: uuid("Shimura"), how: "confirmed" }],
+        answer: { actor: uuid("Shimura"), text: "Shimura stays <b>alone</b>." },
+      },
+    });
 });

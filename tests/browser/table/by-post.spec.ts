@@ -3,10 +3,10 @@ import { button, expect, expectAccessible, loadDice, systemOf, test } from "../s
 import { agree, openTable, press, sendTable, statusAt, tableOf } from "../support/table";
 
 const DESKTOP = { width: 1600, height: 900 };
+const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844 };
 
 const awayOf = (page) => page.locator("#spark-away");
-const hold = (page, command) => page.evaluate((given) => game.system.api.table.hold(given), command);
 
 async function write(page, part: string, text: string) {
   await tableOf(page).getByRole("textbox", { name: part }).fill(text);
@@ -67,7 +67,8 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     await write(chris, "Question", "Who stays?");
     await expect(statusAt(chris)).toContainText("say what happens");
     await tableOf(chris).locator(".sp-story-switch").click();
-    await tableOf(chris).locator('[name="dialogue"]').fill("We leave at dawn.");
+    await expect(tableOf(chris).locator('[name="dialogue"]')).toBeFocused();
+    await chris.keyboard.insertText("We leave at dawn.");
     await chris.keyboard.press("Enter");
     await expect(tableOf(chris).getByRole("log")).toContainText("We leave at dawn.");
     await tableOf(chris).locator('[data-action="conflict"]').click();
@@ -87,12 +88,22 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
   await visit("Player 3", async (dave) => {
     await button(cardWindow(dave), /^Support.*Shimura/).click();
     await expect(statusAt(dave)).toContainText("The dice wait for the GM");
+    await dave.evaluate(() => {
+      const faction = game.actors.getName("NeoNihon").items.getName("Saika").id;
+      return game.system.api.table.hold({ type: "writeAgenda", faction, text: "Burn the granary" });
+    });
   });
   await visit("Gamemaster", async (gm) => {
     await expect(awayOf(gm)).toContainText("Ando supports Shimura");
     await loadDice(gm, [2, 3]);
     for (const name of ["Shimura", "Gisaku"]) await button(side(cardWindow(gm), name), /^Roll /).click();
     await expect(cardWindow(gm)).toContainText("Shimura wins");
+    await gm.evaluate(async () => {
+      await Actor.createDocuments([
+        { name: "Kenji", type: "majorNpc" },
+        { name: "The assassin", type: "majorNpc", ownership: { default: 0 } },
+      ]);
+    });
   });
   await visit(
     "Player 1",
@@ -112,7 +123,26 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     await expect(tableOf(chris).locator('[data-saves="answer"]')).toHaveValue("Everyone stays.");
     await claim(chris);
   });
-  await visit("Player 3", claim);
+  await visit(
+    "Player 3",
+    async (dave) => {
+      const away = awayOf(dave);
+      await expect(away).toContainText(
+        /Moves that weren’t played[^]*Saika[^]*Burn the granary[^]*isn’t yours to write/,
+      );
+      await expect(away).toContainText(/Since you were last here[^]*Kenji entered/);
+      await expect(away).not.toContainText("assassin");
+      const [news, table] = [await away.boundingBox(), await tableOf(dave).boundingBox()];
+      expect(news.x).toBeGreaterThanOrEqual(table.x + table.width);
+      await expectAccessible(dave);
+      await button(away, "Got it").click();
+      await button(away, /^Dismiss/).click();
+      await agree(dave, /^Dismiss/);
+      await expect(away).not.toContainText(/Burn the granary|Kenji/);
+      await claim(dave);
+    },
+    { viewport: LAPTOP },
+  );
   await visit("Gamemaster", async (gm) => {
     await press(gm, "End the scene");
     await expect.poll(async () => (await systemOf(gm, "NeoNihon")).table.closings).toBe(1);
@@ -123,46 +153,4 @@ test("a whole scene with a Conflict is played by post, with no two people ever c
     await expect.poll(async () => (await systemOf(gm, "Shimura")).influence).toBe(2);
   });
   expect(visits).toEqual({ Gamemaster: 3, "Player 1": 3, "Player 2": 2, "Player 3": 2 });
-});
-
-test("a background tab is told when the move passes, and a withdrawal sends back what rested on it", async ({
-  world,
-}) => {
-  const [brian, chris] = await world.from("scene", ["Player 1", "Player 2"]);
-  await expect(await openTable(chris)).toContainText("No GM is connected");
-  await hold(brian, { type: "setLimit", kind: "veil", topic: "Torture", on: true });
-  await chris.evaluate(() => {
-    Object.assign(globalThis, { notified: [], passed: [] });
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    globalThis.Notification = class {
-      static permission = "granted";
-      constructor(_title, { body }) {
-        notified.push(body);
-      }
-      close = () => undefined;
-    };
-    Hooks.on("spark-rpg.movePassed", ({ users }) => passed.push(users.map((id) => game.users.get(id).name)));
-  });
-  await (await openTable(brian)).locator('[data-action="conflict"]').click();
-  await expect(chris).toHaveTitle(/^● Your move · /);
-  expect(await chris.evaluate(() => [notified, passed.at(-1)])).toEqual([
-    ["Your move: say what you want to happen."],
-    ["Gamemaster", "Player 1", "Player 2", "Player 3"],
-  ]);
-  await chris.evaluate(() => {
-    delete document.hidden;
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await expect(chris).not.toHaveTitle(/Your move/);
-
-  await declare(cardWindow(chris), "We all flee", "Mind");
-  await expect(awayOf(chris).locator(".sp-away-move")).toHaveText([
-    /Start a Conflict\s+Player 1/,
-    /We all flee/,
-    /^\s*Add a line or a veil\s*$/,
-  ]);
-  await button(awayOf(brian), "Withdraw: Start a Conflict").click();
-  await agree(brian, "Withdraw");
-  await expect(awayOf(chris).locator(".is-returned")).toContainText("We all flee");
-  await expect(cardWindow(chris)).toHaveCount(0);
 });

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { button, expect, test } from "../support";
-import { tableOf } from "../support/table";
+import { hideTable, tableOf } from "../support/table";
 
-const TV = { viewport: { width: 1920, height: 1080 } };
+const TV = { viewport: { width: 1920, height: 1080 }, collapsed: true };
 const displayOf = (page: Page) => page.locator(".sp-display");
 
 /** Nothing scrolls, lies off the screen or over the seats, or can be pressed, and no text is under 24 pixels. */
@@ -29,11 +29,10 @@ test("the display fits 8 players and long texts, hides the GM's screen, and outl
   world,
 }) => {
   const [gm] = await world.from("quickStart", ["Gamemaster"], TV);
-  await gm.evaluate(() => game.system.api.table.open({ display: true }));
-  await expectFit(gm, "in Framing");
+  await hideTable(gm);
   await gm.evaluate(async () => {
     const { table } = game.system.api;
-    const long = (count) => "A very long thing that someone said. ".repeat(count);
+    globalThis.long = (count) => "A very long thing that someone said. ".repeat(count);
     const items = [1, 2, 3].map(() => ({ type: "belief", name: long(5) }));
     for (let seat = 3; seat <= 8; seat++) {
       const pc = await Actor.create({
@@ -45,6 +44,11 @@ test("the display fits 8 players and long texts, hides the GM's screen, and outl
       await table.send({ type: "seat", actor: pc.uuid });
       await table.send({ type: "nameNpc", name: `${seat} ${long(1)}`, strength: "Tall", enter: true });
     }
+    await table.open({ display: true });
+  });
+  await expectFit(gm, "in Framing");
+  await gm.evaluate(async () => {
+    const { table } = game.system.api;
     for (const part of ["platform", "tilt", "question"])
       await table.send({ type: "write", part, text: long(50) });
     await table.send({ type: "setLimit", kind: "line", topic: "Spiders", on: true });
@@ -53,13 +57,24 @@ test("the display fits 8 players and long texts, hides the GM's screen, and outl
   await expect(displayOf(gm).locator(".sp-tv-lines")).toContainText("A very long thing");
   await expectFit(gm, "in Collaboration");
 
-  for (const count of [4, 9]) {
-    await gm.evaluate(async (sides) => {
-      const { table, conflict } = game.system.api;
-      const card = await conflict.open();
-      for (const { actor } of table.view().people.slice(0, sides))
-        await conflict.send(card, { type: "declare", actor, attribute: "mind", text: "I win. ".repeat(200) });
-    }, count);
+  for (const [from, count] of [
+    [0, 4],
+    [4, 9],
+  ]) {
+    await gm.evaluate(
+      async (sides) => {
+        const { table, conflict } = game.system.api;
+        const card = await conflict.open();
+        for (const { actor } of table.view().people.slice(...sides))
+          await conflict.send(card, {
+            type: "declare",
+            actor,
+            attribute: "mind",
+            text: "I win. ".repeat(200),
+          });
+      },
+      [from, count],
+    );
     await expect(displayOf(gm).locator(".sp-tv-side")).toHaveCount(count);
     await expectFit(gm, `with sides: ${count}`);
   }
@@ -78,8 +93,7 @@ test("the display fits 8 players and long texts, hides the GM's screen, and outl
 });
 
 test("a spectator gets the display, has no controls, and sees a Pause", async ({ world }) => {
-  const [gm, guest] = await world.from("scene", ["Gamemaster", "Player 4"]);
-  await gm.evaluate(() => game.system.api.table.open());
+  const [gm, guest] = await world.from("scene", ["Gamemaster", "Player 4"], { collapsed: true });
   await button(tableOf(gm), "Make corrections").click();
   await button(tableOf(gm), "Display and ways to play").click();
   await button(gm.locator("#spark-display-window"), "Player 4").click();

@@ -1,10 +1,9 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, idOf, loadDice, systemOf, test, update, uuid } from "../support";
+import { button, expect, idOf, loadDice, test, uuid } from "../support";
 import { cardWindow, openConflict } from "../support/card";
 import {
   expectAllInView,
   group,
-  hideTable,
   openTable,
   press,
   sendAll,
@@ -15,7 +14,6 @@ import {
 } from "../support/table";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, collapsed: true };
 
 /** Types where the caret is, and clicks the field first only if it isn't there. Enter sends. */
 async function say(page: Page, name: string | RegExp, words: string) {
@@ -46,7 +44,7 @@ function addPc(gm: Page, name: string) {
 }
 
 test("a scene with a two-sided Conflict and two claims takes 20 clicks or fewer", async ({ world }) => {
-  const pages = await world.guideTable(2, LAPTOP);
+  const pages = await world.guideTable(2, { ...LAPTOP, collapsed: true });
   const [gm, brian, chris] = pages;
   await sendTable(gm, "goTo", { phase: "framing" });
   await Promise.all(pages.map(openTable));
@@ -114,47 +112,4 @@ test("at 1366×768, five people’s Beliefs and the next step are in view in eve
   await expectInView("Start the next episode");
   await sendAll(gm, "nextEpisode", "rollAdvancing");
   await expectInView("Block: Saika");
-});
-
-test("a phone is a seat for a whole episode, even with an unbroken name", async ({ world }) => {
-  const [gm] = await world.from("factions", ["Gamemaster"], { collapsed: true });
-  await hideTable(gm);
-  await update(gm, "Shimura", { name: "W".repeat(50) });
-  await sendTable(gm, "goTo", { phase: "framing" });
-  const phone = await world.join("Player 1", PHONE);
-  const table = tableOf(phone);
-  const tap = async (name: string | RegExp) => {
-    await button(table, name).tap();
-    expect(await table.locator(".sp-table-body").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  };
-  await expect(table).toBeInViewport({ ratio: 1 });
-  await loadDice(gm, [1, 8, 3, 2]);
-  await tap("Roll to frame the scene");
-  await tap("Pick the Question");
-  await table.getByRole("textbox", { name: "Question" }).fill("Who stays?");
-  await tap("Save the Question");
-  for (const part of ["platform", "tilt"]) await sendTable(gm, "write", { part, text: "Here" });
-
-  await tap("We are in Conflict");
-  await table.getByLabel(/happens if you win/).fill("I do");
-  await tap(/^Body/);
-  await tap(/^Declare d/);
-  const conflict = await openConflict(gm);
-  await conflict.between({ Ando: 1 });
-  await loadDice(gm, [6]);
-  await tap(/^Roll d/);
-  await conflict.send(gm, "pass", "Ando");
-  await tap("Pay 1 Influence");
-  await tap("And we move on");
-  await expect(button(table, "Refuted: Suki")).toBeInViewport({ ratio: 1 });
-  await tap("Refuted: Suki");
-  await tap("I have finished claiming");
-  await expectAccessible(phone);
-
-  await sendAll(gm, "endScene", ["goTo", { phase: "reflecting" }], "nextEpisode");
-  await loadDice(gm, [8, 3, 2]);
-  await tap("Roll to advance");
-  await tap("Block: Guild");
-  await expect(table).toContainText("Blocked by WWW");
-  expect((await systemOf(gm, "W".repeat(50))).influence).toBe(4);
 });

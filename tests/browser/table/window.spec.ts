@@ -1,11 +1,12 @@
 import { closeWindows, expect, loadDice, test, update, uuid } from "../support";
 import { reload } from "../support/saving";
-import { group, press, sendAll, statusAt, tableOf } from "../support/table";
+import { group, hideTable, press, sendAll, statusAt, tableOf } from "../support/table";
 
 test("the Table comes back after a reload, keeps a draft through updates, and has a compact view", async ({
   world,
 }) => {
-  const [gm] = await world.from("factions");
+  const [gm] = await world.from("factions", ["Gamemaster"], { collapsed: true });
+  await hideTable(gm);
   await loadDice(gm, [1, 8, 7, 6]);
   await sendAll(gm, ["goTo", { phase: "framing" }], "rollFraming", [
     "pick",

@@ -13,9 +13,9 @@ afterEach(() => {
   vi.mocked(shared.showMoment).mockRestore();
 });
 
-test("an episode's payoffs are moments, one after another, with notices", async () => {
+test("an episode's payoffs are moments on a player's screen, one after another, with notices", async () => {
   const played = await Episode.in("closing");
-  const tab = await join(played, "gm");
+  const tab = await join(played, "brian");
   await asIfReady(registerEvents);
   vi.spyOn(shared, "showMoment").mockImplementation(own.showMoment);
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { setupDesk } from "../../../src/referee/setup/desk";
 import { idIn } from "../../../src/referee/world";
 import { DESKS, Game, MemoryWorld } from "../support/game";
@@ -79,8 +79,11 @@ async function openingOf(id: string) {
 }
 
 describe.each(["neonihon", "quiet-revolution", "elemental-kingdom"])("the opening of %s", (id) => {
-  test("takes a player at most 850 words", async () => {
-    const screens = (await openingOf(id)).map(({ element }) => textsIn(element));
+  let opening: Screen[];
+  beforeAll(async () => void (opening = await openingOf(id)));
+
+  test("takes a player at most 850 words", () => {
+    const screens = opening.map(({ element }) => textsIn(element));
     // What stays from one screen to the next, such as the list of steps, is read once.
     const counts = screens.map(
       (texts, index) => wordsIn(texts.filter((text) => !screens[index - 1]?.includes(text))).length,
@@ -92,8 +95,8 @@ describe.each(["neonihon", "quiet-revolution", "elemental-kingdom"])("the openin
     ).toBeLessThanOrEqual(850);
   });
 
-  test("begins with the world, and has the topics with the boundaries", async () => {
-    const [first, second, ...rest] = await openingOf(id);
+  test("begins with the world, and has the topics with the boundaries", () => {
+    const [first, second, ...rest] = opening;
     expect(first.part("h2").text).toBe("Where we are");
     expect(second.part(".sp-content-note > .sp-prose").text).toMatch(/^Expect /);
     expect(second.part(".sp-content-note details").text).toContain("Jason Pitre");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectPage, next, PAGES, quickStart, welcome } from "../support/welcome";
+import { closeTab } from "../support/screen";
+import { expectPage, next, quickStart, welcome } from "../support/welcome";
 
 const SPARSE = {
   format: "spark-setting",
@@ -116,11 +117,13 @@ test("Quiet Revolution: a one-shot starts on its ready scene, and ends on epilog
   const { tab, setup } = await welcome();
   await setup.press(/^1$/);
   await quickStart(setup, "Quiet Revolution");
-  for (const title of PAGES) await next(setup, title);
+  await setup.press(/^First scene$/);
   await setup.press("Choose: A one-shot");
   await setup.press("Play this scene");
+  await closeTab();
+  for (const type of ["moveOn", "endScene"]) await tab.api.table.send({ type });
   const table = await tab.open("table");
-  for (const name of ["And we move on", "End the scene", "End the episode"]) await table.press(name);
+  await table.press("End the episode");
   expect(table.buttons.join()).not.toContain("Start the next episode");
 
   await table.field("The epilogue of Quiet Revolution").type("The snow melts");

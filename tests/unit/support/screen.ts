@@ -55,12 +55,12 @@ const client = await start();
 const { HELD_HOOK } = await import("../../../src/ui/watch");
 const { connection } = await import("../../../src/foundry/sync/connection");
 
-// There is no line here, and no clock. A slow test would be taken for a sleep, and the deadline of a write that
-// nobody answers would put the tab of a later test out of date.
-connection.guard = async (write) => {
-  connection.require();
-  return write();
-};
+// All of a worker's tests share this, and only a reload mends it once it is out of date. So a slow test isn't taken
+// for a sleep, a write that nobody answers has no deadline, and one test's reconnection doesn't make a later test
+// doubt who is connected.
+connection.pulse = () => undefined;
+connection.ports.after = () => () => undefined;
+connection.heardAbsentGm = () => undefined;
 
 function load(name, source) {
   const childless = Object.fromEntries(heldBy(name).map((held) => [KINDS[held].collection, []]));

@@ -23,15 +23,17 @@ import { closeTab, logIn, lookAs, Screen, USERS, withUserIds, type User } from "
 const { library } = await import("../../../src/campaign/packs/library");
 const { t } = await import("../../../src/foundry/i18n");
 const { LiveCard } = await import("../../../src/ui/cards/live-card");
-const { senderOf } = await import("../../../src/foundry/sync/referee");
+const sync = await import("../../../src/foundry/sync/referee");
+const { activeSetting } = await import("../../../src/foundry/active-setting");
 const { desk: chronicleDesk } = await import("../../../src/features/chronicle/desk");
+const measuring = await import("../../../src/features/map/measure");
 const { HELD_HOOK } = await import("../../../src/ui/watch");
 
 /** It looks its sender up among the tab's users. */
 const chronicle = {
   ...chronicleDesk,
   decide: (setting, command, context) =>
-    chronicleDesk.decide(setting, command, { ...context, sender: senderOf() }),
+    chronicleDesk.decide(setting, command, { ...context, sender: sync.senderOf() }),
 };
 
 /** These desks read the tab's compendiums or its journal. */
@@ -61,6 +63,7 @@ function tellTab(action: Operation["action"], at: string, data = {}) {
 function tellGame({ documentName, parent, entries }: Operation) {
   const { world } = played;
   const name = parent?.documentName ?? documentName;
+  const { onChange } = world;
   world.onChange = undefined;
   for (const id of parent ? [parent.id] : entries.map(({ _id }) => _id)) {
     const source = collectionOf(name).get(id)?.toObject();
@@ -70,7 +73,7 @@ function tellGame({ documentName, parent, entries }: Operation) {
     else world.put(name, withUserNames({ ...source, pages: [] }));
     for (const page of source?.pages ?? []) world.put("JournalEntryPage", page, `${name}.${id}`);
   }
-  world.onChange = tellTab;
+  world.onChange = onChange;
 }
 
 /** The tab's own collections are the store, and are changed when it applies the reply. */
@@ -121,6 +124,14 @@ export async function asIfReady(start: () => unknown) {
   onTestFinished(() => added.forEach(([hook, id]) => Hooks.off(hook, id)));
 }
 
+/** As `asIfReady`, for what only the referee's tab does. */
+export async function asReferee(start: () => unknown) {
+  const spy = vi.spyOn(sync, "isRefereeing").mockResolvedValue(true);
+  onTestFinished(() => spy.mockRestore());
+  await asIfReady(start);
+  await settled();
+}
+
 /** A part of the tab's page, as it is at each look. */
 class LiveScreen extends Screen {
   get value() {
@@ -145,6 +156,13 @@ class LiveScreen extends Screen {
   async enter(text: string) {
     await this.type(text);
     await this.#fire(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+  }
+
+  /** Types into this field, and leaves it. */
+  async write(text: string) {
+    await this.type(text);
+    await this.#fire(new Event("change", { bubbles: true }));
+    this.element.blur();
   }
 
   /** Picks the option of this list that has this text. */
@@ -223,6 +241,13 @@ class Tab extends LiveScreen {
     return live(`spark-${name}`);
   }
 
+  /** The Faction map, in which every letter is as wide as any other. */
+  map() {
+    const spy = vi.spyOn(measuring, "measureFor").mockResolvedValue(() => (text) => 8 * text.length);
+    onTestFinished(() => spy.mockRestore());
+    return this.open("map");
+  }
+
   /** Says yes to the question that a button asks before a loss, and gives its words. */
   async agree(answer: string | RegExp) {
     const dialog = this.part(".application.dialog");
@@ -268,5 +293,6 @@ export async function join(given: Game, user: User, options = {}) {
   played = Object.assign(given, { t, desks: { ...DESKS, ...TAB_DESKS } });
   await lookAs(played, user, options);
   played.world.onChange = tellTab;
+  played.world.setting = () => given.world.get(activeSetting()?.uuid ?? "");
   return new Tab(() => document.body);
 }

@@ -3,15 +3,6 @@ import { expect } from "vitest";
 import { Game, MemoryWorld } from "./game";
 import { join } from "./tab";
 
-/** The opening's pages, after the first. */
-export const PAGES = [
-  "Our boundaries",
-  "The characters",
-  "What draws us in",
-  "How we get there",
-  "How a scene goes",
-];
-
 /** The set-up desk leaves it to Spark's Actor class to let the players read a new Setting. */
 class EmptyWorld extends MemoryWorld {
   put(name: string, data, parent?: string) {

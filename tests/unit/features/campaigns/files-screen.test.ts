@@ -1,17 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { contentsOf } from "../../support/campaign-file";
 import { emptyWorld } from "../../support/welcome";
 
 const CAMPAIGN = readFileSync("tests/fixtures/files-1.1/campaign.json", "utf8");
-
-/** A campaign without what a restore changes: its ids, its ownership, and the referee's list of requests. */
-function contents(text: string) {
-  const { setting, actors, journal } = JSON.parse(
-    text.replace(/(?<![A-Za-z0-9])[A-Za-z0-9]{16}(?=[".])/g, "id"),
-    (key, value) => (["ownership", "folder", "format", "requests"].includes(key) ? undefined : value),
-  );
-  return { setting, actors: Object.fromEntries(actors.map((actor) => [actor.name, actor])), journal };
-}
 
 test("a campaign file of version 1.1 opens whole, as hidden as it was, and after a cut with a new casting", async () => {
   const { campaigns } = (await emptyWorld()).tab.api;
@@ -38,7 +30,7 @@ test("a campaign file of version 1.1 opens whole, as hidden as it was, and after
     [2, 2],
     [0, 2],
   ]);
-  expect(contents(await campaigns.save(setting))).toMatchObject(contents(CAMPAIGN));
+  expect(contentsOf(await campaigns.save(setting))).toMatchObject(contentsOf(CAMPAIGN));
 });
 
 test("a campaign's file takes the chronicle's subfolders, and other modules' flags as they are", async () => {

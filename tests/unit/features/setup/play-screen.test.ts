@@ -110,6 +110,107 @@ test("a quick start that was cut off is run again without duplicates", async () 
   expect(game.scenes.size).toBe(2);
 });
 
+test("two people go through NeoNihon's opening, and frame a scene from ideas", async () => {
+  const { played, tab, setup } = await welcome();
+  const as = (user: string, window?: string) => turnOf(tab, user, window);
+  const seats = () => setup.texts('[aria-pressed="true"]').filter((text) => /^\d$/.test(text));
+  const npcs = () => game.actors.filter(({ type, visible }) => type === "majorNpc" && visible).length;
+  expect(seats()).toEqual(["3"]);
+  await as("gm");
+  expect(seats()).toEqual(["1"]);
+  await setup.press("Content note: NeoNihon");
+  expect(setup.text).toContain("he regrets parts of it");
+  await closeTab();
+  await tab.api.setup.quickStart({ setting: "neonihon", players: 2, opening: true });
+  expect((await as("gm")).text).toContain("Players here: 1 of 2.");
+
+  expect((await as("brian")).part("h2").text).toBe("Where we are");
+  expect(setup.buttons.join()).not.toContain("for the GM only");
+  const notes = game.scenes.contents.flatMap((scene) => scene.notes.contents);
+  expect([npcs(), game.scenes.size, game.scenes.active.notes.size]).toEqual([4, 2, 0]);
+  expect(new Set(notes.map(({ page }) => page?.visible))).toEqual(new Set([true]));
+  expect(game.journal.filter(({ visible }) => !visible)).toHaveLength(1);
+  await send(played, "turnTo", { page: "boundaries" });
+  await expectPage(setup, "Our boundaries");
+  expect(setup.text).toContain("he regrets parts of it");
+  await setup.field(/^Lines:/).type("Spiders");
+  await setup.press("Add: Lines");
+  await (await as("gm")).press("Choose: Hard game");
+  expect(setup.group(/^Lines$/).text).toContain("Spiders");
+
+  await next(setup, "The characters");
+  expect(setup.text).toContain("No character yet: Player 1.");
+  await (await as("brian")).press("Choose a character");
+  const [claim] = claims(setup);
+  const name = claim.slice("Play ".length);
+  await setup.press(claim);
+  expect(setup.part("article").text).toContain("Jinpachi's brother");
+  await setup.press(`We have met ${name}`);
+  await (await as("gm")).press("Join as a Major NPC: Hotaru88");
+  for (const title of ["What draws us in", "How we get there"]) await next(setup, title);
+  expect((await as("brian")).text).toContain("nobody will make way for a Kensei");
+  await next(await as("gm"), "How a scene goes");
+  await setup.press("Frame the first scene");
+
+  await tab.become("brian", ONE_PLAYER);
+  const play = (type: string, fields = {}) => played.send("table", setting().uuid, { type, ...fields });
+  played.dice = [6, 1];
+  await play("rollFraming");
+  await play("pick", { actor: setting().uuid, part: "platform" });
+  await play("pick", { actor: game.user.character.uuid, part: "tilt" });
+  for (const [part, user] of Object.entries({ Platform: "gm", Tilt: "brian", Question: "gm" })) {
+    const box = (await as(user, "table")).group(new RegExp(`^${part}$`));
+    await box.press("Get an idea");
+    expect(box.text).toContain("A ticket for the dead");
+    expect(box.part("textarea").value).toBe("");
+    for (const button of ["Use this", `Save the ${part}`]) await box.press(button);
+  }
+  expect(tab.part(STATUS).text).toContain("say what happens");
+  expect(setting().system.table).toMatchObject({
+    roster: [{ name }],
+    boundaries: { game: "hard", lines: ["Spiders"] },
+    scene: { question: { text: "Does the coffin stay at the gate?" } },
+  });
+  await tab.become("brian");
+  expect(npcs()).toBe(5);
+});
+
+test("in one room, the GM seats the ready PCs, and rolls a tie in Framing again with real dice", async () => {
+  const { tab, setup } = await welcome();
+  await setup.press("In one room");
+  expect(setup.button("In one room").element.getAttribute("aria-pressed")).toBe("true");
+  await closeTab();
+  await tab.api.setup.quickStart({ setting: "neonihon", players: 2, opening: true });
+  await (await tab.open("setup")).press(/^Characters$/);
+  await setup.part('[data-key="spares"] .sp-pc-choice button').press();
+  expect(setup.text.match(/At the table/g)).toHaveLength(3);
+  expect(setup.text).not.toMatch(/not connected|Players here|absent/i);
+  await setup.press(/^Skip/);
+
+  const table = await tab.open("table");
+  const [first, second, third] = seated();
+  const tap = async (faces: Record<string, number>) => {
+    for (const [name, face] of Object.entries(faces))
+      await table.press(new RegExp(`^${face}, rolled by ${name}$`));
+  };
+  await tap({ GM: 1, [first]: 4, [second]: 4, [third]: 2 });
+  expect(table.text.match(/A draw: roll again/g)).toHaveLength(2);
+  await tap({ [first]: 1, [second]: 3 });
+  expect(table.part(STATUS).text).toContain(`Your move, ${second}: pick`);
+  await table.press("Pick the Platform");
+  expect(table.part(STATUS).text).toContain(`Your move, ${first}: pick`);
+  await table.press("Pick the Tilt");
+  expect(table.part(STATUS).text).toContain(`the Question from ${third}`);
+  await table.press("Said aloud: play the scene");
+  expect(table.part(STATUS).text).toContain("say what happens");
+
+  await (await turnOf(tab, "brian")).part('[data-action="briefed"]').press();
+  await setup.press(`Play ${second}`);
+  const seats = (await turnOf(tab, "gm", "table")).texts(".sp-seat");
+  expect(seats).toHaveLength(4);
+  expect(seats.find((text) => text.includes(second))).toContain("Player 1");
+});
+
 test("the GM's own Scene stays, and a latecomer gets the short version", async () => {
   const { played, tab } = await emptyWorld();
   await Scene.create({ name: "Mine", active: true });

@@ -54,6 +54,7 @@ test("speech, action and a Conflict's result end in the chronicle, where their a
   const { played, tab, table, box, say, nextMode } = await talking("brian");
   const become = (user, window = "table") => tab.become(user).then(() => tab.open(window));
   await say("Hold the gate");
+  expect(table.part(".is-speaking").text).toContain("Shimura");
   await nextMode();
   expect(box.element.placeholder).toBe("What Shimura does…");
   await say("draws a knife");

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Episode } from "../../rules/table/support";
 import { Game, GM } from "../../support/game";
 import { join, settled } from "../../support/tab";
@@ -47,7 +47,9 @@ test("an unsent declaration is handed back if its Conflict ended while the user 
   expect(returned()).toEqual([]);
 
   // The message goes without a hook, as if it had gone before the page loaded.
-  game.messages.delete(played.card.split(".")[1]);
+  const message = fromUuidSync(played.card);
+  game.messages.delete(message.id);
+  onTestFinished(() => Hooks.callAll("deleteChatMessage", message, {}, ""));
   await endOldDrafts();
   expect(returned()).toMatchObject([{ value: "He flees", returned: expect.stringContaining("moved on") }]);
   expect(stored().choices).toEqual({});

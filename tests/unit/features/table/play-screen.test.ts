@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { Episode, PCS } from "../../rules/table/support";
+import { BELIEFS, Episode, PCS } from "../../rules/table/support";
 import { ANDO, GISAKU, GM, idOf, SHIMURA, SUKI } from "../../support/game";
+import { closeTab } from "../../support/screen";
 import { join, settled } from "../../support/tab";
 
 const STATUS = '.sp-cue [data-key="status"]';
 const [SAIKA, GUILD] = ["Saika", "Guild"].map(idOf);
-const BELIEF = idOf("Belief1");
+const [BELIEF] = BELIEFS;
 /** The GM looks after Gisaku and Ando. */
 const AWAY = { away: ["chris", "dave", "guest"] };
 
@@ -45,9 +46,9 @@ test("Closing takes claims, objections, healing and the answer, and can be undon
   for (const part of ["platform", "tilt", "question"]) await played.table("write", { part, text: "Words" });
   let table = await at(played, "brian");
   for (const name of ["And we move on", "Refuted: Emotions"]) await table.press(name);
-  table = await at(played, "gm");
-  for (const belief of ["Respect must", "My people", "Men will", "Danger"])
-    await table.press(`Confirmed: ${belief}`);
+  await (await at(played, "gm")).press("Confirmed: Respect must");
+  await closeTab();
+  for (const belief of BELIEFS) await played.table("claim", { actor: GISAKU, belief });
   table = await at(played, "brian");
   await table.press("Object: Respect must");
   await table.group(/heals 1 Harm/).press("Heart");
@@ -170,11 +171,9 @@ test.each(["gm", "brian"])(
   async (user) => {
     const played = await seated();
     played.world.options.inspirationCost = 1;
-    const table = await at(played, user);
-    const sheet = await table.tab.sheet(GM);
+    const tab = await join(played, user, AWAY);
     const send = async (commands: object[]) => {
       for (const { type, ...fields } of commands) await played.table(type, fields);
-      await settled();
     };
 
     /** For each phase: what involves the doomed PC, and what must still be possible without them. */
@@ -207,18 +206,21 @@ test.each(["gm", "brian"])(
       });
       played.set(`${GM}.Item.${SAIKA}`, { face, faceName });
       await send([{ type: "seat", actor }, { type: "goTo", phase }, ...involve]);
+      const table = await tab.open("table");
       expect(table.text).toContain(name);
 
-      for (const doomed of [`${actor}.Item.${BELIEF}`, face, actor]) {
-        played.world.remove(doomed);
+      for (const doomed of [[`${actor}.Item.${BELIEF}`, face], [actor]]) {
+        for (const uuid of doomed) played.world.remove(uuid);
         await settled();
       }
-      expect(sheet.text).toContain(user === "gm" ? `${faceName} (deleted)` : "Saika");
       expect(table.text).toContain(`${name} (deleted)`);
+      await closeTab();
       await send([...goOn, { type: "remove", actor }]);
     }
 
     expect([played.now.episode, played.sheet(SHIMURA).influence]).toEqual([2, 5]);
+    const sheet = await tab.sheet(GM);
+    expect(sheet.text).toContain(user === "gm" ? "Face advancing (deleted)" : "Saika");
     if (user !== "gm") return;
     await sheet.part('[data-action="forgetFace"]').press();
     expect(sheet.text).not.toContain("(deleted)");
