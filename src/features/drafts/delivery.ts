@@ -83,6 +83,14 @@ const toPick: Delivery = (late) => {
   );
 };
 
+/** The first scene may be framed while someone still writes on the new card. */
+const toAgenda: Delivery = ({ about, table, command: { faction = "", text = "" }, was }) => {
+  if (about.step !== `advancing ${table.agenda.episode}`) throw new Refusal(TOO_LATE);
+  const now = table.agenda.lines.find((line) => line.faction === faction)?.text ?? "";
+  if (now !== was) throw new Refusal("Ui.ChangedMeanwhile", { value: now });
+  return holdTable({ type: "writeAgenda", faction, text });
+};
+
 const toVignette: Delivery = ({ about, command: { page, line: path, text }, was }) =>
   send("chronicle", about.campaign, { type: "correct", page, lines: [{ path, text, was }] });
 
@@ -106,6 +114,7 @@ const AT_THE_TABLE: Partial<Record<string, Delivery>> = {
   write: toPart,
   answer: (late) => toEndedScene(late, "answer"),
   why: toPick,
+  agenda: toAgenda,
   vignette: toVignette,
   epilogue: toEnding,
   feedback: toEnding,

@@ -12,7 +12,7 @@ import { openChronicle } from "../chronicle";
 import { openConflict, seatConflict } from "../conflict";
 import { openDisplayWindow } from "../display";
 import { openMap } from "../map";
-import { openPrep } from "../prep";
+import { hasEpisodeToAdd, openPrep } from "../prep";
 import { PLACE_ACTIONS, shutPlaceEditor } from "../places";
 import { openSetup, showOpening } from "../setup";
 import { StoryColumn, type ColumnContext } from "../story";
@@ -52,7 +52,7 @@ const PARTIALS = [
 
 /** For `table/table.hbs` and `story/column.hbs`. `empty` says why there is nothing to show. */
 export type TableWindowContext =
-  | (TableContext & { isFull: boolean; story?: ColumnContext })
+  | (TableContext & { isFull: boolean; offersEpisode: boolean; story?: ColumnContext })
   | { empty: string };
 
 /**
@@ -173,10 +173,11 @@ class TableWindow extends LiveWindow {
     // A line of dialogue changes nothing else.
     if (!parts?.includes("table")) return { story };
     this.#enter(viewer.table.phase);
+    const offersEpisode = await hasEpisodeToAdd(viewer);
     const asked = this.#state.drawer;
     const drawer = await drawerOf(viewer, this.#state);
     if (!drawer && this.#state.drawer === asked) this.#state.drawer = undefined;
-    return { ...contextOf(viewer, this.#state), drawer, story, isFull: isFull() };
+    return { ...contextOf(viewer, this.#state), drawer, story, offersEpisode, isFull: isFull() };
   }
 
   #turnCompact(isCompact: boolean): void {

@@ -52,7 +52,7 @@ export function outlookOf({ situation, table }: TableViewer): string | false {
 
 function progressOf({ situation, table, own }: TableViewer): ReflectingContext["progress"] {
   const { inspirationCost: cost } = situation.options;
-  if (table.oneShot || !own || own.influence >= cost) return false;
+  if (table.oneShot || !own || own.influence === 0 || own.influence >= cost) return false;
   const { influence } = own;
   return { influence, cost, text: t("Table.SaveUp", { influence, cost }) };
 }

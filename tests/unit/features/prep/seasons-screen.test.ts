@@ -107,3 +107,15 @@ describe.each([...PUBLISHED, IMPORTED])("the season of $name", (season) => {
     },
   );
 });
+
+test("when the next Agendas are due, the Table leads the GM to the season's next episode", async () => {
+  const { tab, send, playerSees, advance } = await begin(PUBLISHED[0]);
+  const offer = "Use the ready-made episode";
+  await send("table", "goTo", { phase: "reflecting" });
+  await advance();
+  expect((await playerSees()).buttons).not.toContain(offer);
+  const table = await tab.open("table");
+  await table.press(offer);
+  await tab.part("#spark-prep .sp-prep-episode[open] .sp-prep-endings button").press();
+  await expect.poll(() => table.buttons).not.toContain(offer);
+});

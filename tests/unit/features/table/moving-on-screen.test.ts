@@ -143,6 +143,19 @@ test("a Block's how and why reaches the Agenda card that the GM has settled", as
   expect(kept()).toEqual([]);
 });
 
+test("an Agenda that its claimer is still typing is saved when the GM frames the first scene", async () => {
+  const played = await Episode.in("advancing", [SHIMURA]);
+  await played.table("rollAdvancing");
+  await played.table("claimAgenda", { actor: SHIMURA, faction: FACTIONS[0] });
+  await played.table("settleAgendas");
+  const { table, gm } = await brianAt(played);
+  await table.field("Agenda of Saika").type("Hire their own guards");
+  await gm("goTo", { phase: "framing" });
+  const line = played.now.agenda.lines.find(({ faction }) => faction === FACTIONS[0]);
+  expect(line.text).toBe("Hire their own guards");
+  expect(kept()).toEqual([]);
+});
+
 test("a tie's how and why reaches the Agenda card too", async () => {
   const played = await Episode.in("advancing", [SHIMURA]);
   await played.table("rollAdvancing");

@@ -83,6 +83,14 @@ test("the cue names a Talent that is owed, to its player alone", async () => {
   expect(await cueOf("chris")).not.toContain("Talent");
 });
 
+test("someone with no Influence isn't told that they have saved it", async () => {
+  const game = await Episode.in("reflecting");
+  game.set(SHIMURA, { influence: 0 });
+  const { text } = await windowOf(game, "brian", "table");
+  expect(text).toContain("Looking back");
+  expect(text).not.toContain("You have saved");
+});
+
 test("the first evening ends on progress, and on what people enjoyed", async () => {
   const table = await windowOf(await Episode.in("reflecting"), "brian", "table");
   expect(table.part(STATUS).text).toContain("What did you enjoy?");
