@@ -6,11 +6,7 @@ import { hideTable } from "../support/table";
 test("a player makes a whole character alone, and it is theirs once a GM has connected", async ({
   world,
 }) => {
-  const [first] = await world.from("scene", ["Gamemaster"], { collapsed: true });
-  // She has then been here before, and so gets news when she returns.
-  await first.waitForFunction(() => game.user.getFlag("spark-rpg", "seen"));
-  await world.leave(first);
-  const ana = await world.join("Player 4", { collapsed: true });
+  const [ana] = await world.from("scene", ["Player 4"], { collapsed: true });
   await hideTable(ana);
   const open = () => ana.evaluate(() => game.system.api.setup.open());
   const field = (label: string) => setupOf(ana).getByLabel(label, { exact: true });
@@ -44,11 +40,11 @@ test("a player makes a whole character alone, and it is theirs once a GM has con
   await world.leave(ana);
 
   const gm = await world.join("Gamemaster", { collapsed: true });
-  await expect(gm.locator("#spark-away")).toContainText("Rin joined the table");
-  const made = await gm.evaluate(() => {
-    const { character, flags } = game.users.getName("Player 4");
-    const isSeated = game.system.api.table.view().people.some(({ actor }) => actor === character.uuid);
-    return [character.name, character.items.size, isSeated, Object.keys(flags["spark-rpg"])];
-  });
-  expect(made).toEqual(["Rin", 10, true, ["seen"]]);
+  const made = () =>
+    gm.evaluate(() => {
+      const { character, flags } = game.users.getName("Player 4");
+      const isSeated = game.system.api.table.view().people.some(({ actor }) => actor === character.uuid);
+      return [character.name, character.items.size, isSeated, Object.keys(flags["spark-rpg"])];
+    });
+  await expect.poll(made).toEqual(["Rin", 10, true, ["seen"]]);
 });

@@ -7,6 +7,8 @@ import { asIfReady, join, settled } from "../../support/tab";
 
 const { showWaitingMoves } = await import("../../../../src/campaign/table/waiting");
 const { tellMove, whoseMove } = await import("../../../../src/features/away/whose-move");
+const { newsSince, noteOf } = await import("../../../../src/features/away/pure/news");
+const { snapshot } = await import("../../../../src/features/away/snapshot");
 const { openAway } = await import("../../../../src/features/away/window");
 const { followTurns } = await import("../../../../src/features/conflict/turns");
 const { landingListeners } = await import("../../../../src/features/conflict/dice-so-nice");
@@ -116,4 +118,11 @@ test("a background tab is told when a waiting move passes the turn to it", async
   hidden.mockReturnValue(false);
   document.dispatchEvent(new Event("visibilitychange"));
   expect(document.title).toBe("Foundry");
+});
+
+test("a PC who was made since is news to the GM", async () => {
+  await join(await Episode.in("collaborating"), "gm");
+  const note = noteOf(snapshot(), 0);
+  await Actor.create({ name: "Rin", type: "pc" });
+  expect(newsSince(note, snapshot()).lines).toMatchObject([{ text: "Rin joined the table." }]);
 });
