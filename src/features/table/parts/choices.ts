@@ -28,6 +28,8 @@ export interface Choice {
   story?: { prompt: string; told: string };
   /** The UUID of a Faction whose sheet may need a change. */
   sheet?: string;
+  /** Its buttons need the width of a form, or they would stack out of sight. */
+  isRow?: boolean;
   submit?: CommandButton;
   buttons?: (CommandButton | false)[];
 }
@@ -62,6 +64,7 @@ export function raiseLabel({ attributes }: Participant, attribute: Attribute): s
 
 function owedFields(viewer: TableViewer, { id: owed, kind }: Owed, person: Participant): Partial<Choice> {
   const pickOf = (keys: Attribute[], type: "heal" | "gainLevel"): Partial<Choice> => ({
+    isRow: true,
     buttons: keys.map((attribute) =>
       viewer.button({ type, owed, attribute }, raiseLabel(person, attribute), { ...SMALL, icon: attribute }),
     ),
