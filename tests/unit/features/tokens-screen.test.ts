@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ANDO, Game } from "../support/game";
 import { join, settled } from "../support/tab";
 
@@ -92,8 +92,13 @@ test("a quick change of mind leaves Taken Out's condition as the sheet has it", 
   await join(new Game(), "gm");
   const ando = fromUuidSync(ANDO);
   const removed = new Promise((done) => Hooks.once("deleteActiveEffect", done));
+  const toggle = ando.toggleStatusEffect.bind(ando);
+  // The second update lands while the first one's condition is still on its way.
+  vi.spyOn(ando, "toggleStatusEffect").mockImplementationOnce(async (...given) => {
+    await ando.update({ "system.takenOut": false });
+    return toggle(...given);
+  });
   await ando.update({ "system.takenOut": true });
-  await ando.update({ "system.takenOut": false });
   await removed;
   await settled();
   expect([ando.system.takenOut, ando.effects.size]).toEqual([false, 0]);
