@@ -92,6 +92,8 @@ export class Backlog {
   readonly #results = new Map<string, string>();
   /** The makers of the moves that were taken back, which this tab may not have seen yet. */
   readonly #withdrawn = new Map<string, string>();
+  /** The makers of the moves that this tab has seen held. */
+  readonly #seen = new Map<string, string>();
 
   constructor(
     private readonly ports: BacklogPorts,
@@ -101,6 +103,16 @@ export class Backlog {
   get waiting(): HeldMove[] {
     const isDue = (move: HeldMove): boolean => isWaiting(move) && this.#withdrawn.get(move.id) !== move.user;
     return inTurn(this.store.all().filter(isDue));
+  }
+
+  /** Call when the held moves may have changed. */
+  notice(): void {
+    for (const { id, user } of this.store.all()) keepLatest(this.#seen, id, user, OUTCOMES_KEPT);
+  }
+
+  /** Whether a request's sender has held it since, as they do when the last GM seems to have left. */
+  hasTakenOver(id: string, user: string): boolean {
+    return this.#seen.get(id) === user;
   }
 
   /** Stops at a move that can't be finished now, so that none overtakes it. */

@@ -22,6 +22,8 @@ export interface ClientPorts {
   gmConnected: () => boolean;
   /** Whether this tab has seen all that the server stored. */
   isCurrent: () => boolean;
+  /** A round trip to the server. Once it is back, this tab has seen all that was stored before it. */
+  ping: () => Promise<unknown>;
   /** Hears that `holdUp` may have changed. */
   onHoldUp?: () => void;
 }
@@ -40,6 +42,8 @@ interface Waiting {
   hold?: Hold;
   /** The term that its latest copy was for. */
   term?: string;
+  /** The term for which this tab has made sure that no earlier referee served it. */
+  checkedFor?: string;
   /** The documents in which the result may show. */
   watched: string[];
   /** Milliseconds since it was sent, and since the referee last said that it had it. */
@@ -113,8 +117,30 @@ export class Client {
   #sendCopy(waiting: Waiting): void {
     if (timeLeft(waiting) <= TIMING.quiet || !this.ports.gmConnected()) return;
     waiting.withoutGm = 0;
+    if (this.#mayBeOpened(waiting)) return void this.#checkOpened(waiting);
     waiting.term = this.#referee.term;
     this.ports.broadcast({ ...waiting.request, ticket: { ...this.#referee, sent: this.ports.now() } });
+  }
+
+  /**
+   * A card is the only record of the request that opened it. If the last referee opened one that has been deleted
+   * since, the next would open it again.
+   */
+  #mayBeOpened({ request, term, checkedFor }: Waiting): boolean {
+    return request.target === null && Boolean(term) && ![term, checkedFor].includes(this.#referee.term);
+  }
+
+  /** A card that reaches this tab meanwhile ends the request. If the ping fails, the next retry pings again. */
+  async #checkOpened(waiting: Waiting): Promise<void> {
+    const { term } = this.#referee;
+    try {
+      await this.ports.ping();
+    } catch {
+      return;
+    }
+    if (waiting.checkedFor === term || !this.#waiting.has(waiting.request.id)) return;
+    waiting.checkedFor = term;
+    this.#sendCopy(waiting);
   }
 
   /** Counts one more wait between retries. */

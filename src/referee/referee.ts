@@ -85,6 +85,7 @@ export class Referee {
 
   /** Call when someone may have held a move: they can do so just as a GM connects. */
   noticeHeld(tries = HELD_TRIES): void {
+    this.#backlog.notice();
     if (this.election.elected && this.#backlog.waiting.length > 0) this.#enqueue(() => this.#catchUp(tries));
   }
 
@@ -141,6 +142,8 @@ export class Referee {
       // Preparing may write, and a request that no desk takes must leave the world as it was.
       if (desk !== UNPAID_DESK && desk !== WITHDRAWAL_DESK) await requireDesk(this.ports, desk);
       await this.#prepare();
+      // The held move may have been handed back or withdrawn, and this copy must not undo that.
+      if (this.#backlog.hasTakenOver(id, sender.id)) return;
       // While it waited its turn, this tab may have learnt that an earlier referee applied it.
       const known = this.#answers.get(id);
       if (known && isFinal(known, request.ticket?.term)) {

@@ -5,6 +5,7 @@ import { isMessage, WATCHED, type Message } from "../../referee/protocol";
 import type { Referee, RefereePorts } from "../../referee/referee";
 import { after } from "../../util/deadline";
 import { connection, heardFrom, isCurrent, onChannel, watchConnection } from "./connection";
+import { ping } from "./server-copy";
 import { translating } from "../notify";
 import { documentAt } from "../lookup";
 import { world } from "../world";
@@ -30,6 +31,7 @@ const client: Client = new Client({
   newId,
   gmConnected: () => Boolean(game.users.activeGM),
   isCurrent,
+  ping,
   onHoldUp: () => holdUpListener?.(client.holdUp),
 });
 

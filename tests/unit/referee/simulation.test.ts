@@ -9,6 +9,7 @@ const EVENTS = [
   ...[
     "chargesPaidLate",
     "heldApplied",
+    "heldAsGmLeft",
     "heldBatches",
     "heldConflicts",
     "standingSpent",

@@ -16,11 +16,11 @@ const GIFT = { type: "adjustInfluence", actor: SHIMURA, by: 3 };
 async function table(clockError = 0) {
   const game = await Episode.in("framing");
   const copies = [];
-  const line = { isUp: true, hasGm: true, referee: undefined };
+  const line = { isUp: true, hasGm: true, referee: undefined, ping: async () => undefined };
   const deliver = (request) => line.referee.hear(request, game.world.sender("gm"));
   const client = new Client({
     ...{ world: game.world, after, newId: game.newId, now: () => Date.now() + clockError },
-    ...{ gmConnected: () => line.hasGm, isCurrent: () => true },
+    ...{ gmConnected: () => line.hasGm, isCurrent: () => true, ping: () => line.ping() },
     broadcast: (request) => (copies.push(request), line.isUp && deliver(request)),
   });
   const takeOver = (ports = {}) => {
@@ -120,6 +120,25 @@ describe("a command that is sent just as the last GM leaves", () => {
     expect([given(), held.moves]).toEqual([6, []]);
   });
 
+  test("stays withdrawn when a copy of it reaches a GM who was there after all", async () => {
+    const held = new HeldInMemory();
+    const { copies, line, deliver, takeOver, send, given } = await table();
+    takeOver({ held });
+    await send("table", GM, GIFT);
+    line.isUp = false;
+    const outcome = send("table", GM, GIFT, async (id) => {
+      held.moves = [{ id, user: "gm", turn: 1, desk: "table", target: GM, command: GIFT }];
+      line.referee.noticeHeld();
+      held.moves = [];
+      return "withdrawn";
+    });
+    line.hasGm = false;
+    expect(await outcome).toBe("withdrawn");
+    deliver(copies.at(-1));
+    await pass(TIMING.retry);
+    expect(given()).toBe(3);
+  });
+
   test("is refused if it can't be held, and never applied later", async () => {
     const { copies, deliver, given, outcome } = await leftBehind(false);
     await pass(TIMING.giveUp);
@@ -156,4 +175,23 @@ test("a card that the last referee opened, and that is deleted during the takeov
   await pass(2 * TIMING.grace);
   expect(game.world.get(`ChatMessage.${id}`)).toBeUndefined();
   expect(next.broadcasts.at(-1)).toMatchObject({ kind: "answer", result: id });
+});
+
+test("an opening goes to a new referee only once its sender has caught up with the last one's writes", async () => {
+  const { game, copies, line, takeOver, send } = await table();
+  await send("table", GM, GIFT);
+  let catchUp;
+  line.ping = () => new Promise((resolve) => (catchUp = resolve));
+  line.isUp = false;
+  const opened = send("conflict", null, null);
+  await pass(TIMING.retry);
+  line.isUp = true;
+  takeOver();
+  await pass(4 * TIMING.retry);
+  const terms = () =>
+    new Set(copies.filter(({ target }) => target === null).map(({ ticket }) => ticket.term));
+  expect([terms().size, game.world.all("ChatMessage")]).toEqual([1, []]);
+  catchUp();
+  await pass(TIMING.retry);
+  expect([terms().size, game.world.all("ChatMessage")]).toMatchObject([2, [{ _id: await opened }]]);
 });

@@ -50,7 +50,7 @@ export class Audit {
   }
 
   /** An undo or a late charge can't take away what is gone since, nor add more Harm than there are dice. */
-  #keepInBounds() {
+  keepInBounds() {
     for (const { numbers, levels } of this.#people.values()) {
       for (const what in numbers) {
         numbers[what] = Math.max(0, Math.min(numbers[what], levels[what]?.level ?? Infinity));
@@ -58,17 +58,19 @@ export class Audit {
     }
   }
 
-  /** `unpaid` are the command's charges that wait for the GM. Without them, the sheets must still add up. */
-  applied(target: string, command, unpaid: Charge[]) {
+  applied(target: string, command) {
     if (target.startsWith("Actor")) this.#table(command);
     else this.#conflict(target, command);
-    this.#post(unpaid.flatMap(postingsOf), -1);
-    if (command.type.startsWith("undo")) this.#keepInBounds();
+  }
+
+  /** Without the charges that wait for the GM, the sheets must still add up. */
+  leftUnpaid(charges: Charge[]) {
+    this.#post(charges.flatMap(postingsOf), -1);
   }
 
   paidLate(charge: Charge) {
     this.#post(postingsOf(charge));
-    this.#keepInBounds();
+    this.keepInBounds();
   }
 
   #conflict(target: string, command) {

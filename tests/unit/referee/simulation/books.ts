@@ -108,8 +108,11 @@ export class Books {
 
     const before = audit.conflicts;
     const isPlay = desk === "table" || desk === "conflict";
-    if (isPlay) audit.applied(target, command, this.#leftUnpaid(target, id));
+    if (isPlay) audit.applied(target, command);
     else this.desks.applied(command, user);
+    // A batch's charges go by the id of its last move, whichever desk that was for.
+    audit.leftUnpaid(this.#leftUnpaid(target, id));
+    if (command.type.startsWith("undo")) audit.keepInBounds();
     if (audit.conflicts > before) this.lastProgress = server.clock.now;
     server.count(`${desk}Commands`);
     // Another command's charges are on the sheets before its last write. They are checked once that is made.

@@ -117,10 +117,13 @@ export class Campaign {
     const click = clickWhileAway(tab, (await viewOf(tab.view)).world, server.chance);
     if (!click) return;
     const id = server.newId();
-    const [desk, given, command = { type: "open" }] = click;
-    const target = given ?? `ChatMessage.${id}`;
     this.#books.send(id, click, tab.user);
-    void this.#storeHeld(tab, id, () =>
+    void this.#storeMove(tab, id, click);
+  }
+
+  #storeMove(tab: Tab, id: string, [desk, given, command = { type: "open" }]: Click) {
+    const target = given ?? `ChatMessage.${id}`;
+    return this.#storeHeld(tab, id, () =>
       nextMove([...tab.view.held.values()], { id, user: tab.user, desk, target, command }),
     );
   }
@@ -162,12 +165,21 @@ export class Campaign {
     const [desk, target, command] = click;
     server.clock.calm = false;
     tab.lastRequest = "";
-    const sending = tab.client.send(desk, target, command);
+    let isHeld = false;
+    const hold = async (id: string) => {
+      isHeld = true;
+      server.count("heldAsGmLeft");
+      await this.#storeMove(tab, id, click);
+      return "";
+    };
+    const mayHold = !tab.isGM && ["table", "conflict"].includes(desk) && command?.type !== "roll";
+    const sending = tab.client.send(desk, target, command, mayHold ? hold : undefined);
     const id = tab.lastRequest;
     this.#books.send(id, click, tab.user);
     server.count("commands");
     try {
       await sending;
+      if (isHeld) return "held";
       if (target === null) this.#books.end(id, "answered");
       if (SPENDING.includes(command?.type) && !this.#books.applied.has(id))
         server.problems.push(`A ${command.type} was confirmed, but lost.`);

@@ -72,6 +72,7 @@ export class Tab {
       newId: () => (this.waiting.add((this.lastRequest = server.newId())), this.lastRequest),
       gmConnected: () => Boolean(this.activeGM),
       isCurrent: () => this.isCurrent,
+      ping: () => this.line.ask(() => undefined),
     });
     this.#pulse();
     if (!this.isGM) return;
@@ -191,6 +192,7 @@ export class Tab {
     if ("store" in entry) {
       this.referee?.election.review();
       if (entry.store === "held") this.referee?.noticeHeld();
+      if (entry.store === "online") this.client.notice();
     } else if (this.waiting.size > 0) this.client.notice();
     else this.server.clock.calm = true;
   };
