@@ -4,7 +4,7 @@ import { memoize } from "../../../util/memoize";
 import { parseHtml } from "../../../util/html";
 import { blockOf, checkDepth, type Block } from "./blocks";
 import { isReminder, isSentence, labelled, labelWordsIn, withoutColon } from "./phrases";
-import { AS_WRITTEN, isForTheGm, isKnownWord, labelOf, sectionOf } from "./words";
+import { AS_WRITTEN, isForTheGm, isKnownWord, isPlural, labelOf, sectionCalled, sectionOf } from "./words";
 
 /** How an export marks words that the reader would otherwise take apart. */
 export const AS_WRITTEN_TAG = '<span class="as-written">';
@@ -32,12 +32,23 @@ const BULLET =
   /^(\s*)(?:(?:[*+–—]|\\?-|\d{1,2}\\?[.)])\s+|-(?=\p{L})|[•·●▪■‣\uf0b7]\s*|([◦○]\s*|[o§\uf0a7]\t|o +(?=\p{Lu})|[a-z][.)]\t))(?=\S)/u;
 const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/;
 
-/** Adds the space that "##Factions" lacks, and drops a heading's "{#anchor}" and the backslash that ends a line. */
+/** The colon of an East Asian keyboard, and the words before it. */
+const WIDE_COLON = /：(?<=([\p{L} ]{1,40})\**：) ?/gu;
+
+/**
+ * Adds the space that "##Factions" lacks, and drops a heading's "{#anchor}" and the backslash that ends a line. A
+ * label's wide colon and a quoted bullet of Word's become Markdown's.
+ */
 function withPlainMarks(line: string): string {
   return line
     .replace(/^(#{2,6})(?=\p{L})/u, "$1 ")
+    .replace(/^#(\p{Lu}\p{L}+) *$/u, (tag, word: string) =>
+      sectionCalled(word) && isPlural(word) ? `# ${word}` : tag,
+    )
     .replace(/^(#.*) \{#[^\s{}]{1,200}\} *$/, "$1")
-    .replace(/(?<!\\)\\$/, "");
+    .replace(/(?<!\\)\\$/, "")
+    .replace(WIDE_COLON, (colon, label: string) => (isKnownWord(label) ? ": " : colon))
+    .replace(/^(>[> ]*)[•·●▪■‣\uf0b7]\s*/, "$1- ");
 }
 
 /** Gives every list one kind of bullet and indent, and ends it where a reader would. */

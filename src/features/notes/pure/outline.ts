@@ -10,6 +10,7 @@ import {
   withoutColon,
   wordCount,
 } from "./phrases";
+import { splitTags } from "./tags";
 import { isForTheGm, isKnownWord, isTopic, labelOf, sectionCalled, sectionOf, withoutAside } from "./words";
 
 export interface Outline {
@@ -139,19 +140,22 @@ function withoutFence(text: string): string {
   return inner && !inner.includes("```") ? inner : text;
 }
 
-export function outlineOf(given: string): Outline {
+/** A file that `isAlone` holds the whole setting, whatever tags are in its text. */
+export function outlineOf(given: string, isAlone: boolean): Outline {
   const text = withoutFence(given);
   const reader = new MarkdownReader();
   const [front = "", matter = ""] = /^---\n(?=[^\s:]+:)([^]*?)\n---(?:\n|$)/.exec(text) ?? [];
   const hidden: string[] = [];
-  const shown = text.slice(front.length).replace(HIDDEN, (...match: (string | undefined)[]) => {
+  const rest = text.slice(front.length);
+  const { tags, body } = isAlone ? { tags: [], body: rest } : splitTags(rest);
+  const shown = body.replace(HIDDEN, (...match: (string | undefined)[]) => {
     // Each kind of hiding has its own group in the pattern, and only one has matched.
     const inner = match.slice(1, 6).join("");
     hidden.push(inner.replace(/<\/?summary>/g, "\n"));
     return "";
   });
   return {
-    properties: propertiesOf(matter, reader),
+    properties: propertiesOf([matter, ...tags.map((line) => `tags: ${line}`)].join("\n"), reader),
     blocks: nested(withDetails(withHeadings(reader.blocks(shown)))),
     hidden: hidden.flatMap((part) => reader.blocks(part)),
     pictures: reader.pictures,

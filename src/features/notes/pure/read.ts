@@ -90,7 +90,7 @@ function splitTitle(blocks: Block[]): { title: string; body: Block[] } {
   if (!first || !["heading", "line"].includes(first.form)) return untitled;
   const { label = "", value = "" } = labelled(first.text) ?? {};
   const isLabelled = labelOf(label) === "name" && value !== "";
-  const title = isLabelled ? value : first.text;
+  const title = isLabelled ? value : first.text.replace(/^#(?=\p{Lu})/u, "");
   // "Secrets of the Deep" is a title, but "GM notes" and "Secrets" are sections.
   const isOwnTitle = first.rank === 1 && rest.length === 0 && !isForTheGm(title.replace(/secrets?/i, ""));
   const isSection =
@@ -206,7 +206,7 @@ export function readNotes(files: NotesFile[], t: Translate, unread: string[] = [
     const name = split.appendix ? "" : tidyText(paths[index]?.at(-1) ?? "").replace(/\.\w{1,8}$/, "");
     // The folder that she chose may be her "DM notes", with the whole setting in it.
     const inner = root && !isKind(sectionCalled(root)) ? folders.slice(1) : folders;
-    return { ...outlineOf(split.prose.trim()), name, folders: inner };
+    return { ...outlineOf(split.prose.trim(), files.length === 1), name, folders: inner };
   });
   const reader = new NotesReader(t);
   const { found } = reader;

@@ -169,6 +169,10 @@ describe("whole notes", () => {
 describe("notes as other editors and other people write them", () => {
   it.each([
     ["no space after a heading's marks", ORCHARD, /^(##+) /gm, "$1"],
+    ["no space after the title's mark", ORCHARD, /^# /, "#"],
+    ["one mark and no space on every heading", ORCHARD, /^##? /gm, "#"],
+    ["wide colons", ORCHARD, /: /g, "："],
+    ["Word's bullets in a quotation", ORCHARD, /^- /gm, "> •\t"],
     ["an anchor after each heading", ORCHARD, /^#.*/gm, "$& {#an-anchor}"],
     ["a backslash for a line break", ORCHARD, /^(Mandate|Face):.*/gm, "$&\\"],
     ["no space after a dash", ORCHARD, /^- /gm, "-"],
@@ -184,6 +188,27 @@ describe("notes as other editors and other people write them", () => {
 });
 
 describe("entries", () => {
+  it.each([
+    "#NPC\n\nA small child.",
+    "#npc #child\nA small child.",
+    "# Bix\n#npc\n\nA small child.",
+    "A small child.\n\n#npcs",
+    "A small child.\n\nTags: #child, #npc",
+  ])("knows what a file is about from the tags in %j", (text) => {
+    const { npcs } = vault({ "Bix.md": text, "Home.md": "# Orchard" });
+    expect(npcs).toMatchObject([{ name: "Bix", description: "A small child." }]);
+  });
+
+  it("reads whole notes as a setting, whatever tags they end in", () => {
+    expect(namesOf(read(`${ORCHARD}\n#campaign #factions`).factions)).toEqual(
+      namesOf(read(ORCHARD).factions),
+    );
+  });
+
+  it("leaves a wide colon in prose as it is", () => {
+    expect(read("# Orchard\n\n她说：你好").introduction).toBe("她说：你好");
+  });
+
   it.each([
     "## Groups\n- **Pruners** — Goal: balance\n- **Landfall**: want out",
     "## Organisations\n**Pruners**\nThey count. Goal: balance\n\n**Landfall**\nThey want out.",
@@ -254,6 +279,8 @@ describe("the GM's own", () => {
     "**DM notes**\nCANARY",
     "Secrets (don’t read):\n- CANARY",
     "Secret: CANARY",
+    "**Secret**：CANARY",
+    "Kind. Her secret：CANARY",
     "**Secret** CANARY",
     "GM only: it is so\nand CANARY too.",
     "- Secrets\n  - CANARY",
@@ -292,6 +319,15 @@ describe("the GM's own", () => {
       expect(JSON.stringify(file), place).toContain("CANARY");
     }
   });
+
+  it.each(["#secret", "#spoilers", "Tags: #faction #gm"])(
+    "keeps a file that ends in %j from the players",
+    (tags) => {
+      const file = vault({ "Factions/Ash.md": `They feed the CANARY.\n\n${tags}`, "Home.md": "# Orchard" });
+      expect(publicWords(file)).not.toContain("CANARY");
+      expect(JSON.stringify(file)).toContain("CANARY");
+    },
+  );
 
   it("takes a title and a Faction's name for what they are", () => {
     const file = read(
