@@ -66,7 +66,7 @@ export interface LineContext extends Pick<Line, "id" | "text"> {
   from?: string[];
   isBelief?: boolean;
   chosen?: boolean;
-  choose?: CommandButton;
+  choose?: CommandButton | false;
 }
 
 /** A Faction, or its Face. */
@@ -115,8 +115,7 @@ export interface StepContext {
   waitsFor?: string;
   entryLists?: { title: string; entries: EntryContext[]; add: AddContext }[];
   samples?: string[];
-  fields?: FieldContext[];
-  picks?: CommandButton[];
+  fields?: (FieldContext & { picks?: CommandButton[] })[];
   ranks?: { label: string; buttons: CommandButton[] }[];
   cards?: FactionCardContext[];
   suggestions?: CommandButton[];

@@ -135,7 +135,8 @@ function beliefs(page: Page): StepContext {
   const choice = ({ id, text }: Line): Partial<LineContext> => {
     const chosen = chosenBeliefs(worksheet).some((belief) => belief.id === id);
     const choose = button({ type: "chooseBelief", id, chosen: !chosen }, ...choosing(text, chosen));
-    return { isBelief: true, chosen, choose };
+    // Only the GM chooses, so a player sees the button only as the mark of a chosen Belief.
+    return { isBelief: true, chosen, choose: (game.user.isGM || chosen) && choose };
   };
   return {
     ...lines(page, "beliefs", choice),
@@ -202,18 +203,13 @@ export const STEPS: Record<Step, (page: Page) => StepContext> = {
   }),
   media: (page) => lines(page, "media"),
   inspirations: (page) => lines(page, "inspirations"),
-  genre: (page) => ({
-    fields: [heading(page, "genre"), heading(page, "descriptor")],
-    picks: page.samples.genres.map((text) =>
-      sample(
-        page,
-        { type: "write", field: "genre", text },
-        page.worksheet.genre,
-        page.samples.genres,
-        "sp-chip",
-      ),
-    ),
-  }),
+  genre(page) {
+    const { worksheet, samples } = page;
+    const picks = samples.genres.map((text) =>
+      sample(page, { type: "write", field: "genre", text }, worksheet.genre, samples.genres, "sp-chip"),
+    );
+    return { fields: [{ ...heading(page, "genre"), picks }, heading(page, "descriptor")] };
+  },
   facts(page) {
     const { facts, inspirations } = page.worksheet;
     const sources = ({ id }: Line): Partial<LineContext> => {

@@ -83,7 +83,7 @@ export function worksheetPage(
   const players = worksheet.chairs.length - 1;
   const resize = (by: number, key: string, icon: string): CommandButton | false =>
     isGM &&
-    button({ type: "setPlayers", players: players + by }, t(key, { name: t("Setup.Players") }), {
+    button({ type: "setPlayers", players: players + by }, t(key), {
       look: "is-icon is-small",
       icon,
       key,
@@ -99,8 +99,8 @@ export function worksheetPage(
     }),
     turn: turnOf(worksheet, page),
     chairs: worksheet.chairs.map((chair, number) => chair.name || t("Setup.EmptyChair", { number })),
-    fewer: resize(-1, "Common.Less", "minus"),
-    more: resize(1, "Common.More", "add"),
+    fewer: resize(-1, "Setup.RemoveSeat", "minus"),
+    more: resize(1, "Setup.AddSeat", "add"),
     sit:
       !isGM &&
       !worksheet.chairs.some((chair) => chair.user === user) &&

@@ -368,6 +368,7 @@ test("our own setting is filled in together, then exported and played in another
   await turnTo(6, "Beliefs");
   const beliefs = ["The sea owes us", "Oil is blood", "Captains are gods", "Land is a myth"];
   await add(setup, /^A Belief$/, beliefs.map((belief) => `• ${belief}`).join("\n"));
+  expect(setup.buttons.filter((name) => name.startsWith("Choose"))).toEqual([]);
   await as("gm");
   for (const belief of beliefs.slice(0, 3)) await setup.press(`Choose: ${belief}`);
   await closeTab();
