@@ -8,8 +8,11 @@ const patience = licensed ? 30_000 : 12_000;
 const FOR_SHORT_VISITS = [
   // A browser's new tab goes into the renderer that it already has.
   "--renderer-process-limit=1",
-  // That renderer keeps the scripts compiled, and optimises only what is very hot, as a tab is short-lived.
-  "--js-flags=--no-flush-bytecode --no-script-streaming --invocation-count-for-maglev=4000 --no-turbofan --min-semi-space-size=16",
+  // That renderer keeps the scripts compiled, and doesn't optimise them, as a tab is short-lived.
+  "--js-flags=--no-flush-bytecode --no-script-streaming --no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=16",
+  // Pages are laid out, but never turned into pixels, which no test looks at.
+  "--force-gpu-mem-available-mb=0",
+  "--enable-features=NetworkServiceInProcess2",
 ];
 const launch = launchOptions();
 if (!licensed) launch.args?.push(...FOR_SHORT_VISITS);
