@@ -6,20 +6,22 @@ import { textKey } from "../../../util/text";
 /** Gives a text as its list spells it, or refuses the file, naming the place. */
 type Lookup = (text: string, place: string) => string;
 
+/** A stored file may hold two texts that differ only in their punctuation, so those are no repeat here. */
 function refuseRepeats(texts: string[]): void {
   const seen = new Set<string>();
   for (const text of texts) {
-    if (seen.has(textKey(text))) throw refusal("Repeat", { text: excerpt(text) });
-    seen.add(textKey(text));
+    if (seen.has(text.toLowerCase())) throw refusal("Repeat", { text: excerpt(text) });
+    seen.add(text.toLowerCase());
   }
 }
 
 /** A way to look a list's texts up in any letter case. */
 function indexed(texts: string[], unknown: string): Lookup {
   refuseRepeats(texts);
+  const exact = new Map(texts.map((text) => [text.toLowerCase(), text]));
   const known = new Map(texts.map((text) => [textKey(text), text]));
   return (text, place) => {
-    const found = known.get(textKey(text));
+    const found = exact.get(text.toLowerCase()) ?? known.get(textKey(text));
     if (!found) throw refusal(unknown, { place, text: excerpt(text) });
     return found;
   };

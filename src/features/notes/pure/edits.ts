@@ -5,6 +5,7 @@ import {
   type FileNote,
   type SettingFile,
 } from "../../../campaign/files/pure/setting-format";
+import { excerpt, refusal } from "../../../campaign/files/pure/json";
 import { checkedSetting } from "../../../campaign/files/pure/setting-read";
 import { Refusal } from "../../../rules/refusal";
 import { joins, type Tie } from "../../../rules/tie";
@@ -33,6 +34,24 @@ interface Piece {
 }
 
 const gone = (): Refusal => new Refusal("Setup.Refusal.Gone");
+
+const nameLists = ({ beliefs, factions, npcs = [] }: SettingFile): string[][] => [
+  beliefs,
+  factions.map(({ name }) => name),
+  npcs.map(({ name }) => name),
+];
+
+/** Also refuses a new Belief or name that says the same as another in its list. */
+function checkedEdit(before: SettingFile, after: SettingFile): SettingFile {
+  const file = checkedSetting(after);
+  const old = nameLists(before);
+  for (const [list, names] of nameLists(file).entries()) {
+    const isRepeat = (name: string): boolean => names.filter((other) => sameText(other, name)).length > 1;
+    const text = names.find((name) => !old[list]?.includes(name) && isRepeat(name));
+    if (text) throw refusal("Repeat", { text: excerpt(text) });
+  }
+  return file;
+}
 
 /** Words a tie, for when it is no longer one. */
 export type TieWording = (tie: Tie) => string;
@@ -65,20 +84,20 @@ export function edited(given: SettingFile, path: string, text: string): SettingF
       file,
       renamed(file, list === "beliefs" ? ["belief"] : ["from", "to", "faction"], before, words),
     );
-    if (list === "beliefs") return checkedSetting(renamed(file, ["beliefs"], before, words));
+    if (list === "beliefs") return checkedEdit(given, renamed(file, ["beliefs"], before, words));
   }
   if (list === "secrets" || list === "leftovers") {
     const note = file[list][Number(index)];
     if (!note) throw gone();
     note.text = linesIn(note.text).toSpliced(Number(field), 1, text).join("\n");
-    return checkedSetting(file);
+    return checkedEdit(given, file);
   }
   const last = keys.pop() ?? "";
   type Group = Partial<Record<string, unknown>> | undefined;
   const group = keys.reduce<Group>((outer, key) => outer?.[key] as Group, file);
   if (!group) throw gone();
   group[last] = Array.isArray(group[last]) ? linesIn(text) : text;
-  return checkedSetting(file);
+  return checkedEdit(given, file);
 }
 
 function takeFaction(file: Whole, index: number, wording: TieWording): Piece | undefined {
@@ -200,7 +219,7 @@ export function moved(
   const piece = take(file, from, wording);
   if (!piece || (piece.name ?? piece.lines[0]) !== was) throw gone();
   put(file, to, piece);
-  return checkedSetting(file);
+  return checkedEdit(given, file);
 }
 
 /** Each line makes one entry. */
@@ -209,5 +228,5 @@ export function added(given: SettingFile, list: List, text: string): SettingFile
   const lines = linesIn(text).map((line) => line.replace(/^\s*(?:[-*•]|\d+[.)])\s+/, "").trim());
   if (lines.length === 0) throw new Refusal("Referee.Refusal.Blank");
   for (const line of lines) put(file, list, { lines: [line] });
-  return checkedSetting(file);
+  return checkedEdit(given, file);
 }

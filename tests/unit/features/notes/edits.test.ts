@@ -20,6 +20,10 @@ it("keeps a Faction's ties when it is renamed, and a Belief's Factions", () => {
   );
 });
 
+it("refuses a Belief that differs from another only by a full stop", () => {
+  expect(refusalOf(() => added(orchard, "beliefs", `${orchard.beliefs[0]}.`))?.key).toContain("Repeat");
+});
+
 it("makes an entry of each line", () => {
   expect(added(orchard, "npcs", "- Ode, a cook\n- Lim, secretly the captain").npcs.slice(1)).toMatchObject([
     { name: "Ode", description: "a cook", secret: "" },

@@ -28,6 +28,18 @@ function complaint(text: string) {
   );
 }
 
+it("opens a file of 1.1 whose Beliefs differ only by a full stop, and tells them apart", () => {
+  const twin = `${clean.beliefs[0]}.`;
+  const file = readSettingFile(
+    edited(({ beliefs, factions }) => {
+      beliefs.push(twin);
+      [factions[0].belief, factions[1].belief] = [beliefs[0], twin];
+    }),
+  );
+  expect(file.beliefs).toEqual([...clean.beliefs, twin]);
+  expect(file.factions.slice(0, 2).map(({ belief }) => belief)).toEqual([clean.beliefs[0], twin]);
+});
+
 describe("a file that was saved or typed another way reads the same", () => {
   it.each([
     ["a byte-order mark", `\ufeff${TEXT}`],
