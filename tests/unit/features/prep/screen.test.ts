@@ -100,6 +100,10 @@ describe("after the first evening, the page", () => {
     expect(textOf(page.group("Temple"))).toContain("Succeeds unless a player blocks it");
   });
 
+  test("says that hiding leaves a name where it was typed", () => {
+    expect(section("hidden")).toContain("A name stays wherever someone typed it");
+  });
+
   test("speaks of the players' browsers once, at its foot", () => {
     expect(page.text.match(/browser/g)).toHaveLength(1);
     expect(section("backStage")).toContain("browser");
