@@ -1,10 +1,11 @@
 import type { ButtonOptions, CommandButton } from "../../../src/ui/forms/command";
 import { other, SIDES, type SideIndex } from "../shared/rules/command";
 import { deletedSide } from "../shared/rules/table";
-import type { Definition, Screen } from "../shared/screen";
+import { Screen, type Definition } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { sparkPicker } from "./picker";
+import { adventurerCommands } from "./rules/adventurer";
 import { fateRollCommands } from "./rules/fate-roll";
 import type { Adventurer, Contest, FateRoll, Side, Struggle } from "./rules/state";
 import { allRolled, behind, gritDue, struggleCommands } from "./rules/struggle";
@@ -66,14 +67,16 @@ export const fateRollCard: Definition<FateRoll> = {
   },
 };
 
-function controlsOf(screen: Screen<Struggle>, side: SideIndex, adventurer: Adventurer) {
-  const { face, stands } = screen.state.sides[side];
+function controlsOf(screen: Screen<Struggle>, side: SideIndex) {
+  const { actor, face, stands } = screen.state.sides[side];
+  const own = Screen.ofOwn<Adventurer>(actor, adventurerCommands);
+  if (!own) return undefined;
   if (allRolled(screen.state)) {
     const stand = !stands && screen.button({ type: "stand", side }, t("Card.Stand"), { look: "is-primary" });
     return { buttons: [...gritButtons(screen, side), stand] };
   }
   if (face > 0) return {};
-  const { picked, thrown, sparks } = sparkPicker(screen, `side${side}`, adventurer);
+  const { picked, thrown, sparks } = sparkPicker(own);
   const label = t("Dice.RollRound", { dice: kit.throwName(thrown.die, thrown.bonus) });
   const giveUp = { look: "is-small is-quiet", confirm: t("Dice.GiveUpQuestion") };
   return {
@@ -140,7 +143,7 @@ function sideOf(screen: Screen<Struggle>, index: SideIndex, isPlaying: boolean) 
     ...throwOf(side),
     grit: showsGrit && `${t("Dice.Grit")} ${(adventurer ?? side).grit}`,
     stands: isPlaying && side.stands,
-    controls: isPlaying && adventurer && table.owns(side.actor) && controlsOf(screen, index, adventurer),
+    controls: isPlaying && controlsOf(screen, index),
   };
 }
 

@@ -1,5 +1,4 @@
 import { toggled } from "../shared/actions";
-import type { Turns } from "../shared/rules/table";
 import type { Picker, Screen } from "../shared/screen";
 import { kit, t } from "../shared/spark";
 import type { Adventurer } from "./rules/state";
@@ -10,18 +9,19 @@ export function sparkName(name: string, index: number): string {
   return name || t("Dice.Unnamed", { number: index + 1 });
 }
 
-/** An adventurer's Sparks as buttons. A third pick takes the place of the first. */
-export function sparkPicker<State extends Turns>(
-  screen: Screen<State>,
-  group: string,
-  adventurer: Adventurer,
-): { picked: number[]; thrown: Throw; sparks: (Picker & { name: string; die: number })[] } {
+/** An adventurer's Sparks as buttons, on the sheet or a card. A third pick takes the place of the first. */
+export function sparkPicker(screen: Screen<Adventurer>): {
+  picked: number[];
+  thrown: Throw;
+  sparks: (Picker & { name: string; die: number })[];
+} {
+  const { state: adventurer } = screen;
   // A pick is a row's id, so that it stays on its Spark when another is deleted.
   const rows = kit.rowsOf({ toObject: () => adventurer }, "sparks", adventurer.sparks);
   const ids = rows.map(({ id }) => id);
-  const pickedIds = screen.kept<string>(group).filter((id) => ids.includes(id));
+  const pickedIds = screen.kept<string>("sparks").filter((id) => ids.includes(id));
   const sparks = rows.map(({ id, entry: { name, die } }, index) => ({
-    ...screen.pick(group, toggled(pickedIds, id).slice(-2), pickedIds.includes(id)),
+    ...screen.pick("sparks", toggled(pickedIds, id).slice(-2), pickedIds.includes(id)),
     name: sparkName(name, index),
     die,
   }));

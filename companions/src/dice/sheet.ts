@@ -20,7 +20,7 @@ function threatOptions(): Option[] {
 }
 
 function rolling(screen: Screen<Adventurer>) {
-  const { picked, thrown, sparks } = sparkPicker(screen, "sparks", screen.state);
+  const { picked, thrown, sparks } = sparkPicker(screen);
   const [fate = USUAL_DIE] = screen.kept("fate");
   const odds = oddsOf(thrown, fate, explosionAt(screen.table));
   const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent" });

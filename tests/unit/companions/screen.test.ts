@@ -99,6 +99,14 @@ describe("SPARK DICE", () => {
     expect((await table.card("gm")).text).toContain("Rooftop runner and Locks");
   });
 
+  test("the sheet and a conflict's card share the picked Sparks", async () => {
+    await pickSpark("Rooftop runner");
+    await table.press(sheet(), "Face the threat", { threat: "The watch" });
+    expect(pressed(await table.card("brian"))).toEqual([expect.stringContaining("Rooftop runner")]);
+    await table.press(table.card("brian"), "Locks");
+    expect((await sheet()).buttons).toContain("Roll d8+2 against d6");
+  });
+
   test("an extended conflict says what the round would cost, and who won", async () => {
     await table.press(sheet(), "Face the threat", { threat: "The watch", grit: 2 });
     await table.press(table.card("brian"), "Rooftop runner");
