@@ -31,9 +31,7 @@ function gritButtons<State extends Contest>(
 ): CommandButton[] {
   const { sides } = screen.state;
   const rerolls = (sides[side].rerolled ? [] : [side, other(side)]).map((die) => {
-    const label = t(die === side ? "Dice.RerollOwn" : "Dice.RerollTheirs", {
-      name: sides[die].name || t("Dice.Fate"),
-    });
+    const label = t(die === side ? "Dice.RerollOwn" : "Dice.RerollTheirs");
     return screen.button({ type: "reroll", side, die }, label, { icon: "refresh", ...more });
   });
   if (!mayExplode(screen.state, sides[side])) return rerolls;
@@ -68,11 +66,12 @@ export const fateRollCard: Definition<FateRoll> = {
 };
 
 function controlsOf(screen: Screen<Struggle>, side: SideIndex) {
-  const { actor, face, stands } = screen.state.sides[side];
+  const { actor, face } = screen.state.sides[side];
   const own = Screen.ofOwn<Adventurer>(actor, adventurerCommands);
   if (!own) return undefined;
   if (allRolled(screen.state)) {
-    const stand = !stands && screen.button({ type: "stand", side }, t("Card.Stand"), { look: "is-primary" });
+    // It stays once pressed, or a button that spends Grit would move under the pointer.
+    const stand = screen.button({ type: "stand", side }, t("Dice.Accept"), { look: "is-primary" });
     return { buttons: [...gritButtons(screen, side), stand] };
   }
   if (face > 0) return {};

@@ -37,7 +37,7 @@ function mainButtons(screen: Screen<Clash>, side: SideIndex, organisation: Organ
     case "bidding":
       return clash.sides[side].stands
         ? []
-        : [screen.button({ type: "stand", side }, t("Card.Stand"), PRIMARY)];
+        : [screen.button({ type: "stand", side }, t("Organisation.Pass"), PRIMARY)];
     case "aiming":
       return (clash.loser === side ? [] : TRACKS).map((track) =>
         screen.button({ type: "aim", track }, t(`Organisation.Track.${track}`), PRIMARY),

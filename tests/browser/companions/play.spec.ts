@@ -59,8 +59,8 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await pressDisabled(button(card(player), "Span the river"));
   await expect(notice(player)).toContainText("already tried that Aspect");
   await expectAccessible(player);
-  await button(card(player), "Stand").click();
-  await button(group(card(gm), "Bridge Builders"), "Stand").click();
+  await button(card(player), "Pass").click();
+  await button(group(card(gm), "Bridge Builders"), "Pass").click();
 
   await expect(card(player)).toContainText("Bridge Builders takes a Consequence: Mild or worse.");
   await card(gm).getByLabel("The Aspect that it leaves").fill("Burnt scaffolds");

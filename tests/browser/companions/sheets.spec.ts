@@ -81,7 +81,7 @@ test.describe("a world that was played with the first release of the module", ()
     await expect(cards(gm).first()).toContainText("Salt Company concedes to Ferry Guild.");
 
     const storm = cards(gm).filter({ hasText: "The storm" });
-    await button(storm, "Stand").click();
+    await button(storm, "Accept the result").click();
     await expect(storm).toContainText("The storm loses 1 Grit");
     await gm.evaluate(() => game.actors.getName("Wren").delete());
     await expect(storm).toContainText("Wren has been deleted");

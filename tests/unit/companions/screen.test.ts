@@ -66,7 +66,7 @@ describe("organisations", () => {
     table.dice = [6, 1, 1, 4];
     await table.press(table.card("brian"), "Force 3");
     await table.press(table.card("chris"), "Resources 3");
-    for (const user of ["brian", "chris"]) await table.press(table.card(user), "Stand");
+    for (const user of ["brian", "chris"]) await table.press(table.card(user), "Pass");
     expect((await table.card("brian")).text).toContain("Salt Company takes a Consequence");
     await concede("Salt Company");
     await table.press(table.card("brian", 0), "Agree");
@@ -113,7 +113,7 @@ describe("SPARK DICE", () => {
     table.dice = [7, 1];
     await table.press(table.card("brian"), "Roll d8");
     expect((await table.card("gm")).text).toContain("As it stands, The watch loses 2 Grit.");
-    await table.press(table.card("brian"), "Stand");
+    await table.press(table.card("brian"), "Accept the result");
     expect((await table.card("gm")).text).toContain("Wren wins.");
     expect(table.exported).toEqual(["Wren against The watch 1. The watch loses 2 Grit Wren wins."]);
   });
@@ -133,8 +133,20 @@ describe("SPARK DICE", () => {
     table.dice = [...dice];
     await table.press(table.card("brian"), "Roll d4");
     expect((await table.card("gm")).text).toMatch(forecast);
-    await table.press(table.card("brian"), "Stand");
+    await table.press(table.card("brian"), "Accept the result");
     expect((await table.card("gm")).text).toMatch(ending);
+  });
+
+  test("an adventurer who has accepted the result keeps the same buttons while the rival decides", async () => {
+    const rival = table.addNew("Moth", "adventurer");
+    await table.press(sheet(), "Challenge", { rival });
+    table.dice = [3, 2];
+    for (const name of ["Wren", "Moth"]) await table.press((await table.card("gm")).group(name), "Roll d4");
+    const { buttons } = await table.card("brian");
+    await table.press(table.card("brian"), "Accept the result");
+    const card = await table.card("brian");
+    expect(card.buttons).toEqual(buttons);
+    expect(card.reason("Accept the result")).toBe("It is the other side’s turn to decide.");
   });
 
   test("an adventure ends in an advance", async () => {
