@@ -1,11 +1,19 @@
 import { other, SIDES, type SideIndex } from "../shared/rules/command";
 import { deletedSide } from "../shared/rules/table";
 import type { Definition, Lines, Screen } from "../shared/screen";
-import { t } from "../shared/spark";
+import { kit, t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
 import { controlsOf } from "./controls";
 import { clashCommands } from "./rules/clash";
-import { CONSEQUENCES_TO_FALL, leastSeverity, margin, nextToRoll, total } from "./rules/flow";
+import {
+  ahead,
+  CONSEQUENCES_TO_FALL,
+  leastSeverity,
+  margin,
+  nextToRoll,
+  takesBeads,
+  total,
+} from "./rules/flow";
 import { BOXES, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./rules/state";
 import { tieOffer, writeTie } from "./tie";
 
@@ -40,6 +48,12 @@ function endingLine({ sides, loser, ending }: Clash): string {
   return t(`Organisation.Ending.${ending}`, { loser: sides[loser].name, winner: sides[other(loser)].name });
 }
 
+function tieLine({ sides, loser, tie }: Clash): string {
+  return (
+    tie && t("Organisation.Tie.Written", { from: sides[other(loser)].name, text: tie, to: sides[loser].name })
+  );
+}
+
 function linesOf(clash: Clash): Lines {
   const [{ name }, rival] = clash.sides;
   return [
@@ -47,25 +61,43 @@ function linesOf(clash: Clash): Lines {
     ...(clash.intent ? [t("Organisation.Intends", { name }), clash.intent] : []),
     ...hitLines(clash),
     ...(clash.phase === "ended" ? [endingLine(clash), clash.concession?.terms ?? ""] : []),
-    clash.tie && t("Organisation.Tie.Written", { text: clash.tie }),
+    tieLine(clash),
   ];
 }
 
-function statusOf({ state: clash, table }: Screen<Clash>) {
+/** While Beads can be spent. */
+function standingLine(clash: Clash): string {
+  if (clash.phase === "dispute") return t("Organisation.Status.dispute");
+  if (margin(clash) === 0) return t("Organisation.Status.level");
+  return t("Organisation.Status.bidding", { name: clash.sides[ahead(clash)].name, count: margin(clash) });
+}
+
+function stepLine(clash: Clash, waiting: SideIndex[], isYours: boolean): string {
   const { phase, sides, offer, concession } = clash;
+  if (takesBeads(clash) && !offer && !concession) {
+    return t(isYours ? "Organisation.Status.SpendOrPass" : "Organisation.Status.WaitingFor", {
+      standing: standingLine(clash),
+      names: kit.listed(waiting.map((index) => sides[index].name)),
+    });
+  }
+  const consent = phase === "dispute" ? "consentInDispute" : "consent";
+  const [side = 0] = waiting;
+  return t(`Organisation.Status.${concession ? "concession" : offer ? consent : phase}`, {
+    name: sides[side].name,
+    other: sides[other(side)].name,
+    count: margin(clash),
+    severity: t(`Organisation.Severity.${leastSeverity(clash)}`),
+  });
+}
+
+function statusOf({ state: clash, table }: Screen<Clash>) {
+  const { phase, sides, concession } = clash;
   if (phase === "ended") return { tone: "done", text: endingLine(clash) };
   const deleted = deletedSide(table, "organisation", sides);
   if (deleted) return { tone: "warning", text: t("Card.Deleted", { name: deleted.name }) };
-  const waiting = (concession ? [other(concession.side)] : awaited(clash)).map((index) => sides[index]);
-  const step = concession ? "concession" : offer ? "consent" : phase;
-  return {
-    tone: waiting.some(({ actor }) => table.owns(actor)) ? "yours" : "waiting",
-    text: t(`Organisation.Status.${step}`, {
-      name: waiting[0]?.name ?? "",
-      count: margin(clash),
-      severity: t(`Organisation.Severity.${leastSeverity(clash)}`),
-    }),
-  };
+  const waiting = concession ? [other(concession.side)] : awaited(clash);
+  const isYours = waiting.some((index) => table.owns(sides[index].actor));
+  return { tone: isYours ? "yours" : "waiting", text: stepLine(clash, waiting, isYours) };
 }
 
 function standingOf({ beads, stress }: Organisation): string[] {
@@ -96,6 +128,7 @@ function sideOf(screen: Screen<Clash>, index: SideIndex, isStuck: boolean) {
     clash.phase === "ended" ? undefined : table.find<Organisation>("organisation", side.actor);
   return {
     ...side,
+    stands: takesBeads(clash) && side.stands,
     isFirst: clash.exchange > 0 && clash.first === index,
     sum: (clash.phase === "dispute" || side.dice.length > 0) && {
       total: String(total(side)).replace("-", "−"),
@@ -131,6 +164,7 @@ export const clashCard: Definition<Clash> = {
       end: isStuck && screen.button({ type: "callOff" }, t("Card.CallOff"), { look: "is-primary" }),
       sides: isOpen ? SIDES.map((index) => sideOf(screen, index, isStuck)) : [],
       hits: hitLines(clash),
+      tieLine: tieLine(clash),
       conceder: clash.concession && clash.sides[clash.concession.side].name,
       gm: isOpen && !isStuck && table.isGM && gmTools(screen),
       tieOffer: table.isGM && tieOffer(clash),

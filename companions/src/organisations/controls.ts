@@ -4,7 +4,7 @@ import { other, type SideIndex } from "../shared/rules/command";
 import { optionsOf, type Screen } from "../shared/screen";
 import { t } from "../shared/spark";
 import { isReadable } from "../shared/visibility";
-import { leastSeverity, nextToRoll, POINTS } from "./rules/flow";
+import { leastSeverity, nextToRoll, POINTS, takesBeads } from "./rules/flow";
 import { aspectsOf, rating } from "./rules/organisation";
 import { SEVERITIES, SKILLS, TRACKS, type Clash, type Organisation } from "./rules/state";
 
@@ -82,7 +82,7 @@ export function controlsOf(screen: Screen<Clash>, side: SideIndex, organisation:
   const { phase, concession, loser } = screen.state;
   return {
     main: mainButtons(screen, side, organisation),
-    beads: (phase === "dispute" || phase === "bidding") && beadButtons(screen, side, organisation),
+    beads: takesBeads(screen.state) && beadButtons(screen, side, organisation),
     consequence: phase === "consequence" && loser === side && consequenceForm(screen),
     concede:
       !concession &&

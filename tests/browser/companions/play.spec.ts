@@ -54,7 +54,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await card(player).getByText("Spend a Bead", { exact: true }).click();
   await button(card(player), "Span the river").click();
   await button(card(gm), "Take the Bead").click();
-  await expect(card(player)).toContainText("The gap is 6.");
+  await expect(card(player)).toContainText("Ferry Guild leads by 6.");
   await expect(button(card(player), "Span the river")).toBeDisabled();
   await pressDisabled(button(card(player), "Span the river"));
   await expect(notice(player)).toContainText("already tried that Aspect");
@@ -86,7 +86,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   }
   await button(cards(gm).first(), "Write it as their tie").click();
   await confirm(gm, "Write it as their tie");
-  await expect(cards(player).first()).toContainText("Written as their tie");
+  await expect(cards(player).first()).toContainText("tie: Ferry Guild has forced terms on Bridge Builders.");
   await expect(cards(player)).toHaveCount(3);
   expect((await systemOf(player, "The Valley")).table.ties).toMatchObject([
     { fromName: "Ferrymen", text: "has forced terms on", toName: "Bridge Builders" },

@@ -43,7 +43,7 @@ describe("organisations", () => {
     table.edit("The Lodge", { "ownership.default": 2 });
     expect((await table.card("brian", 0)).text).toContain("Ferry Guild concedes to The Lodge.");
     expect((await table.card("gm", 0)).part("[data-form]").text).toBe(
-      "The Lodge Ferry Guild Write it as their tie",
+      "The tie between their Factions The Lodge Ferry Guild Write it as their tie",
     );
   });
 
@@ -58,6 +58,30 @@ describe("organisations", () => {
     expect((await table.card("brian", 1)).text).toContain("Someone offers to concede to Ferry Guild.");
     expect((await table.card("brian", 2)).text).toContain("declines the Concession that Someone offered.");
     expect([...table.documents.values()].flatMap(({ speaker }) => speaker ?? [])).toEqual([{}, {}, {}]);
+  });
+
+  test("the card says who leads, whom it waits for, and what taking a Bead costs", async () => {
+    const status = async (user: string) => (await table.card(user)).part("[role=status]").text;
+    await declare("Ferry Guild", "Salt Company");
+    await table.press(table.card("chris"), "Dispute it");
+    await table.press(table.card("brian"), "Unpaid guards");
+    expect(await status("chris")).toBe(
+      "Ferry Guild offers a Bead if Salt Company takes −1 Force for this Aspect:",
+    );
+    await table.press(table.card("chris"), "Decline");
+    for (const user of ["brian", "chris"]) await table.press(table.card(user), "Pass");
+
+    table.dice = [2, 2, 3, 3];
+    await table.press(table.card("brian"), "Force 3");
+    await table.press(table.card("chris"), "Influence 3");
+    expect(await status("brian")).toBe("The totals are equal. Spend Beads, or pass.");
+    await table.press(table.card("chris"), "Boats in need of repair");
+    expect(await status("brian")).toBe("Salt Company offers Ferry Guild a Bead, to get +1 from this Aspect:");
+    await table.press(table.card("brian"), "Take the Bead");
+    await table.press(table.card("brian"), "Pass");
+    expect(await status("brian")).toBe("Salt Company leads by 1. Waiting for Salt Company.");
+    await table.press(table.card("chris"), "Pass");
+    expect((await table.card("brian")).text).not.toContain("Passed");
   });
 
   test("a side that owes a Consequence can still concede, and the chat says that it did", async () => {

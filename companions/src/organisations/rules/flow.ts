@@ -14,6 +14,11 @@ export function total({ rating, dice: [plus = 0, minus = 0], edge }: Side): numb
 
 export const margin = ({ sides }: Clash): number => Math.abs(total(sides[0]) - total(sides[1]));
 
+/** The side with the higher total. With equal totals, it is the declarer. */
+export const ahead = ({ sides }: Clash): SideIndex => (total(sides[1]) > total(sides[0]) ? 1 : 0);
+
+export const takesBeads = ({ phase }: Clash): boolean => phase === "dispute" || phase === "bidding";
+
 /** The mildest Consequence that the last exchange allows. */
 export function leastSeverity({ hits }: Clash): Severity {
   const overflow = hits.at(-1)?.overflow ?? 0;
@@ -38,14 +43,13 @@ export function nextExchange(clash: Clash): void {
 
 /** Once both sides stand. */
 export function resolve(clash: Clash, table: Table): void {
-  const [declarer, rival] = clash.sides;
-  const ahead = total(rival) > total(declarer) ? 1 : 0;
+  const winner = ahead(clash);
   if (clash.phase === "dispute") {
-    clash.first = ahead;
+    clash.first = winner;
     return nextExchange(clash);
   }
-  clash.loser = other(ahead);
-  const { skill } = clash.sides[ahead];
+  clash.loser = other(winner);
+  const { skill } = clash.sides[winner];
   if (clash.track !== "any") strike(clash, clash.track, table);
   else if (skill === "force" || margin(clash) === 0) strike(clash, "order", table);
   else if (skill === "resources") strike(clash, "treasury", table);
