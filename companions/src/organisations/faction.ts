@@ -3,7 +3,8 @@ import { kit, spark, subType } from "../shared/spark";
 import type { Organisation } from "./rules/state";
 
 const TYPE = subType("organisation") as Actor.SubType;
-const BLANK_ASPECT = 'textarea[data-path^="system.aspects"]:empty';
+/** The first Aspect that a Faction doesn't supply. */
+const WEAKNESS = '.sp-line:has([value="weakness"]:checked) textarea';
 
 function organisationFrom(faction: Item.Implementation): Actor.CreateData {
   const { mandate, belief } = faction.system as FactionData;
@@ -36,7 +37,6 @@ export async function showOrganisationOf(faction: Item.Implementation): Promise<
       ? kit.actorAt(made.uuid)
       : await kit.guardWrite(() => getDocumentClass("Actor").create(organisationFrom(faction)));
     await kit.showSheet(actor);
-    if (!made && actor?.sheet instanceof spark().extension.ActorSheet)
-      await actor.sheet.editField(BLANK_ASPECT);
+    if (!made && actor?.sheet instanceof spark().extension.ActorSheet) await actor.sheet.editField(WEAKNESS);
   });
 }

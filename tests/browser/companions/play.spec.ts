@@ -33,6 +33,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
     return (await setting.items.getName("Bridge Builders").sheet.render({ force: true })).id;
   }, uuid("Ferry Guild"));
   await button(gm.locator(`[id="${factionId}"]`), "Play as an organisation").dblclick();
+  await expect(gm.locator(".sc-sheet").getByRole("textbox", { name: "Weakness" })).toBeFocused();
   await gm.locator(".sc-sheet").getByLabel("Resources").fill("3");
   await gm.keyboard.press("Enter");
   await stored(gm, "Bridge Builders").toMatchObject({ skills: { resources: 3 } });
@@ -42,7 +43,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await closeWindows(player);
   const sheet = await openSheet(player, "Ferry Guild");
   await sheet.getByLabel("Rival").selectOption("Bridge Builders");
-  await sheet.getByLabel("What you set out to do").fill("Stop the bridge");
+  await sheet.getByLabel("What you want from the conflict").fill("Stop the bridge");
   await button(sheet, "Declare a conflict").dblclick();
   await expect(card(gm)).toContainText("Stop the bridge");
   await closeWindows(player);
@@ -63,7 +64,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await button(group(card(gm), "Bridge Builders"), "Pass").click();
 
   await expect(card(player)).toContainText("Bridge Builders takes a Consequence: Mild or worse.");
-  await card(gm).getByLabel("The Aspect that it leaves").fill("Burnt scaffolds");
+  await card(gm).getByLabel("The negative Aspect that you gain").fill("Burnt scaffolds");
   await card(gm).getByLabel("Force").fill("1");
   await button(card(gm), "Take the Consequence").click();
   await stored(player, "Bridge Builders").toMatchObject({

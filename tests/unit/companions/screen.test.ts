@@ -33,6 +33,7 @@ describe("organisations", () => {
       ...HIDDEN,
       system: { faction: `${setting}.Item.${idOf("Lodge")}` },
     });
+    expect((await table.sheet("gm", "The Lodge")).text).toContain("reveal its Faction in your prep");
     await declare("The Lodge", "Ferry Guild");
     await concede("Ferry Guild");
     await table.press(table.card("gm", 0), "Agree");
@@ -82,6 +83,10 @@ describe("organisations", () => {
     expect(await status("brian")).toBe("Salt Company leads by 1. Waiting for Salt Company.");
     await table.press(table.card("chris"), "Pass");
     expect((await table.card("brian")).text).not.toContain("Passed");
+  });
+
+  test("the sheet says that its two tracks are stress", async () => {
+    expect((await table.sheet("brian", "Ferry Guild")).text).toContain("Stress Order Treasury");
   });
 
   test("a side that owes a Consequence can still concede, and the chat says that it did", async () => {
