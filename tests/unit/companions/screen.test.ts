@@ -313,6 +313,19 @@ describe("Lone Wolf Fists", () => {
   });
 });
 
+test("what is said to the whole table is in no character's name", async () => {
+  await table.press(table.sheet("brian", "Ilex"), "Start the closing talk");
+  for (const user of ["gm", "brian"])
+    for (const name of ["Ilex", "Iron Heron"]) await table.press(table.sheet(user, name), "End the scene");
+  expect(table.world.all("ChatMessage").map(({ speaker }) => speaker.alias ?? "")).toEqual([
+    "",
+    "",
+    "",
+    "Ilex",
+    "Iron Heron",
+  ]);
+});
+
 test("a player finds no hidden actor in any list or card", async () => {
   const system = { aspects: [{ text: "Secret plan" }], health: { value: 1, max: 2 } };
   for (const type of ["organisation", "adventurer", "rebel"])

@@ -1,5 +1,5 @@
 import { commandsFor, flag, indexes, MOST } from "../../shared/rules/command";
-import { endsSceneForAll, named, need, note } from "../../shared/rules/table";
+import { endsSceneForAll, named, need, NOBODY, note } from "../../shared/rules/table";
 import { facingIn, facingOf, rankOf, sizeOf, type Hand } from "./sets";
 import { SKILLS, type Effort, type Feat, type Held, type Hero } from "./state";
 import { afterScene, without } from "./sustaining";
@@ -130,7 +130,7 @@ export const heroCommands = {
         // A new turn, because the dice that they had picked are gone.
         Object.assign(each, { pool: [], focus: afterScene(each.focus), turn: each.turn + 1 });
       }
-      note(table, hero, isForAll ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
+      note(table, isForAll ? NOBODY : hero, isForAll ? "Wolf.Note.SceneEnds" : "Wolf.Note.LeavesScene");
     },
   }),
 };

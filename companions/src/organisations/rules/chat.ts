@@ -1,9 +1,6 @@
-/** What organisations tell the chat. One may be hidden with its Faction later, so no message keeps its name fixed. */
-import type { Named, Note, Table } from "../../shared/rules/table";
+/** What organisations tell the chat. One may be hidden with its Faction later, so no message or heading keeps its name fixed. */
+import { NOBODY, type Named, type Note, type Table } from "../../shared/rules/table";
 import type { Clash } from "./state";
-
-/** Foundry's heading would go on naming a speaker. */
-const NOBODY = { name: "" };
 
 export function postClash(table: Table, clash: Clash): void {
   table.post("clash", NOBODY, clash);

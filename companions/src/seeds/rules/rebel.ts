@@ -1,6 +1,6 @@
 import type { FieldKinds } from "../../../../src/rules/command";
 import { commandsFor, flag, words } from "../../shared/rules/command";
-import { endsSceneForAll, named, need, note, type Copy, type Table } from "../../shared/rules/table";
+import { endsSceneForAll, named, need, NOBODY, note, type Copy, type Table } from "../../shared/rules/table";
 import { FATE_COST } from "./action";
 import { effectsOf, memoryKinds } from "./archetypes";
 import { crossroadsCommands } from "./crossroads";
@@ -142,15 +142,15 @@ export const rebelCommands = {
     play({ state: rebel, table }) {
       const isForAll = endsSceneForAll(table, "rebel", rebel);
       for (const each of isForAll ? survivors(table) : [rebel]) each.points = { bloom: 0, blight: 0 };
-      note(table, rebel, isForAll ? "Seeds.Note.SceneEnds" : "Seeds.Note.LeavesScene");
+      note(table, isForAll ? NOBODY : rebel, isForAll ? "Seeds.Note.SceneEnds" : "Seeds.Note.LeavesScene");
     },
   }),
 
   /** Any player may ask for it, whatever has become of their rebel. The answers are spoken, and not kept. */
   closingTalk: command({
     fields: () => ({}),
-    play({ state: rebel, table }) {
-      note(table, rebel, "Seeds.Note.ClosingTalk");
+    play({ table }) {
+      note(table, NOBODY, "Seeds.Note.ClosingTalk");
     },
   }),
 };

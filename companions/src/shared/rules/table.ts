@@ -76,6 +76,9 @@ export interface Note {
   sides?: Named[];
 }
 
+/** Leaves a card with the GM's heading. */
+export const NOBODY = { name: "" };
+
 export function note(table: Table, { name }: { name: string }, key: string, more: Partial<Note> = {}): void {
   table.post("note", { name }, { key, name, other: "", count: 0, words: "", ...more });
 }
