@@ -216,9 +216,9 @@ describe("Seeds of Rebellion", () => {
     await table.select(sheet(), "Healing goes to", table.uuid("Sorrel"));
     expect(chosen(await table.card("brian"), "Healing goes to")).toBe("Sorrel");
     await table.press(table.card("brian"), "Heal (1)");
-    expect((await table.card("brian")).text).toContain("Sorrel heals 1");
+    expect((await table.card("brian")).text).toContain("Sorrel regains 1 Health");
     expect((await table.card("brian", 0)).reason("Heal (1)")).toBe("Sorrel is at full Health.");
-    expect(table.exported[0]).toBe("Bloom 6, 3 Blight 4 Ilex gains 5 Bloom until the scene ends.");
+    expect(table.exported[0]).toBe("Bloom 6, 3 Blight 4 Ilex gains 5 Bloom to spend in this scene.");
   });
 
   test("a fifth die brings a Crossroads, and the dead leave their dice", async () => {
@@ -233,6 +233,17 @@ describe("Seeds of Rebellion", () => {
     expect(table.system("Sorrel")).toMatchObject({ bloom: 2, health: { value: 2, max: 3 } });
     await table.press(sheet(), "Start the closing talk");
     expect((await table.card("chris")).text).toMatch(/feel\?.*enjoy\?.*didn’t you enjoy\?.*next time\?/);
+  });
+
+  test("the Archetype comes before Fate, and the closing talk follows the scene", async () => {
+    const headings = [...(await sheet()).element.querySelectorAll(".sp-sheet-columns h3")];
+    expect(headings.map((it) => it.textContent)).toEqual([
+      "Actions and magic",
+      "Between scenes",
+      "At the end of the night",
+      "The Heart",
+      "Fate",
+    ]);
   });
 
   test("a rebel's effects follow a change of Archetype", async () => {
