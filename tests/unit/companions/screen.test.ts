@@ -270,7 +270,7 @@ describe("Lone Wolf Fists", () => {
     await table.press(table.card("brian"), "Die showing 3");
     await table.press(sheet(), "Store the die");
     expect((await sheet()).group("Stored die showing 3").buttons).toEqual(["Spend"]);
-    await table.press(sheet(), "Empty the unused dice");
+    await table.press(sheet(), "Discard the unused dice");
     await roll(2, 3, 3, 9);
     const sets = (await table.card("brian")).buttons.filter((name) => name.endsWith("the whole set"));
     expect(sets.map((name) => parseInt(name))).toEqual([12, 33, 19]);
@@ -283,7 +283,7 @@ describe("Lone Wolf Fists", () => {
     await table.press(sheet(), "Sustain it");
     expect((await table.card("brian")).text).toContain("Follow a trail as well as the best tracker alive.");
     await table.press(table.card("brian"), "Act with 23");
-    expect((await table.card("gm")).text).toMatch(/Senses 23.*Sustained.*Follow a trail/);
+    expect((await table.card("gm")).text).toMatch(/Senses 23.*Sustained.*For example: Follow a trail/);
     expect(table.system("Iron Heron").focus).toMatchObject([{ skill: "senses", rank: 2 }]);
   });
 
