@@ -120,12 +120,12 @@ test("SPARK DICE: a double click rolls once, Grit changes the dice, and the orac
   await button(gm.locator(".sc-oracle-bar"), "Oracle").click();
   await enter(gm.getByLabel("Ask a yes-or-no question"), "Is the gate <open>?");
   await button(gm.locator(".sc-oracle"), "Tell the table").click();
-  await expect(card(gm)).toHaveText("Is the gate <open>? (Even) Yes, but…");
+  await expect(card(gm)).toHaveText("Is the gate <open>? (50/50) Yes, but…");
   await expectAccessible(gm);
   expect(await storedChat(gm)).toEqual([
     "Wren scores 11. Fate scores 7. Success",
     "Wren against The watch",
-    "Is the gate <open>? (Even) Yes, but…",
+    "Is the gate <open>? (50/50) Yes, but…",
   ]);
 });
 

@@ -179,7 +179,7 @@ describe("SPARK DICE", () => {
   });
 
   test("an adventure ends in an advance", async () => {
-    expect((await sheet()).html).toContain('data-confirm="Fill your Grit');
+    expect((await sheet()).html).toContain('data-confirm="Refill your Grit');
     await table.press(sheet(), "End the adventure");
     await table.press(sheet(), "Raise Old maps");
     expect(table.system("Wren")).toMatchObject({ grit: 5, advances: 0, sparks: [{}, {}, {}, { die: 6 }] });
