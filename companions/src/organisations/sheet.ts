@@ -21,6 +21,9 @@ export const organisationSheet: Definition<Organisation> = {
     const { state, table } = screen;
     const rivals = screen.rivals("organisation");
     return {
+      // Spark's header would add its own badge and button for `takenOut`.
+      takenOut: false,
+      isOut: state.takenOut,
       sizes: optionsOf("Organisation.Size", SIZES, state.size),
       advice: t("Organisation.Advice", {
         ...ADVICE[state.size],

@@ -85,6 +85,15 @@ describe("organisations", () => {
     expect((await table.card("brian")).text).not.toContain("Passed");
   });
 
+  test("one that is taken out has one way back", async () => {
+    table.edit("Ferry Guild", { "system.takenOut": true });
+    const sheet = await table.sheet("brian", "Ferry Guild");
+    expect(sheet.text).toContain("Ferry Guild is taken out until it recovers.");
+    expect(sheet.buttons).not.toContain("Back in play");
+    await table.press(sheet, "Recover");
+    expect(table.system("Ferry Guild").takenOut).toBe(false);
+  });
+
   test("the sheet says that its two tracks are stress", async () => {
     expect((await table.sheet("brian", "Ferry Guild")).text).toContain("Stress Order Treasury");
   });
