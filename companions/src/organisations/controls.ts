@@ -35,9 +35,8 @@ function mainButtons(screen: Screen<Clash>, side: SideIndex, organisation: Organ
       });
     case "dispute":
     case "bidding":
-      return clash.sides[side].stands
-        ? []
-        : [screen.button({ type: "stand", side }, t("Organisation.Pass"), PRIMARY)];
+      // It stays once pressed, or an Aspect that spends a Bead would move under the pointer.
+      return [screen.button({ type: "stand", side }, t("Organisation.Pass"), PRIMARY)];
     case "aiming":
       return (clash.loser === side ? [] : TRACKS).map((track) =>
         screen.button({ type: "aim", track }, t(`Organisation.Track.${track}`), PRIMARY),

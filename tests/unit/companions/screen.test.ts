@@ -81,6 +81,7 @@ describe("organisations", () => {
     await table.press(table.card("brian"), "Take the Bead");
     await table.press(table.card("brian"), "Pass");
     expect(await status("brian")).toBe("Salt Company leads by 1. Waiting for Salt Company.");
+    expect((await table.card("brian")).reason("Pass")).toBe("It is the other side’s turn to decide.");
     await table.press(table.card("chris"), "Pass");
     expect((await table.card("brian")).text).not.toContain("Passed");
   });
