@@ -54,6 +54,7 @@ export const adventurerSheet: Definition<Adventurer> = {
 
   view(screen) {
     const { state } = screen;
+    const rivals = screen.rivals("adventurer");
     const quickSwitch = screen.toggle("quick", screen.kept("quick"));
     const quick = quickSwitch.pressed;
     const threat = { threat: "…", die: USUAL_DIE, grit: STARTING_GRIT, quick };
@@ -76,12 +77,10 @@ export const adventurerSheet: Definition<Adventurer> = {
       }),
       threat: { grit: threat.grit, dice: threatOptions() },
       face: screen.button({ type: "face", ...threat }, t("Dice.Face"), { icon: "conflict", key: "face" }),
-      rivals: screen.rivals("adventurer"),
-      // The rival is only known once the form is sent, so the referee gives any reason.
-      challenge: screen.button({ type: "challenge", quick }, t("Dice.Challenge"), {
+      rivals,
+      challenge: screen.againstRival(rivals, { type: "challenge", quick }, t("Dice.Challenge"), {
         icon: "conflict",
         key: "challenge",
-        reason: "",
       }),
     };
   },

@@ -56,11 +56,9 @@ export const organisationSheet: Definition<Organisation> = {
             screen.button({ type: "lift", index }, t("Organisation.Lift"), { look: "is-small" }),
         })),
       rivals,
-      // The rival is only known once the form is sent, so the referee gives any reason.
-      declare: screen.button({ type: "declare" }, t("Organisation.Declare"), {
+      declare: screen.againstRival(rivals, { type: "declare" }, t("Organisation.Declare"), {
         look: "is-primary",
         icon: "conflict",
-        reason: "",
       }),
       recover: screen.button({ type: "recover" }, t("Organisation.Recover"), { icon: "refresh" }),
     };

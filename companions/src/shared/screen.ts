@@ -103,6 +103,12 @@ export class Screen<State extends Turns> extends kit.Viewer<Stored<State>, Comma
     return known(others).map(({ uuid, name }) => ({ value: uuid, label: name }));
   }
 
+  /** A button beside a list of `rivals`. It is disabled only if no choice would do; otherwise the referee judges. */
+  againstRival(rivals: Option[], command: Command, label: string, more: ButtonOptions): CommandButton {
+    const reasons = rivals.map(({ value: rival }) => this.reasonAgainst({ ...command, rival }));
+    return this.button(command, label, { ...more, reason: reasons.includes("") ? "" : (reasons[0] ?? "") });
+  }
+
   /** One of its lists, with each row's id and path. */
   rows<Entry>(list: string, entries: Entry[]): Row<Entry>[] {
     return kit.rowsOf({ toObject: () => this.situation }, `system.${list}`, entries);

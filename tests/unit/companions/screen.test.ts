@@ -334,6 +334,21 @@ describe("Lone Wolf Fists", () => {
   });
 });
 
+test.each([
+  ["organisation", "Ferry Guild", "Declare a conflict"],
+  ["adventurer", "Wren", "Challenge"],
+])(
+  "an %s can't start a second conflict, but a free rival keeps the button open",
+  async (type, name, start) => {
+    const [rival] = ["Busy", "Free", "Idle"].map((each) => table.addNew(each, type));
+    await table.press(table.sheet("brian", name), start, { rival });
+    expect((await table.sheet("brian", name)).reason(start)).toBe(
+      `${name} is in a conflict that hasn’t ended.`,
+    );
+    expect((await table.sheet("gm", "Free")).reason(start)).toBeNull();
+  },
+);
+
 test("what is said to the whole table is in no character's name", async () => {
   await table.press(table.sheet("brian", "Ilex"), "Start the closing talk");
   for (const user of ["gm", "brian"])

@@ -70,9 +70,9 @@ export const adventurerCommands = {
     play({ state: adventurer, table }, given) {
       const rival = table.find<Adventurer>("adventurer", given.rival);
       need(rival && rival !== adventurer, "Dice.Refusal.NoRival");
+      begin(adventurer, newSide(named(rival)), given.quick, table);
       needGrit(rival);
       needPeace(rival, table);
-      begin(adventurer, newSide(named(rival)), given.quick, table);
     },
   }),
 
