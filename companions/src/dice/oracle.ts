@@ -13,8 +13,13 @@ interface Reading {
   told?: boolean;
 }
 
+interface Question {
+  likelihood: number;
+  question: string;
+}
+
 interface OracleContext {
-  likelihoods: { value: number; bonus: string | false }[];
+  likelihoods: { command: string; bonus: string | false }[];
   prompts: string[];
   readings: Reading[];
 }
@@ -31,7 +36,7 @@ function keep(reading: Omit<Reading, "id">): void {
   readings = [{ ...reading, id: (readings[0]?.id ?? 0) + 1 }, ...readings].slice(0, KEPT);
 }
 
-async function ask(likelihood: number, question: string): Promise<void> {
+async function ask({ likelihood, question }: Question): Promise<void> {
   const faces = await rollD6(2);
   const name = t(`Oracle.Likelihood.${likelihood + 2}`);
   const odds = likelihood === 0 ? name : `${name} ${kit.signed(likelihood)}`;
@@ -61,9 +66,8 @@ class OracleWindow extends kit.LiveWindow {
     window: { title: "COMPANIONS.Oracle.Title" },
     position: { width: 460, height: 520 },
     actions: spark().extension.actionsOf<OracleWindow>({
-      async ask({ value }) {
-        const question = this.element.querySelector<HTMLInputElement>("[name=question]")?.value.trim() ?? "";
-        await ask(Number(value), question);
+      async ask(_data, button) {
+        await kit.sendFrom(button, ask);
         await this.render();
       },
       async inspire({ value }) {
@@ -80,7 +84,10 @@ class OracleWindow extends kit.LiveWindow {
   static override HOOKS = [];
 
   protected override _prepareContext(): Promise<OracleContext> {
-    const likelihoods = LIKELIHOODS.map((value) => ({ value, bonus: value !== 0 && kit.signed(value) }));
+    const likelihoods = LIKELIHOODS.map((value) => ({
+      command: JSON.stringify({ likelihood: value }),
+      bonus: value !== 0 && kit.signed(value),
+    }));
     return Promise.resolve({ likelihoods, prompts: Object.keys(PROMPTS), readings });
   }
 }

@@ -119,6 +119,7 @@ test("SPARK DICE: a double click rolls once, Grit changes the dice, and the orac
 
   await button(gm.locator(".sc-oracle-bar"), "Oracle").click();
   await enter(gm.getByLabel("Ask a yes-or-no question"), "Is the gate <open>?");
+  await expect(gm.getByLabel("Ask a yes-or-no question")).toHaveValue("");
   await button(gm.locator(".sc-oracle"), "Tell the table").click();
   await expect(card(gm)).toHaveText("Is the gate <open>? (50/50) Yes, but…");
   await expectAccessible(gm);
