@@ -291,9 +291,9 @@ describe("Lone Wolf Fists", () => {
     await table.press(sheet(), "23, the whole set");
     await table.select(sheet(), "Skill", "senses");
     await table.press(sheet(), "Sustain it");
-    expect((await table.card("brian")).text).toContain("Follow a trail as well as the best tracker alive.");
+    expect((await table.card("brian")).text).toContain("follow a trail as well as the best tracker alive.");
     await table.press(table.card("brian"), "Act with 23");
-    expect((await table.card("gm")).text).toMatch(/Senses 23.*Sustained.*For example: Follow a trail/);
+    expect((await table.card("gm")).text).toMatch(/Senses 23.*Sustained.*For example: follow a trail/);
     expect(table.system("Iron Heron").focus).toMatchObject([{ skill: "senses", rank: 2 }]);
   });
 
