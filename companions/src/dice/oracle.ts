@@ -13,13 +13,8 @@ interface Reading {
   told?: boolean;
 }
 
-interface Question {
-  likelihood: number;
-  question: string;
-}
-
 interface OracleContext {
-  likelihoods: { command: string; bonus: string | false }[];
+  likelihoods: { value: number; bonus: string | false }[];
   prompts: string[];
   readings: Reading[];
 }
@@ -36,7 +31,7 @@ function keep(reading: Omit<Reading, "id">): void {
   readings = [{ ...reading, id: (readings[0]?.id ?? 0) + 1 }, ...readings].slice(0, KEPT);
 }
 
-async function ask({ likelihood, question }: Question): Promise<void> {
+async function ask(likelihood: number, question: string): Promise<void> {
   const faces = await rollD6(2);
   const name = t(`Oracle.Likelihood.${likelihood + 2}`);
   const odds = likelihood === 0 ? name : `${name} ${kit.signed(likelihood)}`;
@@ -64,10 +59,10 @@ class OracleWindow extends kit.LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sc-oracle"],
     window: { title: "COMPANIONS.Oracle.Title" },
-    position: { width: 460, height: 520 },
+    position: { width: 560, height: 520 },
     actions: spark().extension.actionsOf<OracleWindow>({
-      async ask(_data, button) {
-        await kit.sendFrom(button, ask);
+      async ask({ value }, button) {
+        await kit.sendFrom(button, ({ question }: { question: string }) => ask(Number(value), question));
         await this.render();
       },
       async inspire({ value }) {
@@ -85,7 +80,7 @@ class OracleWindow extends kit.LiveWindow {
 
   protected override _prepareContext(): Promise<OracleContext> {
     const likelihoods = LIKELIHOODS.map((value) => ({
-      command: JSON.stringify({ likelihood: value }),
+      value,
       bonus: value !== 0 && kit.signed(value),
     }));
     return Promise.resolve({ likelihoods, prompts: Object.keys(PROMPTS), readings });
