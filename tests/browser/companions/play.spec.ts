@@ -43,7 +43,7 @@ test("two Factions go to war, and the outcome becomes their tie", async ({ world
   await closeWindows(player);
   const sheet = await openSheet(player, "Ferry Guild");
   await sheet.getByLabel("Rival").selectOption("Bridge Builders");
-  await sheet.getByLabel("What you want from the conflict").fill("Stop the bridge");
+  await sheet.getByLabel("What you set out to do").fill("Stop the bridge");
   await button(sheet, "Declare a conflict").dblclick();
   await expect(card(gm)).toContainText("Stop the bridge");
   await closeWindows(player);

@@ -74,7 +74,7 @@ test.describe("a world that was played with the first release of the module", ()
         Object.fromEntries(sources.map(({ _id, system }) => [_id, system])),
       );
     }
-    await expect(await openSheet(gm, "Ilex")).toContainText(/Making a friend.*Read a crowd/s);
+    await expect(await openSheet(gm, "Ilex")).toContainText(/Read a crowd.*Making a friend/s);
     await expect(await openSheet(gm, "Iron Heron")).toContainText("sustained at Rank 2");
     await closeWindows(gm);
     await button(cards(gm).first(), "Agree").click();
