@@ -66,7 +66,8 @@ function openEverything(player: Page) {
 
 async function sweepWindows(player: Page, when: string) {
   await openEverything(player);
-  await player.locator("#spark-map").getByRole("checkbox").first().check();
+  // By keyboard, since a click so soon after the last sweep's, on the same spot, would count as a double click.
+  await player.locator("#spark-map").getByRole("checkbox").first().press("Space");
   await expect(player.locator("#spark-map")).toContainText("Suki");
   await expectNoLeak(player, `the sheets, set-up, the chronicle and the map, at ${when}`);
   await closeWindows(player);
