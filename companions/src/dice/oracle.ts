@@ -62,7 +62,9 @@ class OracleWindow extends kit.LiveWindow {
     position: { width: 560, height: 520 },
     actions: spark().extension.actionsOf<OracleWindow>({
       async ask({ value }, button) {
-        await kit.sendFrom(button, ({ question }: { question: string }) => ask(Number(value), question));
+        await kit.sendFrom(button, ({ question }: { question: string }) =>
+          ask(Number(value), question.trim()),
+        );
         await this.render();
       },
       async inspire({ value }) {
@@ -79,10 +81,7 @@ class OracleWindow extends kit.LiveWindow {
   static override HOOKS = [];
 
   protected override _prepareContext(): Promise<OracleContext> {
-    const likelihoods = LIKELIHOODS.map((value) => ({
-      value,
-      bonus: value !== 0 && kit.signed(value),
-    }));
+    const likelihoods = LIKELIHOODS.map((value) => ({ value, bonus: value !== 0 && kit.signed(value) }));
     return Promise.resolve({ likelihoods, prompts: Object.keys(PROMPTS), readings });
   }
 }
