@@ -111,7 +111,7 @@ export class Backlog {
   }
 
   /** Whether a request's sender has held it since, as they do when the last GM seems to have left. */
-  hasTakenOver(id: string, user: string): boolean {
+  wasHeld(id: string, user: string): boolean {
     return this.#seen.get(id) === user;
   }
 

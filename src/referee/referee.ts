@@ -143,7 +143,7 @@ export class Referee {
       if (desk !== UNPAID_DESK && desk !== WITHDRAWAL_DESK) await requireDesk(this.ports, desk);
       await this.#prepare();
       // The held move may have been handed back or withdrawn, and this copy must not undo that.
-      if (this.#backlog.hasTakenOver(id, sender.id)) return;
+      if (this.#backlog.wasHeld(id, sender.id)) return;
       // While it waited its turn, this tab may have learnt that an earlier referee applied it.
       const known = this.#answers.get(id);
       if (known && isFinal(known, request.ticket?.term)) {

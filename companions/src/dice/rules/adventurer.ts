@@ -71,6 +71,7 @@ export const adventurerCommands = {
       const rival = table.find<Adventurer>("adventurer", given.rival);
       need(rival && rival !== adventurer, "Dice.Refusal.NoRival");
       begin(adventurer, newSide(named(rival)), given.quick, table);
+      // After `begin`, so that the challenger's own reason is the one that is given.
       needGrit(rival);
       needPeace(rival, table);
     },

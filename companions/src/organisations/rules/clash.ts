@@ -5,7 +5,6 @@ import * as flow from "./flow";
 import { aspectsOf, rating } from "./organisation";
 import { PHASES, SEVERITIES, SKILLS, TRACK_RULINGS, TRACKS, type Clash, type Organisation } from "./state";
 
-const BEAD_PHASES = ["dispute", "bidding"] as const;
 const OPEN_PHASES = PHASES.filter((phase) => phase !== "ended");
 
 const at = (clash: Clash, index: SideIndex, table: Table): Copy<Organisation> =>
@@ -65,7 +64,7 @@ export const clashCommands = {
   invoke: command({
     fields: (is) => ({ side, aspect: is.text, theirs: flag(is) }),
     play({ state: clash, table }, { side: index, aspect, theirs }) {
-      const organisation = mover(clash, index, table, BEAD_PHASES);
+      const organisation = mover(clash, index, table, flow.BEAD_PHASES);
       const { invoked } = clash.sides[index];
       const holder = theirs ? at(clash, other(index), table) : organisation;
       need(!clash.offer, "Organisation.Refusal.OfferOpen");
@@ -84,7 +83,7 @@ export const clashCommands = {
     play({ state: clash, table }, { agree }) {
       const { offer } = clash;
       need(offer, "Refusal.NotNow");
-      const rival = mover(clash, other(offer.side), table, BEAD_PHASES);
+      const rival = mover(clash, other(offer.side), table, flow.BEAD_PHASES);
       clash.offer = null;
       clash.declined = agree ? "" : offer.aspect;
       if (!agree) {
@@ -101,7 +100,7 @@ export const clashCommands = {
   stand: command({
     fields: () => ({ side }),
     play({ state: clash, table }, { side: index }) {
-      mover(clash, index, table, BEAD_PHASES);
+      mover(clash, index, table, flow.BEAD_PHASES);
       need(!clash.offer, "Organisation.Refusal.OfferOpen");
       need(!clash.sides[index].stands, "Refusal.Standing");
       clash.sides[index].stands = true;

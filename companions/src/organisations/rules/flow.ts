@@ -17,7 +17,8 @@ export const margin = ({ sides }: Clash): number => Math.abs(total(sides[0]) - t
 /** The side with the higher total. With equal totals, it is the declarer. */
 export const ahead = ({ sides }: Clash): SideIndex => (total(sides[1]) > total(sides[0]) ? 1 : 0);
 
-export const takesBeads = ({ phase }: Clash): boolean => phase === "dispute" || phase === "bidding";
+export const BEAD_PHASES = ["dispute", "bidding"] as const;
+export const takesBeads = ({ phase }: Clash): boolean => BEAD_PHASES.some((each) => each === phase);
 
 /** The mildest Consequence that the last exchange allows. */
 export function leastSeverity({ hits }: Clash): Severity {
